@@ -1,0 +1,18 @@
+import type { Spelling } from "./word";
+
+/** Words of every length, in groups that do not overlap. All of them are accepted as guesses. */
+export interface Dictionary {
+  readonly spelling: Spelling;
+  /** What the computer may hide. */
+  readonly secrets: readonly string[];
+  /** Known to many, but poor secrets: plurals and less usual words. */
+  readonly familiar: readonly string[];
+  readonly rare: readonly string[];
+  /** Never hidden, guessed or shown by the computer. */
+  readonly guessOnly: readonly string[];
+}
+
+/** A supplied list is played whole: any of its words may be the secret. */
+export function listDictionary(words: readonly string[], spelling: Spelling): Dictionary {
+  return { spelling, secrets: words, familiar: [], rare: [], guessOnly: [] };
+}

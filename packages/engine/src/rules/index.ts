@@ -1,0 +1,6 @@
+export * from "./dictionary";
+export * from "./lexicon";
+export * from "./refusal";
+export * from "./reply";
+export * from "./rules";
+export * from "./word";

@@ -1,0 +1,57 @@
+import type { Dictionary } from "./dictionary";
+import { accept, refuse, type Result } from "./refusal";
+import type { Rules } from "./rules";
+import { hasRepeats, isLetters, lengthOf, normalise, type Spelling } from "./word";
+
+/** The rules that decide which words are in play. */
+export type WordShape = Pick<Rules, "length" | "repeats">;
+
+/** The part of a dictionary that one shape of word brings into play. Costly to build, so keep it. */
+export interface Lexicon extends WordShape {
+  readonly spelling: Spelling;
+  /** What the computer may guess or suspect: the secrets first, then familiar words, then rare ones. */
+  readonly words: readonly string[];
+  /** `words` holds secrets below this index. */
+  readonly secretCount: number;
+  /** `words` holds secrets and familiar words below this index. */
+  readonly familiarCount: number;
+  readonly accepted: ReadonlySet<string>;
+  readonly alphabet: readonly string[];
+}
+
+export const fitsShape = (word: string, { length, repeats }: WordShape): boolean =>
+  lengthOf(word) === length && (repeats || !hasRepeats(word));
+
+export function lexiconOf(dictionary: Dictionary, { length, repeats }: WordShape): Lexicon {
+  const inPlay = (group: readonly string[]) => group.filter((word) => fitsShape(word, { length, repeats }));
+  const secrets = inPlay(dictionary.secrets);
+  const familiar = secrets.concat(inPlay(dictionary.familiar));
+  const words = familiar.concat(inPlay(dictionary.rare));
+  const accepted = words.concat(inPlay(dictionary.guessOnly));
+  const { spelling } = dictionary;
+  return {
+    length,
+    repeats,
+    spelling,
+    words,
+    secretCount: secrets.length,
+    familiarCount: familiar.length,
+    accepted: new Set(accepted),
+    alphabet: [...new Set(accepted.join(""))].sort((a, b) => a.localeCompare(b, spelling.locale)),
+  };
+}
+
+/** The normal form of `text`, if it has the shape of a word in play. It need not be in the list. */
+export function checkShape(text: string, lexicon: Lexicon): Result<string> {
+  const word = normalise(text, lexicon.spelling);
+  if (word !== "" && !isLetters(word)) return refuse({ code: "not-letters" });
+  if (lengthOf(word) !== lexicon.length) return refuse({ code: "wrong-length", word, length: lexicon.length });
+  if (!lexicon.repeats && hasRepeats(word)) return refuse({ code: "repeated-letter", word });
+  return accept(word);
+}
+
+/** The normal form of `text`, if it is an accepted word. */
+export function checkWord(text: string, lexicon: Lexicon): Result<string> {
+  const word = checkShape(text, lexicon);
+  return !word.ok || lexicon.accepted.has(word.value) ? word : refuse({ code: "not-a-word", word: word.value });
+}

@@ -1,0 +1,40 @@
+import type { Rules } from "./rules";
+import { lettersOf } from "./word";
+
+export interface Reply {
+  readonly jots: number;
+  /** Only where the rules tell how many letters stand in the right place. */
+  readonly placed?: number;
+  /** An anagram has full jots and is still not correct. */
+  readonly correct: boolean;
+}
+
+export interface Turn extends Reply {
+  readonly word: string;
+}
+
+/** The letters that two words share, paired one to one, wherever they stand. */
+export function sharedLetters(guess: string, secret: string): string[] {
+  const unpaired = lettersOf(secret);
+  return lettersOf(guess).filter((letter) => {
+    const index = unpaired.indexOf(letter);
+    if (index >= 0) unpaired.splice(index, 1);
+    return index >= 0;
+  });
+}
+
+function countPlaced(guess: string, secret: string): number {
+  const secretLetters = lettersOf(secret);
+  return lettersOf(guess).filter((letter, index) => letter === secretLetters[index]).length;
+}
+
+export function replyTo(guess: string, secret: string, rules: Pick<Rules, "feedback">): Reply {
+  return {
+    jots: sharedLetters(guess, secret).length,
+    ...(rules.feedback === "placed" && { placed: countPlaced(guess, secret) }),
+    correct: guess === secret,
+  };
+}
+
+export const sameReply = (a: Reply, b: Reply): boolean =>
+  a.jots === b.jots && a.placed === b.placed && a.correct === b.correct;

@@ -1,0 +1,24 @@
+export const MIN_LENGTH = 3;
+export const MAX_LENGTH = 8;
+export const STANDARD_LENGTH = 5;
+
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+export const GUESS_LIMITS: Record<Difficulty, number> = { easy: 15, medium: 12, hard: 10 };
+
+export interface Rules {
+  readonly length: number;
+  /** Null when there is no limit. */
+  readonly guessLimit: number | null;
+  /** Whether a word may hold a letter twice. */
+  readonly repeats: boolean;
+  /** "placed" also tells how many letters stand in the right place. */
+  readonly feedback: "jots" | "placed";
+}
+
+export const STANDARD_RULES: Rules = {
+  length: STANDARD_LENGTH,
+  guessLimit: null,
+  repeats: true,
+  feedback: "jots",
+};

@@ -1,0 +1,18 @@
+packages:
+  - apps/*
+  - packages/*
+  - prisma
+  - e2e
+
+catalog:
+  "@electric-sql/pglite": 0.6.1
+  "@types/node": ^20.19.0
+  fast-check: ^4.3.0
+  zod: 4.6.7
+
+ignoredBuiltDependencies:
+  - "@prisma/engines"
+  - esbuild
+  - prisma
+  - sharp
+  - unrs-resolver

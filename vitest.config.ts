@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: {
+    include: ["{apps,packages,prisma,scripts}/**/*.test.{ts,js}"],
+    exclude: ["**/node_modules/**", "**/.next/**"],
+    // Generous: these guard against a hang, and measure nothing.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // next-auth imports "next/server" in a way that only a bundler resolves.
+    server: { deps: { inline: ["next-auth"] } },
+  },
+});
