@@ -1,0 +1,2 @@
+export { isOffensiveName } from "./name";
+export { isOffensive } from "./word";
