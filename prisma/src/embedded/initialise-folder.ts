@@ -1,0 +1,31 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { DatabaseError } from "../database-error";
+import { syncPath } from "./sync-path";
+
+/**
+ * Makes an empty database unless there is one. A half-made one would never open, so it is built
+ * beside the folder and renamed into place. The caller holds the folder's lock.
+ */
+export async function initialiseFolder(folder: string): Promise<void> {
+  if (existsSync(join(folder, "PG_VERSION"))) return;
+  if (existsSync(folder)) {
+    if (readdirSync(folder).length > 0) {
+      throw new DatabaseError(
+        `The database folder ${folder} holds files but no database: move them away, or choose another folder.`,
+      );
+    }
+    rmdirSync(folder);
+  }
+
+  const draft = `${folder}.init`;
+  rmSync(draft, { recursive: true, force: true });
+  mkdirSync(draft, { mode: 0o700 });
+  await (await PGlite.create(draft)).close();
+
+  for (const entry of readdirSync(draft, { recursive: true, encoding: "utf8" })) syncPath(join(draft, entry));
+  syncPath(draft);
+  renameSync(draft, folder);
+  syncPath(dirname(folder));
+}

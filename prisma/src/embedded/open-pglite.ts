@@ -1,0 +1,26 @@
+import type { PGlite } from "@electric-sql/pglite";
+import { PrismaPGlite } from "pglite-prisma-adapter";
+import type { Database } from "../database";
+import { PrismaClient } from "../generated/client";
+import { migrations } from "../generated/migrations";
+import { migrate } from "../migrations/migrate";
+
+/** Takes over a running PGlite and migrates it. `afterClose` runs once it has been shut down. */
+export async function openPGlite(pglite: PGlite, afterClose?: () => Promise<void>): Promise<Database> {
+  try {
+    await pglite.exec("SET TIME ZONE 'UTC'");
+    await migrate(pglite, migrations);
+  } catch (error) {
+    await pglite.close();
+    throw error;
+  }
+
+  const prisma = new PrismaClient({ adapter: new PrismaPGlite(pglite) });
+  async function close() {
+    await prisma.$disconnect();
+    await pglite.close();
+    await afterClose?.();
+  }
+  let closed: Promise<void> | undefined;
+  return { prisma, pool: null, close: () => (closed ??= close()) };
+}

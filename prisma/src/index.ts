@@ -1,0 +1,4 @@
+export type { Database, DatabaseLocation, DatabaseOptions, Transaction } from "./database";
+export { DatabaseError } from "./database-error";
+export * from "./generated/client";
+export { openDatabase } from "./open-database";

@@ -1,0 +1,59 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import type { Database, DatabaseOptions } from "../database";
+import { DatabaseError } from "../database-error";
+import { PrismaClient } from "../generated/client";
+import { migrations } from "../generated/migrations";
+import { migrate } from "../migrations/migrate";
+import { explainServerFailure } from "./explain-server-failure";
+
+const CONNECTION_TIMEOUT_MS = 10_000;
+
+export async function openServer(url: string, options: DatabaseOptions): Promise<Database> {
+  // pg would read anything else as the name of a database on a host called "base".
+  if (!/^postgres(ql)?:\/\//i.test(url)) {
+    throw new DatabaseError("The database URL must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE.");
+  }
+  const pool = createPool(url, options);
+  try {
+    await migratePool(pool);
+  } catch (error) {
+    // Not awaited: a pool that could not parse its URL may never finish ending.
+    void pool.end();
+    throw error instanceof DatabaseError ? error : explainServerFailure(error, url);
+  }
+
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
+  let closed: Promise<void> | undefined;
+  return { prisma, pool, close: () => (closed ??= prisma.$disconnect().finally(() => pool.end())) };
+}
+
+function createPool(url: string, { onError }: DatabaseOptions): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: CONNECTION_TIMEOUT_MS,
+    keepAlive: true,
+    fallback_application_name: "jotto",
+    onConnect: async (client) => {
+      // An "error" event that nobody hears ends the process, and the pool listens to idle clients only.
+      client.on("error", (error) => onError?.(error));
+      // Prisma sends times without a zone, and looks for its tables in `public`.
+      await client.query("SET TIME ZONE 'UTC'; SET search_path = public");
+    },
+  });
+  // The pool repeats an idle client's error, which has been reported above.
+  pool.on("error", () => undefined);
+  return pool;
+}
+
+async function migratePool(pool: pg.Pool): Promise<void> {
+  const client = await pool.connect();
+  try {
+    await migrate(
+      { query: (sql, values) => client.query(sql, values), exec: (sql) => client.query(sql) },
+      migrations,
+    );
+  } finally {
+    client.release();
+  }
+}
