@@ -15,7 +15,7 @@ const PLAYABLE = new RegExp(`^[a-z]{${MIN_LENGTH},${MAX_LENGTH}}$`);
 export function groupWords({ wordList, tiers }: Sources): Record<Group, string[]> {
   const offensive = new Set(readList("offensive"));
   const oddities = new Set(readList("oddities"));
-  const distasteful = new Set(readList("distasteful"));
+  const poorSecrets = new Set([...readList("distasteful"), ...readList("unusual")]);
   const notInflected = new Set(readList("not-inflected"));
 
   const tierOf = (word: string) => tiers.get(word) ?? Infinity;
@@ -29,7 +29,7 @@ export function groupWords({ wordList, tiers }: Sources): Record<Group, string[]
   function groupOf(word: string): Group {
     if (offensive.has(word)) return "guessOnly";
     if (oddities.has(word) || tierOf(word) > FAMILIAR_TIER) return "rare";
-    if (tierOf(word) > SECRET_TIER || !wordList.has(word) || distasteful.has(word)) return "familiar";
+    if (tierOf(word) > SECRET_TIER || !wordList.has(word) || poorSecrets.has(word)) return "familiar";
     return notInflected.has(word) || !(isPlural(word) || isDoubtfulForm(word)) ? "secrets" : "familiar";
   }
 
