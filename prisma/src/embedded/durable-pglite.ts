@@ -4,7 +4,7 @@ import { syncPath } from "./sync-path";
 
 /** Emscripten's bridge to Node's files. It is private, so PGlite is pinned and a test watches a commit. */
 type NodeFiles = {
-  stream_ops: { fsync?: (stream: { nfd?: number; node: unknown }) => number };
+  stream_ops: { fsync?: (stream: { nfd: number; node: { mode: number } }) => number };
   realPath(node: unknown): string;
   /** Turns Node's errors into the error numbers that PostgreSQL expects. */
   tryFSOperation(operation: () => void): void;
@@ -30,10 +30,9 @@ const realFsync: Extension = {
     Promise.resolve({ emscriptenOpts: { ...options, preRun: [...(options.preRun ?? []), addFsync] } }),
 };
 
-function addFsync(module: { FS: { filesystems: { NODEFS: NodeFiles } } }): void {
-  const files = module.FS.filesystems.NODEFS;
-  files.stream_ops.fsync = ({ nfd, node }) => {
-    files.tryFSOperation(() => (nfd === undefined ? syncPath(files.realPath(node)) : fsyncSync(nfd)));
+function addFsync({ FS, NODEFS }: { FS: { isDir(mode: number): boolean }; NODEFS: NodeFiles }): void {
+  NODEFS.stream_ops.fsync = ({ nfd, node }) => {
+    NODEFS.tryFSOperation(() => (FS.isDir(node.mode) ? syncPath(NODEFS.realPath(node)) : fsyncSync(nfd)));
     return 0;
   };
 }
