@@ -19,6 +19,7 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   const claims = `${folder}.lock`;
   await mkdir(claims, { recursive: true });
 
+  let lastRival: string | undefined;
   for (let attempt = 1; ; attempt++) {
     const own = `${process.pid}-${randomBytes(6).toString("hex")}`;
     const withdraw = await lightBeacon(join(claims, own));
@@ -30,11 +31,13 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
     if (rival === undefined && existsSync(join(claims, own))) return withdraw;
 
     await withdraw();
-    if (rival !== undefined && attempt >= ATTEMPTS) {
+    // Only a holder's claim lasts from one attempt to the next.
+    if (rival !== undefined && rival === lastRival && attempt >= ATTEMPTS) {
       throw new DatabaseError(
         `The database folder ${folder} is in use by process ${parseInt(rival)}: stop that process, or choose another folder.`,
       );
     }
+    lastRival = rival;
     // The rival may be another starter, which is stepping back too.
     await sleep(randomInt(5, 60));
   }
