@@ -1,0 +1,10 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  poweredByHeader: false,
+  devIndicators: false,
+  allowedDevOrigins: ["127.0.0.1"],
+  // `npm test` checks types; doing so here too would only slow the first start.
+  typescript: { ignoreBuildErrors: true },
+};
+
+export default config;

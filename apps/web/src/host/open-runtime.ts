@@ -1,0 +1,34 @@
+import { join } from "node:path";
+import { openDatabase, type Database } from "@jotto/database";
+import { ENGLISH } from "@jotto/words/english";
+import { keptAuthSecret } from "@/server/platform/auth-secret";
+import { DictionaryStore } from "@/server/platform/dictionary-store";
+import { createLog } from "@/server/platform/log";
+import { RateLimiter } from "@/server/platform/rate-limiter";
+import type { Runtime } from "@/server/platform/runtime";
+import type { Settings } from "@/server/platform/settings";
+
+/** Tests bring their own database, clock and log. */
+type Parts = Partial<Pick<Runtime, "database" | "log" | "now">>;
+
+export async function openRuntime(settings: Settings, parts: Parts = {}): Promise<Runtime> {
+  const { log = createLog(), now = () => new Date() } = parts;
+  const authSecret = settings.authSecret ?? keptAuthSecret(settings.dataFolder);
+  const location = settings.databaseUrl
+    ? { url: settings.databaseUrl }
+    : { folder: join(settings.dataFolder, "database") };
+  const database: Database =
+    parts.database ??
+    (await openDatabase(location, { onError: (error) => log.warn({ error }, "database connection lost") }));
+
+  return {
+    settings,
+    authSecret,
+    database,
+    dictionaries: await DictionaryStore.open(database.prisma, ENGLISH),
+    limiter: new RateLimiter(database.pool, settings.rateLimits),
+    log,
+    now,
+    close: () => database.close(),
+  };
+}

@@ -1,0 +1,15 @@
+import { TRPCError } from "@trpc/server";
+import { headers } from "next/headers";
+import { notFound } from "next/navigation";
+import { cache } from "react";
+import { createContext } from "./context";
+import { appRouter } from "./root";
+
+/** Server components call the same procedures as the browser does, and so see no more than it. */
+export const api = cache(async () => appRouter.createCaller(createContext(await headers())));
+
+/** Shows the not-found page for an address that names nothing of the viewer's. */
+export function orNotFound(error: unknown): never {
+  if (error instanceof TRPCError && ["NOT_FOUND", "BAD_REQUEST"].includes(error.code)) notFound();
+  throw error;
+}

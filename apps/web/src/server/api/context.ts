@@ -1,0 +1,29 @@
+import { factsOf } from "@/server/platform/request-facts";
+import { createGuest, type Viewer } from "@/server/services/accounts/sessions";
+import { getSignedIn } from "./auth";
+import { endedGuestCookie, getGuest, guestCookie } from "./guest-cookie";
+
+export type Context = ReturnType<typeof createContext>;
+
+export function createContext(headers: Headers, responseHeaders = new Headers()) {
+  const facts = factsOf(headers);
+  let viewer: Promise<Viewer | null> | undefined;
+  let player: Promise<Viewer> | undefined;
+
+  // Lazy, so that a procedure which needs nobody does no I/O.
+  const getViewer = () => (viewer ??= getSignedIn(headers).then((member) => member ?? getGuest(headers)));
+
+  async function becomeGuest(): Promise<Viewer> {
+    const { guest, sessionId } = await createGuest();
+    responseHeaders.append("set-cookie", guestCookie(sessionId, facts));
+    return guest;
+  }
+
+  return {
+    facts,
+    getViewer,
+    /** The viewer, who becomes a guest if they are nobody yet. */
+    getPlayer: () => (player ??= getViewer().then((known) => known ?? becomeGuest())),
+    endGuestCookie: () => responseHeaders.append("set-cookie", endedGuestCookie(facts)),
+  };
+}

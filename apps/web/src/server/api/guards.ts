@@ -1,0 +1,59 @@
+import type { TRPCError } from "@trpc/server";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
+import { Problem } from "@/server/platform/problem";
+import { factsOf } from "@/server/platform/request-facts";
+import { asApiError } from "./errors";
+
+const BODY_LIMIT = 64 * 1024;
+
+type Handler = (request: Request) => Promise<Response>;
+
+/** Browsers name the origin of every write. Programs such as curl name none, and carry nobody's cookies. */
+function requireSameSite({ method, headers }: Request): void {
+  const origin = headers.get("origin");
+  if (method === "GET" || origin === null) return;
+  // Hosts alone are compared: an undeclared proxy may have ended the TLS.
+  if (!URL.canParse(origin) || new URL(origin).host !== new URL(factsOf(headers).origin).host) {
+    throw new Problem("FORBIDDEN", "Requests from other sites are refused.");
+  }
+}
+
+/** Counts bytes as they come, since a declared length may be absent. */
+async function readBody({ body, headers }: Request, limit: number): Promise<Buffer<ArrayBuffer> | null> {
+  if (!body) return null;
+  const tooLarge = () => new Problem("PAYLOAD_TOO_LARGE", `A request may hold at most ${limit / 1024} kB.`);
+  if (Number(headers.get("content-length")) > limit) throw tooLarge();
+
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const reader = body.getReader();
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    size += read.value.length;
+    if (size > limit) throw tooLarge();
+    chunks.push(read.value);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** In tRPC's shape, so that a client reads every failure in one way. */
+function errorResponse(error: TRPCError): Response {
+  const { code, message } = error;
+  const httpStatus = getHTTPStatusCodeFromError(error);
+  const shape = { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { code, httpStatus } };
+  return Response.json({ error: shape }, { status: httpStatus });
+}
+
+/** What every API route does first: refuse other sites and long bodies. Failures leave as sentences. */
+export function guarded(handler: Handler): Handler {
+  return async (request) => {
+    const { url, method, headers, signal } = request;
+    try {
+      requireSameSite(request);
+      const body = await readBody(request, BODY_LIMIT);
+      return await handler(body ? new Request(url, { method, headers, signal, body }) : request);
+    } catch (error) {
+      return errorResponse(asApiError(error, factsOf(headers)));
+    }
+  };
+}

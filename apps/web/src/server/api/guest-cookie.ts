@@ -1,0 +1,28 @@
+import { createHmac, timingSafeEqual } from "node:crypto";
+import { parseCookie, stringifySetCookie } from "cookie";
+import { cookieOptions, type RequestFacts } from "@/server/platform/request-facts";
+import { runtime } from "@/server/platform/runtime";
+import { DAY } from "@/server/platform/time";
+import { getViewer, SESSION_DAYS, type Viewer } from "@/server/services/accounts/sessions";
+
+const NAME = "jotto.guest";
+
+function signed(sessionId: string): string {
+  const signature = createHmac("sha256", runtime().authSecret).update(`guest:${sessionId}`).digest("base64url");
+  return `${sessionId}.${signature}`;
+}
+
+export function guestCookie(sessionId: string, facts: RequestFacts): string {
+  const maxAge = (SESSION_DAYS.guest * DAY) / 1000;
+  return stringifySetCookie({ name: NAME, value: signed(sessionId), maxAge, ...cookieOptions(facts) });
+}
+
+export const endedGuestCookie = (facts: RequestFacts): string =>
+  stringifySetCookie({ name: NAME, value: "", maxAge: 0, ...cookieOptions(facts) });
+
+export async function getGuest(headers: Headers): Promise<Viewer | null> {
+  const value = parseCookie(headers.get("cookie") ?? "")[NAME] ?? "";
+  const [sessionId = ""] = value.split(".");
+  const [given, expected] = [Buffer.from(value), Buffer.from(signed(sessionId))];
+  return given.length === expected.length && timingSafeEqual(given, expected) ? getViewer(sessionId) : null;
+}

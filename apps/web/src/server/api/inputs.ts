@@ -1,0 +1,12 @@
+import { z } from "zod";
+
+/** PostgreSQL can store neither a NUL nor half of a surrogate pair. */
+export const text = (most: number) =>
+  z
+    .string()
+    .max(most, `must have at most ${most} characters`)
+    .regex(/^[^\0\p{Surrogate}]*$/u, "holds a character that is not text");
+
+export const id = text(64);
+export const word = text(64);
+export const turn = z.int().min(0);

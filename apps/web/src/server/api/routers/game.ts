@@ -1,0 +1,46 @@
+import { DIFFICULTIES, STRATEGIES } from "@jotto/engine";
+import { z } from "zod";
+import { giveUp, guess, reply } from "@/server/services/games/moves";
+import { gamesInProgress, getGame } from "@/server/services/games/queries";
+import { markLetters } from "@/server/services/games/scratchpad";
+import { startGame } from "@/server/services/games/start";
+import { MARKS, requireOwnGame } from "@/server/services/games/store";
+import { id, text, turn, word } from "../inputs";
+import { LIMITS } from "../limits";
+import { playerProcedure, procedure, router } from "../trpc";
+
+const GameChoice = z.discriminatedUnion("mode", [
+  z.object({ mode: z.literal("player-guesses"), difficulty: z.enum(DIFFICULTIES) }),
+  z.object({ mode: z.literal("computer-guesses"), strategy: z.enum(STRATEGIES) }),
+]);
+
+const OneGame = z.object({ gameId: id });
+const Reply = OneGame.extend({
+  turn,
+  reply: z.union([z.number(), z.literal("correct")], 'must be a number or "correct"'),
+  placed: z.number().optional(),
+  guess: word.optional(),
+});
+
+const move = procedure.meta({ limit: LIMITS.move });
+
+export const gameRouter = router({
+  start: playerProcedure
+    .meta({ limit: LIMITS.start })
+    .input(GameChoice)
+    .mutation(({ ctx, input }) => startGame(ctx.viewer, input)),
+
+  get: procedure.input(OneGame).query(({ ctx, input }) => getGame(ctx.viewer, input.gameId)),
+
+  inProgress: procedure.query(({ ctx }) => gamesInProgress(ctx.viewer)),
+
+  guess: move.input(OneGame.extend({ turn, word })).mutation(({ ctx, input }) => guess(ctx.viewer, input.gameId, input)),
+
+  reply: move.input(Reply).mutation(({ ctx, input }) => reply(ctx.viewer, input.gameId, input)),
+
+  resign: move.input(OneGame).mutation(({ ctx, input }) => giveUp(ctx.viewer, input.gameId)),
+
+  mark: move
+    .input(OneGame.extend({ marks: z.record(text(2), z.enum(MARKS).nullable()) }))
+    .mutation(async ({ ctx, input }) => markLetters(await requireOwnGame(ctx.viewer, input.gameId), input.marks)),
+});

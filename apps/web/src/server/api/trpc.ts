@@ -1,0 +1,38 @@
+import { initTRPC } from "@trpc/server";
+import type { Limit } from "@/server/platform/rate-limiter";
+import { runtime } from "@/server/platform/runtime";
+import type { Context } from "./context";
+import { asApiError } from "./errors";
+
+/** Counted for each player, or for each address when it says so or when nobody is known. */
+interface ProcedureLimit extends Limit {
+  readonly by?: "address";
+}
+
+const t = initTRPC.context<Context>().meta<{ limit?: ProcedureLimit }>().create({ isDev: false });
+
+export const router = t.router;
+
+/** Needs nobody, and does no I/O of its own. */
+export const bareProcedure = t.procedure.use(async ({ ctx, next }) => {
+  const result = await next();
+  if (!result.ok) throw asApiError(result.error, ctx.facts);
+  return result;
+});
+
+/** Open to anyone; `ctx.viewer` says who. Every mutation declares its limit with `.meta({ limit })`. */
+export const procedure = bareProcedure.use(async ({ ctx, meta, path, type, next }) => {
+  const limit = meta?.limit;
+  if (type === "mutation" && !limit) throw new Error(`${path} declares no rate limit`);
+  const viewer = await ctx.getViewer();
+  if (limit) {
+    const who = viewer && limit.by !== "address" ? viewer.id : ctx.facts.address;
+    await runtime().limiter.spend(limit, `${path}:${who}`);
+  }
+  return next({ ctx: { viewer } });
+});
+
+/** For starting or joining something: it makes a guest if need be. */
+export const playerProcedure = procedure.use(async ({ ctx, next }) =>
+  next({ ctx: { viewer: await ctx.getPlayer() } }),
+);

@@ -1,0 +1,32 @@
+import type { Database } from "@jotto/database";
+import type { Logger } from "pino";
+import type { DictionaryStore } from "./dictionary-store";
+import type { RateLimiter } from "./rate-limiter";
+import type { Settings } from "./settings";
+
+/** What a server process opens once, at its start. */
+export interface Runtime {
+  readonly settings: Settings;
+  readonly authSecret: string;
+  readonly database: Database;
+  readonly dictionaries: DictionaryStore;
+  readonly limiter: RateLimiter;
+  readonly log: Logger;
+  readonly now: () => Date;
+  readonly close: () => Promise<void>;
+}
+
+// Next evaluates a module once per bundle, so the one runtime lives on the global object.
+const holder = globalThis as { jottoRuntime?: Runtime };
+
+export function installRuntime(opened: Runtime): void {
+  holder.jottoRuntime = opened;
+}
+
+export function runtime(): Runtime {
+  if (!holder.jottoRuntime) throw new Error("Jotto starts with `npm start` or `npm run dev`, not with `next`.");
+  return holder.jottoRuntime;
+}
+
+export const db = () => runtime().database.prisma;
+export const now = () => runtime().now();

@@ -1,0 +1,27 @@
+import { dictionary } from "@zxcvbn-ts/language-common";
+import { hashPassword } from "@/server/platform/passwords";
+import { Problem } from "@/server/platform/problem";
+import { nameKeyOf } from "./names";
+
+const LENGTH = { least: 8, most: 128 };
+const COMMON = new Set(dictionary["passwords-common"]);
+const RUNS = ["01234567890", "09876543210", "abcdefghijklmnopqrstuvwxyz", "qwertyuiop"];
+
+// The list leaves out what its own library finds by pattern: runs and repeats.
+const isCommon = (lower: string) =>
+  COMMON.has(lower) || /^(.{1,4})\1+$/u.test(lower) || RUNS.some((run) => run.includes(lower));
+
+/** The hash of a new password, if the password is good enough. */
+export function hashNewPassword(password: string, name: string): Promise<string> {
+  const { length } = Array.from(password);
+  if (length < LENGTH.least || length > LENGTH.most) {
+    throw new Problem("BAD_REQUEST", `A password has ${LENGTH.least} to ${LENGTH.most} characters.`);
+  }
+  if (isCommon(password.toLowerCase())) {
+    throw new Problem("BAD_REQUEST", "That password is too common. A few unrelated words make a good one.");
+  }
+  if (nameKeyOf(password) === nameKeyOf(name)) {
+    throw new Problem("BAD_REQUEST", "Your password must differ from your name.");
+  }
+  return hashPassword(password);
+}

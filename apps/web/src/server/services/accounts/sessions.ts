@@ -1,0 +1,37 @@
+import { newId } from "@/server/platform/ids";
+import { db, now } from "@/server/platform/runtime";
+import { DAY, shifted } from "@/server/platform/time";
+
+export const SESSION_DAYS = { account: 90, guest: 365 };
+
+/** Whoever is asking. A guest has no name. */
+export interface Viewer {
+  readonly id: string;
+  readonly name: string | null;
+}
+
+const expiry = (days: number) => shifted(now(), days * DAY);
+
+export async function startSession(playerId: string): Promise<string> {
+  const id = newId();
+  await db().session.create({ data: { id, playerId, expiresAt: expiry(SESSION_DAYS.account) } });
+  return id;
+}
+
+export async function createGuest(): Promise<{ guest: Viewer; sessionId: string }> {
+  const [id, sessionId] = [newId(), newId()];
+  const session = { id: sessionId, expiresAt: expiry(SESSION_DAYS.guest) };
+  await db().player.create({ data: { id, createdAt: now(), sessions: { create: session } } });
+  return { guest: { id, name: null }, sessionId };
+}
+
+export function getViewer(sessionId: string): Promise<Viewer | null> {
+  return db().player.findFirst({
+    where: { sessions: { some: { id: sessionId, expiresAt: { gt: now() } } } },
+    select: { id: true, name: true },
+  });
+}
+
+export async function endSession(id: string): Promise<void> {
+  await db().session.deleteMany({ where: { id } });
+}

@@ -1,0 +1,34 @@
+import { accept, giveReply, makeGuess, refuse, resign } from "@jotto/engine";
+import type { Game, GuessMove, Lexicon, ReplyMove, Result } from "@jotto/engine";
+import type { Viewer } from "../accounts/sessions";
+import { withComputerMove } from "./computer";
+import { requireAccepted } from "./refusals";
+import { lexiconFor, requireOwnGame, saveGame } from "./store";
+import { present } from "./view";
+
+type Move = (game: Game, lexicon: Lexicon) => Result<Game>;
+
+const WRONG_MODE = refuse({ code: "wrong-mode" });
+
+/** The one path of every move: load, ask the engine, write if nobody else has, show. */
+async function play(viewer: Viewer | null, gameId: string, move: Move) {
+  for (;;) {
+    const game = await requireOwnGame(viewer, gameId);
+    const lexicon = await lexiconFor(game);
+    const next = requireAccepted(move(game.state, lexicon));
+    const saved = next === game.state ? game : await saveGame(game, withComputerMove(next, lexicon));
+    if (saved) return present(saved);
+    // Another request wrote first. Against its result, this move is a repeat or a conflict.
+  }
+}
+
+export const guess = (viewer: Viewer | null, gameId: string, move: GuessMove) =>
+  play(viewer, gameId, (game, lexicon) =>
+    game.mode === "player-guesses" ? makeGuess(game, move, lexicon) : WRONG_MODE,
+  );
+
+export const reply = (viewer: Viewer | null, gameId: string, move: ReplyMove) =>
+  play(viewer, gameId, (game) => (game.mode === "computer-guesses" ? giveReply(game, move) : WRONG_MODE));
+
+export const giveUp = (viewer: Viewer | null, gameId: string) =>
+  play(viewer, gameId, (game) => accept(resign(game)));

@@ -1,0 +1,54 @@
+import type { GameKind, Game as GameRow, Prisma } from "@jotto/database";
+import { statusOf, turnsOf, type Game, type Lexicon } from "@jotto/engine";
+import { newId } from "@/server/platform/ids";
+import { Problem } from "@/server/platform/problem";
+import { db, now, runtime } from "@/server/platform/runtime";
+import type { Viewer } from "../accounts/sessions";
+
+export const MARKS = ["out", "in", "maybe"] as const;
+export type Mark = (typeof MARKS)[number];
+export type Marks = Partial<Record<string, Mark>>;
+
+/** A row with its JSON typed. It holds the secret, so only `view.ts` may turn it into a response. */
+export type StoredGame = Omit<GameRow, "state" | "marks"> & { state: Game; marks: Marks };
+
+export const fromRow = (row: GameRow) => row as unknown as StoredGame;
+
+function columnsOf(state: Game) {
+  return {
+    state: state as unknown as Prisma.InputJsonObject,
+    mode: state.mode,
+    status: statusOf(state),
+    guesses: turnsOf(state).length,
+    movedAt: now(),
+  };
+}
+
+export function lexiconFor({ dictionaryId, state }: StoredGame): Promise<Lexicon> {
+  return runtime().dictionaries.lexicon(dictionaryId, state.rules);
+}
+
+interface NewGame {
+  readonly playerId: string;
+  readonly kind: GameKind;
+  readonly dictionaryId: string;
+  readonly state: Game;
+}
+
+export async function insertGame({ state, ...game }: NewGame): Promise<StoredGame> {
+  return fromRow(await db().game.create({ data: { id: newId(), ...game, ...columnsOf(state), startedAt: now() } }));
+}
+
+/** Another player's game looks just like one that does not exist. */
+export async function requireOwnGame(viewer: Viewer | null, id: string): Promise<StoredGame> {
+  const row = viewer && (await db().game.findUnique({ where: { id } }));
+  if (!row || row.playerId !== viewer.id) throw new Problem("NOT_FOUND", "There is no such game.");
+  return fromRow(row);
+}
+
+/** Writes the next state, or gives null when another request has written since `game` was read. */
+export async function saveGame(game: StoredGame, state: Game): Promise<StoredGame | null> {
+  const data = { ...columnsOf(state), revision: game.revision + 1 };
+  const { count } = await db().game.updateMany({ where: { id: game.id, revision: game.revision }, data });
+  return count === 0 ? null : { ...game, ...data, state };
+}

@@ -1,0 +1,28 @@
+import { candidates, DIFFICULTIES, GUESS_LIMITS, viewOf } from "@jotto/engine";
+import { lexiconFor, type StoredGame } from "./store";
+
+/** What the player may see of a game, without its words. Every response about a game starts here. */
+export function summarise(game: StoredGame) {
+  const view = viewOf(game.state);
+  return {
+    ...view,
+    id: game.id,
+    kind: game.kind,
+    revision: game.revision,
+    difficulty: DIFFICULTIES.find((level) => GUESS_LIMITS[level] === view.rules.guessLimit) ?? null,
+    startedAt: game.startedAt.toISOString(),
+  };
+}
+
+/** The summary, and all that the board needs to play on. */
+export async function present(game: StoredGame) {
+  const summary = summarise(game);
+  const lexicon = await lexiconFor(game);
+  return {
+    ...summary,
+    marks: game.marks,
+    alphabet: lexicon.alphabet,
+    spelling: lexicon.spelling,
+    wordsLeft: summary.mode === "computer-guesses" ? candidates(lexicon, summary).length : null,
+  };
+}

@@ -1,0 +1,79 @@
+import { accept, refuse, sameReply, type Reply, type Result, type Rules, type Turn } from "../rules";
+import type { GuessRequest, Strategy } from "../solver/strategy";
+import type { Status } from "./status";
+
+/** The computer guesses a word that the player keeps in mind. */
+export interface ComputerGame {
+  readonly mode: "computer-guesses";
+  readonly rules: Rules;
+  readonly strategy: Strategy;
+  readonly seed: number;
+  /** Kept as they were played, so that a better strategy does not rewrite history. */
+  readonly turns: readonly Turn[];
+  readonly currentGuess: string | null;
+  readonly stumped: boolean;
+  readonly resigned: boolean;
+}
+
+export interface ReplyMove {
+  readonly turn: number;
+  /** The jots. One more than the word's length also means "correct". */
+  readonly reply: number | "correct";
+  readonly placed?: number;
+  /** The guess being answered, for a player who may be looking at an old one. */
+  readonly guess?: string;
+}
+
+export function newComputerGame(rules: Rules, strategy: Strategy, seed: number): ComputerGame {
+  const start = { turns: [], currentGuess: null, stumped: false, resigned: false };
+  return { mode: "computer-guesses", rules, strategy, seed, ...start };
+}
+
+export function computerStatus({ turns, stumped, resigned }: ComputerGame): Status {
+  if (turns.at(-1)?.correct) return "solved";
+  if (stumped) return "stumped";
+  return resigned ? "resigned" : "playing";
+}
+
+/**
+ * What to ask of the strategy, when it is the computer's move. A search can be slow, so the caller
+ * runs it where it likes, and brings the result to `takeGuess`.
+ */
+export function guessRequest(game: ComputerGame): GuessRequest | null {
+  if (computerStatus(game) !== "playing" || game.currentGuess !== null) return null;
+  return { rules: game.rules, strategy: game.strategy, seed: game.seed, turns: game.turns };
+}
+
+export function takeGuess(game: ComputerGame, guess: string | null): ComputerGame {
+  return { ...game, currentGuess: guess, stumped: guess === null };
+}
+
+const within = (count: number, most: number) => Number.isInteger(count) && count >= 0 && count <= most;
+
+function readReply({ reply, placed }: ReplyMove, { length, feedback }: Rules): Result<Reply> {
+  if (reply === "correct" || reply === length + 1) {
+    return accept({ jots: length, ...(feedback === "placed" && { placed: length }), correct: true });
+  }
+  if (!within(reply, length)) return refuse({ code: "reply-out-of-range", length });
+  if (feedback === "jots") return accept({ jots: reply, correct: false });
+
+  const inPlace = placed ?? (reply === 0 ? 0 : NaN);
+  if (!within(inPlace, reply)) return refuse({ code: "placed-out-of-range", jots: reply });
+  return accept({ jots: reply, placed: inPlace, correct: false });
+}
+
+/** A reply that was already given gives back the very same game. */
+export function giveReply(game: ComputerGame, move: ReplyMove): Result<ComputerGame> {
+  const reply = readReply(move, game.rules);
+  if (!reply.ok) return reply;
+  const answers = (word: string) => move.guess === undefined || move.guess === word;
+
+  const past = game.turns[move.turn];
+  if (past && answers(past.word) && sameReply(past, reply.value)) return accept(game);
+  if (move.turn !== game.turns.length) return refuse({ code: "stale-turn" });
+
+  const word = game.currentGuess;
+  if (word === null || game.resigned) return refuse({ code: "game-over" });
+  if (!answers(word)) return refuse({ code: "stale-turn" });
+  return accept({ ...game, turns: [...game.turns, { word, ...reply.value }], currentGuess: null });
+}

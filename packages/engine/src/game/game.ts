@@ -1,0 +1,19 @@
+import type { Turn } from "../rules";
+import { computerStatus, type ComputerGame } from "./computer-game";
+import { playerStatus, playerTurns, type PlayerGame } from "./player-game";
+import type { Status } from "./status";
+
+export type Game = PlayerGame | ComputerGame;
+
+export const MODES = ["player-guesses", "computer-guesses"] as const;
+export type Mode = Game["mode"];
+
+export const statusOf = (game: Game): Status =>
+  game.mode === "player-guesses" ? playerStatus(game) : computerStatus(game);
+
+export const turnsOf = (game: Game): readonly Turn[] =>
+  game.mode === "player-guesses" ? playerTurns(game) : game.turns;
+
+/** A game that is already over stays as it is. */
+export const resign = <G extends Game>(game: G): G =>
+  statusOf(game) === "playing" ? { ...game, resigned: true } : game;

@@ -1,0 +1,44 @@
+import { accept, checkWord, normalise, refuse, replyTo } from "../rules";
+import type { Lexicon, Result, Rules, Turn } from "../rules";
+import type { Status } from "./status";
+
+/** The player guesses a hidden word. */
+export interface PlayerGame {
+  readonly mode: "player-guesses";
+  readonly rules: Rules;
+  readonly secret: string;
+  readonly guesses: readonly string[];
+  readonly resigned: boolean;
+}
+
+export interface GuessMove {
+  /** How many turns the player had played before this one. */
+  readonly turn: number;
+  readonly word: string;
+}
+
+export function newPlayerGame(rules: Rules, secret: string): PlayerGame {
+  return { mode: "player-guesses", rules, secret, guesses: [], resigned: false };
+}
+
+export function playerTurns({ guesses, secret, rules }: PlayerGame): Turn[] {
+  return guesses.map((word) => ({ word, ...replyTo(word, secret, rules) }));
+}
+
+export function playerStatus({ guesses, secret, rules, resigned }: PlayerGame): Status {
+  if (guesses.at(-1) === secret) return "solved";
+  if (guesses.length === rules.guessLimit) return "out-of-guesses";
+  return resigned ? "resigned" : "playing";
+}
+
+/** A move that was already made gives back the very same game. */
+export function makeGuess(game: PlayerGame, move: GuessMove, lexicon: Lexicon): Result<PlayerGame> {
+  if (game.guesses[move.turn] === normalise(move.word, lexicon.spelling)) return accept(game);
+  if (move.turn !== game.guesses.length) return refuse({ code: "stale-turn" });
+  if (playerStatus(game) !== "playing") return refuse({ code: "game-over" });
+
+  const word = checkWord(move.word, lexicon);
+  if (!word.ok) return word;
+  if (game.guesses.includes(word.value)) return refuse({ code: "already-guessed", word: word.value });
+  return accept({ ...game, guesses: [...game.guesses, word.value] });
+}

@@ -1,0 +1,16 @@
+import type { Lexicon } from "../rules";
+import { candidates, type Position } from "./candidates";
+import { pick, seededRandom } from "./random";
+
+export const STRATEGIES = ["random"] as const;
+export type Strategy = (typeof STRATEGIES)[number];
+
+export interface GuessRequest extends Position {
+  readonly strategy: Strategy;
+  readonly seed: number;
+}
+
+/** The computer's next guess, or null when no word fits the replies. */
+export function chooseGuess(lexicon: Lexicon, request: GuessRequest): string | null {
+  return pick(candidates(lexicon, request), seededRandom(request.seed, request.turns));
+}

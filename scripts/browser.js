@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, join } from "node:path";
+import { ROOT, run, stop } from "./workspace.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+
+function onPath() {
+  const folders = process.env.PATH.split(delimiter);
+  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function installedForPlaywright() {
+  const { chromium } = createRequire(join(ROOT, "e2e", "package.json"))("@playwright/test");
+  return [chromium.executablePath()].find(existsSync);
+}
+
+function installFromDebian() {
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return undefined;
+  console.error("No Chrome or Chromium was found, so Debian's chromium package is being installed.");
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  run("apt-get", ["update", "-qq"], { env });
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"], { env });
+  return onPath();
+}
+
+/** The path of a Chrome or Chromium. Without one, the command stops: browser tests are never skipped. */
+export function requireBrowser() {
+  const chosen = process.env.JOTTO_BROWSER;
+  if (chosen) return existsSync(chosen) ? chosen : stop(`JOTTO_BROWSER names ${chosen}, which does not exist.`);
+  return (
+    onPath() ??
+    installedForPlaywright() ??
+    installFromDebian() ??
+    stop(
+      "The browser tests need Chrome or Chromium. Set JOTTO_BROWSER to the path of one, or run:\n" +
+        "  npx pnpm --filter @jotto/e2e exec playwright install chromium",
+    )
+  );
+}

@@ -1,0 +1,9 @@
+import { defaultToLocalData, install, run, stopWithParent, turbo } from "./workspace.js";
+
+stopWithParent();
+install();
+turbo("generate");
+run("pnpm", ["--silent", "--filter=@jotto/web", "build:host"]);
+defaultToLocalData();
+process.env.NODE_ENV = "development";
+await import("../apps/web/dist/main.js");

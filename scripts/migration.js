@@ -1,0 +1,5 @@
+import { install, run, turbo } from "./workspace.js";
+
+install();
+run("pnpm", ["--silent", "--filter=@jotto/database", "migration", ...process.argv.slice(2)]);
+turbo("generate");

@@ -1,0 +1,64 @@
+// What every root command needs first. It runs before anything is installed, so it uses Node alone.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+process.env.PATH = join(ROOT, "node_modules", ".bin") + delimiter + process.env.PATH;
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+process.env.TURBO_TELEMETRY_DISABLED = "1";
+process.env.CHECKPOINT_DISABLE = "1";
+
+export function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** Runs a command at the root, and ends this process if it fails. */
+export function run(command, args, options = {}) {
+  const shell = process.platform === "win32";
+  const result = spawnSync(command, args, { cwd: ROOT, stdio: "inherit", shell, ...options });
+  if (result.status === 0) return;
+  for (const output of [result.stdout, result.stderr]) if (output) process.stderr.write(output);
+  stop(`“${[command, ...args].join(" ")}” failed${result.error ? `: ${result.error.message}` : "."}`);
+}
+
+/** Installs the dependencies, unless this very lockfile is installed already. */
+export function install() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major * 100 + minor < 2019) stop(`Jotto needs Node 20.19 or later, and this is ${process.versions.node}.`);
+
+  const stamp = join(ROOT, "node_modules", ".installed-lockfile");
+  const lockfile = createHash("sha256").update(readFileSync(join(ROOT, "pnpm-lock.yaml"))).digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === lockfile) return;
+
+  console.error("Installing dependencies…");
+  const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const flags = ["--frozen-lockfile", "--ignore-scripts", "--prod=false", "--config.confirmModulesPurge=false"];
+  // Standard output is kept for the command's own results.
+  run("npx", ["--yes", packageManager, "install", ...flags], { stdio: ["ignore", 2, 2] });
+  writeFileSync(stamp, lockfile);
+}
+
+/** Runs turbo tasks, which skip what is up to date. Silent unless one fails. */
+export function turbo(...args) {
+  run("turbo", ["run", ...args, "--output-logs=errors-only"], { stdio: ["ignore", "pipe", "pipe"] });
+}
+
+/** A checkout keeps its data beside the code. */
+export function defaultToLocalData() {
+  process.env.JOTTO_DATA_DIR ||= join(ROOT, ".data");
+}
+
+/** npm runs a script through a shell that does not pass SIGTERM on, and would leave the server behind. */
+export function stopWithParent() {
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, "SIGTERM");
+  }, 250).unref();
+}
