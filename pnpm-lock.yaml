@@ -162,6 +162,12 @@ importers:
       '@axe-core/playwright':
         specifier: ^4.14.1
         version: 4.14.1(playwright-core@1.65.2)
+      '@jotto/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@jotto/words':
+        specifier: workspace:*
+        version: link:../packages/words
       '@playwright/test':
         specifier: 1.65.2
         version: 1.65.2

@@ -1,7 +1,8 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  resolve: { tsconfigPaths: true },
+  resolve: { alias: { "@": fileURLToPath(new URL("apps/web/src", import.meta.url)) } },
   test: {
     include: ["{apps,packages,prisma,scripts}/**/*.test.{ts,js}"],
     exclude: ["**/node_modules/**", "**/.next/**"],

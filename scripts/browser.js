@@ -3,7 +3,14 @@ import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { ROOT, run, stop } from "./workspace.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+const NAMES = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "chrome.exe",
+];
 
 function onPath() {
   const folders = process.env.PATH.split(delimiter);
@@ -20,14 +27,17 @@ function installFromDebian() {
   console.error("No Chrome or Chromium was found, so Debian's chromium package is being installed.");
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   run("apt-get", ["update", "-qq"], { env });
-  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"], { env });
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"], {
+    env,
+  });
   return onPath();
 }
 
 /** The path of a Chrome or Chromium. Without one, the command stops: browser tests are never skipped. */
 export function requireBrowser() {
   const chosen = process.env.JOTTO_BROWSER;
-  if (chosen) return existsSync(chosen) ? chosen : stop(`JOTTO_BROWSER names ${chosen}, which does not exist.`);
+  if (chosen)
+    return existsSync(chosen) ? chosen : stop(`JOTTO_BROWSER names ${chosen}, which does not exist.`);
   return (
     onPath() ??
     installedForPlaywright() ??

@@ -29,15 +29,23 @@ export function run(command, args, options = {}) {
 /** Installs the dependencies, unless this very lockfile is installed already. */
 export function install() {
   const [major, minor] = process.versions.node.split(".").map(Number);
-  if (major * 100 + minor < 2019) stop(`Jotto needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  if (major * 100 + minor < 2019)
+    stop(`Jotto needs Node 20.19 or later, and this is ${process.versions.node}.`);
 
   const stamp = join(ROOT, "node_modules", ".installed-lockfile");
-  const lockfile = createHash("sha256").update(readFileSync(join(ROOT, "pnpm-lock.yaml"))).digest("hex");
+  const lockfile = createHash("sha256")
+    .update(readFileSync(join(ROOT, "pnpm-lock.yaml")))
+    .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === lockfile) return;
 
   console.error("Installing dependencies…");
   const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  const flags = ["--frozen-lockfile", "--ignore-scripts", "--prod=false", "--config.confirmModulesPurge=false"];
+  const flags = [
+    "--frozen-lockfile",
+    "--ignore-scripts",
+    "--prod=false",
+    "--config.confirmModulesPurge=false",
+  ];
   // Standard output is kept for the command's own results.
   run("npx", ["--yes", packageManager, "install", ...flags], { stdio: ["ignore", 2, 2] });
   writeFileSync(stamp, lockfile);

@@ -13,7 +13,8 @@ export const lexiconFor = (words = WORDS, rules = STANDARD_RULES) =>
 export const anyWord = (length = 5) =>
   fc.string({ unit: fc.constantFrom(..."abcdeñß"), minLength: length, maxLength: length });
 
-export const anyList = (length = 5) => fc.uniqueArray(anyWord(length), { minLength: 1, maxLength: 40, size: "max" });
+export const anyList = (length = 5) =>
+  fc.uniqueArray(anyWord(length), { minLength: 1, maxLength: 40, size: "max" });
 
 /** The value of a result that must not be a refusal. */
 export function must(result) {

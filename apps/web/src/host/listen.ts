@@ -9,7 +9,8 @@ export async function listen(server: Server, { host, port }: Settings): Promise<
     await once(server.listen(port, host), "listening");
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === "EADDRINUSE") throw new SetupError(`Port ${port} is already in use: set PORT to a free one.`);
+    if (code === "EADDRINUSE")
+      throw new SetupError(`Port ${port} is already in use: set PORT to a free one.`);
     if (code === "EACCES") throw new SetupError(`Port ${port} needs privileges: set PORT to one above 1023.`);
     throw new SetupError(`This machine cannot listen at “${host}”: set JOTTO_HOST to one of its addresses.`);
   }

@@ -18,7 +18,12 @@ async function serve(): Promise<void> {
   installRuntime(runtime);
 
   const dir = fileURLToPath(new URL("..", import.meta.url));
-  const app = next({ dir, dev: process.env.NODE_ENV === "development", port: settings.port, httpServer: server });
+  const app = next({
+    dir,
+    dev: process.env.NODE_ENV === "development",
+    port: settings.port,
+    httpServer: server,
+  });
   await app.prepare();
   const handle = app.getRequestHandler();
   server.removeAllListeners("request").on("request", (request, response) => {

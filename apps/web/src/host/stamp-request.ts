@@ -3,7 +3,11 @@ import type { IncomingMessage } from "node:http";
 import { FACT_HEADERS, type RequestFacts } from "@/server/platform/request-facts";
 
 const listIn = (header: string | string[] | undefined) =>
-  header ? String(header).split(",").map((item) => item.trim()) : [];
+  header
+    ? String(header)
+        .split(",")
+        .map((item) => item.trim())
+    : [];
 
 /** Works out who is asking, and where. Forwarding headers count only behind declared proxies. */
 export function stampRequest({ headers, socket }: IncomingMessage, proxies: number): RequestFacts {

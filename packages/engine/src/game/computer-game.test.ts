@@ -22,7 +22,10 @@ test.each(STRATEGIES)("true replies never eliminate the secret, and %s finds it"
       while (game.currentGuess) {
         expect(candidates(lexicon, game)).toContain(secret);
         const { jots, correct } = replyTo(game.currentGuess, secret, game.rules);
-        game = think(must(giveReply(game, { turn: game.turns.length, reply: correct ? "correct" : jots })), lexicon);
+        game = think(
+          must(giveReply(game, { turn: game.turns.length, reply: correct ? "correct" : jots })),
+          lexicon,
+        );
       }
       expect(viewOf(game)).toMatchObject({ status: "solved", secret });
     }),

@@ -11,8 +11,8 @@ export type Mode = Game["mode"];
 export const statusOf = (game: Game): Status =>
   game.mode === "player-guesses" ? playerStatus(game) : computerStatus(game);
 
-export const turnsOf = (game: Game): readonly Turn[] =>
-  game.mode === "player-guesses" ? playerTurns(game) : game.turns;
+export const turnsOf = (game: Game): Turn[] =>
+  game.mode === "player-guesses" ? playerTurns(game) : [...game.turns];
 
 /** A game that is already over stays as it is. */
 export const resign = <G extends Game>(game: G): G =>

@@ -24,7 +24,9 @@ test.each([
   ["resigned", resign(after("ghost"))],
 ])("a game that is %s shows its secret and takes no more guesses", (status, game) => {
   expect(viewOf(game)).toMatchObject({ status, secret: "steal" });
-  expect(makeGuess(game, { turn: game.guesses.length, word: "fruit" }, lexicon).refusal.code).toBe("game-over");
+  expect(makeGuess(game, { turn: game.guesses.length, word: "fruit" }, lexicon).refusal.code).toBe(
+    "game-over",
+  );
   expect(resign(game)).toBe(game);
 });
 

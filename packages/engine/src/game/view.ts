@@ -8,7 +8,7 @@ export interface GameView {
   readonly status: Status;
   readonly rules: Rules;
   readonly strategy: Strategy | null;
-  readonly turns: readonly Turn[];
+  readonly turns: Turn[];
   readonly guessesLeft: number | null;
   /** The computer's guess that awaits a reply. */
   readonly currentGuess: string | null;

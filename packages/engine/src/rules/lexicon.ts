@@ -45,7 +45,8 @@ export function lexiconOf(dictionary: Dictionary, { length, repeats }: WordShape
 export function checkShape(text: string, lexicon: Lexicon): Result<string> {
   const word = normalise(text, lexicon.spelling);
   if (word !== "" && !isLetters(word)) return refuse({ code: "not-letters" });
-  if (lengthOf(word) !== lexicon.length) return refuse({ code: "wrong-length", word, length: lexicon.length });
+  if (lengthOf(word) !== lexicon.length)
+    return refuse({ code: "wrong-length", word, length: lexicon.length });
   if (!lexicon.repeats && hasRepeats(word)) return refuse({ code: "repeated-letter", word });
   return accept(word);
 }
@@ -53,5 +54,7 @@ export function checkShape(text: string, lexicon: Lexicon): Result<string> {
 /** The normal form of `text`, if it is an accepted word. */
 export function checkWord(text: string, lexicon: Lexicon): Result<string> {
   const word = checkShape(text, lexicon);
-  return !word.ok || lexicon.accepted.has(word.value) ? word : refuse({ code: "not-a-word", word: word.value });
+  return !word.ok || lexicon.accepted.has(word.value)
+    ? word
+    : refuse({ code: "not-a-word", word: word.value });
 }

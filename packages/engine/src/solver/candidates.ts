@@ -8,5 +8,7 @@ export interface Position {
 
 /** The words that fit every reply so far, in the lexicon's order. */
 export function candidates(lexicon: Lexicon, { rules, turns }: Position): string[] {
-  return lexicon.words.filter((word) => turns.every((turn) => sameReply(replyTo(turn.word, word, rules), turn)));
+  return lexicon.words.filter((word) =>
+    turns.every((turn) => sameReply(replyTo(turn.word, word, rules), turn)),
+  );
 }

@@ -13,7 +13,8 @@ function scramble(value: number): number {
 export function seededRandom(seed: number, turns: readonly Turn[] = []): Random {
   let state = scramble(seed);
   for (const { word, jots, placed } of turns) {
-    for (const letter of `${word}${jots}${placed ?? ""}`) state = scramble(state + (letter.codePointAt(0) ?? 0));
+    for (const letter of `${word}${jots}${placed ?? ""}`)
+      state = scramble(state + (letter.codePointAt(0) ?? 0));
   }
   return () => scramble((state = (state + 0x9e3779b9) >>> 0)) / 2 ** 32;
 }

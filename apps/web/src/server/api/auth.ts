@@ -10,7 +10,13 @@ import { cookieOptions, factsOf } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";
 import { DAY } from "@/server/platform/time";
 import { retireGuest } from "@/server/services/accounts/guests";
-import { endSession, getViewer, SESSION_DAYS, startSession, type Viewer } from "@/server/services/accounts/sessions";
+import {
+  endSession,
+  getViewer,
+  SESSION_DAYS,
+  startSession,
+  type Viewer,
+} from "@/server/services/accounts/sessions";
 import { checkCredentials } from "@/server/services/accounts/sign-in";
 import { guarded } from "./guards";
 import { endedGuestCookie, getGuest } from "./guest-cookie";
@@ -46,7 +52,10 @@ function configFor(headers: Headers): NextAuthConfig {
     session: { strategy: "jwt", maxAge: (SESSION_DAYS.account * DAY) / 1000 },
     cookies: { sessionToken: { name: COOKIE, options: cookieOptions(facts) } },
     providers: [
-      Credentials({ credentials: { name: {}, password: {} }, authorize: (fields) => authorize(fields, headers) }),
+      Credentials({
+        credentials: { name: {}, password: {} },
+        authorize: (fields) => authorize(fields, headers),
+      }),
     ],
     callbacks: {
       async jwt({ token, user, trigger }) {
@@ -63,7 +72,8 @@ function configFor(headers: Headers): NextAuthConfig {
     },
     logger: {
       error(error) {
-        if (!(error instanceof CredentialsSignin)) log.error({ requestId: facts.id, error }, "sign-in failed");
+        if (!(error instanceof CredentialsSignin))
+          log.error({ requestId: facts.id, error }, "sign-in failed");
       },
     },
   };

@@ -8,7 +8,9 @@ import { getViewer, SESSION_DAYS, type Viewer } from "@/server/services/accounts
 const NAME = "jotto.guest";
 
 function signed(sessionId: string): string {
-  const signature = createHmac("sha256", runtime().authSecret).update(`guest:${sessionId}`).digest("base64url");
+  const signature = createHmac("sha256", runtime().authSecret)
+    .update(`guest:${sessionId}`)
+    .digest("base64url");
   return `${sessionId}.${signature}`;
 }
 

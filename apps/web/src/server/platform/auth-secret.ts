@@ -21,8 +21,11 @@ export function keptAuthSecret(dataFolder: string): string {
     }
     return readFileSync(file, "utf8").trim();
   } catch (cause) {
-    throw new SetupError(`The data folder ${dataFolder} cannot be written: set JOTTO_DATA_DIR to one that can.`, {
-      cause,
-    });
+    throw new SetupError(
+      `The data folder ${dataFolder} cannot be written: set JOTTO_DATA_DIR to one that can.`,
+      {
+        cause,
+      },
+    );
   }
 }

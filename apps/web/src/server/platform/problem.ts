@@ -21,4 +21,5 @@ export class Problem extends Error {
 }
 
 /** By name, since the host's bundle and Next's each have a copy of the class. */
-export const isProblem = (error: unknown): error is Problem => error instanceof Error && error.name === "Problem";
+export const isProblem = (error: unknown): error is Problem =>
+  error instanceof Error && error.name === "Problem";

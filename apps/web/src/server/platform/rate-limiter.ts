@@ -39,7 +39,10 @@ export class RateLimiter {
       await this.#counter(limit).consume(key);
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
-      throw new Problem("TOO_MANY_REQUESTS", `Too many tries. Try again in ${describeWait(refusal.msBeforeNext)}.`);
+      throw new Problem(
+        "TOO_MANY_REQUESTS",
+        `Too many tries. Try again in ${describeWait(refusal.msBeforeNext)}.`,
+      );
     }
   }
 

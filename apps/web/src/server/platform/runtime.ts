@@ -24,7 +24,8 @@ export function installRuntime(opened: Runtime): void {
 }
 
 export function runtime(): Runtime {
-  if (!holder.jottoRuntime) throw new Error("Jotto starts with `npm start` or `npm run dev`, not with `next`.");
+  if (!holder.jottoRuntime)
+    throw new Error("Jotto starts with `npm start` or `npm run dev`, not with `next`.");
   return holder.jottoRuntime;
 }
 

@@ -25,7 +25,9 @@ const Environment = z.object({
 export type Settings = ReturnType<typeof readSettings>;
 
 export function readSettings(environment: Record<string, string | undefined>) {
-  const parsed = Environment.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
+  const parsed = Environment.safeParse(
+    Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),
+  );
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
     throw new SetupError(`The setting ${issue?.path.join(".")} ${issue?.message}.`);

@@ -34,7 +34,9 @@ export const gameRouter = router({
 
   inProgress: procedure.query(({ ctx }) => gamesInProgress(ctx.viewer)),
 
-  guess: move.input(OneGame.extend({ turn, word })).mutation(({ ctx, input }) => guess(ctx.viewer, input.gameId, input)),
+  guess: move
+    .input(OneGame.extend({ turn, word }))
+    .mutation(({ ctx, input }) => guess(ctx.viewer, input.gameId, input)),
 
   reply: move.input(Reply).mutation(({ ctx, input }) => reply(ctx.viewer, input.gameId, input)),
 
@@ -42,5 +44,7 @@ export const gameRouter = router({
 
   mark: move
     .input(OneGame.extend({ marks: z.record(text(2), z.enum(MARKS).nullable()) }))
-    .mutation(async ({ ctx, input }) => markLetters(await requireOwnGame(ctx.viewer, input.gameId), input.marks)),
+    .mutation(async ({ ctx, input }) =>
+      markLetters(await requireOwnGame(ctx.viewer, input.gameId), input.marks),
+    ),
 });

@@ -15,8 +15,14 @@ export function requireFitName(text: string): { name: string; nameKey: string } 
   if (length < LENGTH.least || length > LENGTH.most) {
     throw new Problem("BAD_REQUEST", `A name has ${LENGTH.least} to ${LENGTH.most} characters.`);
   }
-  if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._'’-]*$/u.test(name) || /\p{Default_Ignorable_Code_Point}/u.test(name)) {
-    throw new Problem("BAD_REQUEST", "A name starts with a letter or digit, and may also hold spaces and . _ ' -");
+  if (
+    !/^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._'’-]*$/u.test(name) ||
+    /\p{Default_Ignorable_Code_Point}/u.test(name)
+  ) {
+    throw new Problem(
+      "BAD_REQUEST",
+      "A name starts with a letter or digit, and may also hold spaces and . _ ' -",
+    );
   }
   if (isOffensiveName(name)) throw new Problem("BAD_REQUEST", "That name may offend. Please choose another.");
   return { name, nameKey: nameKeyOf(name) };

@@ -5,7 +5,9 @@ const SYMBOLS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 
 /** A fast hash is enough for a code too long to guess. Case, spaces and hyphens do not matter. */
 export function hashRecoveryCode(code: string): string {
-  return createHash("sha256").update(code.toUpperCase().replace(/[^A-Z\d]/g, "")).digest("hex");
+  return createHash("sha256")
+    .update(code.toUpperCase().replace(/[^A-Z\d]/g, ""))
+    .digest("hex");
 }
 
 export function newRecoveryCode(): { recoveryCode: string; recoveryHash: string } {

@@ -17,7 +17,11 @@ export async function register(viewer: Viewer | null, { name, password }: Creden
   const signedIn = new Problem("BAD_REQUEST", "You already have an account. Sign out to make another.");
   if (viewer?.name) throw signedIn;
   const { recoveryCode, recoveryHash } = newRecoveryCode();
-  const account = { ...requireFitName(name), passwordHash: await hashNewPassword(password, name), recoveryHash };
+  const account = {
+    ...requireFitName(name),
+    passwordHash: await hashNewPassword(password, name),
+    recoveryHash,
+  };
 
   try {
     await db().$transaction(async (tx) => {

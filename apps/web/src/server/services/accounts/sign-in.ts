@@ -13,7 +13,10 @@ const LIMITS = {
 };
 
 /** The account that the credentials open, or null. Every try is counted first. */
-export async function checkCredentials({ name, password }: Credentials, address: string): Promise<Viewer | null> {
+export async function checkCredentials(
+  { name, password }: Credentials,
+  address: string,
+): Promise<Viewer | null> {
   const { limiter } = runtime();
   const nameKey = nameKeyOf(name).slice(0, 72);
   const nameAtAddress = `sign-in:${address}:${nameKey}`;

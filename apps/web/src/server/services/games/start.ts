@@ -9,8 +9,7 @@ import { insertGame } from "./store";
 import { present } from "./view";
 
 type GameChoice =
-  | { mode: "player-guesses"; difficulty: Difficulty }
-  | { mode: "computer-guesses"; strategy: Strategy };
+  { mode: "player-guesses"; difficulty: Difficulty } | { mode: "computer-guesses"; strategy: Strategy };
 
 function drawSecret({ words, secretCount, length }: Lexicon): string {
   const secret = secretCount > 0 && words[randomInt(secretCount)];

@@ -36,7 +36,9 @@ interface NewGame {
 }
 
 export async function insertGame({ state, ...game }: NewGame): Promise<StoredGame> {
-  return fromRow(await db().game.create({ data: { id: newId(), ...game, ...columnsOf(state), startedAt: now() } }));
+  return fromRow(
+    await db().game.create({ data: { id: newId(), ...game, ...columnsOf(state), startedAt: now() } }),
+  );
 }
 
 /** Another player's game looks just like one that does not exist. */

@@ -21,7 +21,7 @@ export async function present(game: StoredGame) {
   return {
     ...summary,
     marks: game.marks,
-    alphabet: lexicon.alphabet,
+    alphabet: [...lexicon.alphabet],
     spelling: lexicon.spelling,
     wordsLeft: summary.mode === "computer-guesses" ? candidates(lexicon, summary).length : null,
   };

@@ -1,0 +1,9 @@
+import { Play } from "@/features/play/play";
+import { api, orNotFound } from "@/server/api/caller";
+
+export const metadata = { title: "Play" };
+
+export default async function Page({ params }: { params: Promise<{ gameId: string }> }) {
+  const game = await (await api()).game.get(await params).catch(orNotFound);
+  return <Play key={game.id} initial={game} />;
+}

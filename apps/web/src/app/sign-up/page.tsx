@@ -1,0 +1,3 @@
+export { SignUp as default } from "@/features/account/sign-up";
+
+export const metadata = { title: "Sign up" };

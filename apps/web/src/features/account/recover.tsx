@@ -1,0 +1,45 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { Button } from "@/ui/button";
+import { Field } from "@/ui/fields";
+import { Form } from "@/ui/form";
+import { Notice } from "@/ui/notice";
+import { Page, Sheet } from "@/ui/page";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
+import { NameField, NewPasswordField } from "./credential-fields";
+import { RecoveryCode } from "./recovery-code";
+
+export function Recover() {
+  const recover = useMutation(useTRPC().account.recover.mutationOptions());
+  if (recover.isSuccess) return <RecoveryCode code={recover.data.recoveryCode} back="/sign-in" replacesOld />;
+
+  return (
+    <Page
+      narrow
+      title="Reset your password"
+      lead="Use the recovery code that you were shown at sign-up. If it is lost, whoever runs this site can issue a new one."
+    >
+      <Sheet>
+        <Form
+          onSubmit={(field) =>
+            recover.mutate({
+              name: field("name"),
+              recoveryCode: field("code"),
+              password: field("newPassword"),
+            })
+          }
+        >
+          <NameField />
+          <Field label="Recovery code" name="code" required autoComplete="off" spellCheck={false} />
+          <NewPasswordField />
+          <Notice>{messageOf(recover.error)}</Notice>
+          <Button type="submit" look="primary" busy={recover.isPending}>
+            Reset password
+          </Button>
+        </Form>
+      </Sheet>
+    </Page>
+  );
+}

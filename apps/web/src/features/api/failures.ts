@@ -1,0 +1,23 @@
+import { TRPCClientError } from "@trpc/client";
+import type { AppRouter } from "@/server/api/root";
+
+/** The server's code for a failure. There is none when no answer came. */
+export function codeOf(error: unknown) {
+  return error instanceof TRPCClientError ? (error as TRPCClientError<AppRouter>).data?.code : undefined;
+}
+
+export function messageOf(error: { message: string } | null): string | null {
+  if (!error) return null;
+  const unanswered = error instanceof TypeError || (error instanceof TRPCClientError && !codeOf(error));
+  return unanswered ? "The server cannot be reached. Check your connection, and try again." : error.message;
+}
+
+/** Keeps trying while there is no answer, and a few times while the server says "try again". */
+export const UNTIL_ANSWERED = {
+  networkMode: "online",
+  retry(failures: number, error: unknown) {
+    const code = codeOf(error);
+    return code === undefined || (code === "SERVICE_UNAVAILABLE" && failures < 4);
+  },
+  retryDelay: (failures: number) => Math.min(400 * 2 ** failures, 3000),
+} as const;

@@ -1,0 +1,110 @@
+import type { Turn } from "@jotto/engine/rules";
+import clsx from "clsx";
+import { Check } from "lucide-react";
+import type { ComponentProps, ReactNode } from "react";
+import { capital, Tile } from "@/ui/tiles";
+import { describeTurn, isAnagram } from "./describe-turn";
+import type { Marks } from "./marks";
+
+interface LineProps extends ComponentProps<"li"> {
+  number: number;
+  /** What stands in the right-hand column. */
+  score?: ReactNode;
+  note?: ReactNode;
+}
+
+/** One ruled line of the pad: its number, a word, and its score. */
+export function Line({ number, score, note, children, className, ...props }: LineProps) {
+  return (
+    <li
+      className={clsx("grid min-h-11 grid-cols-[2rem_minmax(0,1fr)_3.5rem] border-b sm:min-h-12", className)}
+      {...props}
+    >
+      <span
+        aria-hidden
+        className="row-span-2 border-r border-accent/50 pt-3.5 text-center text-xs text-faded tabular-nums"
+      >
+        {number}
+      </span>
+      <div className="flex items-center justify-center gap-1 px-1.5 py-[3px]">{children}</div>
+      <div className="row-span-2 grid place-items-center border-l font-serif text-2xl font-semibold">
+        {score}
+      </div>
+      {note && <div className="pb-1 text-center text-xs font-semibold text-accent">{note}</div>}
+    </li>
+  );
+}
+
+function Score({ turn }: { turn: Turn }) {
+  if (turn.correct) return <Check className="text-accent" strokeWidth={3} />;
+  return (
+    <span aria-hidden className="text-center leading-none">
+      {turn.jots}
+      {turn.placed !== undefined && (
+        <span className="block font-sans text-[0.65rem] font-medium text-faded">{turn.placed} placed</span>
+      )}
+    </span>
+  );
+}
+
+interface BoardProps {
+  label: string;
+  turns: readonly Turn[];
+  locale?: string;
+  marks?: Marks;
+  /** Tapping a letter is a short cut for the scratchpad, which also serves the keyboard. */
+  onLetter?: (letter: string) => void;
+  /** Replaces the plain score of a turn. */
+  wrapScore?: (score: ReactNode, index: number) => ReactNode;
+  /** The line being written. */
+  children?: ReactNode;
+  /** Blank lines are ruled up to this number. */
+  lines?: number;
+}
+
+/** The score pad. Every kind of game draws its turns with this. */
+export function Board({
+  label,
+  turns,
+  locale,
+  marks,
+  onLetter,
+  wrapScore = (score) => score,
+  children,
+  lines = 0,
+}: BoardProps) {
+  const used = turns.length + (children ? 1 : 0);
+  return (
+    <ol aria-label={label}>
+      {turns.map((turn, index) => (
+        <Line
+          key={index}
+          number={index + 1}
+          score={wrapScore(<Score turn={turn} />, index)}
+          note={isAnagram(turn) && <span aria-hidden>Right letters, wrong word</span>}
+        >
+          <span className="sr-only">{describeTurn(turn)}</span>
+          {Array.from(turn.word, (letter, place) => (
+            <Tile
+              key={place}
+              aria-hidden
+              data-mark={turn.correct ? undefined : marks?.[letter]}
+              onClick={onLetter && (() => onLetter(letter))}
+              className={clsx(
+                "animate-ink",
+                onLetter && "cursor-pointer touch-manipulation",
+                turn.correct && "border-accent bg-wash",
+              )}
+            >
+              {capital(letter, locale)}
+            </Tile>
+          ))}
+        </Line>
+      ))}
+      {children}
+      {Array.from({ length: lines - used }, (_, blank) => (
+        <Line key={blank} aria-hidden number={used + blank + 1} />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,40 @@
+import clsx from "clsx";
+import { Keyboard } from "./keyboard";
+import type { Notes } from "./marks";
+import { Scratchpad } from "./scratchpad";
+import type { Draft } from "./use-draft";
+
+interface Props {
+  alphabet: readonly string[];
+  locale: string;
+  draft: Draft;
+  notes: Notes;
+  /** Shown while there is no refusal to show. */
+  prompt: string;
+}
+
+export function GuessControls({ alphabet, locale, draft, notes, prompt }: Props) {
+  return (
+    <>
+      <div
+        className={clsx(
+          "grid min-h-6 items-end px-1 text-center text-sm",
+          draft.refusal ? "font-semibold text-accent" : "text-faded",
+        )}
+      >
+        <p role={draft.refusal ? "alert" : undefined} key={draft.refusal}>
+          {draft.refusal ?? prompt}
+        </p>
+      </div>
+      <Scratchpad alphabet={alphabet} locale={locale} notes={notes} />
+      <Keyboard
+        alphabet={alphabet}
+        locale={locale}
+        marks={notes.marks}
+        onLetter={draft.add}
+        onDelete={draft.rubOut}
+        onEnter={draft.submit}
+      />
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import { useEffect, useEffectEvent } from "react";
+
+/** Hears keys pressed anywhere on the page, except in a dialog or a text field, or as a short cut. */
+export function usePageKeys(onKey: (event: KeyboardEvent) => void): void {
+  const hear = useEffectEvent((event: KeyboardEvent) => {
+    const elsewhere =
+      event.target instanceof Element && event.target.closest("[role=dialog], input, textarea, select");
+    const shortCut = (event.ctrlKey || event.metaKey) && event.key !== "v";
+    if (!elsewhere && !shortCut) onKey(event);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => hear(event);
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  }, []);
+}

@@ -1,0 +1,67 @@
+import { useState } from "react";
+import { Button, ButtonLink } from "@/ui/button";
+import { Dialog } from "@/ui/dialog";
+import { Notice } from "@/ui/notice";
+import { WordTiles } from "@/ui/tiles";
+import type { Game, GameChoice } from "./game";
+import { useStartGame } from "./use-start-game";
+import { guesses } from "./vocabulary";
+
+function verdictOf({ status, mode, turns }: Game): { title: string; detail: string } {
+  const yours = mode === "player-guesses";
+  if (status === "solved") {
+    return {
+      title: yours ? "You got it!" : "The computer found it",
+      detail: `It took ${guesses(turns.length)}.`,
+    };
+  }
+  if (status === "stumped") {
+    const detail =
+      "No word that it knows fits all your replies. Either one was miscounted, or your word is not in its list.";
+    return { title: "The computer is stumped", detail };
+  }
+  const title = status === "resigned" ? "You gave up" : "Out of guesses";
+  return { title, detail: yours ? "The word was:" : "Your word stays a secret." };
+}
+
+function sameAgain({ mode, difficulty, strategy }: Game): GameChoice {
+  return mode === "player-guesses"
+    ? { mode, difficulty: difficulty ?? "easy" }
+    : { mode, strategy: strategy ?? "random" };
+}
+
+function NextSteps({ game }: { game: Game }) {
+  const { start, busy, failure } = useStartGame();
+  return (
+    <>
+      {game.secret && <WordTiles word={game.secret} locale={game.spelling.locale} />}
+      <Notice>{failure}</Notice>
+      <div className="grid grid-cols-2 gap-2">
+        <Button look="primary" busy={busy} onClick={() => start(sameAgain(game))}>
+          Play again
+        </Button>
+        <ButtonLink href="/">Home</ButtonLink>
+      </div>
+    </>
+  );
+}
+
+/** The result stays beside the board. It also opens as a dialog when the game has ended `justNow`. */
+export function Ending({ game, justNow }: { game: Game; justNow: boolean }) {
+  const [open, setOpen] = useState(justNow);
+  const { title, detail } = verdictOf(game);
+  return (
+    <>
+      <div className="grid gap-3 p-2 text-center">
+        <div>
+          <h2 className="text-2xl">{title}</h2>
+          <p className="text-faded">{detail}</p>
+        </div>
+        <NextSteps game={game} />
+      </div>
+      <Dialog open={open} onClose={() => setOpen(false)} title={title} description={detail}>
+        <NextSteps game={game} />
+      </Dialog>
+    </>
+  );
+}

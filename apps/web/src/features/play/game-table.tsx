@@ -1,0 +1,74 @@
+import { useMutation } from "@tanstack/react-query";
+import { CircleHelp } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Button } from "@/ui/button";
+import { ConfirmButton } from "@/ui/confirm";
+import { Dialog } from "@/ui/dialog";
+import { Notice } from "@/ui/notice";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
+import { TableTop } from "../board/table-top";
+import { RulesInBrief } from "../home/rules-in-brief";
+import { Ending } from "./ending";
+import type { Game } from "./game";
+import { useMoveOptions } from "./use-game";
+import { describeSetup, describeStanding, MODE_NAMES } from "./vocabulary";
+
+interface Props {
+  game: Game;
+  board: ReactNode;
+  /** What a screen reader hears after each move. */
+  announcement: string;
+  /** The controls, while the game is in play. */
+  children: ReactNode;
+}
+
+/** What both modes share: the heading, help, giving up, and the ending. */
+export function GameTable({ game, board, announcement, children }: Props) {
+  const [helpOpen, setHelpOpen] = useState(false);
+  const [openedInPlay] = useState(game.status === "playing");
+  const resign = useMutation(useTRPC().game.resign.mutationOptions(useMoveOptions(game.id)));
+  const playing = game.status === "playing";
+
+  const actions = (
+    <>
+      <Button look="quiet" small aria-label="How to play" onClick={() => setHelpOpen(true)}>
+        <CircleHelp size={20} />
+      </Button>
+      {playing && (
+        <ConfirmButton
+          look="quiet"
+          small
+          className="shrink-0"
+          title="Give up this game?"
+          description={
+            game.mode === "player-guesses" ? "You will see the word." : "The computer will stop guessing."
+          }
+          action="Give up"
+          onConfirm={() => resign.mutate({ gameId: game.id })}
+        >
+          Give up
+        </ConfirmButton>
+      )}
+    </>
+  );
+
+  return (
+    <TableTop
+      title={MODE_NAMES[game.mode]}
+      tally={describeStanding(game)}
+      subtitle={describeSetup(game)}
+      turns={game.turns.length}
+      {...{ actions, board }}
+    >
+      <p role="status" className="sr-only">
+        {announcement}
+      </p>
+      <Notice>{messageOf(resign.error)}</Notice>
+      {playing ? children : <Ending game={game} justNow={openedInPlay} />}
+      <Dialog open={helpOpen} onClose={() => setHelpOpen(false)} title="How to play">
+        <RulesInBrief />
+      </Dialog>
+    </TableTop>
+  );
+}

@@ -1,0 +1,31 @@
+import { plural } from "@/ui/plural";
+import type { GameSummary } from "./game";
+
+export const MODE_NAMES = { "player-guesses": "You guess", "computer-guesses": "Computer guesses" };
+export const DIFFICULTY_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
+const STRATEGY_NAMES = { random: "Random" };
+
+export const guesses = (count: number) => plural(count, "guess", "guesses");
+
+/** How a game was set up, in a few words. */
+export function describeSetup({ difficulty, strategy }: GameSummary): string {
+  return [difficulty && DIFFICULTY_NAMES[difficulty], strategy && STRATEGY_NAMES[strategy]]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** Where a game stands, in a few words. */
+export function describeStanding({ status, mode, turns, guessesLeft }: GameSummary): string {
+  switch (status) {
+    case "playing":
+      return guessesLeft === null ? `Guess ${turns.length + 1}` : `${guesses(guessesLeft)} left`;
+    case "solved":
+      return `${mode === "player-guesses" ? "Solved" : "Found"} in ${turns.length}`;
+    case "out-of-guesses":
+      return "Out of guesses";
+    case "stumped":
+      return "Stumped";
+    case "resigned":
+      return "Given up";
+  }
+}

@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { stampRequest } from "./stamp-request";
+
+test.each([
+  [0, { address: "127.0.0.1", origin: "http://jotto.example" }],
+  [1, { address: "192.0.2.7", origin: "https://jotto.example" }],
+])("behind %i declared proxies", (proxies, facts) => {
+  const headers = {
+    host: "jotto.example",
+    "x-forwarded-for": "forged, 192.0.2.7",
+    "x-forwarded-proto": "https",
+  };
+  expect(stampRequest({ headers, socket: { remoteAddress: "127.0.0.1" } }, proxies)).toMatchObject(facts);
+});

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { PASSWORD, refusal, useSite, Visitor } from "./site.test-support";
+
+const site = useSite({ JOTTO_RATE_LIMITS: "on" });
+
+const nameOf = async (visitor) => (await visitor.api.account.me.query()).name;
+const gameIds = async (visitor) => (await visitor.api.game.inProgress.query()).map(({ id }) => id);
+
+test("signing up keeps the guest's games and ends the guest's cookie", async () => {
+  const visitor = new Visitor();
+  const game = await visitor.start();
+  const asGuest = visitor.copy();
+  await visitor.signUp("Ada");
+  expect([await nameOf(visitor), await gameIds(visitor)]).toEqual(["Ada", [game.id]]);
+  expect(visitor.cookies.has("jotto.guest")).toBe(false);
+  expect(await gameIds(asGuest)).toEqual([]);
+});
+
+test.each([
+  ["yes", 1],
+  ["no", 0],
+])("signing in moves a guest's games only when asked: %s", async (keepGuestGames, count) => {
+  const { name } = await new Visitor().signUp();
+  const visitor = new Visitor();
+  await visitor.start();
+  const asGuest = visitor.copy();
+  expect(await visitor.signIn(name.toUpperCase(), { keepGuestGames })).toBeNull();
+  expect(await gameIds(visitor)).toHaveLength(count);
+  expect(await gameIds(asGuest)).toEqual([]);
+});
+
+test("a guest cookie that was altered is worth nothing", async () => {
+  const visitor = new Visitor();
+  await visitor.start();
+  visitor.cookies.set("jotto.guest", `${visitor.cookies.get("jotto.guest").split(".")[0]}.${"A".repeat(43)}`);
+  expect(await gameIds(visitor)).toEqual([]);
+});
+
+test("names are unique whatever their case", async () => {
+  await new Visitor().signUp("Straße");
+  expect(await refusal(new Visitor().signUp("STRASSE"))).toBe("CONFLICT: The name “STRASSE” is taken.");
+});
+
+test.each([
+  ["x", PASSWORD, "2 to 24"],
+  ["<b>bold</b>", PASSWORD, "starts with a letter"],
+  ["shithead", PASSWORD, "may offend"],
+  ["Grace", "short", "8 to 128"],
+  ["Grace", "long enough ".repeat(11), "8 to 128"],
+  ["Grace", "Password1", "too common"],
+  ["Grace", "aaaaaaaaaa", "too common"],
+  ["Grace Hopper", "grace hopper", "differ from your name"],
+])("%j with the password %j is refused", async (name, password, cause) => {
+  expect(await refusal(new Visitor().api.account.register.mutate({ name, password }))).toContain(cause);
+});
+
+test("a session ends on the server at sign-out, and when it expires", async () => {
+  const visitor = await new Visitor().signUp();
+  const sameCookies = visitor.copy();
+  site.time = Date.now() + 91 * 86_400_000;
+  expect(await nameOf(sameCookies)).toBeNull();
+  site.time = null;
+  expect(await nameOf(sameCookies)).toBe(visitor.name);
+  await visitor.signOut();
+  expect(await nameOf(sameCookies)).toBeNull();
+});
+
+test("a recovery code resets the password once, and ends every session", async () => {
+  const owner = await new Visitor().signUp();
+  const { name } = owner;
+  const password = "another fine mess 12";
+  const recover = (recoveryCode) =>
+    new Visitor().api.account.recover.mutate({ name, password, recoveryCode });
+  const { recoveryCode } = await recover(owner.recoveryCode.toLowerCase().replaceAll("-", " "));
+  expect(await nameOf(owner)).toBeNull();
+  expect(await new Visitor().signIn(name)).toBe("credentials");
+  expect(await new Visitor().signIn(name, { password })).toBeNull();
+  expect(await refusal(recover(owner.recoveryCode))).toMatch(/do not match/);
+  expect(await refusal(recover(recoveryCode))).toBe("not refused");
+});
+
+test("guessing at a password is cut off, without locking out the owner elsewhere", async () => {
+  const { name } = await new Visitor().signUp();
+  const guesser = new Visitor("192.0.2.66");
+  for (let tries = 0; tries < 10; tries++)
+    expect(await guesser.signIn(name, { password: "no" })).toBe("credentials");
+  expect(await guesser.signIn(name)).toBe("too-many-tries");
+  expect(await new Visitor().signIn(name)).toBeNull();
+});
+
+test("35 pupils behind one address all play, sign up and play on", async () => {
+  const turns = await Promise.all(
+    Array.from({ length: 35 }, async () => {
+      const pupil = new Visitor("192.0.2.35");
+      const game = await pupil.start();
+      return (await (await pupil.signUp()).guess(game, "pails")).turns.length;
+    }),
+  );
+  expect(turns).toEqual(Array(35).fill(1));
+});

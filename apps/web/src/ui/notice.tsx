@@ -1,0 +1,11 @@
+import type { ReactNode } from "react";
+
+/** Shows nothing when there is nothing to say. */
+export function Notice({ children, role = "alert" }: { children: ReactNode; role?: "alert" | "status" }) {
+  if (!children) return null;
+  return (
+    <p role={role} className="rounded-md border-l-4 border-accent bg-wash px-3 py-2 text-sm wrap-anywhere">
+      {children}
+    </p>
+  );
+}

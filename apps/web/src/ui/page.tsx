@@ -1,0 +1,35 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+
+interface PageProps {
+  title: string;
+  lead?: ReactNode;
+  narrow?: boolean;
+  children?: ReactNode;
+}
+
+export function Page({ title, lead, narrow, children }: PageProps) {
+  return (
+    <div
+      className={clsx(
+        "mx-auto grid w-full grid-cols-1 gap-5 px-4 pt-4 pb-12 sm:pt-8",
+        narrow ? "max-w-md" : "max-w-3xl",
+      )}
+    >
+      <div className="grid gap-1.5">
+        <h1 className="text-3xl sm:text-4xl">{title}</h1>
+        {lead && <p className="text-pretty text-faded sm:text-lg">{lead}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Sheet({ title, children }: { title?: string; children: ReactNode }) {
+  return (
+    <section className="sheet flex min-w-0 flex-col gap-4 p-4 sm:p-5">
+      {title && <h2 className="text-xl">{title}</h2>}
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { newName, register, signIn, signUp } from "./support/accounts";
+import { announcement, guess, startGuessing } from "./support/playing";
+import { alert, button, expect, inspect, test, visit } from "./support/test";
+
+test("a guest signs up in mid-game, and plays on from another device", async ({ page, browser, baseURL }) => {
+  const name = newName();
+  await startGuessing(page);
+  await guess(page, "pails");
+  const address = page.url();
+  await page.getByRole("link", { name: "Sign in" }).click();
+  await page.getByRole("link", { name: "Sign up" }).click();
+  await expect(page).toHaveTitle(/Sign up/);
+  await inspect(page, "sign-up");
+  const code = await register(page, name);
+  await inspect(page, "recovery-code");
+  await button(page, "I have saved it").click();
+  await expect(page).toHaveURL(address);
+  await expect(announcement(page)).toContainText("pails");
+
+  const device = await (await browser.newContext({ baseURL })).newPage();
+  await visit(device, "/recover");
+  await device.getByLabel("Name").fill(name);
+  await device.getByLabel("Recovery code").fill(code);
+  await device.getByLabel("New password").fill("another fine mess 12");
+  await inspect(device, "recover");
+  await button(device, "Reset password").click();
+  await button(device, "I have saved it").click();
+  await device.waitForURL("**/sign-in");
+  await visit(device, "/sign-in");
+  await signIn(device, name, "another fine mess 12");
+  await device.getByRole("link", { name: /You guess/ }).click();
+  await expect(announcement(device)).toContainText("pails");
+  await device.context().close();
+});
+
+test("signing in asks about the guest's games", async ({ page }) => {
+  const name = await signUp(page);
+  await visit(page, "/account");
+  await inspect(page, "account");
+  await button(page, "Sign out").click();
+  await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
+
+  await startGuessing(page, "Hard");
+  await visit(page, "/sign-in");
+  await page.getByRole("radio", { name: /^Mine/ }).check();
+  await signIn(page, name, "not the password");
+  await expect(alert(page)).toHaveText("That name and password do not match.");
+  await inspect(page, "sign-in");
+  await signIn(page, name);
+  await expect(page.getByRole("link", { name: /You guess.*10 guesses left/ })).toBeVisible();
+});

@@ -1,0 +1,66 @@
+import { candidates, lexiconOf, replyTo, STANDARD_RULES } from "@jotto/engine";
+import { ENGLISH } from "@jotto/words/english";
+import { button, expect, visit } from "./test";
+
+/** Accepted words that are never the secret. */
+export const MISSES = "pails ruins tires flips fools fungo cakes boats lamps ducks".split(" ");
+
+const SECRETS = lexiconOf({ ...ENGLISH, familiar: [], rare: [] }, STANDARD_RULES);
+
+export const guessField = (page) => page.getByRole("textbox", { name: /Your guess/ });
+export const announcement = (page) => page.getByRole("main").getByRole("status").first();
+
+/** The game on the page, as the API shows it. */
+export async function currentGame(page) {
+  const input = JSON.stringify({ gameId: page.url().split("/").at(-1) });
+  return (await (await page.request.get("/api/trpc/game.get", { params: { input } })).json()).result.data;
+}
+
+export async function startGuessing(page, difficulty = "Easy") {
+  await visit(page, "/");
+  await page.getByRole("radio", { name: difficulty }).check();
+  await button(page, "Start guessing").click();
+  await expect(guessField(page)).toBeAttached();
+}
+
+export async function guess(page, word) {
+  await guessField(page).fill(word);
+  await page.keyboard.press("Enter");
+  await expect(page.locator("li .sr-only", { hasText: `${word}, ` }).first()).toBeAttached();
+}
+
+export async function giveUp(page) {
+  await button(page, "Give up").click();
+  await button(page.getByRole("dialog"), "Give up").click();
+  await expect(page.getByRole("dialog", { name: "You gave up" })).toBeVisible();
+}
+
+/** Wins from the replies alone, each time taking a guess that splits the words left well. */
+export async function solve(page, lexicon = SECRETS) {
+  for (let game = await currentGame(page); game.status === "playing"; game = await currentGame(page)) {
+    const left = candidates(lexicon, game);
+    const crowding = (word) => {
+      const sizes = Array(9).fill(0);
+      for (const secret of left) if (secret !== word) sizes[replyTo(word, secret, game.rules).jots]++;
+      return sizes.reduce((sum, size) => sum + size * size, 0);
+    };
+    const options = [...left.slice(0, 40), ...(left.length < 40 ? lexicon.words : [])];
+    await guess(page, options.map((word) => [crowding(word), word]).sort((a, b) => a[0] - b[0])[0][1]);
+  }
+}
+
+/** Answers the computer until its game ends. `answer` gives the label of the button to press. */
+export async function answerUntilOver(page, answer) {
+  await page.waitForURL("**/play/*");
+  for (let game = await currentGame(page); game.status === "playing"; game = await currentGame(page)) {
+    const pad = page.getByRole("group", { name: "Your reply" });
+    await expect(pad.locator("strong")).toHaveText(game.currentGuess);
+    await Promise.all([
+      page.waitForResponse("**/game.reply*"),
+      button(pad, answer(game.currentGuess)).click(),
+    ]);
+  }
+}
+
+export const truthAbout = (secret) => (word) =>
+  word === secret ? "That’s my word" : `${replyTo(word, secret, STANDARD_RULES).jots}`;

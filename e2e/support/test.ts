@@ -1,0 +1,44 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server";
+
+export { expect };
+
+export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await new Server().start();
+      await use(server);
+      await server.remove();
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Opens a page, and waits until its script has taken over. */
+export async function visit(page, path) {
+  await page.goto(path);
+  await page.locator("body[data-ready]").waitFor({ state: "attached" });
+}
+
+/** No axe violation, and nothing wider than the screen. Set JOTTO_SCREENSHOTS to a folder to keep a picture. */
+export async function inspect(page, name) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+  const folder = process.env.JOTTO_SCREENSHOTS;
+  if (folder)
+    await page.screenshot({ path: `${folder}/${test.info().project.name}-${name}.png`, fullPage: true });
+}
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const alert = (page) => page.getByRole("main").getByRole("alert");

@@ -1,0 +1,53 @@
+import { gzipSync } from "node:zlib";
+import { currentGame, giveUp, guess, startGuessing } from "./support/playing";
+import { expect, test, visit } from "./support/test";
+
+/** Passes every request through, and keeps each answer's address, headers and body. */
+async function watchTraffic(page) {
+  const seen = [];
+  await page.route("**/*", async (route) => {
+    const response = await route.fetch();
+    seen.push({ url: response.url(), headers: response.headers(), body: await response.body() });
+    await route.fulfill({ response });
+  });
+  return seen;
+}
+
+const textOf = (seen) =>
+  seen
+    .map(({ url, headers, body }) => `${url} ${JSON.stringify(headers)} ${body}`)
+    .join("\n")
+    .toLowerCase();
+
+test.afterEach(({ page }) => page.unrouteAll({ behavior: "ignoreErrors" }));
+
+test("the secret is in no response, page or bundle until the game ends", async ({ page }) => {
+  const seen = await watchTraffic(page);
+  // A secret such as "value" is in the scripts by chance. A leak would show in every game.
+  for (let games = 1; ; games++) {
+    seen.length = 0;
+    await startGuessing(page);
+    await guess(page, "pails");
+    await visit(page, page.url());
+    await guess(page, "ruins");
+    const duringPlay = textOf(seen);
+    await giveUp(page);
+    const { secret } = await currentGame(page);
+    expect(textOf(seen)).toContain(`"secret":"${secret}"`);
+    expect(duringPlay, "no word list reaches the browser").not.toContain("fungo");
+    if (!duringPlay.includes(secret)) return;
+    expect(games, "games in a row whose secret was in the traffic").toBeLessThan(8);
+  }
+});
+
+test("the play page loads at most 190 kB of gzipped JavaScript", async ({ page }) => {
+  await startGuessing(page);
+  const seen = await watchTraffic(page);
+  await visit(page, page.url());
+  await guess(page, "pails");
+  const scripts = seen.filter(({ headers }) => headers["content-type"]?.includes("javascript"));
+  const kilobytes = scripts.reduce((sum, { body }) => sum + gzipSync(body).length, 0) / 1000;
+  console.log(`The play page loads ${kilobytes.toFixed(1)} kB of gzipped JavaScript.`);
+  expect(scripts.length).toBeGreaterThan(0);
+  expect(kilobytes).toBeLessThanOrEqual(190);
+});

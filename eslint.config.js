@@ -1,0 +1,80 @@
+import js from "@eslint/js";
+import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
+import { importX } from "eslint-plugin-import-x";
+import reactHooks from "eslint-plugin-react-hooks";
+import { defineConfig, globalIgnores } from "eslint/config";
+import tseslint from "typescript-eslint";
+
+const TESTS = ["**/*.{test,test-support}.{ts,js}", "e2e/**"];
+
+/** A layer may import the layers after it, and none before it. */
+const oneWay = (root, layers) =>
+  layers.slice(1).map((layer, index) => ({
+    target: `${root}/${layer}`,
+    from: layers.slice(0, index + 1).map((earlier) => `${root}/${earlier}`),
+    message: `Imports run one way: ${layers.join(" → ")}.`,
+  }));
+
+const zones = [
+  ...oneWay("packages/engine/src", ["analysis", "game", "solver", "rules"]),
+  ...oneWay("apps/web/src", ["host", "app", "server/api", "server/services", "server/platform"]),
+  ...oneWay("apps/web/src", ["host", "app", "features", "ui"]),
+  { target: "apps/web/src/server", from: ["apps/web/src/features", "apps/web/src/ui"] },
+  { target: ["packages", "prisma"], from: "apps" },
+  { target: "apps/web", from: "apps/cli" },
+  { target: "apps/cli", from: "apps/web" },
+];
+
+const forbid = (...patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
+
+export default defineConfig(
+  globalIgnores(["**/{dist,.next,.turbo,.data,generated,test-results}/", "**/next-env.d.ts"]),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ["**/*.js"],
+    languageOptions: {
+      globals: Object.fromEntries(
+        ["process", "console", "URL", "setInterval", "clearInterval"].map((name) => [name, "readonly"]),
+      ),
+    },
+  },
+  {
+    files: ["**/src/**/*.{ts,tsx}"],
+    ignores: TESTS,
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/resolver-next": [createTypeScriptImportResolver({ project: "apps/web/tsconfig.json" })],
+    },
+    rules: { "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones }] },
+  },
+  {
+    files: ["packages/engine/src/**"],
+    ignores: TESTS,
+    rules: forbid({ regex: "^[^.]", message: "The engine is pure: no I/O and no dependencies." }),
+  },
+  {
+    files: ["apps/web/src/features/**"],
+    ignores: TESTS,
+    rules: forbid(
+      { regex: "(^|/)server/(?!api/root$)", message: "Only the router's type crosses from the server." },
+      {
+        regex: "/server/api/root$",
+        allowTypeImports: true,
+        message: "Only the router's type crosses from the server.",
+      },
+      {
+        regex: "^@jotto/(?!engine/rules$)",
+        allowTypeImports: true,
+        message: "The browser gets the engine's rules and types.",
+      },
+    ),
+  },
+  {
+    files: ["apps/web/src/ui/**"],
+    rules: forbid({ regex: "^@jotto/|/server/", message: "ui/ knows nothing of the game." }),
+  },
+  { files: ["apps/web/src/{app,features,ui}/**"], extends: [reactHooks.configs.flat.recommended] },
+);
