@@ -96,7 +96,7 @@ test("marks show in every row, leave the typing alone and survive a reload", asy
 test("the home page lists the game, and the rules are a tap away", async ({ page }) => {
   await startGuessing(page, "Medium");
   await button(page, "How to play").click();
-  await expect(page.getByRole("dialog")).toContainText("sissy, 2 in common");
+  await expect(page.getByRole("dialog")).toContainText("sassy, 3 in common");
   await inspect(page, "help");
   await page.goBack();
   await expect(page.getByRole("link", { name: /You guess.*12 guesses left/ })).toBeVisible();

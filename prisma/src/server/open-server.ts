@@ -34,6 +34,7 @@ function createPool(url: string, { onError }: DatabaseOptions): pg.Pool {
     connectionTimeoutMillis: CONNECTION_TIMEOUT_MS,
     keepAlive: true,
     fallback_application_name: "jotto",
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg awaits this, though its types say not.
     onConnect: async (client) => {
       // An "error" event that nobody hears ends the process, and the pool listens to idle clients only.
       client.on("error", (error) => onError?.(error));

@@ -9,7 +9,7 @@ import { FACT_HEADERS } from "../server/platform/request-facts";
 import { db, installRuntime, runtime } from "../server/platform/runtime";
 import { readSettings } from "../server/platform/settings";
 
-export const ORIGIN = "http://127.0.0.1:3000";
+const ORIGIN = "http://127.0.0.1:3000";
 export const PASSWORD = "quiet harbour lantern 71";
 
 /** Gives the test file a real database, a clock that it can set, and the lines that were logged. */

@@ -12,11 +12,7 @@ interface Question {
   onConfirm: () => void;
 }
 
-export function ConfirmDialog({
-  action,
-  onConfirm,
-  ...dialog
-}: Question & { open: boolean; onClose: () => void }) {
+function ConfirmDialog({ action, onConfirm, ...dialog }: Question & { open: boolean; onClose: () => void }) {
   function confirm() {
     dialog.onClose();
     onConfirm();

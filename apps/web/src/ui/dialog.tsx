@@ -1,48 +1,61 @@
 "use client";
 
-import * as Radix from "@radix-ui/react-dialog";
 import { X } from "lucide-react";
-import { useRef, type ReactNode } from "react";
+import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
 
 interface Props {
-  open: boolean;
   onClose: () => void;
   title: string;
   description?: ReactNode;
   children: ReactNode;
 }
 
-export function Dialog({ open, onClose, title, description, children }: Props) {
-  const content = useRef<HTMLDivElement>(null);
-  const opener = useRef<Element>(null);
+/** The browser's own modal traps the focus, hears Escape and gives the focus back, with no script to load. */
+function Modal({ onClose, title, description, children }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // The dialog takes the focus, not its first button: a second Enter must not press that.
+    dialog?.focus();
+    return () => dialog?.close();
+  }, []);
+
   return (
-    <Radix.Root open={open} onOpenChange={onClose}>
-      <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 grid place-items-center overflow-y-auto bg-[#181613]/60 p-4">
-          <Radix.Content
-            ref={content}
-            className="sheet relative grid w-full max-w-sm animate-ink grid-cols-1 gap-4 p-6 outline-none"
-            {...(!description && { "aria-describedby": undefined })}
-            // The dialog takes the focus, not its first button: a second Enter must not press that.
-            onOpenAutoFocus={(event) => {
-              event.preventDefault();
-              opener.current = document.activeElement;
-              content.current?.focus();
-            }}
-            onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
-          >
-            <Radix.Title className="pr-8 text-2xl">{title}</Radix.Title>
-            {description && <Radix.Description className="text-faded">{description}</Radix.Description>}
-            {children}
-            <Radix.Close
-              aria-label="Close"
-              className="absolute top-3 right-3 rounded-md p-2.5 text-faded hover:bg-wash"
-            >
-              <X size={20} />
-            </Radix.Close>
-          </Radix.Content>
-        </Radix.Overlay>
-      </Radix.Portal>
-    </Radix.Root>
+    <dialog
+      ref={ref}
+      tabIndex={-1}
+      aria-labelledby={`${id}-title`}
+      aria-describedby={description ? `${id}-description` : undefined}
+      onCancel={onClose}
+      onMouseDown={({ target }) => target === ref.current && onClose()}
+      className="sheet m-auto w-[min(24rem,100vw-2rem)] animate-ink text-left text-base text-ink outline-none backdrop:bg-[#181613]/60"
+    >
+      <div className="grid grid-cols-1 gap-4 p-6">
+        <div className="grid gap-1">
+          <h2 id={`${id}-title`} className="pr-8 text-2xl">
+            {title}
+          </h2>
+          <p id={`${id}-description`} className="text-faded wrap-anywhere empty:hidden">
+            {description}
+          </p>
+        </div>
+        {children}
+        <button
+          type="button"
+          aria-label="Close"
+          onClick={onClose}
+          className="absolute top-3 right-3 rounded-md p-2.5 text-faded hover:bg-wash"
+        >
+          <X size={20} />
+        </button>
+      </div>
+    </dialog>
   );
+}
+
+export function Dialog({ open, ...props }: Props & { open: boolean }) {
+  return open && <Modal {...props} />;
 }

@@ -1,4 +1,4 @@
-import names from "../generated/names.json";
+import names from "../generated/names.json" with { type: "json" };
 import { readingsOf } from "./readings";
 import { isOffensive } from "./word";
 

@@ -1,4 +1,4 @@
-import words from "../generated/offensive.json";
+import words from "../generated/offensive.json" with { type: "json" };
 
 const OFFENSIVE: ReadonlySet<string> = new Set(words);
 

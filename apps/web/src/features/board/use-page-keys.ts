@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent } from "react";
 export function usePageKeys(onKey: (event: KeyboardEvent) => void): void {
   const hear = useEffectEvent((event: KeyboardEvent) => {
     const elsewhere =
-      event.target instanceof Element && event.target.closest("[role=dialog], input, textarea, select");
+      event.target instanceof Element && event.target.closest("dialog, input, textarea, select");
     const shortCut = (event.ctrlKey || event.metaKey) && event.key !== "v";
     if (!elsewhere && !shortCut) onKey(event);
   });

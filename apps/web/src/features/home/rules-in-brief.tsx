@@ -1,7 +1,7 @@
 import { replyTo, STANDARD_RULES } from "@jotto/engine/rules";
 import { Board } from "../board/board";
 
-const EXAMPLE = ["fruit", "smile", "sissy"].map((word) => ({
+const EXAMPLE = ["fruit", "smile", "sassy"].map((word) => ({
   word,
   ...replyTo(word, "glass", STANDARD_RULES),
 }));
@@ -14,11 +14,11 @@ export function RulesInBrief() {
         Say that the secret is <strong>glass</strong>:
       </p>
       <div className="border-t">
-        <Board label="An example" turns={EXAMPLE} marks={{ s: "in", l: "in" }} />
+        <Board label="An example" turns={EXAMPLE} />
       </div>
       <p>
-        Letters pair one to one. <strong>Sissy</strong> has three S’s and <strong>glass</strong> only two, so
-        it scores 2.
+        Letters pair one to one. <strong>Sassy</strong> has three S’s and <strong>glass</strong> only two, so
+        it scores two for those and one for the A.
       </p>
       <p>Keep notes as you go: tap a letter to mark it out, then in, then maybe.</p>
     </>

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useState } from "react";
 import { Button, ButtonLink } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
@@ -52,7 +53,7 @@ export function Ending({ game, justNow }: { game: Game; justNow: boolean }) {
   const { title, detail } = verdictOf(game);
   return (
     <>
-      <div className="grid gap-3 p-2 text-center">
+      <div className={clsx("grid gap-3 p-2 text-center", open && "invisible")}>
         <div>
           <h2 className="text-2xl">{title}</h2>
           <p className="text-faded">{detail}</p>

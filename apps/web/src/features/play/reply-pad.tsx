@@ -29,7 +29,7 @@ export function ReplyPad({ guess, rules, busy, onReply }: Props) {
   return (
     <div role="group" aria-label="Your reply" className="grid gap-2">
       <p className="text-center text-balance">
-        How many letters does <strong className="font-serif">{guess}</strong> share with your word?
+        How many letters does <strong>{guess}</strong> share with your word?
       </p>
       <div className="grid auto-cols-fr grid-flow-col gap-1">
         {Array.from({ length: rules.length + 1 }, (_, jots) => (

@@ -1,7 +1,7 @@
 import { describeRefusal, type Refusal, type Result } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
 
-export function problemFor(refusal: Refusal): Problem {
+function problemFor(refusal: Refusal): Problem {
   const outOfStep = refusal.code === "stale-turn" || refusal.code === "game-over";
   return new Problem(outOfStep ? "CONFLICT" : "BAD_REQUEST", describeRefusal(refusal));
 }
