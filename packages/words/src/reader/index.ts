@@ -1,0 +1,3 @@
+export { FILE_LIMITS } from "./limits";
+export { readWordFile } from "./read";
+export type { Doubt, Reading, ReadOptions, Report } from "./reading";
