@@ -1,0 +1,25 @@
+import { lengthOf, type Spelling } from "@jotto/engine/rules";
+import { readWordFile } from "@jotto/words/reader";
+import { Failure } from "../failure";
+import type { WordOptions } from "../options";
+import { tell } from "../terminal/output";
+import { readBytes } from "./bytes";
+import { reportLines } from "./report";
+
+export interface WordList {
+  words: string[];
+  spelling: Spelling;
+}
+
+/** A file's words of the chosen length, of which there is at least one. The report goes to standard error. */
+export async function loadWords(path: string, options: WordOptions): Promise<WordList> {
+  const { length, encoding, column, locale, ignoreAccents: foldAccents } = options;
+  const file = await readWordFile(await readBytes(path), { encoding, column, locale, foldAccents });
+  if (!file.ok) throw new Failure(file.message);
+  tell(...reportLines(file.report));
+
+  const words = file.words.filter((word) => lengthOf(word) === length);
+  if (words.length === 0)
+    throw new Failure(`The file has no word of ${length} letters: choose another --length.`);
+  return { words, spelling: file.spelling };
+}

@@ -1,0 +1,31 @@
+import type { Report } from "@jotto/words/reader";
+import { count } from "../terminal/count";
+
+/** A choice comes from the file, and may be pasted into a shell. */
+const shellWord = (text: string) =>
+  /^[\p{L}\p{N}_.:-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+
+function leftOutLine({ reason, count: amount, examples }: Report["leftOut"][number]): string {
+  const shown = examples.map(({ line, text }) => `“${text}”${line === null ? "" : ` (line ${line})`}`);
+  return `Left out ${amount.toLocaleString("en")}: ${reason}${shown.length > 0 ? `, such as ${shown.join(", ")}` : ""}`;
+}
+
+function doubtLines({ option, question, chosen, choices }: Report["doubts"][number]): string[] {
+  const lines = choices.map(({ value, label, sample }) => {
+    const used = value === chosen ? " (used)" : "";
+    return `  --${option} ${shellWord(value)}  ${label}${used}: ${sample.join(", ")}`;
+  });
+  return [`In doubt: ${question}`, ...lines];
+}
+
+export function reportLines({ form, encoding, keptByLength, leftOut, doubts }: Report): string[] {
+  const kept = keptByLength.filter((group) => group.count > 0);
+  const total = kept.reduce((sum, group) => sum + group.count, 0);
+  const lengths = kept.map((group) => `${group.count.toLocaleString("en")} of ${group.length} letters`);
+  return [
+    `Read as: ${form}${encoding === null ? "" : ` (${encoding})`}`,
+    `Kept ${count(total, "word")}: ${lengths.join(", ")}`,
+    ...leftOut.map(leftOutLine),
+    ...doubts.flatMap(doubtLines),
+  ];
+}

@@ -1,0 +1,18 @@
+import { defaultToLocalData, install, stopWithParent, turbo } from "./workspace.js";
+
+const args = process.argv.slice(2);
+const serving = args[0] === "serve" && !args.includes("--help") && !args.includes("-h");
+
+if (serving) stopWithParent();
+install();
+if (serving) {
+  console.error("Building what has changed. The first time takes a minute…");
+  turbo("build", "--filter=@jotto/cli", "--filter=@jotto/web");
+  defaultToLocalData();
+} else {
+  turbo("build", "--filter=@jotto/cli");
+  // npm runs scripts at the root, but a file is named from where the user stands.
+  if (process.env.npm_lifecycle_event === "jotto" && process.env.INIT_CWD)
+    process.chdir(process.env.INIT_CWD);
+}
+await import("../apps/cli/dist/jotto.js");
