@@ -66,7 +66,7 @@ export default defineConfig(
         message: "Only the router's type crosses from the server.",
       },
       {
-        regex: "^@jotto/(?!engine/rules$)",
+        regex: "^@jotto/(?!engine/rules$|words/limits$)",
         allowTypeImports: true,
         message: "The browser gets the engine's rules and types.",
       },

@@ -13,7 +13,7 @@ await build({
   target: "node20",
   format: "esm",
   // These load files that lie beside their own code.
-  external: ["next", "@electric-sql/pglite"],
+  external: ["next", "piscina", "@electric-sql/pglite"],
   // Bundled CommonJS still calls require() for Node's own modules.
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',

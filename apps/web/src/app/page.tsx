@@ -2,5 +2,7 @@ import { Home } from "@/features/home/home";
 import { api } from "@/server/api/caller";
 
 export default async function Page() {
-  return <Home inProgress={await (await api()).game.inProgress()} />;
+  const { game, list } = await api();
+  const [inProgress, { lists }] = await Promise.all([game.inProgress(), list.mine()]);
+  return <Home inProgress={inProgress} lists={lists} />;
 }

@@ -7,12 +7,13 @@ import { createLog } from "@/server/platform/log";
 import { RateLimiter } from "@/server/platform/rate-limiter";
 import type { Runtime } from "@/server/platform/runtime";
 import type { Settings } from "@/server/platform/settings";
+import { WorkerPool } from "@/server/platform/workers/pool";
 
-/** Tests bring their own database, clock and log. */
-type Parts = Partial<Pick<Runtime, "database" | "log" | "now">>;
+/** Tests bring their own database, clock and log, and say where the built workers are. */
+type Parts = Partial<Pick<Runtime, "database" | "log" | "now">> & { builtFolder?: URL };
 
 export async function openRuntime(settings: Settings, parts: Parts = {}): Promise<Runtime> {
-  const { log = createLog(), now = () => new Date() } = parts;
+  const { log = createLog(), now = () => new Date(), builtFolder = import.meta.url } = parts;
   const authSecret = settings.authSecret ?? keptAuthSecret(settings.dataFolder);
   const location = settings.databaseUrl
     ? { url: settings.databaseUrl }
@@ -20,6 +21,10 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
   const database: Database =
     parts.database ??
     (await openDatabase(location, { onError: (error) => log.warn({ error }, "database connection lost") }));
+  const listWorkers: Runtime["listWorkers"] = new WorkerPool(new URL("list-tasks.js", builtFolder), {
+    threads: 1,
+    waiting: 8,
+  });
 
   return {
     settings,
@@ -27,8 +32,12 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
     database,
     dictionaries: await DictionaryStore.open(database.prisma, ENGLISH),
     limiter: new RateLimiter(database.pool, settings.rateLimits),
+    listWorkers,
     log,
     now,
-    close: () => database.close(),
+    async close() {
+      await listWorkers.close();
+      await database.close();
+    },
   };
 }

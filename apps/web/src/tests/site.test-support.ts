@@ -3,6 +3,7 @@ import { createTRPCClient, httpLink } from "@trpc/client";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { openRuntime } from "../host/open-runtime";
 import { handleAuth } from "../server/api/auth";
+import { handleUpload } from "../server/api/list-files";
 import { handleTrpc } from "../server/api/trpc-handler";
 import { createLog } from "../server/platform/log";
 import { FACT_HEADERS } from "../server/platform/request-facts";
@@ -20,6 +21,7 @@ export function useSite(environment = {}) {
     const parts = {
       database: await openTestDatabase(),
       log: createLog({ write: (line) => site.logged.push(line) }),
+      builtFolder: new URL("../../dist/", import.meta.url),
       now: () => new Date(site.time ?? Date.now()),
     };
     installRuntime(await openRuntime(readSettings({ ...defaults, ...environment }), parts));
@@ -86,6 +88,16 @@ export class Visitor {
 
   start = (choice = {}) =>
     this.api.game.start.mutate({ mode: "player-guesses", difficulty: "easy", ...choice });
+
+  async upload(body, query = {}) {
+    return (
+      await this.fetch(
+        `/api/lists/upload?${new URLSearchParams(query)}`,
+        { method: "POST", body },
+        handleUpload,
+      )
+    ).json();
+  }
 
   async guess(game, ...words) {
     for (const word of words)

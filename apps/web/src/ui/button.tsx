@@ -45,3 +45,7 @@ export function Button({
 export function ButtonLink({ look, small, className, ...props }: ComponentProps<typeof Link> & Look) {
   return <Link className={classesOf({ look, small }, className)} {...props} />;
 }
+
+export function DownloadLink(props: { href: string; children: string }) {
+  return <a download className={classesOf({})} {...props} />;
+}

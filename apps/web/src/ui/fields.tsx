@@ -7,6 +7,29 @@ interface Labelled {
   hint?: string;
 }
 
+export function Select({ label, ...select }: ComponentProps<"select"> & Labelled) {
+  const id = useId();
+  return (
+    <div className="grid min-w-0 grow gap-1">
+      <label htmlFor={id} className="text-sm font-semibold">
+        {label}
+      </label>
+      <select id={id} className={CONTROL} {...select} />
+    </div>
+  );
+}
+
+export function Checkbox({ label, hint, ...input }: ComponentProps<"input"> & Labelled) {
+  return (
+    <label className="flex cursor-pointer items-start gap-2.5">
+      <input type="checkbox" className="size-6 shrink-0" {...input} />
+      <span>
+        {label} {hint && <span className="block text-sm text-faded">{hint}</span>}
+      </span>
+    </label>
+  );
+}
+
 export function Field({ label, hint, ...input }: ComponentProps<"input"> & Labelled) {
   const id = useId();
   return (

@@ -4,7 +4,7 @@ import { Button, ButtonLink } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
 import { Notice } from "@/ui/notice";
 import { WordTiles } from "@/ui/tiles";
-import type { Game, GameChoice } from "./game";
+import type { Game } from "./game";
 import { useStartGame } from "./use-start-game";
 import { guesses } from "./vocabulary";
 
@@ -25,22 +25,19 @@ function verdictOf({ status, mode, turns }: Game): { title: string; detail: stri
   return { title, detail: yours ? "The word was:" : "Your word stays a secret." };
 }
 
-function sameAgain({ mode, difficulty, strategy }: Game): GameChoice {
-  return mode === "player-guesses"
-    ? { mode, difficulty: difficulty ?? "easy" }
-    : { mode, strategy: strategy ?? "random" };
-}
-
 function NextSteps({ game }: { game: Game }) {
   const { start, busy, failure } = useStartGame();
+  const { again } = game;
   return (
     <>
       {game.secret && <WordTiles word={game.secret} locale={game.spelling.locale} />}
       <Notice>{failure}</Notice>
-      <div className="grid grid-cols-2 gap-2">
-        <Button look="primary" busy={busy} onClick={() => start(sameAgain(game))}>
-          Play again
-        </Button>
+      <div className="grid auto-cols-fr grid-flow-col gap-2">
+        {again && (
+          <Button look="primary" busy={busy} onClick={() => start(again)}>
+            Play again
+          </Button>
+        )}
         <ButtonLink href="/">Home</ButtonLink>
       </div>
     </>

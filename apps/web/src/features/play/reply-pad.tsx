@@ -1,6 +1,6 @@
 import type { Rules } from "@jotto/engine/rules";
-import { useEffect, useState } from "react";
 import { Button } from "@/ui/button";
+import { useSettled } from "@/ui/use-settled";
 import { usePageKeys } from "../board/use-page-keys";
 
 /** Long enough that the second half of a double click cannot answer a guess that nobody has read. */
@@ -14,11 +14,7 @@ interface Props {
 }
 
 export function ReplyPad({ guess, rules, busy, onReply }: Props) {
-  const [read, setRead] = useState<string | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setRead(guess), READING_TIME_MS);
-    return () => clearTimeout(timer);
-  }, [guess]);
+  const read = useSettled(guess, READING_TIME_MS);
   const waiting = busy || read !== guess;
 
   usePageKeys(({ key, repeat }) => {

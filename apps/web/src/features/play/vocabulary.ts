@@ -1,3 +1,4 @@
+import { STANDARD_LENGTH } from "@jotto/engine/rules";
 import { plural } from "@/ui/plural";
 import type { GameSummary } from "./game";
 
@@ -8,8 +9,13 @@ const STRATEGY_NAMES = { random: "Random" };
 export const guesses = (count: number) => plural(count, "guess", "guesses");
 
 /** How a game was set up, in a few words. */
-export function describeSetup({ difficulty, strategy }: GameSummary): string {
-  return [difficulty && DIFFICULTY_NAMES[difficulty], strategy && STRATEGY_NAMES[strategy]]
+export function describeSetup({ difficulty, strategy, rules, listName }: GameSummary): string {
+  return [
+    difficulty && DIFFICULTY_NAMES[difficulty],
+    strategy && STRATEGY_NAMES[strategy],
+    (listName ?? rules.length !== STANDARD_LENGTH) && `${rules.length} letters`,
+    listName,
+  ]
     .filter(Boolean)
     .join(" · ");
 }

@@ -11,6 +11,7 @@ import { withReturnTo } from "../account/return-to";
 
 const PLACES = [
   { href: "/", label: "Play" },
+  { href: "/lists", label: "My lists" },
   { href: "/how-to-play", label: "How to play" },
 ];
 

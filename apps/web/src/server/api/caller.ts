@@ -1,6 +1,6 @@
 import { TRPCError } from "@trpc/server";
 import { headers } from "next/headers";
-import { notFound } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { createContext } from "./context";
 import { appRouter } from "./root";
@@ -12,4 +12,10 @@ export const api = cache(async () => appRouter.createCaller(createContext(await 
 export function orNotFound(error: unknown): never {
   if (error instanceof TRPCError && ["NOT_FOUND", "BAD_REQUEST"].includes(error.code)) notFound();
   throw error;
+}
+
+/** Sends anyone who is not signed in to do so, and then back to `path`. */
+export async function requireSignIn(path: string): Promise<string> {
+  const { name } = await (await api()).account.me();
+  return name ?? redirect(`/sign-in?next=${encodeURIComponent(path)}`);
 }

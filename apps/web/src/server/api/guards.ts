@@ -19,10 +19,16 @@ function requireSameSite({ method, headers }: Request): void {
   }
 }
 
+const describeSize = (bytes: number) => (bytes < 2 ** 20 ? `${bytes / 2 ** 10} kB` : `${bytes / 2 ** 20} MB`);
+
 /** Counts bytes as they come, since a declared length may be absent. */
-async function readBody({ body, headers }: Request, limit: number): Promise<Buffer<ArrayBuffer> | null> {
+export async function readBody(
+  { body, headers }: Request,
+  limit: number,
+): Promise<Buffer<ArrayBuffer> | null> {
   if (!body) return null;
-  const tooLarge = () => new Problem("PAYLOAD_TOO_LARGE", `A request may hold at most ${limit / 1024} kB.`);
+  const tooLarge = () =>
+    new Problem("PAYLOAD_TOO_LARGE", `That is too large: the limit is ${describeSize(limit)}.`);
   if (Number(headers.get("content-length")) > limit) throw tooLarge();
 
   const chunks: Uint8Array[] = [];
@@ -45,12 +51,12 @@ function errorResponse(error: TRPCError): Response {
 }
 
 /** What every API route does first: refuse other sites and long bodies. Failures leave as sentences. */
-export function guarded(handler: Handler): Handler {
+export function guarded(handler: Handler, { readsOwnBody = false } = {}): Handler {
   return async (request) => {
     const { url, method, headers, signal } = request;
     try {
       requireSameSite(request);
-      const body = await readBody(request, BODY_LIMIT);
+      const body = readsOwnBody ? null : await readBody(request, BODY_LIMIT);
       return await handler(body ? new Request(url, { method, headers, signal, body }) : request);
     } catch (error) {
       return errorResponse(asApiError(error, factsOf(headers)));

@@ -10,3 +10,7 @@ export const text = (most: number) =>
 export const id = text(64);
 export const word = text(64);
 export const turn = z.int().min(0);
+export const listName = text(60)
+  .trim()
+  .min(1, "must not be empty")
+  .regex(/^\P{Cc}*$/u, "must be one line");

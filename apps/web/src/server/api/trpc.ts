@@ -1,6 +1,7 @@
 import { initTRPC } from "@trpc/server";
 import type { Limit } from "@/server/platform/rate-limiter";
 import { runtime } from "@/server/platform/runtime";
+import { requireMember } from "@/server/services/accounts/sessions";
 import type { Context } from "./context";
 import { asApiError } from "./errors";
 
@@ -31,6 +32,10 @@ export const procedure = bareProcedure.use(async ({ ctx, meta, path, type, next 
   }
   return next({ ctx: { viewer } });
 });
+
+export const memberProcedure = procedure.use(({ ctx, next }) =>
+  next({ ctx: { viewer: requireMember(ctx.viewer) } }),
+);
 
 /** For starting or joining something: it makes a guest if need be. */
 export const playerProcedure = procedure.use(async ({ ctx, next }) =>

@@ -1,2 +1,5 @@
-export const isUniqueViolation = (error: unknown): boolean =>
-  error instanceof Error && "code" in error && error.code === "P2002";
+const hasCode = (code: string) => (error: unknown) =>
+  error instanceof Error && "code" in error && error.code === code;
+
+export const isUniqueViolation = hasCode("P2002");
+export const isForeignKeyViolation = hasCode("P2003");

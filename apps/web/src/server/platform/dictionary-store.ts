@@ -5,13 +5,19 @@ import { LRUCache } from "lru-cache";
 
 const CACHED_WORDS = 1_000_000;
 
+export interface WordSource {
+  readonly dictionaryId: string;
+  /** A second dictionary, whose words are accepted as guesses and nothing more. */
+  readonly extraGuessesId?: string | null;
+}
+
 /** Dictionary versions never change, so what is built from them is cached with no need to expire. */
 export class DictionaryStore {
-  readonly #lexicons = new LRUCache<string, Lexicon, { id: string; shape: WordShape }>({
+  readonly #lexicons = new LRUCache<string, Lexicon, { source: WordSource; shape: WordShape }>({
     maxSize: CACHED_WORDS,
     sizeCalculation: (lexicon) => lexicon.accepted.size + 100,
     ignoreFetchAbort: true,
-    fetchMethod: async (_key, _stale, { context }) => lexiconOf(await this.#load(context.id), context.shape),
+    fetchMethod: (_key, _stale, { context }) => this.#build(context.source, context.shape),
   });
 
   private constructor(
@@ -27,12 +33,21 @@ export class DictionaryStore {
     return new DictionaryStore(prisma, id);
   }
 
-  async #load(id: string): Promise<Dictionary> {
-    const { content } = await this.prisma.dictionaryVersion.findUniqueOrThrow({ where: { id } });
-    return JSON.parse(content) as Dictionary;
+  /** A version as it is stored: the engine's `Dictionary` in JSON. */
+  async content(id: string): Promise<string> {
+    return (await this.prisma.dictionaryVersion.findUniqueOrThrow({ where: { id } })).content;
   }
 
-  lexicon(id: string, shape: WordShape): Promise<Lexicon> {
-    return this.#lexicons.forceFetch(`${id}/${shape.length}/${shape.repeats}`, { context: { id, shape } });
+  async #build({ dictionaryId, extraGuessesId }: WordSource, shape: WordShape): Promise<Lexicon> {
+    const dictionary = JSON.parse(await this.content(dictionaryId)) as Dictionary;
+    const extra = extraGuessesId
+      ? (await this.lexicon({ dictionaryId: extraGuessesId }, shape)).accepted
+      : [];
+    return lexiconOf({ ...dictionary, guessOnly: [...dictionary.guessOnly, ...extra] }, shape);
+  }
+
+  lexicon(source: WordSource, shape: WordShape): Promise<Lexicon> {
+    const key = [source.dictionaryId, source.extraGuessesId, shape.length, shape.repeats].join("/");
+    return this.#lexicons.forceFetch(key, { context: { source, shape } });
   }
 }

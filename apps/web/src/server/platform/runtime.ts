@@ -3,6 +3,8 @@ import type { Logger } from "pino";
 import type { DictionaryStore } from "./dictionary-store";
 import type { RateLimiter } from "./rate-limiter";
 import type { Settings } from "./settings";
+import type * as ListTasks from "./workers/list-tasks";
+import type { WorkerPool } from "./workers/pool";
 
 /** What a server process opens once, at its start. */
 export interface Runtime {
@@ -11,6 +13,7 @@ export interface Runtime {
   readonly database: Database;
   readonly dictionaries: DictionaryStore;
   readonly limiter: RateLimiter;
+  readonly listWorkers: WorkerPool<typeof ListTasks>;
   readonly log: Logger;
   readonly now: () => Date;
   readonly close: () => Promise<void>;

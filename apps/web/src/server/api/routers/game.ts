@@ -1,4 +1,4 @@
-import { DIFFICULTIES, STRATEGIES } from "@jotto/engine";
+import { DIFFICULTIES, MAX_LENGTH, MIN_LENGTH, STRATEGIES } from "@jotto/engine";
 import { z } from "zod";
 import { giveUp, guess, reply } from "@/server/services/games/moves";
 import { gamesInProgress, getGame } from "@/server/services/games/queries";
@@ -9,9 +9,18 @@ import { id, text, turn, word } from "../inputs";
 import { LIMITS } from "../limits";
 import { playerProcedure, procedure, router } from "../trpc";
 
+const WordChoice = z.object({
+  dictionaryId: id.optional(),
+  length: z.int().min(MIN_LENGTH).max(MAX_LENGTH).optional(),
+});
+
 const GameChoice = z.discriminatedUnion("mode", [
-  z.object({ mode: z.literal("player-guesses"), difficulty: z.enum(DIFFICULTIES) }),
-  z.object({ mode: z.literal("computer-guesses"), strategy: z.enum(STRATEGIES) }),
+  WordChoice.extend({
+    mode: z.literal("player-guesses"),
+    difficulty: z.enum(DIFFICULTIES),
+    englishGuesses: z.boolean().optional(),
+  }),
+  WordChoice.extend({ mode: z.literal("computer-guesses"), strategy: z.enum(STRATEGIES) }),
 ]);
 
 const OneGame = z.object({ gameId: id });

@@ -1,4 +1,5 @@
 import { newId } from "@/server/platform/ids";
+import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
 import { DAY, shifted } from "@/server/platform/time";
 
@@ -8,6 +9,11 @@ export const SESSION_DAYS = { account: 90, guest: 365 };
 export interface Viewer {
   readonly id: string;
   readonly name: string | null;
+}
+
+export function requireMember(viewer: Viewer | null): Viewer {
+  if (!viewer?.name) throw new Problem("UNAUTHORIZED", "Sign in to do that.");
+  return viewer;
 }
 
 const expiry = (days: number) => shifted(now(), days * DAY);

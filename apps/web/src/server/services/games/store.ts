@@ -1,16 +1,21 @@
-import type { GameKind, Game as GameRow, Prisma } from "@jotto/database";
+import type { Game as GameRow, Prisma } from "@jotto/database";
 import { statusOf, turnsOf, type Game, type Lexicon } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, now, runtime } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
+import type { GameChoice } from "./choice";
 
 export const MARKS = ["out", "in", "maybe"] as const;
 export type Mark = (typeof MARKS)[number];
 export type Marks = Partial<Record<string, Mark>>;
 
 /** A row with its JSON typed. It holds the secret, so only `view.ts` may turn it into a response. */
-export type StoredGame = Omit<GameRow, "state" | "marks"> & { state: Game; marks: Marks };
+export type StoredGame = Omit<GameRow, "state" | "marks" | "choice"> & {
+  state: Game;
+  marks: Marks;
+  choice: GameChoice | null;
+};
 
 export const fromRow = (row: GameRow) => row as unknown as StoredGame;
 
@@ -24,16 +29,13 @@ function columnsOf(state: Game) {
   };
 }
 
-export function lexiconFor({ dictionaryId, state }: StoredGame): Promise<Lexicon> {
-  return runtime().dictionaries.lexicon(dictionaryId, state.rules);
+export function lexiconFor(game: StoredGame): Promise<Lexicon> {
+  return runtime().dictionaries.lexicon(game, game.state.rules);
 }
 
-interface NewGame {
-  readonly playerId: string;
-  readonly kind: GameKind;
-  readonly dictionaryId: string;
-  readonly state: Game;
-}
+type NewGame = Omit<Prisma.GameCreateManyInput, "id" | "startedAt" | keyof ReturnType<typeof columnsOf>> & {
+  state: Game;
+};
 
 export async function insertGame({ state, ...game }: NewGame): Promise<StoredGame> {
   return fromRow(

@@ -10,6 +10,7 @@ export function summarise(game: StoredGame) {
     kind: game.kind,
     revision: game.revision,
     difficulty: DIFFICULTIES.find((level) => GUESS_LIMITS[level] === view.rules.guessLimit) ?? null,
+    listName: game.listName,
     startedAt: game.startedAt.toISOString(),
   };
 }
@@ -21,6 +22,8 @@ export async function present(game: StoredGame) {
   return {
     ...summary,
     marks: game.marks,
+    /** How to start the same kind of game, unless its list is gone. */
+    again: game.listName !== null && game.listId === null ? null : game.choice,
     alphabet: [...lexicon.alphabet],
     spelling: lexicon.spelling,
     wordsLeft: summary.mode === "computer-guesses" ? candidates(lexicon, summary).length : null,

@@ -1,0 +1,65 @@
+"use client";
+
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { Button, ButtonLink, DownloadLink } from "@/ui/button";
+import { ConfirmButton } from "@/ui/confirm";
+import { Field } from "@/ui/fields";
+import { Form } from "@/ui/form";
+import { Notice } from "@/ui/notice";
+import { Page, Sheet } from "@/ui/page";
+import { useSettled } from "@/ui/use-settled";
+import { messageOf } from "../api/failures";
+import { useTRPC, type Outputs } from "../api/trpc";
+import { WordEditor } from "./word-editor";
+import { describeWords } from "./word-list";
+
+export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
+  const listId = initial.id;
+  const trpc = useTRPC();
+  const router = useRouter();
+  const [typed, setTyped] = useState("");
+  const query = useSettled(typed, 200);
+  const {
+    data: list = initial,
+    error,
+    refetch,
+  } = useQuery(trpc.list.get.queryOptions({ listId, query }, { placeholderData: keepPreviousData }));
+  const rename = useMutation(trpc.list.rename.mutationOptions({ onSuccess: () => refetch() }));
+  const remove = useMutation(trpc.list.delete.mutationOptions({ onSuccess: () => router.replace("/lists") }));
+
+  return (
+    <Page title={list.name} lead={describeWords(list)}>
+      <div className="flex flex-wrap gap-2">
+        <ButtonLink look="primary" href={`/?list=${listId}`}>
+          Play this list
+        </ButtonLink>
+        <DownloadLink href={`/api/lists/download?listId=${listId}`}>Download</DownloadLink>
+      </div>
+      <Notice>{messageOf(error)}</Notice>
+      <WordEditor list={list} onSearch={setTyped} />
+      <Sheet title="Manage">
+        <Form
+          className="flex items-end gap-2"
+          onSubmit={(field) => rename.mutate({ listId, name: field("name") })}
+        >
+          <Field label="List name" name="name" required maxLength={60} defaultValue={list.name} />
+          <Button type="submit" busy={rename.isPending}>
+            Rename
+          </Button>
+        </Form>
+        <Notice>{messageOf(rename.error ?? remove.error)}</Notice>
+        <ConfirmButton
+          className="self-start"
+          title="Delete this list?"
+          description="Games that were played with it, or are in progress, stay as they are."
+          action="Delete"
+          onConfirm={() => remove.mutate({ listId })}
+        >
+          Delete list
+        </ConfirmButton>
+      </Sheet>
+    </Page>
+  );
+}

@@ -1,0 +1,46 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { ButtonLink } from "@/ui/button";
+import { Page, Sheet } from "@/ui/page";
+import { plural } from "@/ui/plural";
+import { RowLink, Rows } from "@/ui/row-link";
+import { useTRPC, type Outputs } from "../api/trpc";
+import { describeWords } from "./word-list";
+
+export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Outputs["list"]["mine"] }) {
+  const { lists, quota } = useQuery(
+    useTRPC().list.mine.queryOptions(undefined, { initialData: initial, gcTime: 0 }),
+  ).data;
+  const words = lists.reduce((sum, list) => sum + list.wordCount, 0);
+  return (
+    <Page
+      title="My lists"
+      lead="Play with your own words: this week’s spellings, or another language. Only you can see them."
+    >
+      <Sheet>
+        {lists.length === 0 ? (
+          <p>No lists yet. Bring a text file or a spreadsheet, or just paste some words.</p>
+        ) : (
+          <Rows>
+            {lists.map((list) => (
+              <RowLink
+                key={list.id}
+                href={`/lists/${list.id}`}
+                title={list.name}
+                note={describeWords(list)}
+              />
+            ))}
+          </Rows>
+        )}
+        <ButtonLink look="primary" href="/lists/new" className="sm:self-start">
+          {signedIn ? "Add a list" : "Sign in to add a list"}
+        </ButtonLink>
+      </Sheet>
+      <p className="text-sm text-faded">
+        Using {lists.length} of {plural(quota.lists, "list")}, and {words.toLocaleString("en")} of{" "}
+        {plural(quota.words, "word")}.
+      </p>
+    </Page>
+  );
+}

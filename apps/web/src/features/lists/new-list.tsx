@@ -1,0 +1,95 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { Button } from "@/ui/button";
+import { Checkbox, Field } from "@/ui/fields";
+import { Form } from "@/ui/form";
+import { Notice } from "@/ui/notice";
+import { Page, Sheet } from "@/ui/page";
+import { plural } from "@/ui/plural";
+import { ReadingReport } from "./reading-report";
+import { SourcePicker } from "./source-picker";
+import { useUpload, type Preview, type UploadOptions } from "./use-upload";
+
+interface Reading {
+  file: File;
+  options: UploadOptions;
+  preview: Preview;
+}
+
+const nameFor = ({ name }: File) =>
+  Array.from(name.replace(/\.\w+$/, ""))
+    .slice(0, 30)
+    .join("");
+
+export function NewList() {
+  const router = useRouter();
+  const upload = useUpload();
+  const [reading, setReading] = useState<Reading | null>(null);
+
+  const read = (file: File, options: UploadOptions) =>
+    upload.mutate({ file, options }, { onSuccess: ({ preview }) => setReading({ file, options, preview }) });
+  const save = ({ file, options }: Reading, name: string) =>
+    upload.mutate(
+      { file, options: { ...options, name } },
+      { onSuccess: ({ listId }) => router.replace(`/lists/${listId}`) },
+    );
+
+  const state = (
+    <>
+      {upload.isPending && (
+        <label className="grid gap-1 text-sm text-faded">
+          {upload.progress < 1 ? `Sending… ${Math.round(upload.progress * 100)}%` : "Reading…"}
+          <progress className="w-full" value={upload.progress < 1 ? upload.progress : undefined} />
+        </label>
+      )}
+      <Notice>{upload.error?.message}</Notice>
+    </>
+  );
+
+  return (
+    <Page
+      title="Add a list"
+      lead="Words of 3 to 8 letters are kept. You see how they were read before anything is saved."
+    >
+      <div hidden={reading !== null}>
+        <Sheet>
+          <SourcePicker onPick={(file) => read(file, {})} />
+          {!reading && state}
+        </Sheet>
+      </div>
+      {reading && (
+        <Sheet title={`${plural(reading.preview.wordCount, "word")} found`}>
+          <ReadingReport
+            preview={reading.preview}
+            onChoose={(choice) => read(reading.file, { ...reading.options, ...choice })}
+          />
+          <Form onSubmit={(field) => save(reading, field("name"))}>
+            <Checkbox
+              label="Ignore accents"
+              hint="“Café” is then played as “cafe”."
+              onChange={({ target }) =>
+                read(reading.file, { ...reading.options, foldAccents: `${target.checked}` })
+              }
+            />
+            <Field
+              label="List name"
+              name="name"
+              required
+              maxLength={60}
+              defaultValue={nameFor(reading.file)}
+            />
+            {state}
+            <div className="grid grid-cols-2 gap-2 sm:flex">
+              <Button type="submit" look="primary" busy={upload.isPending || Boolean(upload.data?.listId)}>
+                Save list
+              </Button>
+              <Button onClick={() => setReading(null)}>Start again</Button>
+            </div>
+          </Form>
+        </Sheet>
+      )}
+    </Page>
+  );
+}

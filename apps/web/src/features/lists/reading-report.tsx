@@ -1,0 +1,81 @@
+import { Select } from "@/ui/fields";
+import { Notice } from "@/ui/notice";
+import { plural } from "@/ui/plural";
+import type { Preview, UploadOptions } from "./use-upload";
+
+function LeftOut({ leftOut }: Pick<Preview, "leftOut">) {
+  if (leftOut.length === 0) return <p className="text-faded">Nothing was left out.</p>;
+  return (
+    <div>
+      <h3 className="mb-1 text-lg">Left out</h3>
+      <dl className="divide-y border-y">
+        {leftOut.map(({ reason, count, examples }) => (
+          <div key={reason} className="py-2">
+            <dt className="font-semibold first-letter:uppercase">
+              {reason}: {count.toLocaleString("en")}
+            </dt>
+            <dd className="text-sm text-faded wrap-anywhere">
+              {examples
+                .map(({ line, text }) => `“${text}”${line === null ? "" : ` (line ${line})`}`)
+                .join(", ")}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+export function ReadingReport({
+  preview,
+  onChoose,
+}: {
+  preview: Preview;
+  onChoose: (options: UploadOptions) => void;
+}) {
+  const { form, encoding, keptByLength, sample, wordCount, offensive, doubts } = preview;
+  return (
+    <>
+      <p className="text-faded">Read as: {[form, encoding].filter(Boolean).join(", ")}.</p>
+      {doubts.map(({ option, question, chosen, choices }) => (
+        <div key={option} className="rounded-md bg-wash p-3">
+          <Select
+            label={question}
+            defaultValue={chosen}
+            key={chosen}
+            onChange={({ target }) => onChoose({ [option]: target.value })}
+          >
+            {choices.map(({ value, label, sample: words }) => (
+              <option key={value} value={value}>
+                {label}: {words.join(", ")}
+              </option>
+            ))}
+          </Select>
+        </div>
+      ))}
+      <ul aria-label="Sample words" className="flex flex-wrap gap-1.5">
+        {sample.map((word) => (
+          <li key={word} className="rounded-sm border px-2 py-0.5">
+            {word}
+          </li>
+        ))}
+        {wordCount > sample.length && (
+          <li className="py-0.5 text-faded">and {(wordCount - sample.length).toLocaleString("en")} more</li>
+        )}
+      </ul>
+      <p className="text-sm text-faded">
+        By length:{" "}
+        {keptByLength
+          .filter(({ count }) => count > 0)
+          .map(({ length, count }) => `${count.toLocaleString("en")} of ${length} letters`)
+          .join(", ")}
+        .
+      </p>
+      <Notice role="status">
+        {offensive.count > 0 &&
+          `${plural(offensive.count, "word")} may offend, such as: ${offensive.examples.slice(0, 5).join(", ")}. A list is played whole, so remove any that you do not want once it is saved.`}
+      </Notice>
+      <LeftOut leftOut={preview.leftOut} />
+    </>
+  );
+}

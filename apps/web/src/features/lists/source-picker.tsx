@@ -1,0 +1,57 @@
+import clsx from "clsx";
+import { Upload } from "lucide-react";
+import { useState } from "react";
+import { Button } from "@/ui/button";
+import { Form } from "@/ui/form";
+import { MEGABYTES } from "./use-upload";
+
+export function SourcePicker({ onPick }: { onPick: (file: File) => void }) {
+  const [dragging, setDragging] = useState(false);
+  return (
+    <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+      <label
+        className={clsx(
+          "relative grid place-content-center justify-items-center gap-1 rounded-md border-2 border-dashed p-5 text-center",
+          "outline-offset-2 outline-accent hover:bg-wash has-focus-visible:outline-2",
+          dragging ? "border-accent bg-wash" : "border-edge",
+        )}
+        onDragOver={(event) => {
+          event.preventDefault();
+          setDragging(true);
+        }}
+        onDragLeave={() => setDragging(false)}
+        onDrop={(event) => {
+          event.preventDefault();
+          setDragging(false);
+          const [file] = event.dataTransfer.files;
+          if (file) onPick(file);
+        }}
+      >
+        <Upload className="text-accent" />
+        <span className="font-semibold">Choose a file, or drop it here</span>
+        <span className="text-sm text-faded">Text, CSV, Excel, JSON or Hunspell, up to {MEGABYTES} MB</span>
+        <input
+          type="file"
+          className="absolute inset-0 size-full cursor-pointer opacity-0"
+          onChange={({ target }) => {
+            if (target.files?.[0]) onPick(target.files[0]);
+            // The same file may be picked again, once it is mended.
+            target.value = "";
+          }}
+        />
+      </label>
+      <Form className="grid gap-2" onSubmit={(field) => onPick(new File([field("words")], "My words"))}>
+        <label className="grid gap-1 text-sm font-semibold">
+          Or paste the words
+          <textarea
+            name="words"
+            required
+            rows={4}
+            className="rounded-md border border-edge bg-sheet p-2 text-base font-normal"
+          />
+        </label>
+        <Button type="submit">Read these words</Button>
+      </Form>
+    </div>
+  );
+}

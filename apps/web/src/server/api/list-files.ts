@@ -1,0 +1,47 @@
+// Files travel as plain HTTP bodies, not through tRPC, so that a browser can show progress and save them.
+import { FILE_LIMITS } from "@jotto/words/limits";
+import { z } from "zod";
+import { runtime } from "@/server/platform/runtime";
+import { requireMember } from "@/server/services/accounts/sessions";
+import { listAsText } from "@/server/services/lists/queries";
+import { uploadList } from "@/server/services/lists/upload";
+import { createContext } from "./context";
+import { download } from "./download";
+import { guarded, readBody } from "./guards";
+import { id, listName, text } from "./inputs";
+
+const LIMIT = { count: 60, minutes: 10 };
+
+const UploadQuery = z.object({
+  name: listName.optional(),
+  encoding: text(40).optional(),
+  column: text(200).optional(),
+  locale: text(20).optional(),
+  foldAccents: z.stringbool().optional(),
+});
+
+export type UploadAnswer = Awaited<ReturnType<typeof uploadList>>;
+
+const queryOf = ({ url }: Request) => Object.fromEntries(new URL(url).searchParams);
+
+async function requireOwner({ headers }: Request, action: string) {
+  const owner = requireMember(await createContext(headers).getViewer());
+  await runtime().limiter.spend(LIMIT, `${action}:${owner.id}`);
+  return owner;
+}
+
+export const handleUpload = guarded(
+  async (request) => {
+    const owner = await requireOwner(request, "upload");
+    const options = UploadQuery.parse(queryOf(request));
+    const bytes = (await readBody(request, FILE_LIMITS.bytes)) ?? new Uint8Array();
+    return Response.json(await uploadList(owner, bytes, options));
+  },
+  { readsOwnBody: true },
+);
+
+export const handleDownload = guarded(async (request) => {
+  const { listId } = z.object({ listId: id }).parse(queryOf(request));
+  const list = await listAsText(await requireOwner(request, "download"), listId);
+  return download(list.text, `${list.name}.txt`, "text/plain");
+});

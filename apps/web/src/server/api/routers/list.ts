@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { deleteList, editWords, renameList } from "@/server/services/lists/editing";
+import { listsOf, searchList } from "@/server/services/lists/queries";
+import { id, listName, word } from "../inputs";
+import { memberProcedure, procedure, router } from "../trpc";
+
+const OneList = z.object({ listId: id });
+const words = z.array(word).max(1000).default([]);
+
+const owner = memberProcedure.meta({ limit: { count: 120, minutes: 1 } });
+
+export const listRouter = router({
+  mine: procedure.query(({ ctx }) => listsOf(ctx.viewer)),
+
+  get: owner
+    .input(OneList.extend({ query: word.default("") }))
+    .query(({ ctx, input }) => searchList(ctx.viewer, input.listId, input.query)),
+
+  edit: owner
+    .input(OneList.extend({ add: words, remove: words }))
+    .mutation(({ ctx, input }) => editWords(ctx.viewer, input.listId, input)),
+
+  rename: owner
+    .input(OneList.extend({ name: listName }))
+    .mutation(({ ctx, input }) => renameList(ctx.viewer, input.listId, input.name)),
+
+  delete: owner.input(OneList).mutation(({ ctx, input }) => deleteList(ctx.viewer, input.listId)),
+});

@@ -1,0 +1,40 @@
+import { Piscina } from "piscina";
+import { Problem } from "../problem";
+
+type Task = (input: never) => unknown;
+
+/** Runs a module's functions off the main thread. Its queue is bounded, and a crashed thread is replaced. */
+export class WorkerPool<Tasks extends Record<keyof Tasks, Task>> {
+  readonly #threads: Piscina;
+  readonly #capacity: number;
+  #taken = 0;
+
+  constructor(module: URL, { threads, waiting }: { threads: number; waiting: number }) {
+    this.#capacity = threads + waiting;
+    this.#threads = new Piscina({
+      filename: module.href,
+      minThreads: 0,
+      maxThreads: threads,
+      idleTimeout: 600_000,
+    });
+    // A thread that dies between tasks harms nobody, but an unheard "error" would end the process.
+    this.#threads.on("error", () => undefined);
+  }
+
+  async run<Name extends keyof Tasks & string>(name: Name, input: Parameters<Tasks[Name]>[0]) {
+    if (this.#taken >= this.#capacity) {
+      throw new Problem(
+        "SERVICE_UNAVAILABLE",
+        "The server is busy. Nothing was changed: try again in a moment.",
+      );
+    }
+    this.#taken++;
+    try {
+      return (await this.#threads.run(input, { name })) as Awaited<ReturnType<Tasks[Name]>>;
+    } finally {
+      this.#taken--;
+    }
+  }
+
+  close = () => this.#threads.destroy();
+}
