@@ -1,8 +1,9 @@
 import type { Lexicon } from "../rules";
 import { candidates, type Position } from "./candidates";
 import { pick, seededRandom } from "./random";
+import { smartGuess } from "./smart";
 
-export const STRATEGIES = ["random"] as const;
+export const STRATEGIES = ["random", "smart"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
 export interface GuessRequest extends Position {
@@ -12,5 +13,6 @@ export interface GuessRequest extends Position {
 
 /** The computer's next guess, or null when no word fits the replies. */
 export function chooseGuess(lexicon: Lexicon, request: GuessRequest): string | null {
+  if (request.strategy === "smart") return smartGuess(lexicon, request, request.seed);
   return pick(candidates(lexicon, request), seededRandom(request.seed, request.turns));
 }
