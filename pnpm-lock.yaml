@@ -211,15 +211,15 @@ importers:
       '@jotto/engine':
         specifier: workspace:*
         version: link:../engine
-      chardet:
-        specifier: ^2.2.0
-        version: 2.2.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -2114,9 +2114,6 @@ packages:
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
-
-  chardet@2.2.0:
-    resolution: {integrity: sha512-rddelWYNPRrXq6PtNEN2S3f6t9ILzvqaN5pVgi4kqt9jHQaXIial9PznB5iSPVlQSLNaaH22ItWz3EJtQ10+OA==}
 
   chokidar@5.0.0:
     resolution: {integrity: sha512-TQMmc3w+5AxjpL8iIiwebF73dRDF4fBIieAqGn9RGCWaEVwQ6Fb2cGe31Yns0RRIzii5goJ1Y7xbMwo1TxMplw==}
@@ -4868,8 +4865,6 @@ snapshots:
   caniuse-lite@1.0.30001835: {}
 
   chai@6.3.0: {}
-
-  chardet@2.2.0: {}
 
   chokidar@5.0.0:
     dependencies:

@@ -1,12 +1,67 @@
-import { normalise } from "@jotto/engine/rules";
-import type { Reading, ReadOptions } from "./reading";
+import { MAX_LENGTH, MIN_LENGTH } from "@jotto/engine/rules";
+import { decode } from "./decode";
+import { isWord, linesOf, type Entry, type Layout } from "./entry";
+import { readDelimited } from "./forms/delimited";
+import { readHunspell } from "./forms/hunspell";
+import { readJson } from "./forms/json";
+import { readLines } from "./forms/lines";
+import { readXlsx } from "./forms/xlsx";
+import { FILE_LIMITS } from "./limits";
+import { chooseLocale } from "./locale";
+import type { Doubt, Reading, ReadOptions, Report } from "./reading";
+import { Refusal, requireWithinLimit, SAVE_AS, unknownOption } from "./refusal";
+import { sift } from "./sift";
+import { isZip, refuseOtherFiles, refuseOtherText } from "./signature";
 
+function recognise(bytes: Uint8Array, wanted?: string): { layout: Layout; encoding: string | null; doubts: Doubt[] } {
+  if (bytes.length > FILE_LIMITS.bytes)
+    throw new Refusal("too-large", `This file is over ${FILE_LIMITS.bytes / 2 ** 20} MB. Split it into smaller lists.`);
+  if (isZip(bytes)) return { layout: readXlsx(bytes), encoding: null, doubts: [] };
+  refuseOtherFiles(bytes);
+  const { text, encoding, doubts } = decode(bytes, wanted);
+  refuseOtherText(text);
+  const lines = linesOf(text);
+  const layout = readJson(text, lines) ?? readHunspell(lines) ?? readDelimited(text) ?? readLines(lines);
+  return { layout, encoding, doubts };
+}
+
+function select({ selections }: Layout, wanted?: string): { entries: Entry[]; doubts: Doubt[] } {
+  const selection = wanted === undefined ? selections[0] : selections.find(({ value }) => value === wanted);
+  if (!selection && wanted !== undefined) throw unknownOption("column", wanted, selections.map(({ value }) => value));
+  if (!selection || selections.length === 1) return { entries: selection?.entries ?? [], doubts: [] };
+  const choices = selections.map(({ value, label, entries }) => ({
+    value,
+    label,
+    sample: entries.slice(0, 200).filter(({ text, leftOut }) => !leftOut && isWord(text)).slice(0, 5).map(({ text }) => text),
+  }));
+  const question = "Which part of the file holds the words?";
+  return { entries: selection.entries, doubts: [{ option: "column", question, chosen: selection.value, choices }] };
+}
+
+function noWords([commonest]: Report["leftOut"]): Refusal {
+  const cause = commonest ? ` Left out: "${commonest.examples[0]?.text}" (${commonest.reason}).` : "";
+  return new Refusal("no-words", `No word of ${MIN_LENGTH} to ${MAX_LENGTH} letters was found.${cause} Try one word a line.`);
+}
+
+function read(bytes: Uint8Array, options: ReadOptions): Reading {
+  const { layout, encoding, doubts } = recognise(bytes, options.encoding);
+  const selected = select(layout, options.column);
+  requireWithinLimit(selected.entries.length);
+  const casing = chooseLocale(selected.entries, options.locale);
+  const spelling = { locale: casing.locale, foldAccents: options.foldAccents ?? false };
+  const { words, ...counts } = sift(layout.skipped.concat(selected.entries), spelling);
+  if (words.length === 0) throw noWords(counts.leftOut);
+  const report = { form: layout.form, encoding, ...counts, doubts: [...doubts, ...selected.doubts, ...casing.doubts] };
+  return { ok: true, words, spelling, report };
+}
+
+/** Never throws. The work is done on the calling thread, so a server calls it in a worker. */
 export function readWordFile(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {
-  const spelling = { locale: "en", foldAccents: options.foldAccents ?? false };
-  const all = new TextDecoder().decode(bytes).split(/[\s,;]+/).map((text) => normalise(text, spelling));
-  const words = [...new Set(all.filter((word) => /^\p{L}{3,8}$/u.test(word)))];
-  if (words.length === 0) return Promise.resolve({ ok: false, code: "no-words", message: "No words were found." });
-  const keptByLength = [3, 4, 5, 6, 7, 8].map((length) => ({ length, count: words.filter((word) => word.length === length).length }));
-  const report = { form: "Words", encoding: "UTF-8", keptByLength, leftOut: [], doubts: [] };
-  return Promise.resolve({ ok: true, words, spelling, report });
+  try {
+    return Promise.resolve(read(bytes, options));
+  } catch (error) {
+    const { code, message } =
+      error instanceof Refusal ? error : { code: "unreadable", message: `This file could not be read. ${SAVE_AS}` };
+    return Promise.resolve({ ok: false, code, message });
+  }
 }

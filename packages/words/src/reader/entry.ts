@@ -1,0 +1,59 @@
+import { requireWithinLimit } from "./refusal";
+
+/** A piece of the file: a candidate word, or something that its form already rules out. */
+export interface Entry {
+  line: number | null;
+  text: string;
+  leftOut?: string;
+}
+
+/** One way to take words from a file, such as one column. */
+export interface Selection {
+  value: string;
+  label: string;
+  entries: Entry[];
+}
+
+export interface Layout {
+  form: string;
+  /** The likeliest comes first. More than one is a doubt. */
+  selections: Selection[];
+  /** Left out whichever selection is taken. */
+  skipped: Entry[];
+}
+
+export const HEADING = "a title or heading";
+export const COMMENT = "a comment or note";
+
+export const everything = (entries: Entry[]): Selection => ({ value: "all", label: "All the words", entries });
+
+export const isWord = (text: string): boolean => text.length < 64 && /^\p{L}[\p{L}\p{M}'’-]*$/u.test(text);
+
+/** The trimmed pieces that a global pattern matches, refused as soon as there are too many. */
+export function piecesOf(text: string, pattern: RegExp): string[] {
+  const pieces: string[] = [];
+  for (const [match] of text.matchAll(pattern)) {
+    const piece = match.trim();
+    if (piece) requireWithinLimit(pieces.push(piece));
+  }
+  return pieces;
+}
+
+export function linesOf(text: string): Entry[] {
+  const lines: Entry[] = [];
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const found = text.indexOf("\n", start);
+    const end = found < 0 ? text.length : found;
+    const content = text.slice(start, end).trim();
+    if (content) requireWithinLimit(lines.push({ line, text: content }));
+    start = end + 1;
+  }
+  return lines;
+}
+
+/** The share of items that pass, judged on an even sample so that long files cost no more. */
+export function shareOf<T>(items: readonly T[], passes: (item: T) => boolean): number {
+  const step = Math.ceil(items.length / 1000);
+  const sample = items.filter((_, index) => index % step === 0);
+  return sample.filter(passes).length / (sample.length || 1);
+}

@@ -1,0 +1,86 @@
+import { COMMENT, isWord, piecesOf, shareOf, type Entry, type Layout } from "../entry";
+import { isLabel, wordLabelRank } from "../labels";
+import { Refusal, requireWithinLimit, SAVE_AS } from "../refusal";
+import { rankColumns, type Column } from "./columns";
+import { readTable } from "./table";
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+const isArray = (value: unknown): value is unknown[] => Array.isArray(value);
+const isNested = (value: unknown): boolean => isObject(value) || isArray(value);
+const isMetadata = (key: string): boolean => /^[_$]|^(?:meta|metadata|info|tags|authors?|sources?|columns|fields)$/i.test(key);
+const isWordField = ([key, value]: [string, unknown]): boolean =>
+  typeof value === "string" && wordLabelRank(key) > 0 && isWord(value.trim());
+
+/** Rows such as ["apple", 12], as against lists of words. */
+const isTable = (value: unknown): value is unknown[][] =>
+  isArray(value) && value.length > 1 && value.every((row) => isArray(row) && row.length < 20 && !row.some(isNested));
+
+/** Sorts every string into a column by the key above it, so that the words are chosen as in a table. */
+export function readValues(root: unknown, form: string): Layout {
+  const columns = new Map<string, Column>();
+  const skipped: Entry[] = [];
+  const add = (header: string, text: string) => {
+    const name = header.slice(0, 60) || "values";
+    const column = columns.get(name) ?? { value: name, label: name, header: name, entries: [] };
+    columns.set(name, column);
+    requireWithinLimit(column.entries.push({ line: null, text: text.trim() }));
+  };
+  const skip = (value: unknown) => {
+    for (const text of [value].flat()) if (typeof text === "string") skipped.push({ line: null, text, leftOut: COMMENT });
+  };
+
+  function visitObject(object: Record<string, unknown>, name: string, inArray: boolean, depth: number): void {
+    const fields = Object.entries(object);
+    const nested = fields.filter(([key, value]) => isNested(value) && !isMetadata(key));
+    const isMap = fields.length > 25 && shareOf(fields, ([key]) => key.length > 2 && isWord(key)) > 0.5;
+    const named = nested.filter(([key]) => wordLabelRank(key) > 0);
+    const isRecord = (fields.some(isWordField) && (inArray || fields.length < 3 || shareOf(fields, ([key]) => isLabel(key)) > 0.4)) || (inArray && nested.length === 0 && fields.length > 1);
+
+    if (!isMap && isRecord && named.length === 0) {
+      for (const [key, value] of fields) visit(value, key, depth);
+      return;
+    }
+    const holdsLists = nested.some(([, value]) => (isArray(value) ? !value.every((item) => typeof item !== "string" || !isWord(item)) || value.some(isNested) : Object.values(value as object).some(isNested)));
+    const isWrapper = named.length > 0 || holdsLists || (nested.length > 0 && (nested.length === 1 || nested.length < fields.length));
+    if (isMap || !isWrapper) {
+      for (const [key, value] of fields) {
+        if (wordLabelRank(key) > 1 && fields.length < 4 && typeof value === "string" && /^words$/i.test(key))
+          for (const piece of piecesOf(value, /[^\s,;]+/g)) add(key, piece);
+        else {
+          add("keys", key);
+          visit(value, "values", depth);
+        }
+      }
+      return;
+    }
+    const wanted = new Set((named.length > 0 ? named : nested).map(([key]) => key));
+    for (const [key, value] of fields) {
+      if (!wanted.has(key)) skip(value);
+      else visit(value, named.length > 0 ? "words" : name, depth);
+      if (wanted.has(key) && wanted.size > 2 && named.length === 0) add("group names", key);
+    }
+  }
+
+  function visit(value: unknown, name: string, depth: number, inArray = false): void {
+    if (depth > 50) throw new Refusal("bad-json", `This JSON is nested too deeply. ${SAVE_AS}`);
+    if (typeof value === "string") add(name, value);
+    else if (isArray(value)) for (const item of value) visit(item, name, depth + 1, true);
+    else if (isObject(value)) visitObject(value, name, inArray, depth + 1);
+  }
+
+  const table = [root, ...(isObject(root) && Object.values(root).filter(isNested).length === 1 ? Object.values(root) : [])].find(isTable);
+  if (table) {
+    const layout = readTable(table.map((row, index) => ({ line: index + 1, cells: row.map((cell) => (typeof cell === "string" || typeof cell === "number" ? String(cell).trim() : "")) })), form);
+    // Row numbers are not lines of the file.
+    for (const { entries } of [...layout.selections, { entries: layout.skipped }]) for (const entry of entries) entry.line = null;
+    return layout;
+  }
+  visit(root, "values", 0);
+  const ranked = rankColumns([...columns.values()]);
+  const keys = columns.get("keys");
+  // In a dictionary the keys are the words, however many synonyms hang from each.
+  const keysLead = keys && ranked.includes(keys) && wordLabelRank(ranked[0]?.header ?? "") < 3;
+  const selections = keysLead ? [keys, ...ranked.filter((column) => column !== keys)] : ranked;
+  return { form, selections: selections.length > 0 ? selections : [...columns.values()].slice(0, 1), skipped };
+}

@@ -1,0 +1,201 @@
+import fc from "fast-check";
+import iconv from "iconv-lite";
+import { describe, expect, it } from "vitest";
+import { workbook, workbookParts, zip } from "./files.test-support";
+import { FILE_LIMITS, readWordFile, type ReadOptions } from "./index";
+
+type File = string | Uint8Array;
+const read = (file: File, options?: ReadOptions) => readWordFile(typeof file === "string" ? Buffer.from(file) : file, options);
+
+/** The words, or the code of the failure. */
+async function outcome(file: File, options?: ReadOptions): Promise<string> {
+  const reading = await read(file, options);
+  return reading.ok ? reading.words.join(" ") : reading.code;
+}
+
+describe("forms", () => {
+  it.each([
+    "apple\npear\nplum\n",
+    "Apple\rpear\rPLUM",
+    "apple pear plum",
+    "apple, pear, plum",
+    "apple,pear,plum",
+    "apple; pear;\nplum",
+    "apple pear\nplum",
+    "apple\npear, plum",
+    "apple\tpear\tplum",
+    "Week 3 Spelling\napple\npear\nplum",
+    "Week 3\napple pear plum",
+    "Mrs Lee's class\napple pear plum",
+    "Spelling words:\napple, pear, plum",
+    "Spelling words: apple, pear, plum",
+    "Week 1: apple, pear\nWeek 2: plum, plum",
+    "Orchard\n\napple\npear\nplum",
+    "Orchard\n=======\napple\npear\nplum",
+    "Name: ______\nDate: ______\napple\npear\nplum",
+    "Week 3, Spring term\napple\npear\nplum",
+    "# fruit, mostly\napple\n// ripe\npear # soft\nplum",
+    "apple\nice cream\npear\nplum",
+    "word\napple\npear\nplum",
+    '"Word"\n"apple"\n"pear"\n"plum"',
+    "1. apple\n2. pear\n3. plum",
+    "1) apple 2) pear 3) plum",
+    "1. apple\t2. pear\n3. plum",
+    "- apple\n* pear\n• plum",
+    "apple - a fruit, red\npear - a fruit, green\nplum - a fruit",
+    "apple: a fruit\npear: another\nplum: a third",
+    "1. apple (n.)\n2. pear (n.) a fruit\n3. plum n. a fruit",
+    "apple a red fruit\npear a green fruit\nplum the purple one",
+    "word count\napple 120\npear 30\nplum 1.5e-3",
+    "apple NN 120\npear NN 30\nplum NN 4",
+    "apple   red fruit\npear    green fruit\nplum    purple fruit",
+    "apple*2,7\npear+1,1\nplum 4",
+    '"apple", "pear", "plum"',
+    "'apple',\n'pear',\n'plum',",
+    "[apple, pear, plum]",
+    "export const WORDS: string[] = [\n  'apple', // red\n  'pear',\n  'plum',\n];",
+    "words = ('apple', 'pear', 'plum')",
+    "const easy = ['apple'];\nconst hard = ['pear', 'plum'];",
+    '["apple","pear","plum"]',
+    '{"title":"Fruit","tags":["food"],"words":["apple","pear","plum"]}',
+    '{"apple":"red","pear":"green","plum":"purple"}',
+    '{"apple":1,"pear":1,"plum":1}',
+    '{"apple":{"pos":"noun"},"pear":{"pos":"noun"},"plum":{"pos":"noun"}}',
+    '{"5":["apple"],"4":["pear","plum"]}',
+    '{"easy":["apple"],"hard":["pear","plum"]}',
+    '[{"hint":"red","word":"apple"},{"hint":"green","word":"pear"},{"hint":"blue","word":"plum"}]',
+    '[{"name":"Autumn","words":["apple"]},{"name":"Summer","words":["pear","plum"]}]',
+    '[["apple",3],["pear",2],["plum",1]]',
+    '{"word":"apple"}\n{"word":"pear"}\n{"word":"plum"}',
+    "id,word\n1,apple\n2,pear\n3,plum",
+    "fruit,price\napple,1\npear,2\nplum,3",
+    "sep=;\nWort;Zahl\napple;1,5\npear;2,5\nplum;3",
+    'Fruit list,\n,\nword,meaning\napple,"red,\nround"\npear,green\nplum,purple',
+    "noun,apple\nnoun,pear\nnoun,plum",
+    "apple,manzana\npear,pera\nplum,ciruela",
+    "apple,noun,manzana\npear,noun,pera\nplum,noun,ciruela",
+    "Week 1,Week 2\napple,pear\nplum,",
+    "| Word | Meaning |\n|---|---|\n| apple | red |\n| pear | green |\n| plum | purple |",
+    "3\n# stems\napple/SM\npear/S po:noun\nplum",
+  ])("reads %j", async (text) => expect(await outcome(text)).toBe("apple pear plum"));
+
+  it.each(["apple", "word", "apple pear", "word\nwork\nworld", "name\nlist\napple", "date, name, word", "cat,dog,hen\npig,cow,fox", "the cat and\nfor you was\nwith the his"])(
+    "keeps every word of %j",
+    async (text) => expect(await outcome(text)).toBe([...new Set(text.split(/\W+/))].join(" ")),
+  );
+
+  it("reads back any sorted list of one word a line", async () => {
+    const word = fc.oneof(fc.stringMatching(/^[a-zñßıя]{3,8}$/), fc.constantFrom("word", "words", "total", "name", "true"));
+    await fc.assert(
+      fc.asyncProperty(fc.uniqueArray(word, { minLength: 1 }), async (words) => {
+        expect(await outcome(words.sort().join("\n"))).toBe(words.join(" "));
+      }),
+      { seed: 1 },
+    );
+  });
+
+  it("reads every sheet of words, and the word that Excel stores as a truth value", async () => {
+    const file = workbook({ One: [["No", "Word"], [1, "APPLE"], [2, false]], Two: [["pear"], ["plum"]], Notes: [["Draft"]] });
+    expect(await outcome(file)).toBe("apple false pear plum");
+    expect(await outcome(file, { column: "2:all" })).toBe("pear plum");
+  });
+});
+
+describe("encodings and case", () => {
+  it.each([
+    ["utf-16le", "яблоко груша"],
+    ["utf-16be", "apple niño"],
+    ["windows-1252", "niño árbol café"],
+    ["windows-1252", "größe bär"],
+    ["windows-1250", "żółw łąka gęś"],
+    ["windows-1250", "řeka dům žena"],
+    ["windows-1251", "яблоко груша слива"],
+    ["koi8-r", "яблоко груша слива"],
+    ["windows-1254", "ışık ağaç kuş"],
+    ["macintosh", "café élève garçon"],
+  ])("reads %s: %s", async (encoding, words) => expect(await outcome(iconv.encode(words, encoding))).toBe(words));
+
+  it.each([
+    ["IŞIK\nİNCİ\nKIZ", "ışık inci kız"],
+    ["İZMİR\nWHITE\nTHINK", "izmir white think"],
+    ["IGEL\nÜBRIG\nSCHÖN", "igel übrig schön"],
+    ["cafe\u0301", "café"],
+  ])("lowers %j", async (text, words) => expect(await outcome(text)).toBe(words));
+
+  it("ignores accents on request", async () => expect(await outcome("café cafe", { foldAccents: true })).toBe("cafe"));
+});
+
+describe("the report", () => {
+  it("accounts for what was left out", async () => {
+    expect(await read("apple\n\nox\nApple\npear")).toMatchObject({
+      report: {
+        form: "One word a line",
+        keptByLength: [{ length: 4, count: 1 }, { length: 5, count: 1 }],
+        leftOut: [
+          { reason: "too short", count: 1, examples: [{ line: 3, text: "ox" }] },
+          { reason: "repeated", count: 1, examples: [{ line: 4, text: "Apple" }] },
+        ],
+      },
+    });
+  });
+
+  it.each<[File, ReadOptions, string[]]>([
+    ["apple,manzana\npear,pera", { column: "2" }, ["manzana", "pera"]],
+    ["word\napple", { column: "all" }, ["word", "apple"]],
+    [iconv.encode("niño", "windows-1252"), { encoding: "windows-1250" }, ["nińo"]],
+    ["IŞIK\nKIZ", { locale: "en" }, ["işik", "kiz"]],
+  ])("keeps a doubt that is answered (%#)", async (file, options, words) => {
+    const doubts = Object.entries(options).map(([option, chosen]) => ({ option, chosen }));
+    expect(await read(file, options)).toMatchObject({ words, report: { doubts } });
+  });
+});
+
+describe("failures", () => {
+  it.each<[string, File, ReadOptions?]>([
+    ["empty", " \n"],
+    ["no-words", "1\n2\nox"],
+    ["pdf", "%PDF-1.7 stream"],
+    ["image", Buffer.from("89504e470d0a1a0a", "hex")],
+    ["old-office", Buffer.from("d0cf11e0a1b11ae1", "hex")],
+    ["rich-text", "{\\rtf1 apple}"],
+    ["markup", "<ul><li>apple</li></ul>"],
+    ["bad-json", '[{"word":"apple"},{"word":"pe'],
+    ["word-document", zip({ "word/document.xml": "" })],
+    ["open-document", zip({ "content.xml": "" })],
+    ["archive", zip({ "words.txt": "apple" })],
+    ["bad-workbook", workbook({ One: [["apple"]] }).subarray(0, 70)],
+    ["too-large", new Uint8Array(FILE_LIMITS.bytes + 1)],
+    ["too-many-entries", "cat\n".repeat(FILE_LIMITS.entries + 1)],
+    ["bad-option", "apple", { encoding: "morse" }],
+    ["bad-option", "apple", { column: "9" }],
+    ["bad-option", "apple", { locale: "?" }],
+  ])("gives %s (%#)", async (code, file, options) => expect(await outcome(file, options)).toBe(code));
+
+  it("refuses a zip bomb that understates its size", { timeout: 60_000 }, async () => {
+    const bomb = Buffer.from(zip({ "xl/workbook.xml": " ".repeat(FILE_LIMITS.unpackedBytes + 1) }));
+    bomb.writeUInt32LE(100, 22);
+    expect(await outcome(bomb)).toBe("too-large");
+  });
+
+  const parts = workbookParts({ One: [["word", "count"], ["apple", 1]] });
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 4 });
+  const mutate = (bytes: Uint8Array, changes: [number, number][]) =>
+    Buffer.from(bytes.map((byte, index) => changes.find(([at]) => at % bytes.length === index)?.[1] ?? byte));
+  const piece = fc.constantFrom(..."\n\t ,;|:\"'[]{}#/=-1İ", "word", "apple", "sep=", "null");
+  const sheet = "xl/worksheets/s0.xml";
+
+  it.each<[string, fc.Arbitrary<File>]>([
+    ["any bytes", fc.uint8Array({ maxLength: 300, size: "max" })],
+    ["any punctuation", fc.string({ unit: piece, maxLength: 40, size: "max" })],
+    ["any JSON", fc.json()],
+    ["a mutated workbook", edits.map((changes) => mutate(zip(parts), changes))],
+    ["a mutated sheet", edits.map((changes) => zip({ ...parts, [sheet]: mutate(Buffer.from(parts[sheet] ?? ""), changes).toString() }))],
+  ])("meets no unexpected error in %s", { timeout: 60_000 }, async (_, files) => {
+    const property = fc.asyncProperty(files, async (file) => {
+      const reading = await read(file);
+      if (reading.ok) for (const word of reading.words) expect(word).toMatch(/^[\p{L}\p{M}]{3,8}$/u);
+      else expect(reading.code).not.toBe("unreadable");
+    });
+    await fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+});
