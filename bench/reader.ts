@@ -3,7 +3,9 @@ import { readWordFile } from "../packages/words/src/reader/index";
 
 const COUNT = 500_000;
 const letter = (digit: string) => String.fromCharCode(97 + parseInt(digit, 26));
-const words = Array.from({ length: COUNT }, (_, index) => (26 ** 5 + index * 541).toString(26).replace(/./g, letter));
+const words = Array.from({ length: COUNT }, (_, index) =>
+  (26 ** 5 + index * 541).toString(26).replace(/./g, letter),
+);
 
 const files = {
   "one word a line": words.join("\n"),

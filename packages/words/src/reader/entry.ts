@@ -25,7 +25,11 @@ export interface Layout {
 export const HEADING = "a title or heading";
 export const COMMENT = "a comment or note";
 
-export const everything = (entries: Entry[]): Selection => ({ value: "all", label: "All the words", entries });
+export const everything = (entries: Entry[]): Selection => ({
+  value: "all",
+  label: "All the words",
+  entries,
+});
 
 export const isWord = (text: string): boolean => text.length < 64 && /^\p{L}[\p{L}\p{M}'’-]*$/u.test(text);
 

@@ -3,7 +3,9 @@ import { strToU8, zipSync } from "fflate";
 type Cell = string | number | boolean;
 
 export const zip = (parts: Record<string, string>): Uint8Array =>
-  zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)])), { mtime: "2020-01-02" });
+  zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)])), {
+    mtime: "2020-01-02",
+  });
 
 function cellXml(cell: Cell): string {
   if (typeof cell === "string") return `<c t="inlineStr"><is><t>${cell}</t></is></c>`;
@@ -17,7 +19,9 @@ export function workbookParts(sheets: Record<string, Cell[][]>): Record<string, 
   return {
     "xl/workbook.xml": `<workbook>${names.map((name, at) => `<sheet name="${name}" r:id="r${at}"/>`).join("")}</workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, at) => `<Relationship Id="r${at}" Target="worksheets/s${at}.xml"/>`).join("")}</Relationships>`,
-    ...Object.fromEntries(Object.values(sheets).map((rows, at) => [`xl/worksheets/s${at}.xml`, sheetXml(rows)])),
+    ...Object.fromEntries(
+      Object.values(sheets).map((rows, at) => [`xl/worksheets/s${at}.xml`, sheetXml(rows)]),
+    ),
   };
 }
 

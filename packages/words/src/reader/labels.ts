@@ -4,11 +4,14 @@ const anyOf = (words: string) => new RegExp(`^(?:${words.trim().split(/\s+/).joi
 const WORD = anyOf(`words? wordlist headwords? lemmas? vocab vocabulary wort wörter woerter mots? palabras?
   palavras? parol[ae] woord woorden kelime kelimeler sözcük słowo słowa slovo слово слова λέξη`);
 const WORD_LIKE = anyOf("terms? spellings? answers? solutions? guess guesses entry entries tokens? front");
-const FIELD = anyOf(`id no nr num number index rank count freq frequency score length letters date day week level
+const FIELD =
+  anyOf(`id no nr num number index rank count freq frequency score length letters date day week level
   grade name text value type pos category topic theme tags? notes? comments? hint clue meaning definitions? back
   description example sentence translation synonyms? difficulty easy medium hard nouns verbs adjectives list
   animals colou?rs fruits english spanish french german italian turkish russian deutsch español français`);
-const PART_OF_SPEECH = anyOf("n v vt vi adj adv prep pron conj noun verb adjective adverb pronoun preposition");
+const PART_OF_SPEECH = anyOf(
+  "n v vt vi adj adv prep pron conj noun verb adjective adverb pronoun preposition",
+);
 const CALENDAR = anyOf(`jan feb mar apr may jun jul aug sept? oct nov dec
   (?:mon|tues|wednes|thurs|fri|satur|sun)day`);
 
@@ -47,4 +50,7 @@ export const isSeriesLabel = (text: string): boolean =>
 export const isTitle = (text: string): boolean =>
   text.length < 80 &&
   !/[,;]/.test(text) &&
-  (isSeriesLabel(text) || /\b(?:spelling (?:words|list|test)|(?:word|vocabulary) list|(?:sight|letter|my|vocabulary) words)\b/i.test(text));
+  (isSeriesLabel(text) ||
+    /\b(?:spelling (?:words|list|test)|(?:word|vocabulary) list|(?:sight|letter|my|vocabulary) words)\b/i.test(
+      text,
+    ));

@@ -13,7 +13,7 @@ export function chooseLocale(entries: Entry[], wanted?: string): { locale: strin
   if (wanted !== undefined && !known.includes(wanted)) throw unknownOption("locale", wanted, known);
 
   const having = (letters: RegExp) => entries.filter(({ text, leftOut }) => !leftOut && letters.test(text));
-  const turkish = having(/[İıĞğŞş\u0307]/).length;
+  const turkish = having(/[İıĞğŞş]|I\u0307/).length;
   const foreign = having(/[qwxäßăâţ]|th|ck/i).length;
   // One İstanbul does not make a list Turkish.
   const share = turkish / entries.length;
@@ -24,7 +24,12 @@ export function chooseLocale(entries: Entry[], wanted?: string): { locale: strin
   if (affected.length === 0) return { locale, doubts: [] };
   const choices = LOCALES.map((choice) => ({
     ...choice,
-    sample: affected.map(({ text }) => normalise(text.slice(0, 40), { locale: choice.value, foldAccents: false })),
+    sample: affected.map(({ text }) =>
+      normalise(text.slice(0, 40), { locale: choice.value, foldAccents: false }),
+    ),
   }));
-  return { locale, doubts: [{ option: "locale", question: "Are these words Turkish?", chosen: locale, choices }] };
+  return {
+    locale,
+    doubts: [{ option: "locale", question: "Are these words Turkish?", chosen: locale, choices }],
+  };
 }

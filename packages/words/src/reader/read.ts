@@ -13,12 +13,20 @@ import { Refusal, requireWithinLimit, SAVE_AS, unknownOption } from "./refusal";
 import { sift } from "./sift";
 import { isZip, refuseOtherFiles, refuseOtherText } from "./signature";
 
-function recognise(bytes: Uint8Array, wanted?: string): { layout: Layout; encoding: string | null; doubts: Doubt[] } {
+function recognise(
+  bytes: Uint8Array,
+  wanted?: string,
+): { layout: Layout; encoding: string | null; doubts: Doubt[] } {
   if (bytes.length > FILE_LIMITS.bytes)
-    throw new Refusal("too-large", `This file is over ${FILE_LIMITS.bytes / 2 ** 20} MB. Split it into smaller lists.`);
+    throw new Refusal(
+      "too-large",
+      `This file is over ${FILE_LIMITS.bytes / 2 ** 20} MB. Split it into smaller lists.`,
+    );
   if (isZip(bytes)) return { layout: readXlsx(bytes), encoding: null, doubts: [] };
   refuseOtherFiles(bytes);
-  const { text, encoding, doubts } = decode(bytes, wanted);
+  const { text: decoded, encoding, doubts } = decode(bytes, wanted);
+  // A list copied from a chat or a README brings its code fence along.
+  const text = decoded.replace(/^```\w* *$/gm, "");
   refuseOtherText(text);
   const lines = linesOf(text);
   const layout = readJson(text, lines) ?? readHunspell(lines) ?? readDelimited(text) ?? readLines(lines);
@@ -27,20 +35,35 @@ function recognise(bytes: Uint8Array, wanted?: string): { layout: Layout; encodi
 
 function select({ selections }: Layout, wanted?: string): { entries: Entry[]; doubts: Doubt[] } {
   const selection = wanted === undefined ? selections[0] : selections.find(({ value }) => value === wanted);
-  if (!selection && wanted !== undefined) throw unknownOption("column", wanted, selections.map(({ value }) => value));
+  if (!selection && wanted !== undefined)
+    throw unknownOption(
+      "column",
+      wanted,
+      selections.map(({ value }) => value),
+    );
   if (!selection || selections.length === 1) return { entries: selection?.entries ?? [], doubts: [] };
   const choices = selections.map(({ value, label, entries }) => ({
     value,
     label,
-    sample: entries.slice(0, 200).filter(({ text, leftOut }) => !leftOut && isWord(text)).slice(0, 5).map(({ text }) => text),
+    sample: entries
+      .slice(0, 200)
+      .filter(({ text, leftOut }) => !leftOut && isWord(text))
+      .slice(0, 5)
+      .map(({ text }) => text),
   }));
   const question = "Which part of the file holds the words?";
-  return { entries: selection.entries, doubts: [{ option: "column", question, chosen: selection.value, choices }] };
+  return {
+    entries: selection.entries,
+    doubts: [{ option: "column", question, chosen: selection.value, choices }],
+  };
 }
 
 function noWords([commonest]: Report["leftOut"]): Refusal {
   const cause = commonest ? ` Left out: "${commonest.examples[0]?.text}" (${commonest.reason}).` : "";
-  return new Refusal("no-words", `No word of ${MIN_LENGTH} to ${MAX_LENGTH} letters was found.${cause} Try one word a line.`);
+  return new Refusal(
+    "no-words",
+    `No word of ${MIN_LENGTH} to ${MAX_LENGTH} letters was found.${cause} Try one word a line.`,
+  );
 }
 
 function read(bytes: Uint8Array, options: ReadOptions): Reading {
@@ -51,7 +74,12 @@ function read(bytes: Uint8Array, options: ReadOptions): Reading {
   const spelling = { locale: casing.locale, foldAccents: options.foldAccents ?? false };
   const { words, ...counts } = sift(layout.skipped.concat(selected.entries), spelling);
   if (words.length === 0) throw noWords(counts.leftOut);
-  const report = { form: layout.form, encoding, ...counts, doubts: [...doubts, ...selected.doubts, ...casing.doubts] };
+  const report = {
+    form: layout.form,
+    encoding,
+    ...counts,
+    doubts: [...doubts, ...selected.doubts, ...casing.doubts],
+  };
   return { ok: true, words, spelling, report };
 }
 
@@ -61,7 +89,9 @@ export function readWordFile(bytes: Uint8Array, options: ReadOptions = {}): Prom
     return Promise.resolve(read(bytes, options));
   } catch (error) {
     const { code, message } =
-      error instanceof Refusal ? error : { code: "unreadable", message: `This file could not be read. ${SAVE_AS}` };
+      error instanceof Refusal
+        ? error
+        : { code: "unreadable", message: `This file could not be read. ${SAVE_AS}` };
     return Promise.resolve({ ok: false, code, message });
   }
 }

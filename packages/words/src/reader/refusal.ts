@@ -18,8 +18,14 @@ export const MAX_VALUES = FILE_LIMITS.entries * 5;
 export function requireWithinLimit(count: number, limit = FILE_LIMITS.entries): void {
   if (count <= limit) return;
   const most = FILE_LIMITS.entries.toLocaleString("en");
-  throw new Refusal("too-many-entries", `This file holds more than ${most} entries. Split it into smaller lists.`);
+  throw new Refusal(
+    "too-many-entries",
+    `This file holds more than ${most} entries. Split it into smaller lists.`,
+  );
 }
 
 export const unknownOption = (option: string, value: string, known: string[]): Refusal =>
-  new Refusal("bad-option", `The ${option} "${value.slice(0, 40)}" is unknown. Choose from: ${known.join(", ")}.`);
+  new Refusal(
+    "bad-option",
+    `The ${option} "${value.slice(0, 40)}" is unknown. Choose from: ${known.join(", ")}.`,
+  );

@@ -12,7 +12,10 @@ function faultOf(word: string): string | undefined {
 }
 
 /** Keeps the playable words, and accounts for every other entry. */
-export function sift(entries: Entry[], spelling: Spelling): { words: string[] } & Pick<Report, "keptByLength" | "leftOut"> {
+export function sift(
+  entries: Entry[],
+  spelling: Spelling,
+): { words: string[] } & Pick<Report, "keptByLength" | "leftOut"> {
   const words = new Set<string>();
   const counts = new Map<number, number>();
   const groups = new Map<string, Report["leftOut"][number]>();
@@ -29,7 +32,8 @@ export function sift(entries: Entry[], spelling: Spelling): { words: string[] } 
     }
     const group = groups.get(reason) ?? { reason, count: 0, examples: [] };
     groups.set(reason, group);
-    if (++group.count <= 5) group.examples.push({ line, text: text.slice(0, 80).replace(/[\p{Cc}\p{Cs}]/gu, " ") });
+    if (++group.count <= 5)
+      group.examples.push({ line, text: text.slice(0, 80).replace(/[\p{Cc}\p{Cs}]/gu, " ") });
   }
 
   return {

@@ -5,10 +5,18 @@ const startOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.suba
 /* eslint-disable no-control-regex -- file signatures hold control bytes */
 const SIGNATURES: [RegExp, string, string][] = [
   [/^%PDF-/, "pdf", "a PDF"],
-  [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP|BM.{4}\0{4}|\0.{3}ftyp(?:hei|avif|mif))/s, "image", "an image"],
+  [
+    /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP|BM.{4}\0{4}|\0.{3}ftyp(?:hei|avif|mif))/s,
+    "image",
+    "an image",
+  ],
   [/^\xd0\xcf\x11\xe0/, "old-office", "an old Excel or Word file (.xls, .doc), or one with a password"],
   [/^\{\\rtf/, "rich-text", "a rich text (RTF) document"],
-  [/^(?:\x1f\x8b|Rar!\x1a|7z\xbc\xaf|\xfd7zXZ|BZh\d1AY)/, "archive", "a compressed archive, which must be unpacked first"],
+  [
+    /^(?:\x1f\x8b|Rar!\x1a|7z\xbc\xaf|\xfd7zXZ|BZh\d1AY)/,
+    "archive",
+    "a compressed archive, which must be unpacked first",
+  ],
 ];
 
 export const isZip = (bytes: Uint8Array): boolean => /^PK(?:\x03\x04|\x05\x06)/.test(startOf(bytes));

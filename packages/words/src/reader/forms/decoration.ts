@@ -1,9 +1,11 @@
 import { isWord } from "../entry";
 
-const MARKER = /^(?:[-–—*+>•·◦▪●○■□☐✓➢\uf0b7\uf0a7]\s*(?:\[[ x]\]\s*)?|[(#]?\d{1,7}(?:[.):]+\s*|\s+(?:[-–]\s+)?)|\(?[a-z][.)]\s+)/u;
+const MARKER =
+  /^(?:[-–—*+>•·◦▪●○■□☐✓➢\uf0b7\uf0a7]\s*(?:\[[ x]\]\s*)?|[(#]?\d{1,7}(?:[.):]+\s*|\s+(?:[-–]\s+)?)|\(?[a-z][.)]\s+)/u;
 const QUOTED = /^["'“”‘’„«`*_[({]{0,4}(\p{L}[\p{L}\p{M}]*)["'“”‘’»`*_\])}]{0,4}[.,;!?]?$/u;
 /** Counts, footnote marks, a note in brackets or affix flags after a word. */
-const TRAILER = /^(\p{L}[\p{L}\p{M}]*)(?:[\s*+†:=,][\s*+\d.,%-]*|\s*\([^()]*\)|\s*\[[^[\]]*\]|\/[A-Z]+|\s+\/[^/]+\/)$/u;
+const TRAILER =
+  /^(\p{L}[\p{L}\p{M}]*)(?:[\s*+†:=,][\s*+\d.,%-]*(?:(?<=\d)e[-+]?\d+)?|\s*\([^()]*\)|\s*\[[^[\]]*\]|\/[A-Z]+|\s+\/[^/]+\/)$/u;
 
 /** Drops a list's number or bullet. */
 export const withoutMarker = (text: string): string => text.replace(MARKER, "");

@@ -1,8 +1,8 @@
 import { isWord } from "../entry";
-import { isPartOfSpeech } from "../labels";
+import { isPartOfSpeech, isSeriesLabel } from "../labels";
 import { bare, withoutMarker } from "./decoration";
 
-const SEPARATOR = /\s[-–—]{1,2}\s|-\s|[:=–—→]|\s[([/]|\s->/;
+const SEPARATOR = /\s[-–—]{1,2}\s|-\s|[:=–—→]|\s[([/#]|\s->|\s\s(?=\S+ \S)/;
 
 /** Splits "apple - a fruit", "apple: a fruit", "apple (n.) a fruit" and "apple n. a fruit". */
 export function splitDefinition(line: string): { term: string; meaning: string } | undefined {
@@ -12,9 +12,10 @@ export function splitDefinition(line: string): { term: string; meaning: string }
   const namesPart = isPartOfSpeech(second) && (second.endsWith(".") || second.length < 3);
   if (isWord(first) && namesPart) return { term: first, meaning };
 
-  const match = SEPARATOR.exec(text.slice(0, 40));
+  const match = SEPARATOR.exec(text.slice(0, 60));
   if (!match) return undefined;
-  const term = bare(text.slice(0, match.index).trim());
+  const head = text.slice(0, match.index).trim();
+  const term = isSeriesLabel(head) ? head : bare(head);
   if (!term || /[,;\t|]/.test(term) || term.split(" ").length > 3) return undefined;
   return { term, meaning: text.slice(match.index + match[0].length).trim() };
 }

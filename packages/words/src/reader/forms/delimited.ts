@@ -6,7 +6,12 @@ import { bare, isComment } from "./decoration";
 import { splitDefinition } from "./definition";
 import { readTable, type Row } from "./table";
 
-const NAMES: Record<string, string> = { "\t": "TSV", "|": "Table with | between columns", ";": "CSV", ",": "CSV" };
+const NAMES: Record<string, string> = {
+  "\t": "TSV",
+  "|": "Table with | between columns",
+  ";": "CSV",
+  ",": "CSV",
+};
 
 function occurrences(text: string, mark: string): number {
   let count = 0;
@@ -33,14 +38,20 @@ function rowsOf(text: string, delimiter: string, ignoreQuotes = false): Row[] {
   return strayQuote && !ignoreQuotes ? rowsOf(text, delimiter, true) : rows;
 }
 
+const startsDefinition = (cell: string): boolean =>
+  /\p{L}/u.test(splitDefinition(cell)?.meaning ?? "") && !isWord(bare(cell)) && !/^\d{4}|^http/.test(cell);
+
 /** How many of the first rows this delimiter splits into cells, if it is one at all. */
 function fitOf(sample: string, delimiter: string): number {
   if (!sample.includes(delimiter)) return 0;
-  const rows = rowsOf(sample, delimiter).filter(({ cells }) => !isComment(cells.join(" ")) || cells[0] === "#");
+  const rows = rowsOf(sample, delimiter).filter(
+    ({ cells }) => !isComment(cells.join(" ")) || cells[0] === "#",
+  );
   const split = rows.filter(({ cells }) => cells.length > 1);
-  if (split.length < 2 || shareOf(split, ({ cells }) => cells.some((cell) => isWord(bare(cell)))) < 0.3) return 0;
+  if (split.length < 2 || shareOf(split, ({ cells }) => cells.some((cell) => isWord(bare(cell)))) < 0.3)
+    return 0;
   // The commas of "apple - red, round" belong to the definition.
-  if (shareOf(split, ({ cells: [first = ""] }) => /\p{L}/u.test(splitDefinition(first)?.meaning ?? "") && !isWord(bare(first)) && !/^\d{4}|^http/.test(first)) > 0.5) return 0;
+  if (shareOf(split, ({ cells: [first = ""] }) => startsDefinition(first)) > 0.5) return 0;
   // Nor do those of "apple*2,7", a word with its counts, make columns.
   if (shareOf(split, ({ cells: [first = ""] }) => /^\p{L}+[*+]\d*$/u.test(first)) > 0.5) return 0;
   const start = rows.findIndex(({ cells }) => cells.length > 1);
@@ -50,7 +61,9 @@ function fitOf(sample: string, delimiter: string): number {
 /** "apple, pear, plum" wrapped over lines is running text, with no columns to choose from. */
 function isRunningList(sample: string, delimiter: string): boolean {
   if (!",;".includes(delimiter) || !sample.includes(`${delimiter} `)) return false;
-  const rows = rowsOf(sample, delimiter).map(({ cells }) => cells.filter(Boolean)).filter((cells) => cells.length > 1);
+  const rows = rowsOf(sample, delimiter)
+    .map(({ cells }) => cells.filter(Boolean))
+    .filter((cells) => cells.length > 1);
   if (shareOf(rows[0] ?? [], (cell) => isLabel(cell) || isSeriesLabel(cell)) >= 0.5) return false;
   const widths = new Set(rows.map((cells) => cells.length));
   return shareOf(rows.flat(), (cell) => isWord(bare(cell))) > 0.85 && (widths.size > 1 || rows.length < 3);

@@ -9,7 +9,13 @@ export function readHunspell(lines: Entry[]): Layout | undefined {
 
   const entries = stems.map(({ line, text }): Entry => {
     if (/^[#/]/.test(text)) return { line, text, leftOut: COMMENT };
-    return { line, text: text.split(/[/\t]| \w\w:| #/, 1).join("").trim() };
+    return {
+      line,
+      text: text
+        .split(/[/\t]| \w\w:| #/, 1)
+        .join("")
+        .trim(),
+    };
   });
   return { form: "Hunspell dictionary", selections: [everything(entries)], skipped: [] };
 }

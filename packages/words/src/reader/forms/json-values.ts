@@ -8,13 +8,21 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isArray = (value: unknown): value is unknown[] => Array.isArray(value);
 const isNested = (value: unknown): boolean => isObject(value) || isArray(value);
-const isMetadata = (key: string): boolean => /^[_$]|^(?:meta|metadata|info|tags|authors?|sources?|columns|fields)$/i.test(key);
+const isMetadata = (key: string): boolean =>
+  /^[_$]|^(?:meta|metadata|info|tags|authors?|sources?|columns|fields)$/i.test(key);
 const isWordField = ([key, value]: [string, unknown]): boolean =>
   typeof value === "string" && wordLabelRank(key) > 0 && isWord(value.trim());
 
+const holdsLists = (value: unknown): boolean =>
+  isObject(value)
+    ? Object.values(value).some(isNested)
+    : isArray(value) && value.some((item) => isNested(item) || (typeof item === "string" && isWord(item)));
+
 /** Rows such as ["apple", 12], as against lists of words. */
 const isTable = (value: unknown): value is unknown[][] =>
-  isArray(value) && value.length > 1 && value.every((row) => isArray(row) && row.length < 20 && !row.some(isNested));
+  isArray(value) &&
+  value.length > 1 &&
+  value.every((row) => isArray(row) && row.length < 20 && !row.some(isNested));
 
 /** Sorts every string into a column by the key above it, so that the words are chosen as in a table. */
 export function readValues(root: unknown, form: string): Layout {
@@ -27,7 +35,8 @@ export function readValues(root: unknown, form: string): Layout {
     requireWithinLimit(column.entries.push({ line: null, text: text.trim() }));
   };
   const skip = (value: unknown) => {
-    for (const text of [value].flat()) if (typeof text === "string") skipped.push({ line: null, text, leftOut: COMMENT });
+    for (const text of [value].flat())
+      if (typeof text === "string") skipped.push({ line: null, text, leftOut: COMMENT });
   };
 
   function visitObject(object: Record<string, unknown>, name: string, inArray: boolean, depth: number): void {
@@ -35,21 +44,29 @@ export function readValues(root: unknown, form: string): Layout {
     const nested = fields.filter(([key, value]) => isNested(value) && !isMetadata(key));
     const isMap = fields.length > 25 && shareOf(fields, ([key]) => key.length > 2 && isWord(key)) > 0.5;
     const named = nested.filter(([key]) => wordLabelRank(key) > 0);
-    const isRecord = (fields.some(isWordField) && (inArray || fields.length < 3 || shareOf(fields, ([key]) => isLabel(key)) > 0.4)) || (inArray && nested.length === 0 && fields.length > 1);
+    const isRecord =
+      (fields.some(isWordField) &&
+        (inArray || fields.length < 3 || shareOf(fields, ([key]) => isLabel(key)) > 0.4)) ||
+      (inArray && nested.length === 0 && fields.length > 1);
 
     if (!isMap && isRecord && named.length === 0) {
       for (const [key, value] of fields) visit(value, key, depth);
       return;
     }
-    const holdsLists = nested.some(([, value]) => (isArray(value) ? !value.every((item) => typeof item !== "string" || !isWord(item)) || value.some(isNested) : Object.values(value as object).some(isNested)));
-    const isWrapper = named.length > 0 || holdsLists || (nested.length > 0 && (nested.length === 1 || nested.length < fields.length));
+    // A wrapper's keys name groups of words, and its own strings are notes about them.
+    const isWrapper =
+      named.length > 0 ||
+      nested.some(([, value]) => holdsLists(value)) ||
+      (nested.length > 0 && (nested.length === 1 || nested.length < fields.length));
     if (isMap || !isWrapper) {
       for (const [key, value] of fields) {
-        if (wordLabelRank(key) > 1 && fields.length < 4 && typeof value === "string" && /^words$/i.test(key))
+        if (fields.length < 4 && typeof value === "string" && /^words$/i.test(key))
           for (const piece of piecesOf(value, /[^\s,;]+/g)) add(key, piece);
         else {
           add("keys", key);
-          visit(value, "values", depth);
+          if (isObject(value) && key.length > 1)
+            for (const [field, inner] of Object.entries(value)) visit(inner, field, depth);
+          else visit(value, "values", depth);
         }
       }
       return;
@@ -69,11 +86,23 @@ export function readValues(root: unknown, form: string): Layout {
     else if (isObject(value)) visitObject(value, name, inArray, depth + 1);
   }
 
-  const table = [root, ...(isObject(root) && Object.values(root).filter(isNested).length === 1 ? Object.values(root) : [])].find(isTable);
+  const table = [
+    root,
+    ...(isObject(root) && Object.values(root).filter(isNested).length === 1 ? Object.values(root) : []),
+  ].find(isTable);
   if (table) {
-    const layout = readTable(table.map((row, index) => ({ line: index + 1, cells: row.map((cell) => (typeof cell === "string" || typeof cell === "number" ? String(cell).trim() : "")) })), form);
+    const layout = readTable(
+      table.map((row, index) => ({
+        line: index + 1,
+        cells: row.map((cell) =>
+          typeof cell === "string" || typeof cell === "number" ? String(cell).trim() : "",
+        ),
+      })),
+      form,
+    );
     // Row numbers are not lines of the file.
-    for (const { entries } of [...layout.selections, { entries: layout.skipped }]) for (const entry of entries) entry.line = null;
+    for (const { entries } of [...layout.selections, { entries: layout.skipped }])
+      for (const entry of entries) entry.line = null;
     return layout;
   }
   visit(root, "values", 0);
@@ -82,5 +111,9 @@ export function readValues(root: unknown, form: string): Layout {
   // In a dictionary the keys are the words, however many synonyms hang from each.
   const keysLead = keys && ranked.includes(keys) && wordLabelRank(ranked[0]?.header ?? "") < 3;
   const selections = keysLead ? [keys, ...ranked.filter((column) => column !== keys)] : ranked;
-  return { form, selections: selections.length > 0 ? selections : [...columns.values()].slice(0, 1), skipped };
+  return {
+    form,
+    selections: selections.length > 0 ? selections : [...columns.values()].slice(0, 1),
+    skipped,
+  };
 }

@@ -4,7 +4,8 @@ import { MAX_VALUES, Refusal, requireWithinLimit } from "../refusal";
 import { isComment } from "./decoration";
 import { readValues } from "./json-values";
 
-const ASSIGNMENT = /^[\w .:<>[\]$]{1,80}=\s{0,9}(?:new [\w<>[\]]{1,20} ?\(?|set\()?(?:[[{(]\s{0,99}(?:["'[{]|$)|\{)|^export default [[{]/;
+const ASSIGNMENT =
+  /^[\w .:<>[\]$]{1,80}=\s{0,9}(?:new [\w<>[\]]{1,20} ?\(?|set\()?(?:[[{(]\s{0,99}(?:["'[{]|$)|\{)|^export default [[{]/;
 
 function attempt(parse: () => unknown): unknown {
   try {
@@ -17,13 +18,16 @@ function attempt(parse: () => unknown): unknown {
 /** Parsing builds every value at once, so they are counted first. */
 function requireFewValues(text: string): void {
   let count = 0;
-  for (const mark of ",[{") for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
+  for (const mark of ",[{")
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
   requireWithinLimit(count, MAX_VALUES / 2);
 }
 
 /** JSON, JSON Lines, and the array or object literals of JavaScript, Python and their kin. */
 export function readJson(text: string, lines: Entry[]): Layout | undefined {
-  const code = lines.filter((line) => !isComment(line.text) && !/^(?:\*|import |from \S+ import |["']use strict)/.test(line.text));
+  const code = lines.filter(
+    (line) => !isComment(line.text) && !/^(?:\*|import |from \S+ import |["']use strict)/.test(line.text),
+  );
   const first = code[0]?.text ?? "";
   const assigned = ASSIGNMENT.test(first);
   if (!assigned && !/^[[{]/.test(first)) return undefined;
@@ -36,7 +40,10 @@ export function readJson(text: string, lines: Entry[]): Layout | undefined {
 
   const source = code.map((line) => line.text).join("\n");
   const rest = assigned ? source.slice(first.indexOf("=") + 1) : source;
-  const literal = rest.slice(Math.max(0, rest.search(/[[{]/)), Math.max(rest.lastIndexOf("]"), rest.lastIndexOf("}")) + 1);
+  const literal = rest.slice(
+    Math.max(0, rest.search(/[[{]/)),
+    Math.max(rest.lastIndexOf("]"), rest.lastIndexOf("}")) + 1,
+  );
   const value = attempt(() => JSON5.parse(literal));
   if (value) return readValues(value, "List in program code");
 
@@ -49,5 +56,8 @@ export function readJson(text: string, lines: Entry[]): Layout | undefined {
     return { form: "List in program code", selections: [everything(entries)], skipped: [] };
   }
   if (!assigned && !/^[[{]\s*["'[{]/.test(source)) return undefined;
-  throw new Refusal("bad-json", "This looks like JSON, but it is cut short or damaged. Check its brackets, quotes and commas.");
+  throw new Refusal(
+    "bad-json",
+    "This looks like JSON, but it is cut short or damaged. Check its brackets, quotes and commas.",
+  );
 }

@@ -1,59 +1,25 @@
-import { COMMENT, everything, HEADING, isWord, piecesOf, shareOf, type Entry, type Layout } from "../entry";
-import { isLabel, isPartOfSpeech, isSeriesLabel, isTitle, isWordLabel, wordLabelRank } from "../labels";
+import { COMMENT, everything, HEADING, isWord, shareOf, type Entry, type Layout } from "../entry";
+import { isLabel, isWordLabel } from "../labels";
 import { requireWithinLimit } from "../refusal";
-import { bare, isComment, isRule, withoutMarker } from "./decoration";
-import { splitDefinition } from "./definition";
-
-type Kind = "word" | "definition" | "list" | "spaced" | "heading" | "comment";
-interface Line extends Entry {
-  kind: Kind;
-  meaning?: string;
-}
-
-const LIST_SEPARATOR = /[,;|\t•，、]/;
-const NUMBER_WITHIN = /\s\d{1,4}[.)]\s?\p{L}/u;
-
-/** Commas and numbers separate where there are any, so that "ice cream, pear" does not give "ice". */
-function itemsOf(text: string): string[] {
-  const spaced = () => piecesOf(text, /[^\s,;|]+/g);
-  const separated = NUMBER_WITHIN.test(text) ? piecesOf(text, /(?:[^\d,;.)]|[.)](?<!\d.))+/g) : piecesOf(text, /[^,;|\t•，、]+/g);
-  const isSeparated = separated.length > 1 && shareOf(separated, (piece) => piece.split(/\s+/, 5).length < 5) > 0.7;
-  return (isSeparated ? separated : spaced()).filter((piece) => /\p{L}/u.test(piece)).map(bare);
-}
-
-function classify({ line, text }: Entry, next?: Entry): Line {
-  const as = (kind: Kind, content = text): Line => ({ line, text: content, kind });
-  if (next && /^(?:={3,}|-{3,})$/.test(next.text) && (line === 1 || !/^\p{Ll}+$/u.test(text))) return as("heading");
-  if (isWord(text)) return as("word");
-  if (isComment(text) || isRule(text)) return as("comment");
-  if (text.endsWith(":") || /^(?:\[[\p{L}\d ]+\]$|[=-]{2,} ?\p{L})/u.test(text)) return as("heading");
-
-  const parts = NUMBER_WITHIN.test(text) ? undefined : splitDefinition(text);
-  if (parts && (isSeriesLabel(parts.term) || isTitle(parts.term) || (wordLabelRank(parts.term) > 1 && /^\p{Lu}/u.test(parts.term))))
-    return itemsOf(parts.meaning).length > 2 || parts.meaning.includes(",") ? as("list", parts.meaning) : as("heading");
-  if (parts && /^(?:Name|Date|Class|Teacher|Source|Title|Author)$/.test(parts.term) && (line ?? 0) < 6 && text.includes(":") && !/^(?:an?|the|to|what) /.test(parts.meaning))
-    return as("heading");
-  if (isTitle(parts?.term ?? text) && /^[^\p{Ll}]|\d|^\S+ \S+$/u.test(text)) return as("heading");
-  if (isWord(bare(text))) return as("word", bare(text));
-  if (parts) return { ...as("definition", parts.term), meaning: parts.meaning };
-  if (LIST_SEPARATOR.test(text) || NUMBER_WITHIN.test(text)) return as("list");
-  const [first = "", second = "", third] = withoutMarker(text).split(/\s+/, 3);
-  if (isPartOfSpeech(second) && !/\p{L}/u.test(third ?? "")) return as("word", first);
-  return as(/\s/.test(text) ? "spaced" : "word");
-}
+import { withoutMarker } from "./decoration";
+import { classify, isCapitalised, itemsOf, type Line } from "./line";
 
 /** Capitalised above a list that is not, or ending like a sentence: prose, not a row of words. */
 function isProse({ text }: Line, lowerCase: boolean): boolean {
   if (text.length > 200) return false;
-  return (lowerCase && /^\P{L}{0,4}\p{Lu}/u.test(text) && /\p{L} \p{L}/u.test(text)) || /^\p{Lu}\p{Ll}* \p{Ll}+ .*[.!?]$/u.test(text);
+  return (
+    (lowerCase && /^\P{L}{0,4}\p{Lu}/u.test(text) && /\p{L} \p{L}/u.test(text)) ||
+    /^\p{Lu}\p{Ll}* \p{Ll}+ .*[.!?]$/u.test(text)
+  );
 }
 
 /** Whether the first of the one-word lines names the rest. A sorted list, as a download is, begins with a word. */
 function startsWithHeader([first, ...rest]: Line[]): boolean {
   const [second] = rest;
   if (first?.kind !== "word" || !second) return false;
-  const standsOut = /^\p{Lu}/u.test(first.text) && shareOf(rest, ({ text }) => /^\p{Lu}/u.test(text)) < 0.2;
-  const standsApart = (second.line ?? 0) - (first.line ?? 0) > 1 && (rest[1]?.line ?? 0) - (second.line ?? 0) < 2;
+  const standsOut = isCapitalised(first.text) && shareOf(rest, ({ text }) => isCapitalised(text)) < 0.2;
+  const standsApart =
+    (second.line ?? 0) - (first.line ?? 0) > 1 && (rest[1]?.line ?? 0) - (second.line ?? 0) < 2;
   if (standsOut && (isLabel(first.text) || standsApart)) return true;
   if (!isWordLabel(first.text)) return false;
   return !rest.every(({ text }) => first.text < text || first.text.localeCompare(text) < 0);
@@ -68,12 +34,13 @@ function formOf(source: Entry[], body: Line[]): string {
 
 /** Free text. Each line is judged beside the others: among single words, a line of several is a heading or a phrase. */
 export function readLines(source: Entry[]): Layout {
-  const lines = source.map((entry, index) => classify(entry, source[index + 1]));
+  const lines = source.map((entry, index) => classify(entry, source[index - 1], source[index + 1]));
   const body = lines.filter(({ kind }) => kind !== "heading" && kind !== "comment");
   const oneALine = shareOf(body, ({ kind }) => kind === "word" || kind === "definition") > 0.5;
   const mostlyWords = body.length > 4 && shareOf(body, ({ kind }) => kind === "word") > 0.8;
   const lowerCase = shareOf(body, ({ text }) => /^\P{L}{0,8}\p{Ll}/u.test(text)) >= 0.5;
-  const explained = body.length > 2 && shareOf(body, ({ text }) => /\s(?:a|an|the|to|of|or)\s/.test(text)) > 0.5;
+  const explained =
+    body.length > 2 && shareOf(body, ({ text }) => /\s(?:a|an|the|to|of|or)\s/.test(text)) > 0.5;
   const grouped = shareOf(body, ({ meaning }) => /^(?:\p{L}+[,;] ?){2}/u.test(meaning ?? "")) > 0.7;
   const header = startsWithHeader(body) ? body[0] : undefined;
 
@@ -90,7 +57,8 @@ export function readLines(source: Entry[]): Layout {
       if (kind === "heading" || (entry === header && !everyWord)) return { line, text, leftOut: HEADING };
       if (kind === "word") return entry;
       if (kind === "definition") {
-        if (mostlyWords && lowerCase && /^\p{Lu}/u.test(text)) return { line, text: `${text}: ${meaning}`, leftOut: COMMENT };
+        if (mostlyWords && lowerCase && isCapitalised(text))
+          return { line, text: `${text}: ${meaning}`, leftOut: COMMENT };
         return grouped && everyWord ? split(meaning ?? "") : entry;
       }
       if (explained) return everyWord ? split(text) : split(text.slice(0, 80).replace(/(?<=\p{L})\s.*/u, ""));
@@ -103,7 +71,11 @@ export function readLines(source: Entry[]): Layout {
 
   const form = explained ? "Words with definitions" : formOf(source, body);
   if (!header && !explained && !grouped) return { form, selections: [everything(take(false))], skipped: [] };
-  const first = { value: "first", label: header ? `Without the heading "${header.text.slice(0, 40)}"` : "The first word of each line", entries: take(false) };
+  const first = {
+    value: "first",
+    label: header ? `Without the heading "${header.text.slice(0, 40)}"` : "The first word of each line",
+    entries: take(false),
+  };
   const all = everything(take(true));
   // "Animals: cat, dog, hen" lists its words after the colon, and "big: large, huge, vast" before it.
   return { form, selections: grouped && !lowerCase ? [all, first] : [first, all], skipped: [] };

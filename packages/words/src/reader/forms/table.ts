@@ -12,18 +12,27 @@ export interface Row {
 const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 const isNumber = (text: string): boolean => /^[-+$€£]?\.?\d[\d.,:/e%+ -]*$/i.test(text);
 const isListName = (text: string): boolean => isSeriesLabel(text) || isCalendarName(text);
-const whole = (row: Row, leftOut: string): Entry => ({ line: row.line, text: filled(row).join(", "), leftOut });
+const whole = (row: Row, leftOut: string): Entry => ({
+  line: row.line,
+  text: filled(row).join(", "),
+  leftOut,
+});
 
 function isHeader(row: Row, below: Row[], first: boolean): boolean {
   const cells = filled(row);
   if (cells.length < 2 || below.length === 0 || shareOf(cells, isNumber) > 0.4) return false;
   const under = (index: number) => below.map((other) => other.cells[index] ?? "").filter(Boolean);
-  if (shareOf(cells, (cell) => isLabel(cell) || isSeriesLabel(cell)) > 0.6 || cells.every(isListName)) return true;
-  const overNumbers = row.cells.some((cell, index) => /^[\p{L}#]/u.test(cell) && shareOf(under(index), isNumber) > 0.8);
+  if (shareOf(cells, (cell) => isLabel(cell) || isSeriesLabel(cell)) > 0.6 || cells.every(isListName))
+    return true;
+  const overNumbers = row.cells.some(
+    (cell, index) => /^[\p{L}#]/u.test(cell) && shareOf(under(index), isNumber) > 0.8,
+  );
   const overWordsOnly = below.every((other) => filled(other).every(isWord));
   if (cells.some((cell) => wordLabelRank(cell) > 1) && (cells.length === 2 || !overWordsOnly)) return true;
   const capitalised = (text: string) => /^\p{Lu}/u.test(text);
-  return first && (overNumbers || (cells.every(capitalised) && shareOf(below.flatMap(filled), capitalised) < 0.2));
+  return (
+    first && (overNumbers || (cells.every(capitalised) && shareOf(below.flatMap(filled), capitalised) < 0.2))
+  );
 }
 
 /** Where the data starts, and the header above it. Anything higher is a title. */
@@ -32,13 +41,22 @@ function findStart(rows: Row[]): { start: number; header?: Row } {
   const widths = top.map((row) => filled(row).length).sort((a, b) => a - b);
   const usual = widths[Math.floor(widths.length / 2)] ?? 0;
   const isData = (row: Row) => filled(row).some((cell) => isWord(bare(cell)));
-  const first = Math.max(0, top.findIndex((row) => filled(row).length >= Math.min(usual, 2) && isData(row)));
+  const first = Math.max(
+    0,
+    top.findIndex((row) => filled(row).length >= Math.min(usual, 2) && isData(row)),
+  );
   const headers = top
     .slice(0, first + 4)
-    .filter((row, index) => isHeader(row, top.slice(index + 1), index === first) && (index <= first || (row.cells.some(isWordLabel) && filled(row).filter(isLabel).length > 1)));
+    .filter(
+      (row, index) =>
+        isHeader(row, top.slice(index + 1), index === first) &&
+        (index <= first || (row.cells.some(isWordLabel) && filled(row).filter(isLabel).length > 1)),
+    );
   const header = headers.at(-1);
   if (header) return { start: top.indexOf(header) + 1, header };
-  return { start: top.findIndex((row, index) => index === first || /^\p{Ll}+$/u.test(filled(row).join(" "))) };
+  return {
+    start: top.findIndex((row, index) => index === first || /^\p{Ll}+$/u.test(filled(row).join(" "))),
+  };
 }
 
 function columnsOf(rows: Row[], header?: Row): Column[] {
@@ -49,23 +67,46 @@ function columnsOf(rows: Row[], header?: Row): Column[] {
       if (!cell || isNumber(cell)) return;
       const name = header?.cells[index]?.slice(0, 60) ?? "";
       const value = String(index + 1);
-      const column = columns.get(index) ?? { value, label: name || `Column ${value}`, header: name, entries: [] };
-      columns.set(index, column).get(index)?.entries.push({ line, text: bare(cell) });
+      const column = columns.get(index) ?? {
+        value,
+        label: name || `Column ${value}`,
+        header: name,
+        entries: [],
+      };
+      columns
+        .set(index, column)
+        .get(index)
+        ?.entries.push({ line, text: bare(cell) });
     });
   return [...columns].sort(([a], [b]) => a - b).map(([, column]) => column);
+}
+
+/** Whether several columns of words are all lists, and not a word with its translation or hint. */
+function isGrid(lists: Column[], columns: Column[], ragged: boolean): boolean {
+  if (lists.every(({ header }) => isListName(header) || wordLabelRank(header) > 1)) return true;
+  const namesRole = ({ header }: Column) =>
+    wordLabelRank(header) > 0 || /^(?:word|english|translation|meaning|definition)/i.test(header);
+  return !lists.some(namesRole) && lists.length > columns.length * 0.7 && (lists.length > 2 || ragged);
 }
 
 /** Rows of cells from any source: one column of words among others, or a grid in which every cell is a word. */
 export function readTable(source: Row[], name: string): Layout {
   const rows = source.filter((row) => !isRule(row.cells.join("")) && row.cells.some(Boolean));
+  if (
+    rows.length === 1 &&
+    rows.every((row) => row.cells.some(isWordLabel) && filled(row).length > 1 && filled(row).every(isLabel))
+  )
+    return { form: name, selections: [], skipped: rows.map((row) => whole(row, HEADING)) };
   if (rows.every((row) => filled(row).length === 1))
     return { ...readLines(rows.map((row) => ({ line: row.line, text: filled(row).join("") }))), form: name };
 
   const isNote = (row: Row) => row.cells[0] !== "#" && isComment(row.cells[0] ?? "");
   const content = rows.filter((row) => !isNote(row));
   const { start, header } = findStart(content);
-  const isTotal = (row: Row) => row === content.at(-1) && /^(?:Total|TOTAL|Sum)s?:?$/.test(filled(row)[0] ?? "");
-  const isHeading = (row: Row) => isTotal(row) || (header?.cells.every((cell, index) => cell === row.cells[index]) ?? false);
+  const isTotal = (row: Row) =>
+    row === content.at(-1) && /^(?:Total|TOTAL|Sum)s?:?$/.test(filled(row)[0] ?? "");
+  const isHeading = (row: Row) =>
+    isTotal(row) || (header?.cells.every((cell, index) => cell === row.cells[index]) ?? false);
   const data = content.slice(start).filter((row) => !isHeading(row));
   const skipped = [
     ...rows.filter(isNote).map((row) => whole(row, COMMENT)),
@@ -80,9 +121,6 @@ export function readTable(source: Row[], name: string): Layout {
 
   const entries = lists.flatMap((column) => column.entries).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const ragged = new Set(data.map((row) => filled(row).length)).size > 1;
-  const isGrid = header
-    ? lists.every((column) => isListName(column.header) || wordLabelRank(column.header) > 1) || (lists.length === columns.length && !lists.some((column) => /^(?:word|term|english|translation|meaning|definition)/i.test(column.header) || wordLabelRank(column.header) > 0) && (ragged || lists.length > 2))
-    : lists.length > columns.length * 0.7 && (lists.length > 2 || ragged);
   const all = { ...everything(entries), label: "Every column of words" };
-  return { form, selections: isGrid ? [all, ...ranked] : [...ranked, all], skipped };
+  return { form, selections: isGrid(lists, columns, ragged) ? [all, ...ranked] : [...ranked, all], skipped };
 }

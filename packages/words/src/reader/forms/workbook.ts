@@ -48,7 +48,10 @@ function sharedStrings(xml?: Buffer): string[] {
 }
 
 const columnOf = (reference: string): number =>
-  [...(/^[A-Z]{1,3}/.exec(reference)?.[0] ?? "")].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  [...(/^[A-Z]{1,3}/.exec(reference)?.[0] ?? "")].reduce(
+    (sum, letter) => sum * 26 + letter.charCodeAt(0) - 64,
+    0,
+  ) - 1;
 
 function rowsOf(xml: Buffer | undefined, strings: string[], spend: (cells: number) => void): Row[] {
   const rows: Row[] = [];
@@ -80,7 +83,8 @@ function rowsOf(xml: Buffer | undefined, strings: string[], spend: (cells: numbe
 export function sheetsOf(parts: Map<string, Buffer>): { name: string; rows: Row[] }[] {
   const paths = new Map<string | undefined, string>();
   scan(parts.get("xl/_rels/workbook.xml.rels"), {
-    open: (_, { Id, Target = "" }) => paths.set(Id, Target.startsWith("/") ? Target.slice(1) : `xl/${Target}`),
+    open: (_, { Id, Target = "" }) =>
+      paths.set(Id, Target.startsWith("/") ? Target.slice(1) : `xl/${Target}`),
   });
   const names = new Map<string, string>();
   scan(parts.get("xl/workbook.xml"), {

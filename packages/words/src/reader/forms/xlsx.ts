@@ -37,11 +37,20 @@ export function readXlsx(bytes: Uint8Array): Layout {
   // Lists often run over several sheets, beside a sheet of notes.
   const lists = sheets.filter(
     ({ name, selections }) =>
-      !/^(?:notes?|read ?me|about|info|instructions|cover|summary)\b/i.test(name) && holdsWords(selections[0]?.entries ?? []),
+      !/^(?:notes?|read ?me|about|info|instructions|cover|summary)\b/i.test(name) &&
+      holdsWords(selections[0]?.entries ?? []),
   );
-  const together = { value: "sheets", label: "Every sheet of words", entries: lists.flatMap(({ selections }) => selections[0]?.entries ?? []) };
+  const together = {
+    value: "sheets",
+    label: "Every sheet of words",
+    entries: lists.flatMap(({ selections }) => selections[0]?.entries ?? []),
+  };
   const apart = sheets.flatMap(({ name, selections }, index) =>
-    selections.map(({ value, label, entries }) => ({ value: `${index + 1}:${value}`, label: `${name}: ${label}`, entries })),
+    selections.map(({ value, label, entries }) => ({
+      value: `${index + 1}:${value}`,
+      label: `${name}: ${label}`,
+      entries,
+    })),
   );
   return {
     form: `${FORM} with ${sheets.length} sheets`,

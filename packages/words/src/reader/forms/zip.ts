@@ -8,7 +8,10 @@ const STEP = 4096;
 const MAX_PARTS = 5000;
 
 const tooLarge = () =>
-  new Refusal("too-large", `This file unpacks to over ${FILE_LIMITS.unpackedBytes / 2 ** 20} MB. Save the words alone as CSV or plain text.`);
+  new Refusal(
+    "too-large",
+    `This file unpacks to over ${FILE_LIMITS.unpackedBytes / 2 ** 20} MB. Save the words alone as CSV or plain text.`,
+  );
 
 /** Counts the bytes that really come out, since the sizes that an archive declares can lie. */
 export function unzip(bytes: Uint8Array, wanted: RegExp): { names: string[]; parts: Map<string, Buffer> } {
@@ -32,7 +35,8 @@ export function unzip(bytes: Uint8Array, wanted: RegExp): { names: string[]; par
     file.start();
   });
   archive.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += STEP) archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
+  for (let at = 0; at < bytes.length; at += STEP)
+    archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
   if (unfinished > 0) throw new Error("The archive is cut short.");
   return { names, parts };
 }
