@@ -3,6 +3,7 @@ import { button, expect, inspect, test, visit } from "./support/test";
 
 test.beforeEach(async ({ page }) => {
   await visit(page, "/");
+  await page.getByRole("radio", { name: "Random" }).check();
   await button(page, "I have a word").click();
   await page.waitForURL("**/play/*");
 });

@@ -58,7 +58,7 @@ test("a list is uploaded, played both ways, edited, downloaded and deleted", asy
     page.waitForEvent("download"),
     page.getByRole("link", { name: "Download" }).click(),
   ]);
-  expect(readFileSync(await download.path(), "utf8")).toBe("señor\nniño\nsueño\ngato\nmesa\n");
+  expect(readFileSync(await download.path(), "utf8")).toBe("gato\nmesa\nniño\nseñor\nsueño\n");
 
   await button(page, "Delete list").click();
   await button(page, "Delete").click();

@@ -3,10 +3,20 @@ export * from "./rules";
 export { candidates, type Position } from "./solver/candidates";
 export { chooseGuess, STRATEGIES, type GuessRequest, type Strategy } from "./solver/strategy";
 
-export { giveReply, guessRequest, newComputerGame, takeGuess } from "./game/computer-game";
+export {
+  correctReply,
+  giveReply,
+  guessRequest,
+  newComputerGame,
+  scoreGuess,
+  takeGuess,
+} from "./game/computer-game";
 export type { ComputerGame, ReplyMove } from "./game/computer-game";
 export { MODES, resign, statusOf, turnsOf, type Game, type Mode } from "./game/game";
 export { JottoModel, type GameSetup, type JottoView, type ModelResponse } from "./game/model";
 export { makeGuess, newPlayerGame, type GuessMove, type PlayerGame } from "./game/player-game";
 export { STATUSES, type Status } from "./game/status";
 export { viewOf, type GameView } from "./game/view";
+
+export { deduce, type Deductions } from "./analysis/deductions";
+export { diagnose, type Diagnosis } from "./analysis/diagnosis";

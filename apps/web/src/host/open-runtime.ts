@@ -7,6 +7,7 @@ import { createLog } from "@/server/platform/log";
 import { RateLimiter } from "@/server/platform/rate-limiter";
 import type { Runtime } from "@/server/platform/runtime";
 import type { Settings } from "@/server/platform/settings";
+import { Solver } from "@/server/platform/solver";
 import { WorkerPool } from "@/server/platform/workers/pool";
 
 /** Tests bring their own database, clock and log, and say where the built workers are. */
@@ -25,6 +26,7 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
     threads: 1,
     waiting: 8,
   });
+  const solver = new Solver(new URL("solver-tasks.js", builtFolder));
 
   return {
     settings,
@@ -33,10 +35,11 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
     dictionaries: await DictionaryStore.open(database.prisma, ENGLISH),
     limiter: new RateLimiter(database.pool, settings.rateLimits),
     listWorkers,
+    solver,
     log,
     now,
     async close() {
-      await listWorkers.close();
+      await Promise.all([listWorkers.close(), solver.close()]);
       await database.close();
     },
   };

@@ -31,7 +31,7 @@ function Modal({ onClose, title, description, children }: Props) {
       aria-describedby={description ? `${id}-description` : undefined}
       onCancel={onClose}
       onMouseDown={({ target }) => target === ref.current && onClose()}
-      className="sheet m-auto w-[min(24rem,100vw-2rem)] animate-ink text-left text-base text-ink outline-none backdrop:bg-[#181613]/60"
+      className="sheet m-auto w-[min(24rem,100vw-2rem)] animate-ink text-left font-sans text-base font-normal text-ink outline-none backdrop:bg-[#181613]/60"
     >
       <div className="grid grid-cols-1 gap-4 p-6">
         <div className="grid gap-1">

@@ -4,7 +4,14 @@ import { anyList, lexiconFor, must, SEEDED } from "../fixtures.test-support";
 import { replyTo, STANDARD_RULES } from "../rules";
 import { candidates } from "../solver/candidates";
 import { chooseGuess, STRATEGIES } from "../solver/strategy";
-import { giveReply, guessRequest, newComputerGame, takeGuess } from "./computer-game";
+import {
+  correctReply,
+  giveReply,
+  guessRequest,
+  newComputerGame,
+  scoreGuess,
+  takeGuess,
+} from "./computer-game";
 import { viewOf } from "./view";
 
 function think(game, lexicon = lexiconFor()) {
@@ -57,4 +64,24 @@ test("a past turn takes the same reply again, and no other", () => {
   const game = think(must(giveReply(asking("slate"), { turn: 0, reply: 2 })));
   expect(must(giveReply(game, { turn: 0, reply: 2 }))).toBe(game);
   expect(giveReply(game, { turn: 0, reply: 3 }).refusal.code).toBe("stale-turn");
+});
+
+test("a corrected reply drops later turns and reopens a stumped game, once", () => {
+  const asked = takeGuess(must(giveReply(asking("drain"), { turn: 0, reply: 3 })), "fungo");
+  const stumped = think(must(giveReply(asked, { turn: 1, reply: 5 })));
+  const correction = { turn: 0, reply: 4, guess: "drain" };
+  const game = think(must(correctReply(stumped, correction)));
+  expect(viewOf(game)).toMatchObject({ status: "playing", turns: [{ jots: 4 }], currentGuess: "radii" });
+  expect(must(correctReply(game, correction))).toBe(game);
+  expect(correctReply(game, { ...correction, guess: "fungo" }).refusal.code).toBe("stale-turn");
+  expect(correctReply(game, { turn: 1, reply: 0 }).refusal.code).toBe("stale-turn");
+});
+
+test("a word told at the start is scored by the game, and reaches neither strategy nor view", () => {
+  const start = newComputerGame(STANDARD_RULES, "random", 1, "radii");
+  const game = must(scoreGuess(takeGuess(start, "drain"), 0));
+  expect(game.turns).toEqual([{ word: "drain", jots: 4, correct: false }]);
+  expect(JSON.stringify([guessRequest(game), viewOf(game)])).not.toContain("radii");
+  expect(must(scoreGuess(game, 0))).toBe(game);
+  expect(giveReply(think(game), { turn: 1, reply: 0 }).refusal.code).toBe("wrong-mode");
 });

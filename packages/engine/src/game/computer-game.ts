@@ -1,4 +1,4 @@
-import { accept, refuse, sameReply, type Reply, type Result, type Rules, type Turn } from "../rules";
+import { accept, refuse, replyTo, sameReply, type Reply, type Result, type Rules, type Turn } from "../rules";
 import type { GuessRequest, Strategy } from "../solver/strategy";
 import type { Status } from "./status";
 
@@ -8,6 +8,8 @@ export interface ComputerGame {
   readonly rules: Rules;
   readonly strategy: Strategy;
   readonly seed: number;
+  /** The player's word, if they asked to have replies scored for them. No strategy is ever given it. */
+  readonly secret: string | null;
   /** Kept as they were played, so that a better strategy does not rewrite history. */
   readonly turns: readonly Turn[];
   readonly currentGuess: string | null;
@@ -24,9 +26,14 @@ export interface ReplyMove {
   readonly guess?: string;
 }
 
-export function newComputerGame(rules: Rules, strategy: Strategy, seed: number): ComputerGame {
+export function newComputerGame(
+  rules: Rules,
+  strategy: Strategy,
+  seed: number,
+  secret: string | null = null,
+): ComputerGame {
   const start = { turns: [], currentGuess: null, stumped: false, resigned: false };
-  return { mode: "computer-guesses", rules, strategy, seed, ...start };
+  return { mode: "computer-guesses", rules, strategy, seed, secret, ...start };
 }
 
 export function computerStatus({ turns, stumped, resigned }: ComputerGame): Status {
@@ -62,18 +69,39 @@ function readReply({ reply, placed }: ReplyMove, { length, feedback }: Rules): R
   return accept({ jots: reply, placed: inPlace, correct: false });
 }
 
-/** A reply that was already given gives back the very same game. */
-export function giveReply(game: ComputerGame, move: ReplyMove): Result<ComputerGame> {
-  const reply = readReply(move, game.rules);
-  if (!reply.ok) return reply;
+function answer(game: ComputerGame, move: Omit<ReplyMove, "reply">, reply: Reply): Result<ComputerGame> {
   const answers = (word: string) => move.guess === undefined || move.guess === word;
 
   const past = game.turns[move.turn];
-  if (past && answers(past.word) && sameReply(past, reply.value)) return accept(game);
+  if (past && answers(past.word) && sameReply(past, reply)) return accept(game);
   if (move.turn !== game.turns.length) return refuse({ code: "stale-turn" });
 
   const word = game.currentGuess;
   if (word === null || game.resigned) return refuse({ code: "game-over" });
   if (!answers(word)) return refuse({ code: "stale-turn" });
-  return accept({ ...game, turns: [...game.turns, { word, ...reply.value }], currentGuess: null });
+  return accept({ ...game, turns: [...game.turns, { word, ...reply }], currentGuess: null });
+}
+
+/** A reply that was already given gives back the very same game. */
+export function giveReply(game: ComputerGame, move: ReplyMove): Result<ComputerGame> {
+  if (game.secret !== null) return refuse({ code: "wrong-mode" });
+  const reply = readReply(move, game.rules);
+  return reply.ok ? answer(game, move, reply.value) : reply;
+}
+
+/** Replies for a player who has told the game their word. */
+export function scoreGuess(game: ComputerGame, turn: number): Result<ComputerGame> {
+  if (game.secret === null) return refuse({ code: "wrong-mode" });
+  if (turn < game.turns.length) return accept(game);
+  return answer(game, { turn }, replyTo(game.currentGuess ?? "", game.secret, game.rules));
+}
+
+/** Changes an earlier reply. The turns after it are dropped, since they were built on it. */
+export function correctReply(game: ComputerGame, move: ReplyMove): Result<ComputerGame> {
+  const past = game.turns[move.turn];
+  if (!past) return refuse({ code: "stale-turn" });
+  const rewound = { ...game, turns: game.turns.slice(0, move.turn), currentGuess: past.word, stumped: false };
+  const corrected = giveReply(rewound, move);
+  const unchanged = corrected.ok && corrected.value.turns.slice(-1).every((turn) => sameReply(turn, past));
+  return unchanged ? accept(game) : corrected;
 }

@@ -8,6 +8,8 @@ export interface GameView {
   readonly status: Status;
   readonly rules: Rules;
   readonly strategy: Strategy | null;
+  /** The game knows the player's word, and replies for them. */
+  readonly scoresItself: boolean;
   readonly turns: Turn[];
   readonly guessesLeft: number | null;
   /** The computer's guess that awaits a reply. */
@@ -17,8 +19,7 @@ export interface GameView {
 }
 
 function secretOf(game: Game): string | null {
-  if (game.mode === "player-guesses") return game.secret;
-  return game.turns.find((turn) => turn.correct)?.word ?? null;
+  return game.secret ?? turnsOf(game).find((turn) => turn.correct)?.word ?? null;
 }
 
 /** All that the player may see. It names each field, so that a new one is hidden until it is added here. */
@@ -32,6 +33,7 @@ export function viewOf(game: Game): GameView {
     status,
     rules,
     strategy: mode === "computer-guesses" ? game.strategy : null,
+    scoresItself: mode === "computer-guesses" && game.secret !== null,
     turns,
     guessesLeft: rules.guessLimit === null ? null : rules.guessLimit - turns.length,
     currentGuess: mode === "computer-guesses" && playing ? game.currentGuess : null,

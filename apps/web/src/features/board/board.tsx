@@ -30,7 +30,7 @@ export function Line({ number, score, note, children, className, ...props }: Lin
       <div className="row-span-2 grid place-items-center border-l font-serif text-2xl font-semibold">
         {score}
       </div>
-      {note && <div className="pb-1 text-center text-xs font-semibold text-accent">{note}</div>}
+      {note}
     </li>
   );
 }
@@ -47,11 +47,26 @@ function Score({ turn }: { turn: Turn }) {
   );
 }
 
+function Remark({ turn, text }: { turn: Turn; text?: string }) {
+  return (
+    <div className="px-2 pb-1 text-center text-xs text-faded empty:hidden">
+      {isAnagram(turn) && (
+        <p aria-hidden className="font-semibold text-accent">
+          Right letters, wrong word
+        </p>
+      )}
+      {text && <p>{text}</p>}
+    </div>
+  );
+}
+
 interface BoardProps {
   label: string;
   turns: readonly Turn[];
   locale?: string;
   marks?: Marks;
+  /** Written small beneath each turn. */
+  remarks?: readonly string[];
   /** Tapping a letter is a short cut for the scratchpad, which also serves the keyboard. */
   onLetter?: (letter: string) => void;
   /** Replaces the plain score of a turn. */
@@ -68,6 +83,7 @@ export function Board({
   turns,
   locale,
   marks,
+  remarks,
   onLetter,
   wrapScore = (score) => score,
   children,
@@ -81,7 +97,7 @@ export function Board({
           key={index}
           number={index + 1}
           score={wrapScore(<Score turn={turn} />, index)}
-          note={isAnagram(turn) && <span aria-hidden>Right letters, wrong word</span>}
+          note={<Remark turn={turn} text={remarks?.[index]} />}
         >
           <span className="sr-only">{describeTurn(turn)}</span>
           {Array.from(turn.word, (letter, place) => (

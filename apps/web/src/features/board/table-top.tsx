@@ -35,7 +35,7 @@ export function TableTop({ title, subtitle, tally, actions, board, turns, childr
   return (
     <div
       data-fills-screen
-      className="mx-auto grid min-h-0 w-full max-w-md grow grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] gap-x-8 px-2 pb-2 md:max-w-4xl md:grid-cols-2 md:grid-rows-[auto_minmax(0,1fr)] md:px-4 md:pb-6"
+      className="mx-auto grid min-h-0 w-full max-w-md grow grid-cols-1 grid-rows-[auto_minmax(3.5rem,1fr)_minmax(0,auto)] gap-x-8 px-2 pb-2 md:max-w-4xl md:grid-cols-2 md:grid-rows-[auto_minmax(0,1fr)] md:px-4 md:pb-6"
     >
       <div className="flex items-center gap-1 pb-1.5 pl-2 md:col-span-2 md:pb-3 md:pl-0">
         <div className="min-w-0 grow">
@@ -55,7 +55,9 @@ export function TableTop({ title, subtitle, tally, actions, board, turns, childr
       >
         {board}
       </div>
-      <div className="flex min-h-0 flex-col gap-1.5 md:gap-4 md:overflow-y-auto md:p-1">{children}</div>
+      <div className="flex min-h-0 flex-col gap-1.5 overflow-y-auto *:shrink-0 md:gap-4 md:p-1">
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,28 +1,57 @@
 "use client";
 
+import type { Strategy } from "@jotto/engine";
+import { useState } from "react";
 import { Button } from "@/ui/button";
+import { Choice } from "@/ui/choice";
+import { Field } from "@/ui/fields";
+import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Sheet } from "@/ui/page";
 import type { WordList } from "../lists/word-list";
 import { useStartGame } from "../play/use-start-game";
+import { STRATEGY_NAMES } from "../play/vocabulary";
 import { useWordOptions, WordOptions } from "./word-options";
 
+const STRATEGIES = [
+  { value: "smart", label: STRATEGY_NAMES.smart, note: "thinks ahead" },
+  { value: "random", label: STRATEGY_NAMES.random, note: "any word that fits" },
+] as const;
+
 export function StartComputerGame({ lists }: { lists: WordList[] }) {
+  const [strategy, setStrategy] = useState<Strategy>("smart");
   const words = useWordOptions(lists, "computer-guesses");
   const { start, busy, failure } = useStartGame();
   return (
     <Sheet title="Computer guesses">
-      <p className="text-faded">
-        Think of a {words.choice.length}-letter word, and score the computer’s guesses.
-      </p>
-      <WordOptions {...words} />
-      <Notice>{failure}</Notice>
-      <Button
-        busy={busy}
-        onClick={() => start({ mode: "computer-guesses", strategy: "random", ...words.choice })}
+      <Form
+        onSubmit={(field) =>
+          start({
+            mode: "computer-guesses",
+            strategy,
+            ...words.choice,
+            word: field("word").trim() || undefined,
+          })
+        }
       >
-        I have a word
-      </Button>
+        <p className="-mt-3 text-sm text-faded">
+          Think of a word of {words.choice.length} letters, and score its guesses.
+        </p>
+        <Choice legend="Strategy" hideLegend options={STRATEGIES} value={strategy} onChange={setStrategy} />
+        <WordOptions {...words}>
+          <Field
+            label="Your word, to have it scored for you"
+            name="word"
+            hint="The computer’s strategy never sees it."
+            autoComplete="off"
+            autoCapitalize="none"
+          />
+        </WordOptions>
+        <Notice>{failure}</Notice>
+        <Button type="submit" busy={busy}>
+          I have a word
+        </Button>
+      </Form>
     </Sheet>
   );
 }

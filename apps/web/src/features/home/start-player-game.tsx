@@ -16,6 +16,7 @@ export function StartPlayerGame({ lists }: { lists: WordList[] }) {
   const { start, busy, failure } = useStartGame();
   return (
     <Sheet title="You guess">
+      <p className="-mt-3 text-sm text-faded">The computer hides a word. Can you work it out?</p>
       <DifficultyChoice value={difficulty} onChange={setDifficulty} />
       <WordOptions {...words} />
       <Notice>{failure}</Notice>

@@ -1,31 +1,38 @@
-import { useMutation } from "@tanstack/react-query";
+import { useIsMutating } from "@tanstack/react-query";
 import { Ellipsis } from "lucide-react";
-import { Notice } from "@/ui/notice";
 import { plural } from "@/ui/plural";
 import { WordTiles } from "@/ui/tiles";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
 import { Board, Line } from "../board/board";
+import { AnswerGuess, ScoreGuess } from "./answer-guess";
+import { ChangeReply } from "./change-reply";
 import type { Game } from "./game";
 import { GameTable } from "./game-table";
-import { ReplyPad } from "./reply-pad";
-import { useMoveOptions } from "./use-game";
+import { remarksOf, WhatIsKnown } from "./reasoning";
 
 const RULED_LINES = 10;
 
 export function ComputerGuesses({ game }: { game: Game }) {
-  const { id: gameId, turns, currentGuess, rules } = game;
+  const { turns, currentGuess, reasoning, scoresItself } = game;
   const { locale } = game.spelling;
-  const reply = useMutation(useTRPC().game.reply.mutationOptions(useMoveOptions(gameId)));
-  const wordsLeft = `${plural(game.wordsLeft ?? 0, "word")} left`;
+  const thinking = useIsMutating() > 0;
+  const correctable = !scoresItself && game.status !== "resigned";
 
   const board = (
-    <Board label="The computer’s guesses" {...{ turns, locale }} lines={currentGuess ? RULED_LINES : 1}>
+    <Board
+      label="The computer’s guesses"
+      {...{ turns, locale }}
+      marks={reasoning?.letters}
+      remarks={remarksOf(reasoning)}
+      wrapScore={(score, turn) =>
+        correctable ? <ChangeReply {...{ game, turn }}>{score}</ChangeReply> : score
+      }
+      lines={currentGuess ? RULED_LINES : 1}
+    >
       {currentGuess && (
         <Line
           number={turns.length + 1}
           score={
-            reply.isPending ? (
+            thinking ? (
               <Ellipsis className="animate-pulse text-faded" />
             ) : (
               <span className="text-accent">?</span>
@@ -38,25 +45,12 @@ export function ComputerGuesses({ game }: { game: Game }) {
     </Board>
   );
 
+  const announcement = `The computer guesses ${currentGuess}. ${plural(game.wordsLeft ?? 0, "word")} left.`;
   return (
-    <GameTable
-      game={game}
-      board={board}
-      announcement={currentGuess ? `The computer guesses ${currentGuess}. ${wordsLeft}.` : ""}
-    >
-      <p className="pt-1 text-center text-sm text-faded">
-        {turns.length === 0 && `Think of a ${rules.length}-letter word. `}
-        {wordsLeft}
-      </p>
-      <Notice>{messageOf(reply.error)}</Notice>
-      {currentGuess && (
-        <ReplyPad
-          guess={currentGuess}
-          rules={rules}
-          busy={reply.isPending}
-          onReply={(answer) => reply.mutate({ gameId, turn: turns.length, guess: currentGuess, ...answer })}
-        />
-      )}
+    <GameTable game={game} board={board} announcement={currentGuess ? announcement : ""}>
+      {reasoning && <WhatIsKnown reasoning={reasoning} />}
+      {currentGuess &&
+        (scoresItself ? <ScoreGuess game={game} /> : <AnswerGuess game={game} guess={currentGuess} />)}
     </GameTable>
   );
 }

@@ -1,14 +1,14 @@
-import clsx from "clsx";
 import { useState } from "react";
 import { Button, ButtonLink } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
 import { Notice } from "@/ui/notice";
 import { WordTiles } from "@/ui/tiles";
+import { FindTheSlip } from "./find-the-slip";
 import type { Game } from "./game";
 import { useStartGame } from "./use-start-game";
 import { guesses } from "./vocabulary";
 
-function verdictOf({ status, mode, turns }: Game): { title: string; detail: string } {
+function verdictOf({ status, mode, turns, secret }: Game): { title: string; detail: string } {
   const yours = mode === "player-guesses";
   if (status === "solved") {
     return {
@@ -22,7 +22,7 @@ function verdictOf({ status, mode, turns }: Game): { title: string; detail: stri
     return { title: "The computer is stumped", detail };
   }
   const title = status === "resigned" ? "You gave up" : "Out of guesses";
-  return { title, detail: yours ? "The word was:" : "Your word stays a secret." };
+  return { title, detail: secret ? "The word was:" : "Your word stays a secret." };
 }
 
 function NextSteps({ game }: { game: Game }) {
@@ -31,10 +31,15 @@ function NextSteps({ game }: { game: Game }) {
   return (
     <>
       {game.secret && <WordTiles word={game.secret} locale={game.spelling.locale} />}
+      {game.status === "stumped" && <FindTheSlip game={game} />}
       <Notice>{failure}</Notice>
       <div className="grid auto-cols-fr grid-flow-col gap-2">
         {again && (
-          <Button look="primary" busy={busy} onClick={() => start(again)}>
+          <Button
+            look={game.status === "stumped" ? "plain" : "primary"}
+            busy={busy}
+            onClick={() => start(again)}
+          >
             Play again
           </Button>
         )}
@@ -50,7 +55,7 @@ export function Ending({ game, justNow }: { game: Game; justNow: boolean }) {
   const { title, detail } = verdictOf(game);
   return (
     <>
-      <div className={clsx("grid gap-3 p-2 text-center", open && "invisible")}>
+      <div hidden={open} className="grid grid-cols-1 gap-3 p-2 text-center">
         <div>
           <h2 className="text-2xl">{title}</h2>
           <p className="text-faded">{detail}</p>

@@ -19,19 +19,22 @@ interface Props {
   board: ReactNode;
   /** What a screen reader hears after each move. */
   announcement: string;
+  /** More buttons for the heading. */
+  tools?: ReactNode;
   /** The controls, while the game is in play. */
   children: ReactNode;
 }
 
 /** What both modes share: the heading, help, giving up, and the ending. */
-export function GameTable({ game, board, announcement, children }: Props) {
+export function GameTable({ game, board, announcement, tools, children }: Props) {
   const [helpOpen, setHelpOpen] = useState(false);
-  const [openedInPlay] = useState(game.status === "playing");
+  const [openedAt] = useState(game.revision);
   const resign = useMutation(useTRPC().game.resign.mutationOptions(useMoveOptions(game.id)));
   const playing = game.status === "playing";
 
   const actions = (
     <>
+      {tools}
       <Button look="quiet" small aria-label="How to play" onClick={() => setHelpOpen(true)}>
         <CircleHelp size={20} />
       </Button>
@@ -65,7 +68,7 @@ export function GameTable({ game, board, announcement, children }: Props) {
         {announcement}
       </p>
       <Notice>{messageOf(resign.error)}</Notice>
-      {playing ? children : <Ending game={game} justNow={openedInPlay} />}
+      {playing ? children : <Ending key={game.revision} game={game} justNow={game.revision !== openedAt} />}
       <Dialog open={helpOpen} onClose={() => setHelpOpen(false)} title="How to play">
         <RulesInBrief />
       </Dialog>

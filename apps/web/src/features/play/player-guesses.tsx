@@ -1,21 +1,28 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Lightbulb } from "lucide-react";
+import { useState } from "react";
+import { Button } from "@/ui/button";
 import { useTRPC } from "../api/trpc";
 import { Board } from "../board/board";
 import { describeTurn } from "../board/describe-turn";
 import { GuessControls } from "../board/guess-controls";
 import { GuessLine } from "../board/guess-line";
+import { keepFocus } from "../board/keep-focus";
 import { cycleMark } from "../board/marks";
 import { useDraft } from "../board/use-draft";
 import { useNotes } from "../board/use-notes";
 import type { Game } from "./game";
 import { GameTable } from "./game-table";
+import { Hint } from "./hint";
+import { remarksOf, WhatIsKnown } from "./reasoning";
 import { useMoveOptions } from "./use-game";
 import { guesses } from "./vocabulary";
 
 export function PlayerGuesses({ game }: { game: Game }) {
   const { id: gameId, turns, rules, spelling, alphabet } = game;
   const { locale } = spelling;
-  const guess = useMutation(useTRPC().game.guess.mutationOptions(useMoveOptions(gameId)));
+  const trpc = useTRPC();
+  const guess = useMutation(trpc.game.guess.mutationOptions(useMoveOptions(gameId)));
   const draft = useDraft(rules.length, spelling, (word) =>
     guess.mutateAsync({ gameId, turn: turns.length, word }),
   );
@@ -23,11 +30,30 @@ export function PlayerGuesses({ game }: { game: Game }) {
   const playing = game.status === "playing";
   const last = turns.at(-1);
 
+  const [assisted, setAssisted] = useState(false);
+  const assist = useQuery(trpc.game.assist.queryOptions({ gameId }, { enabled: assisted }));
+  const reasoning = assisted ? assist.data : undefined;
+  const tools = playing && game.kind === "casual" && (
+    <Button
+      look="quiet"
+      small
+      aria-label="Assist"
+      title="Assist"
+      aria-pressed={assisted}
+      className="aria-pressed:bg-wash aria-pressed:text-accent"
+      onMouseDown={keepFocus}
+      onClick={() => setAssisted(!assisted)}
+    >
+      <Lightbulb size={20} />
+    </Button>
+  );
+
   const board = (
     <Board
       label="Your guesses"
       {...{ turns, locale }}
       marks={notes.marks}
+      remarks={remarksOf(reasoning)}
       onLetter={(letter) => cycleMark(notes, letter)}
       lines={playing ? (rules.guessLimit ?? 0) : 1}
     >
@@ -39,8 +65,14 @@ export function PlayerGuesses({ game }: { game: Game }) {
     <GameTable
       game={game}
       board={board}
+      tools={tools}
       announcement={last ? `${describeTurn(last)}, ${guesses(game.guessesLeft ?? 0)} left` : ""}
     >
+      {reasoning && (
+        <WhatIsKnown reasoning={reasoning}>
+          <Hint key={turns.length} gameId={gameId} />
+        </WhatIsKnown>
+      )}
       <GuessControls
         {...{ alphabet, locale, draft, notes }}
         prompt={last ? "Tap a letter to mark it out, in or maybe." : `Type any ${rules.length}-letter word.`}

@@ -11,13 +11,15 @@ export function useGame(initial: Game): Game {
 /** Options for any move. Each names its turn, so it can be sent again until it is answered. */
 export function useMoveOptions(gameId: string) {
   const queries = useQueryClient();
-  const queryKey = useTRPC().game.get.queryKey({ gameId });
+  const trpc = useTRPC();
+  const queryKey = trpc.game.get.queryKey({ gameId });
   return {
     ...UNTIL_ANSWERED,
     async onSuccess(game: Game) {
       // A read that began before the move must not land on top of it.
       await queries.cancelQueries({ queryKey });
       queries.setQueryData(queryKey, game);
+      void queries.invalidateQueries(trpc.game.assist.queryFilter({ gameId }));
     },
     async onError(error: unknown) {
       if (codeOf(error) === "CONFLICT") await queries.invalidateQueries({ queryKey });

@@ -4,7 +4,7 @@ import type { GameSummary } from "./game";
 
 export const MODE_NAMES = { "player-guesses": "You guess", "computer-guesses": "Computer guesses" };
 export const DIFFICULTY_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
-const STRATEGY_NAMES = { random: "Random" };
+export const STRATEGY_NAMES = { random: "Random", smart: "Smart" };
 
 export const guesses = (count: number) => plural(count, "guess", "guesses");
 

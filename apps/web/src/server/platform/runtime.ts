@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import type { DictionaryStore } from "./dictionary-store";
 import type { RateLimiter } from "./rate-limiter";
 import type { Settings } from "./settings";
+import type { Solver } from "./solver";
 import type * as ListTasks from "./workers/list-tasks";
 import type { WorkerPool } from "./workers/pool";
 
@@ -14,6 +15,7 @@ export interface Runtime {
   readonly dictionaries: DictionaryStore;
   readonly limiter: RateLimiter;
   readonly listWorkers: WorkerPool<typeof ListTasks>;
+  readonly solver: Solver;
   readonly log: Logger;
   readonly now: () => Date;
   readonly close: () => Promise<void>;

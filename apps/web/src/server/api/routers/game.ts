@@ -1,6 +1,7 @@
 import { DIFFICULTIES, MAX_LENGTH, MIN_LENGTH, STRATEGIES } from "@jotto/engine";
 import { z } from "zod";
-import { giveUp, guess, reply } from "@/server/services/games/moves";
+import { assist, explainStump, hint } from "@/server/services/games/assists";
+import { correct, giveUp, guess, reply, score } from "@/server/services/games/moves";
 import { gamesInProgress, getGame } from "@/server/services/games/queries";
 import { markLetters } from "@/server/services/games/scratchpad";
 import { startGame } from "@/server/services/games/start";
@@ -20,7 +21,11 @@ const GameChoice = z.discriminatedUnion("mode", [
     difficulty: z.enum(DIFFICULTIES),
     englishGuesses: z.boolean().optional(),
   }),
-  WordChoice.extend({ mode: z.literal("computer-guesses"), strategy: z.enum(STRATEGIES) }),
+  WordChoice.extend({
+    mode: z.literal("computer-guesses"),
+    strategy: z.enum(STRATEGIES),
+    word: word.optional(),
+  }),
 ]);
 
 const OneGame = z.object({ gameId: id });
@@ -48,6 +53,24 @@ export const gameRouter = router({
     .mutation(({ ctx, input }) => guess(ctx.viewer, input.gameId, input)),
 
   reply: move.input(Reply).mutation(({ ctx, input }) => reply(ctx.viewer, input.gameId, input)),
+
+  correct: move.input(Reply).mutation(({ ctx, input }) => correct(ctx.viewer, input.gameId, input)),
+
+  score: move
+    .input(OneGame.extend({ turn }))
+    .mutation(({ ctx, input }) => score(ctx.viewer, input.gameId, input.turn)),
+
+  // A mutation, so that the player's word is in no address.
+  diagnose: move
+    .input(OneGame.extend({ word }))
+    .mutation(({ ctx, input }) => explainStump(ctx.viewer, input.gameId, input.word)),
+
+  assist: move.input(OneGame).query(({ ctx, input }) => assist(ctx.viewer, input.gameId)),
+
+  hint: procedure
+    .meta({ limit: { count: 30, minutes: 1 } })
+    .input(OneGame)
+    .mutation(({ ctx, input }) => hint(ctx.viewer, input.gameId)),
 
   resign: move.input(OneGame).mutation(({ ctx, input }) => giveUp(ctx.viewer, input.gameId)),
 

@@ -55,4 +55,5 @@ export function search({ content, query }: { content: string; query: string }) {
 
 export const spellingOf = (content: string): Spelling => parse(content).spelling;
 
-export const asText = (content: string): string => `${parse(content).secrets.join("\n")}\n`;
+/** Sorted, so that a first word such as "word" is not taken for a heading when the file is read back. */
+export const asText = (content: string): string => `${parse(content).secrets.toSorted().join("\n")}\n`;

@@ -1,4 +1,4 @@
-import { accept, giveReply, makeGuess, refuse, resign } from "@jotto/engine";
+import { accept, correctReply, giveReply, makeGuess, refuse, resign, scoreGuess } from "@jotto/engine";
 import type { Game, GuessMove, Lexicon, ReplyMove, Result } from "@jotto/engine";
 import type { Viewer } from "../accounts/sessions";
 import { withComputerMove } from "./computer";
@@ -16,7 +16,7 @@ async function play(viewer: Viewer | null, gameId: string, move: Move) {
     const game = await requireOwnGame(viewer, gameId);
     const lexicon = await lexiconFor(game);
     const next = requireAccepted(move(game.state, lexicon));
-    const saved = next === game.state ? game : await saveGame(game, withComputerMove(next, lexicon));
+    const saved = next === game.state ? game : await saveGame(game, await withComputerMove(next, lexicon));
     if (saved) return present(saved);
     // Another request wrote first. Against its result, this move is a repeat or a conflict.
   }
@@ -29,6 +29,12 @@ export const guess = (viewer: Viewer | null, gameId: string, move: GuessMove) =>
 
 export const reply = (viewer: Viewer | null, gameId: string, move: ReplyMove) =>
   play(viewer, gameId, (game) => (game.mode === "computer-guesses" ? giveReply(game, move) : WRONG_MODE));
+
+export const correct = (viewer: Viewer | null, gameId: string, move: ReplyMove) =>
+  play(viewer, gameId, (game) => (game.mode === "computer-guesses" ? correctReply(game, move) : WRONG_MODE));
+
+export const score = (viewer: Viewer | null, gameId: string, turn: number) =>
+  play(viewer, gameId, (game) => (game.mode === "computer-guesses" ? scoreGuess(game, turn) : WRONG_MODE));
 
 export const giveUp = (viewer: Viewer | null, gameId: string) =>
   play(viewer, gameId, (game) => accept(resign(game)));

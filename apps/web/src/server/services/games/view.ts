@@ -1,4 +1,5 @@
-import { candidates, DIFFICULTIES, GUESS_LIMITS, viewOf } from "@jotto/engine";
+import { DIFFICULTIES, GUESS_LIMITS, viewOf } from "@jotto/engine";
+import { reasonAbout } from "./reasoning";
 import { lexiconFor, type StoredGame } from "./store";
 
 /** What the player may see of a game, without its words. Every response about a game starts here. */
@@ -19,6 +20,8 @@ export function summarise(game: StoredGame) {
 export async function present(game: StoredGame) {
   const summary = summarise(game);
   const lexicon = await lexiconFor(game);
+  const reasoning =
+    summary.mode === "computer-guesses" ? reasonAbout(lexicon, summary, { nameWords: true }) : null;
   return {
     ...summary,
     marks: game.marks,
@@ -26,6 +29,7 @@ export async function present(game: StoredGame) {
     again: game.listName !== null && game.listId === null ? null : game.choice,
     alphabet: [...lexicon.alphabet],
     spelling: lexicon.spelling,
-    wordsLeft: summary.mode === "computer-guesses" ? candidates(lexicon, summary).length : null,
+    reasoning,
+    wordsLeft: reasoning?.wordsLeft ?? null,
   };
 }

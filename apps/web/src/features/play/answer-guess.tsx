@@ -1,0 +1,52 @@
+import { useMutation } from "@tanstack/react-query";
+import { Button } from "@/ui/button";
+import { Notice } from "@/ui/notice";
+import { useSettled } from "@/ui/use-settled";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
+import { usePageKeys } from "../board/use-page-keys";
+import type { Game } from "./game";
+import { ReplyPad } from "./reply-pad";
+import { useMoveOptions } from "./use-game";
+
+/** Long enough that the second half of a double click cannot answer a guess that nobody has read. */
+const READING_TIME_MS = 350;
+
+export function AnswerGuess({ game: { id: gameId, turns, rules }, guess }: { game: Game; guess: string }) {
+  const { mutate, isPending, error } = useMutation(
+    useTRPC().game.reply.mutationOptions(useMoveOptions(gameId)),
+  );
+  const busy = useSettled(guess, READING_TIME_MS) !== guess || isPending;
+  const send = (answer: { reply: number | "correct" }) =>
+    mutate({ gameId, turn: turns.length, guess, ...answer });
+
+  usePageKeys(({ key, repeat }) => {
+    if (!busy && !repeat && /^\d$/.test(key) && Number(key) <= rules.length + 1) send({ reply: Number(key) });
+  });
+
+  return (
+    <>
+      <Notice>{messageOf(error)}</Notice>
+      <ReplyPad guess={guess} rules={rules} busy={busy} onReply={send} />
+      <p className="text-center text-sm text-faded pointer-coarse:hidden">
+        Or press 0 to {rules.length}, and {rules.length + 1} for your word.
+        {turns.length > 0 && " To change an earlier reply, click its number."}
+      </p>
+    </>
+  );
+}
+
+/** For a player who typed their word at the start. */
+export function ScoreGuess({ game: { id: gameId, turns } }: { game: Game }) {
+  const { mutate, isPending, error } = useMutation(
+    useTRPC().game.score.mutationOptions(useMoveOptions(gameId)),
+  );
+  return (
+    <>
+      <Notice>{messageOf(error)}</Notice>
+      <Button look="primary" busy={isPending} onClick={() => mutate({ gameId, turn: turns.length })}>
+        Score it for me
+      </Button>
+    </>
+  );
+}

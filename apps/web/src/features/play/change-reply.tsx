@@ -1,0 +1,47 @@
+import { useMutation } from "@tanstack/react-query";
+import { Pencil } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Dialog } from "@/ui/dialog";
+import { Notice } from "@/ui/notice";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
+import type { Game } from "./game";
+import { ReplyPad } from "./reply-pad";
+import { useMoveOptions } from "./use-game";
+
+/** Turns a past reply into a button that changes it. */
+export function ChangeReply({ game, turn, children }: { game: Game; turn: number; children: ReactNode }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const correct = useMutation(useTRPC().game.correct.mutationOptions(useMoveOptions(game.id)));
+  const guess = game.turns[turn]?.word ?? "";
+  return (
+    <>
+      <button
+        type="button"
+        aria-label={`Change your reply to ${guess}`}
+        onClick={() => setOpen(true)}
+        className="relative grid size-full place-items-center -outline-offset-2 hover:bg-wash"
+      >
+        {children}
+        <Pencil size={11} className="absolute right-1 bottom-1 text-faded" />
+      </button>
+      <Dialog
+        open={open}
+        onClose={close}
+        title="Change your reply"
+        description="Play goes on from that guess, and later ones are rubbed out."
+      >
+        <Notice>{messageOf(correct.error)}</Notice>
+        <ReplyPad
+          guess={guess}
+          rules={game.rules}
+          busy={correct.isPending}
+          onReply={(answer) =>
+            correct.mutate({ gameId: game.id, turn, guess, ...answer }, { onSuccess: close })
+          }
+        />
+      </Dialog>
+    </>
+  );
+}

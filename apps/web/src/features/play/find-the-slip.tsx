@@ -1,0 +1,49 @@
+import { useMutation } from "@tanstack/react-query";
+import { Button } from "@/ui/button";
+import { Field } from "@/ui/fields";
+import { Form } from "@/ui/form";
+import { Notice } from "@/ui/notice";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
+import { AddToList } from "../lists/add-to-list";
+import type { Game } from "./game";
+import { useMoveOptions } from "./use-game";
+
+/** A stumped computer asks for the word, names what went wrong, and offers to go on. */
+export function FindTheSlip({ game }: { game: Game }) {
+  const trpc = useTRPC();
+  const gameId = game.id;
+  const ask = useMutation(trpc.game.diagnose.mutationOptions());
+  const correct = useMutation(trpc.game.correct.mutationOptions(useMoveOptions(gameId)));
+  const found = ask.data;
+
+  return (
+    <div className="grid grid-cols-1 gap-3 text-left">
+      <Form
+        className="flex items-end gap-2"
+        onSubmit={(field) => ask.mutate({ gameId, word: field("word") })}
+      >
+        <Field label="What was your word?" name="word" required autoComplete="off" autoCapitalize="none" />
+        <Button type="submit" look={found ? "plain" : "primary"} busy={ask.isPending}>
+          Check
+        </Button>
+      </Form>
+      <Notice>{messageOf(ask.error ?? correct.error) ?? found?.text}</Notice>
+      {found && "truth" in found && (
+        <Button
+          look="primary"
+          busy={correct.isPending}
+          onClick={() => {
+            const { word: guess, jots, placed, correct: solved } = found.truth;
+            correct.mutate({ gameId, turn: found.turn, guess, reply: solved ? "correct" : jots, placed });
+          }}
+        >
+          Correct it and continue
+        </Button>
+      )}
+      {found?.fault === "unknown-word" && (
+        <AddToList key={found.word} word={found.word} preferredId={game.again?.dictionaryId} />
+      )}
+    </div>
+  );
+}

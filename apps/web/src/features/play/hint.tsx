@@ -1,0 +1,28 @@
+import { useMutation } from "@tanstack/react-query";
+import { Button } from "@/ui/button";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
+import { keepFocus } from "../board/keep-focus";
+
+/** Give it a key that changes with the turn: a hint is for one turn only. */
+export function Hint({ gameId }: { gameId: string }) {
+  const hint = useMutation(useTRPC().game.hint.mutationOptions());
+  return (
+    <div className="grid max-w-[45%] shrink-0 justify-items-end text-right">
+      {!hint.data && (
+        <Button small busy={hint.isPending} onMouseDown={keepFocus} onClick={() => hint.mutate({ gameId })}>
+          Hint
+        </Button>
+      )}
+      <p aria-live="polite">
+        {messageOf(hint.error)}
+        {hint.data && (
+          <>
+            {hint.data.whole ? "Try " : "Try a word that starts with "}
+            <strong>{hint.data.letters}</strong>
+          </>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+// Search, which runs in a worker thread so that other players' moves do not wait for it.
+import {
+  chooseGuess,
+  lexiconOf,
+  type Dictionary,
+  type GuessRequest,
+  type Lexicon,
+  type WordShape,
+} from "@jotto/engine";
+import { LRUCache } from "lru-cache";
+
+/** A lexicon in shared memory: it costs nothing to send, and a thread reads it only the first time. */
+export interface SharedLexicon {
+  readonly key: string;
+  readonly json: SharedArrayBuffer;
+}
+
+export type LexiconSource = { dictionary: Dictionary; shape: WordShape };
+
+const lexicons = new LRUCache<string, Lexicon, SharedArrayBuffer>({
+  max: 40,
+  maxSize: 600_000,
+  sizeCalculation: ({ words }) => words.length + 1,
+  memoMethod(_key, _stale, { context }) {
+    const { dictionary, shape } = JSON.parse(Buffer.from(context).toString()) as LexiconSource;
+    return lexiconOf(dictionary, shape);
+  },
+});
+
+const open = ({ key, json }: SharedLexicon) => lexicons.memo(key, { context: json });
+
+export const guess = ({ lexicon, request }: { lexicon: SharedLexicon; request: GuessRequest }) =>
+  chooseGuess(open(lexicon), request);
