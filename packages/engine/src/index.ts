@@ -1,6 +1,8 @@
 export * from "./rules";
 
 export { candidates, type Position } from "./solver/candidates";
+export { EFFORTS, type Effort } from "./solver/effort";
+export { playOut } from "./solver/play-out";
 export { chooseGuess, STRATEGIES, type GuessRequest, type Strategy } from "./solver/strategy";
 
 export {

@@ -1,4 +1,6 @@
-import { replyTo, sameReply, type Lexicon, type Rules, type Turn } from "../rules";
+import type { Lexicon, Rules, Turn } from "../rules";
+import { maskOfText, score } from "./score";
+import { codeOf, tableOf, type Words } from "./table";
 
 /** All that a strategy may know. The secret is not part of it. */
 export interface Position {
@@ -6,9 +8,16 @@ export interface Position {
   readonly turns: readonly Turn[];
 }
 
-/** The words that fit every reply so far, in the lexicon's order. */
-export function candidates(lexicon: Lexicon, { rules, turns }: Position): string[] {
-  return lexicon.words.filter((word) =>
-    turns.every((turn) => sameReply(replyTo(turn.word, word, rules), turn)),
-  );
+export function candidateIndexes(lexicon: Lexicon, { rules, turns }: Position): Words {
+  const table = tableOf(lexicon, rules);
+  return turns.reduce((words, turn) => {
+    const [mask, code] = [maskOfText(table, turn.word), codeOf(turn)];
+    return words.filter(
+      (word) => score(table, mask, word) === code && (lexicon.words[word] === turn.word) === turn.correct,
+    );
+  }, table.everyWord);
 }
+
+/** The words that fit every reply so far, in the lexicon's order. */
+export const candidates = (lexicon: Lexicon, position: Position): string[] =>
+  candidateIndexes(lexicon, position).map((word) => lexicon.words[word]!);

@@ -1,23 +1,44 @@
-import { replyTo, type Lexicon } from "../rules";
-import { candidates, type Position } from "./candidates";
+import type { Lexicon, Rules } from "../rules";
+import { bestGuesses } from "./best-guesses";
+import { candidateIndexes, type Position } from "./candidates";
+import { LIMITS, type Effort } from "./effort";
+import { puzzleOf, type Puzzle } from "./puzzle";
 import { pick, seededRandom } from "./random";
+import { Recent } from "./recent";
+import { tableOf, type Table, type Words } from "./table";
 
-const SAMPLE = 100;
+interface Memory {
+  readonly puzzle: Puzzle;
+  /** The best guesses by position. They owe nothing to a seed, so all games share them. */
+  readonly book: Recent<Words>;
+}
 
-/** Of some candidates, the one that splits them best. */
-export function smartGuess(lexicon: Lexicon, position: Position, seed: number): string | null {
-  const left = candidates(lexicon, position);
-  const random = seededRandom(seed, position.turns);
-  const sample =
-    left.length <= SAMPLE ? left : left.slice(0, SAMPLE).map((word) => pick(left, random) ?? word);
-  const cost = (guess: string) => {
-    const sizes = new Map<string, number>();
-    for (const word of sample) {
-      const reply = JSON.stringify(replyTo(guess, word, position.rules));
-      sizes.set(reply, (sizes.get(reply) ?? 0) + 1);
-    }
-    return [...sizes.values()].reduce((sum, size) => sum + size * Math.log2(size), 0);
-  };
-  const costs = sample.map(cost);
-  return sample[costs.indexOf(Math.min(...costs))] ?? null;
+const BOOK_SIZE = 4096;
+const SAMPLING_SEED = 0;
+
+const memories = new WeakMap<Table, Memory>();
+
+function memoryOf(lexicon: Lexicon, rules: Rules): Memory {
+  const table = tableOf(lexicon, rules);
+  const memory = memories.get(table) ?? { puzzle: puzzleOf(lexicon, rules), book: new Recent(BOOK_SIZE) };
+  memories.set(table, memory);
+  return memory;
+}
+
+export function smartGuess(
+  lexicon: Lexicon,
+  position: Position,
+  seed: number,
+  effort: Effort,
+): string | null {
+  const { rules, turns } = position;
+  if (turns.some((turn) => turn.correct)) return null;
+  const { puzzle, book } = memoryOf(lexicon, rules);
+  const key = [effort, ...turns.map((turn) => `${turn.word} ${turn.jots} ${turn.placed}`)].join();
+  const best = book.get(key, () => {
+    const words = candidateIndexes(lexicon, position);
+    return bestGuesses(puzzle, words, turns.length, LIMITS[effort], seededRandom(SAMPLING_SEED, turns));
+  });
+  const guess = pick(best, seededRandom(seed, turns));
+  return guess === null ? null : lexicon.words[guess]!;
 }

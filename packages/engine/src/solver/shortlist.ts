@@ -1,0 +1,45 @@
+import type { Puzzle } from "./puzzle";
+import type { Random } from "./random";
+import { rank, workToRank, type Ranked } from "./rank";
+import type { Words } from "./table";
+
+/** The most work to spend on ranking every word. */
+const RANKING_WORK = 8e6;
+const SMALLEST_SAMPLE = 256;
+const MOST_GUESSES = 60_000;
+const FINALISTS = 200;
+
+/** One word from each of `count` equal stretches, so that every degree of familiarity has its share. */
+function sample(words: Words, count: number, random: Random): Words {
+  if (words.length <= count) return words;
+  const edge = (stretch: number) => Math.floor((stretch * words.length) / count);
+  return Array.from({ length: count }, (_, stretch) => {
+    const start = edge(stretch);
+    return words[start + Math.floor(random() * (edge(stretch + 1) - start))]!;
+  });
+}
+
+/** Both lists' words, once each and in ascending order. */
+export function union(first: Words, second: Words): Words {
+  const words: number[] = [];
+  let next = 0;
+  for (const word of first) {
+    for (; next < second.length && second[next]! <= word; next++)
+      if (second[next] !== word) words.push(second[next]!);
+    words.push(word);
+  }
+  return words.concat(second.slice(next));
+}
+
+export const guessesIn = (ranked: readonly Ranked[]): Words =>
+  ranked.map(({ guess }) => guess).sort((a, b) => a - b);
+
+/** The best guesses in the lexicon. Where ranking them all costs too much, a sample picks the finalists. */
+export function shortlist(puzzle: Puzzle, words: Words, count: number, random: Random): Ranked[] {
+  const some = sample(puzzle.table.everyWord, MOST_GUESSES, random);
+  const guesses = union(some, sample(words, SMALLEST_SAMPLE, random));
+  const affordable = Math.floor((words.length * RANKING_WORK) / workToRank(puzzle, words, guesses.length));
+  const judges = sample(words, Math.max(affordable, SMALLEST_SAMPLE), random);
+  if (judges === words) return rank(puzzle, words, guesses, count);
+  return rank(puzzle, words, guessesIn(rank(puzzle, judges, guesses, Math.max(count, FINALISTS))), count);
+}
