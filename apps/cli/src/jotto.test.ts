@@ -38,6 +38,9 @@ describe("jotto", () => {
     "words a --locale !",
     "play --words -",
     "serve --port 0",
+    "solve --strategy psychic",
+    "solve --effort some",
+    "solve --seed 1.5",
   ])("exits with 2 for “%s”", (line) =>
     expect(jotto(line.split(" ").filter(Boolean))).toMatchObject({ status: 2, stdout: "" }),
   );
@@ -96,7 +99,7 @@ describe("jotto play", () => {
     jotto(["play", "--words", file("one.txt", "steal\n")], `${moves.replaceAll(" ", "\n")}\n`);
 
   it("plays game after game in both modes", () => {
-    const { status, stdout } = play("1 hard zzzzz slate STEAL 2 9 y 2 0 1 1 /giveup q");
+    const { status, stdout } = play("1 hard zzzzz slate STEAL 2 smart 9 y 2 random 0 1 1 /giveup q");
     expect(status).toBe(0);
     for (const text of [
       "“zzzzz” is not in the word list.",
@@ -114,5 +117,26 @@ describe("jotto play", () => {
   it.each(["", "1\n", "1\n2\n", "2\n/quit\n"])("leaves quietly after %j", (input) => {
     const left = { status: 0, stderr: "", stdout: expect.stringMatching(/Goodbye.\n$/) };
     expect(jotto(["play", "--length", "4"], input)).toMatchObject(left);
+  });
+});
+
+describe("jotto solve", () => {
+  const words = ["steal", "slate", "least", "fruit", "ghost", "radii"];
+  const solve = (...flags: string[]) => jotto(["solve", "--words", "-", ...flags], words.join("\n"));
+
+  it.each(["random", "smart"])("prints a game for each word with %s", (strategy) => {
+    const games = solve("--strategy", strategy, "--games").stdout.trim().split("\n");
+    expect(games.map((game) => game.split(" ").at(-1)).sort()).toEqual(words.toSorted());
+  });
+
+  it("prints the figures, and no progress into a pipe", () => {
+    const { status, stdout, stderr } = solve("--effort", "max");
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/6 words: mean \d\.\d{3} guesses, worst \d[^]*█[^]*Hardest words/);
+    expect(stderr).not.toContain("%");
+  });
+
+  it("uses the built-in words by default", () => {
+    expect(jotto(["solve", "--length", "3", "--strategy", "random"]).stdout).toContain("common words: mean");
   });
 });

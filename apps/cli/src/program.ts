@@ -1,8 +1,10 @@
 // Each command's code is loaded only when it runs, so that none pays for another's word lists or readers.
-import { Command, InvalidArgumentError } from "commander";
+import { EFFORTS, STRATEGIES } from "@jotto/engine";
+import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import type { PlayOptions } from "./commands/play";
 import type { ServeOptions } from "./commands/serve";
+import type { SolveOptions } from "./commands/solve";
 import { wholeNumber, withWordOptions, type WordOptions } from "./options";
 
 function namedFile(path: string): string {
@@ -31,6 +33,17 @@ withWordOptions(
 ).action(async (file: string, options: WordOptions) =>
   (await import("./commands/words")).words(file, options),
 );
+
+withWordOptions(
+  program
+    .command("solve")
+    .description("let the computer play against every word, and print the figures")
+    .option("--words <file>", "a word file, or - for standard input (default: the built-in words)")
+    .addOption(new Option("--strategy <name>", "how to guess").choices(STRATEGIES).default("smart"))
+    .addOption(new Option("--effort <level>", "how hard smart searches").choices(EFFORTS).default("live"))
+    .option("--seed <n>", "the seed of every game", wholeNumber(0, 2 ** 32 - 1), 1)
+    .option("--games", "print each game's guesses instead of the figures"),
+).action(async (options: SolveOptions) => (await import("./commands/solve")).solve(options));
 
 program
   .command("serve")
