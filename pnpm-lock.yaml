@@ -182,6 +182,18 @@ importers:
         specifier: 4.3.5
         version: 4.3.5
 
+  bench:
+    devDependencies:
+      '@jotto/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@jotto/words':
+        specifier: workspace:*
+        version: link:../packages/words
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
   e2e:
     devDependencies:
       '@axe-core/playwright':

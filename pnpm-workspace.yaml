@@ -3,6 +3,7 @@ packages:
   - packages/*
   - prisma
   - e2e
+  - bench
 
 catalog:
   "@electric-sql/pglite": 0.6.1
