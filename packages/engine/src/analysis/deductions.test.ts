@@ -15,7 +15,7 @@ const textsOf = (facts) => facts.map(({ text }) => text);
 test.each([
   ["fungo", ["pails"], "pails scored 0, so a, i, l, p, s are out"],
   ["fungo", ["pails", "spoil"], "spoil scored 1 and i, l, p, s are out, so o is in"],
-  ["fungo", ["fight", "light"], "fight scored 2 and light scored 1, so f is in and l is out"],
+  ["fungo", ["fight", "light"], "fight scored 2 and light scored 1, so f is in, and l is out"],
   ["fungo", ["sissy"], "sissy scored 0, so i, s, y are out"],
   ["radii", ["iradi"], "iradi scored 5, so a, d, i, a second i, r are in"],
 ])("for %s, %j shows that %s", (secret, guesses, text) => {

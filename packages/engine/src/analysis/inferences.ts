@@ -10,7 +10,7 @@ export interface Inference {
 
 function conclude(reason: string, inside: Copy[], outside: Copy[]): Inference[] {
   const parts = [inside.length > 0 && sayAre(inside, "in"), outside.length > 0 && sayAre(outside, "out")];
-  const conclusion = parts.filter(Boolean).join(" and ");
+  const conclusion = parts.filter(Boolean).join(", and ");
   return conclusion ? [{ inside, outside, text: `${reason}, so ${conclusion}` }] : [];
 }
 

@@ -10,7 +10,9 @@ export const ENGLISH_SPELLING: Spelling = { locale: "en", foldAccents: false };
 /** A letter is one code point of the NFC form. */
 export const lettersOf = (word: string): string[] => Array.from(word);
 
-export const lengthOf = (word: string): number => lettersOf(word).length;
+/** Called for every word of a large list, so it splits only those that need it. */
+export const lengthOf = (word: string): number =>
+  (/[\ud800-\udbff]/.test(word) ? lettersOf(word) : word).length;
 
 export const hasRepeats = (word: string): boolean => new Set(word).size < lengthOf(word);
 

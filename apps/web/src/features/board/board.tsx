@@ -55,7 +55,7 @@ function Remark({ turn, text }: { turn: Turn; text?: string }) {
           Right letters, wrong word
         </p>
       )}
-      {text && <p>{text}</p>}
+      {text && <p className="whitespace-pre-line">{text}</p>}
     </div>
   );
 }

@@ -19,10 +19,10 @@ export function ChangeReply({ game, turn, children }: { game: Game; turn: number
     <>
       <button
         type="button"
-        aria-label={`Change your reply to ${guess}`}
         onClick={() => setOpen(true)}
         className="relative grid size-full place-items-center -outline-offset-2 hover:bg-wash"
       >
+        <span className="sr-only">Change your reply to {guess}</span>
         {children}
         <Pencil size={11} className="absolute right-1 bottom-1 text-faded" />
       </button>

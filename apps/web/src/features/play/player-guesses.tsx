@@ -75,7 +75,9 @@ export function PlayerGuesses({ game }: { game: Game }) {
       )}
       <GuessControls
         {...{ alphabet, locale, draft, notes }}
-        prompt={last ? "Tap a letter to mark it out, in or maybe." : `Type any ${rules.length}-letter word.`}
+        prompt={
+          last ? "Tap a letter to mark it out, in or maybe." : `Type a word of ${rules.length} letters.`
+        }
       />
     </GameTable>
   );

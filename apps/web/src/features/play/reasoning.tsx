@@ -6,7 +6,7 @@ export type Reasoning = Outputs["game"]["assist"];
 
 /** For the board: beneath each turn, what its reply settled. */
 export const remarksOf = (reasoning: Reasoning | null | undefined) =>
-  reasoning?.steps.map((steps) => steps.map((step) => `${step}.`).join(" "));
+  reasoning?.steps.map((steps) => steps.map((step) => `${step}.`).join("\n"));
 
 export function WhatIsKnown({ reasoning, children }: { reasoning: Reasoning; children?: ReactNode }) {
   const { wordsLeft, words, leads } = reasoning;
