@@ -22,3 +22,4 @@ export { viewOf, type GameView } from "./game/view";
 
 export { deduce, type Deductions } from "./analysis/deductions";
 export { diagnose, type Diagnosis } from "./analysis/diagnosis";
+export { reviewGame, type Review, type ReviewRequest } from "./analysis/review";

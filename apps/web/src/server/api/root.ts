@@ -1,6 +1,7 @@
 import { accountRouter } from "./routers/account";
 import { gameRouter } from "./routers/game";
 import { listRouter } from "./routers/list";
+import { reviewRouter } from "./routers/review";
 import { systemRouter } from "./routers/system";
 import { router } from "./trpc";
 
@@ -8,6 +9,7 @@ export const appRouter = router({
   account: accountRouter,
   game: gameRouter,
   list: listRouter,
+  review: reviewRouter,
   system: systemRouter,
 });
 

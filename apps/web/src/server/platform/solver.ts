@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { chooseGuess, type GuessRequest, type Lexicon } from "@jotto/engine";
+import { chooseGuess, type GuessRequest, type Lexicon, type Review, type ReviewRequest } from "@jotto/engine";
 import { newId } from "./ids";
 import { WorkerPool } from "./workers/pool";
 import type * as Tasks from "./workers/solver-tasks";
@@ -49,6 +49,10 @@ export class Solver {
     // A random guess needs no search, so it does not queue behind one.
     if (request.strategy === "random") return chooseGuess(lexicon, request);
     return this.#pool.run("guess", { lexicon: this.#share(lexicon), request });
+  }
+
+  review(lexicon: Lexicon, request: ReviewRequest): Promise<Review> {
+    return this.#pool.run("review", { lexicon: this.#share(lexicon), request });
   }
 
   close = () => this.#pool.close();

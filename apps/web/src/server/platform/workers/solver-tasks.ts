@@ -2,9 +2,11 @@
 import {
   chooseGuess,
   lexiconOf,
+  reviewGame,
   type Dictionary,
   type GuessRequest,
   type Lexicon,
+  type ReviewRequest,
   type WordShape,
 } from "@jotto/engine";
 import { LRUCache } from "lru-cache";
@@ -31,3 +33,6 @@ const open = ({ key, json }: SharedLexicon) => lexicons.memo(key, { context: jso
 
 export const guess = ({ lexicon, request }: { lexicon: SharedLexicon; request: GuessRequest }) =>
   chooseGuess(open(lexicon), request);
+
+export const review = ({ lexicon, request }: { lexicon: SharedLexicon; request: ReviewRequest }) =>
+  reviewGame(open(lexicon), request);

@@ -1,0 +1,70 @@
+import { answerUntilOver, currentGame, giveUp, guess, solve, startGuessing } from "./support/playing";
+import { alert, button, expect, inspect, test, visit } from "./support/test";
+
+const reviewPath = async (page) => `/review/${(await currentGame(page)).id}`;
+const rowsOf = (page, name) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
+
+test("a finished game is replayed, judged and shared", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => delete Navigator.prototype.share);
+  await startGuessing(page);
+  // An anagram of the last guess can teach nothing once that guess has missed some letter.
+  for (const word of ["pails", "lapis"]) await guess(page, word);
+  await solve(page);
+  const { turns } = await currentGame(page);
+  await visit(page, await reviewPath(page));
+
+  await expect(page.getByRole("heading", { name: /Turn 1: PAILS/ })).toBeVisible();
+  await expect(rowsOf(page, "Your game")).toHaveCount(1);
+  await expect(rowsOf(page, "The smart computer").last()).toContainText(turns.at(-1).word);
+  await button(page, "Next turn").click();
+  await expect(page.getByText("This guess could teach nothing")).toBeVisible();
+  await inspect(page, "review-wasted");
+  await button(page, "Last turn").click();
+  await expect(rowsOf(page, "Your game")).toHaveCount(turns.length);
+  await rowsOf(page, "Words left after each turn").getByRole("button").nth(-2).click();
+  await expect(rowsOf(page, "Your game")).toHaveCount(turns.length - 1);
+  await inspect(page, "review");
+
+  await button(page, "Copy result").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Jotto: solved in \d+\/15 · [\d ]+✓$/,
+  );
+});
+
+test("an open game and an empty one say why there is no review", async ({ page }) => {
+  await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
+  await startGuessing(page);
+  const path = await reviewPath(page);
+  await visit(page, path);
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await giveUp(page);
+  await visit(page, path);
+  await expect(page.getByRole("heading", { name: "Nothing to review" })).toBeVisible();
+  await inspect(page, "review-empty");
+  await button(page, "Share result").click();
+  expect(await page.evaluate(() => window.shared)).toEqual({ text: "Jotto: gave up after 0" });
+});
+
+test("a stumped computer's review loads, fails and is tried again", async ({ page }) => {
+  await visit(page, "/");
+  const data = { mode: "computer-guesses", strategy: "smart", length: 8 };
+  const started = await page.request.post("/api/trpc/game.start", { data });
+  await visit(page, `/play/${(await started.json()).result.data.id}`);
+  await answerUntilOver(page, () => "1");
+
+  const held = new Promise((resolve) => void page.route("**/review.get*", resolve, { times: 1 }));
+  await visit(page, await reviewPath(page));
+  await expect(page.getByText("Going over the game")).toBeVisible();
+  await inspect(page, "review-loading");
+  const error = { message: "Too many requests.", code: -32029, data: { code: "TOO_MANY_REQUESTS" } };
+  await (await held).fulfill({ status: 429, json: { error } });
+  await expect(alert(page)).toHaveText(error.message);
+  await inspect(page, "review-error");
+
+  await button(page, "Try again").click();
+  await button(page, "Last turn").click();
+  await expect(page.getByText("there is no game to compare")).toBeVisible();
+  await inspect(page, "review-stumped");
+});
