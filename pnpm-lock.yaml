@@ -13,7 +13,7 @@ catalogs:
       specifier: ^20.19.0
       version: 20.19.43
     fast-check:
-      specifier: ^4.3.0
+      specifier: ^4.11.1
       version: 4.11.1
     zod:
       specifier: 4.6.7
@@ -178,6 +178,9 @@ importers:
       '@types/react-dom':
         specifier: ^19
         version: 19.3.0(@types/react@19.3.4)
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       tailwindcss:
         specifier: 4.3.5
         version: 4.3.5

@@ -2,7 +2,10 @@ import { newName, register, signIn, signUp } from "./support/accounts";
 import { announcement, guess, startGuessing } from "./support/playing";
 import { alert, button, expect, inspect, test, visit } from "./support/test";
 
-test("a guest signs up in mid-game, and plays on from another device", async ({ page, browser, baseURL }) => {
+test("a guest signs up in mid-game, and plays on from another device", async ({
+  page,
+  otherPage: device,
+}) => {
   const name = newName();
   await startGuessing(page);
   await guess(page, "pails");
@@ -17,7 +20,6 @@ test("a guest signs up in mid-game, and plays on from another device", async ({ 
   await expect(page).toHaveURL(address);
   await expect(announcement(page)).toContainText("pails");
 
-  const device = await (await browser.newContext({ baseURL })).newPage();
   await visit(device, "/recover");
   await device.getByLabel("Name").fill(name);
   await device.getByLabel("Recovery code").fill(code);
@@ -30,7 +32,6 @@ test("a guest signs up in mid-game, and plays on from another device", async ({ 
   await signIn(device, name, "another fine mess 12");
   await device.getByRole("link", { name: /You guess/ }).click();
   await expect(announcement(device)).toContainText("pails");
-  await device.context().close();
 });
 
 test("signing in asks about the guest's games", async ({ page }) => {

@@ -5,6 +5,7 @@ import { DatabaseError } from "@jotto/database";
 import next from "next";
 import { installRuntime } from "@/server/platform/runtime";
 import { readSettings, SetupError } from "@/server/platform/settings";
+import { startChores } from "./chores";
 import { listen } from "./listen";
 import { openRuntime } from "./open-runtime";
 import { stampRequest } from "./stamp-request";
@@ -31,7 +32,14 @@ async function serve(): Promise<void> {
     void handle(request, response);
   });
 
-  const stop = () => server.close(() => void runtime.close().finally(() => process.exit(0)));
+  const stopChores = startChores(runtime);
+  const stop = () =>
+    server.close(
+      () =>
+        void stopChores()
+          .then(runtime.close)
+          .finally(() => process.exit(0)),
+    );
   process.once("SIGINT", stop).once("SIGTERM", stop);
   console.log(`Jotto is ready at ${address}`);
 }

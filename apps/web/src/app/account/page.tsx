@@ -1,8 +1,10 @@
 import { Account } from "@/features/account/account";
-import { requireSignIn } from "@/server/api/caller";
+import { api, requireSignIn } from "@/server/api/caller";
 
 export const metadata = { title: "Your account" };
 
 export default async function Page() {
-  return <Account name={await requireSignIn("/account")} />;
+  const name = await requireSignIn("/account");
+  const { offBoards } = await (await api()).account.settings();
+  return <Account {...{ name, offBoards }} />;
 }

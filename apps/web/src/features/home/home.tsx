@@ -1,12 +1,20 @@
 import { Link } from "@/ui/link";
 import { Page } from "@/ui/page";
+import { TodayCard, type Today } from "../daily/today";
 import type { WordList } from "../lists/word-list";
 import type { GameSummary } from "../play/game";
 import { InProgress } from "./in-progress";
 import { StartComputerGame } from "./start-computer-game";
 import { StartPlayerGame } from "./start-player-game";
 
-export function Home({ inProgress, lists }: { inProgress: GameSummary[]; lists: WordList[] }) {
+interface Props {
+  signedIn: boolean;
+  today: Today;
+  inProgress: GameSummary[];
+  lists: WordList[];
+}
+
+export function Home({ signedIn, today, inProgress, lists }: Props) {
   const lead = (
     <>
       Each guess tells you one thing: how many letters it shares with the secret.{" "}
@@ -18,9 +26,10 @@ export function Home({ inProgress, lists }: { inProgress: GameSummary[]; lists: 
   return (
     <Page title="Find the secret word" lead={lead}>
       <div className="grid grid-cols-1 items-start gap-5 sm:grid-cols-2">
-        <StartPlayerGame lists={lists} />
+        <StartPlayerGame lists={lists} signedIn={signedIn} />
         <StartComputerGame lists={lists} />
       </div>
+      <TodayCard initial={today} linkToResults />
       <InProgress initial={inProgress} />
     </Page>
   );

@@ -1,32 +1,41 @@
 "use client";
 
-import type { Difficulty } from "@jotto/engine/rules";
+import { STANDARD_LENGTH, type Difficulty } from "@jotto/engine/rules";
 import { useState } from "react";
-import { Button } from "@/ui/button";
-import { Notice } from "@/ui/notice";
+import { Checkbox } from "@/ui/fields";
 import { Sheet } from "@/ui/page";
 import type { WordList } from "../lists/word-list";
 import { DifficultyChoice } from "../play/difficulty-choice";
-import { useStartGame } from "../play/use-start-game";
+import { StartButton } from "../play/start-button";
 import { useWordOptions, WordOptions } from "./word-options";
 
-export function StartPlayerGame({ lists }: { lists: WordList[] }) {
+export function StartPlayerGame({ lists, signedIn }: { lists: WordList[]; signedIn: boolean }) {
   const words = useWordOptions(lists, "player-guesses");
   const [difficulty, setDifficulty] = useState<Difficulty>("easy");
-  const { start, busy, failure } = useStartGame();
+  const [wantsRanked, setWantsRanked] = useState(true);
+  const standard = words.choice.dictionaryId === undefined && words.choice.length === STANDARD_LENGTH;
+  const ranked = signedIn && standard && wantsRanked;
   return (
     <Sheet title="You guess">
-      <p className="-mt-3 text-sm text-faded">The computer hides a word. Can you work it out?</p>
+      <p className="-mt-3 text-sm text-faded">The computer hides a word for you to find.</p>
       <DifficultyChoice value={difficulty} onChange={setDifficulty} />
+      {signedIn && (
+        <Checkbox
+          label="Ranked"
+          hint={
+            standard
+              ? "Counts on the leaderboard, with no assist."
+              : "Only for standard games on the built-in words."
+          }
+          checked={ranked}
+          disabled={!standard}
+          onChange={({ target }) => setWantsRanked(target.checked)}
+        />
+      )}
       <WordOptions {...words} />
-      <Notice>{failure}</Notice>
-      <Button
-        look="primary"
-        busy={busy}
-        onClick={() => start({ mode: "player-guesses", difficulty, ...words.choice })}
-      >
+      <StartButton choice={{ mode: "player-guesses", difficulty, ranked, ...words.choice }}>
         Start guessing
-      </Button>
+      </StartButton>
     </Sheet>
   );
 }

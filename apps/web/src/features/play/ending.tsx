@@ -1,11 +1,11 @@
 import { useState } from "react";
-import { Button, ButtonLink } from "@/ui/button";
+import { ButtonLink } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
-import { Notice } from "@/ui/notice";
 import { WordTiles } from "@/ui/tiles";
+import { ShareButton } from "../review/share-button";
 import { FindTheSlip } from "./find-the-slip";
 import type { Game } from "./game";
-import { useStartGame } from "./use-start-game";
+import { StartButton } from "./start-button";
 import { guesses } from "./vocabulary";
 
 function verdictOf({ status, mode, turns, secret }: Game): { title: string; detail: string } {
@@ -26,24 +26,27 @@ function verdictOf({ status, mode, turns, secret }: Game): { title: string; deta
 }
 
 function NextSteps({ game }: { game: Game }) {
-  const { start, busy, failure } = useStartGame();
-  const { again } = game;
+  const { again, dailyNumber } = game;
+  const stumped = game.status === "stumped";
   return (
     <>
       {game.secret && <WordTiles word={game.secret} locale={game.spelling.locale} />}
-      {game.status === "stumped" && <FindTheSlip game={game} />}
-      <Notice>{failure}</Notice>
-      <div className="grid auto-cols-fr grid-flow-col gap-2">
+      {stumped && <FindTheSlip game={game} />}
+      <div className="grid grid-cols-1 gap-2">
         {again && (
-          <Button
-            look={game.status === "stumped" ? "plain" : "primary"}
-            busy={busy}
-            onClick={() => start(again)}
-          >
+          <StartButton choice={again} look={stumped ? "plain" : "primary"}>
             Play again
-          </Button>
+          </StartButton>
         )}
-        <ButtonLink href="/">Home</ButtonLink>
+        {dailyNumber !== null && (
+          <ButtonLink look="primary" href={`/daily?number=${dailyNumber}`}>
+            See how others did
+          </ButtonLink>
+        )}
+        <div className="grid grid-cols-2 gap-2">
+          <ButtonLink href={`/review/${game.id}`}>Review</ButtonLink>
+          <ShareButton game={game} />
+        </div>
       </div>
     </>
   );

@@ -12,7 +12,7 @@ import { RulesInBrief } from "../home/rules-in-brief";
 import { Ending } from "./ending";
 import type { Game } from "./game";
 import { useMoveOptions } from "./use-game";
-import { describeSetup, describeStanding, MODE_NAMES } from "./vocabulary";
+import { describeSetup, describeStanding, titleOf } from "./vocabulary";
 
 interface Props {
   game: Game;
@@ -45,7 +45,9 @@ export function GameTable({ game, board, announcement, tools, children }: Props)
           className="shrink-0"
           title="Give up this game?"
           description={
-            game.mode === "player-guesses" ? "You will see the word." : "The computer will stop guessing."
+            game.mode === "player-guesses"
+              ? `You will see the word.${game.kind === "ranked" ? " It counts as a loss on the leaderboard." : ""}`
+              : "The computer will stop guessing."
           }
           action="Give up"
           onConfirm={() => resign.mutate({ gameId: game.id })}
@@ -58,7 +60,7 @@ export function GameTable({ game, board, announcement, tools, children }: Props)
 
   return (
     <TableTop
-      title={MODE_NAMES[game.mode]}
+      title={titleOf(game)}
       tally={describeStanding(game)}
       subtitle={describeSetup(game)}
       turns={game.turns.length}

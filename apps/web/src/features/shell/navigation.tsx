@@ -11,6 +11,9 @@ import { withReturnTo } from "../account/return-to";
 
 const PLACES = [
   { href: "/", label: "Play" },
+  { href: "/daily", label: "Daily word" },
+  { href: "/history", label: "History" },
+  { href: "/leaderboard", label: "Leaderboard" },
   { href: "/lists", label: "My lists" },
   { href: "/how-to-play", label: "How to play" },
 ];

@@ -14,3 +14,5 @@ export const listName = text(60)
   .trim()
   .min(1, "must not be empty")
   .regex(/^\P{Cc}*$/u, "must be one line");
+
+export const queryOf = ({ url }: Request) => Object.fromEntries(new URL(url).searchParams);

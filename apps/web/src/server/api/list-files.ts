@@ -8,7 +8,7 @@ import { uploadList } from "@/server/services/lists/upload";
 import { createContext } from "./context";
 import { download } from "./download";
 import { guarded, readBody } from "./guards";
-import { id, listName, text } from "./inputs";
+import { id, listName, queryOf, text } from "./inputs";
 
 const LIMIT = { count: 60, minutes: 10 };
 
@@ -21,8 +21,6 @@ const UploadQuery = z.object({
 });
 
 export type UploadAnswer = Awaited<ReturnType<typeof uploadList>>;
-
-const queryOf = ({ url }: Request) => Object.fromEntries(new URL(url).searchParams);
 
 async function requireOwner({ headers }: Request, action: string) {
   const owner = requireMember(await createContext(headers).getViewer());

@@ -1,13 +1,22 @@
 import { z } from "zod";
 import { describeViewer } from "@/server/services/accounts/guests";
 import { recover, register } from "@/server/services/accounts/registration";
+import { settingsOf } from "@/server/services/accounts/settings";
+import { setOffBoards } from "@/server/services/boards/standings";
 import { text } from "../inputs";
-import { procedure, router } from "../trpc";
+import { memberProcedure, procedure, router } from "../trpc";
 
 const Credentials = z.object({ name: text(200), password: text(1000) });
 
 export const accountRouter = router({
   me: procedure.query(({ ctx }) => describeViewer(ctx.viewer)),
+
+  settings: memberProcedure.query(({ ctx }) => settingsOf(ctx.viewer)),
+
+  setOffBoards: memberProcedure
+    .meta({ limit: { count: 30, minutes: 1 } })
+    .input(z.object({ offBoards: z.boolean() }))
+    .mutation(({ ctx, input }) => setOffBoards(ctx.viewer.id, input.offBoards)),
 
   register: procedure
     // Room for a class of 35 behind one address, each of whom needs a few tries.

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { assist, explainStump, hint } from "@/server/services/games/assists";
 import { correct, giveUp, guess, reply, score } from "@/server/services/games/moves";
 import { gamesInProgress, getGame } from "@/server/services/games/queries";
+import { openRankedGameId } from "@/server/services/games/ranked";
 import { markLetters } from "@/server/services/games/scratchpad";
 import { startGame } from "@/server/services/games/start";
 import { MARKS, requireOwnGame } from "@/server/services/games/store";
@@ -19,6 +20,7 @@ const GameChoice = z.discriminatedUnion("mode", [
   WordChoice.extend({
     mode: z.literal("player-guesses"),
     difficulty: z.enum(DIFFICULTIES),
+    ranked: z.boolean().optional(),
     englishGuesses: z.boolean().optional(),
   }),
   WordChoice.extend({
@@ -47,6 +49,10 @@ export const gameRouter = router({
   get: procedure.input(OneGame).query(({ ctx, input }) => getGame(ctx.viewer, input.gameId)),
 
   inProgress: procedure.query(({ ctx }) => gamesInProgress(ctx.viewer)),
+
+  openRanked: procedure
+    .input(z.object({ difficulty: z.enum(DIFFICULTIES) }))
+    .query(({ ctx, input }) => openRankedGameId(ctx.viewer, input.difficulty)),
 
   guess: move
     .input(OneGame.extend({ turn, word }))

@@ -10,7 +10,7 @@ export type GameChoice = {
   dictionaryId?: string;
   length?: number;
 } & (
-  | { mode: "player-guesses"; difficulty: Difficulty; englishGuesses?: boolean }
+  | { mode: "player-guesses"; difficulty: Difficulty; ranked?: boolean; englishGuesses?: boolean }
   | { mode: "computer-guesses"; strategy: Strategy }
 );
 

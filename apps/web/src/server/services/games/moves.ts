@@ -2,8 +2,9 @@ import { accept, correctReply, giveReply, makeGuess, refuse, resign, scoreGuess 
 import type { Game, GuessMove, Lexicon, ReplyMove, Result } from "@jotto/engine";
 import type { Viewer } from "../accounts/sessions";
 import { withComputerMove } from "./computer";
+import { requireCurrentGame } from "./ranked";
 import { requireAccepted } from "./refusals";
-import { lexiconFor, requireOwnGame, saveGame } from "./store";
+import { lexiconFor, saveGame } from "./store";
 import { present } from "./view";
 
 type Move = (game: Game, lexicon: Lexicon) => Result<Game>;
@@ -13,7 +14,7 @@ const WRONG_MODE = refuse({ code: "wrong-mode" });
 /** The one path of every move: load, ask the engine, write if nobody else has, show. */
 async function play(viewer: Viewer | null, gameId: string, move: Move) {
   for (;;) {
-    const game = await requireOwnGame(viewer, gameId);
+    const game = await requireCurrentGame(viewer, gameId);
     const lexicon = await lexiconFor(game);
     const next = requireAccepted(move(game.state, lexicon));
     const saved = next === game.state ? game : await saveGame(game, await withComputerMove(next, lexicon));

@@ -1,12 +1,13 @@
 import { db } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
-import { fromRow, requireOwnGame } from "./store";
+import { requireCurrentGame } from "./ranked";
+import { fromRow } from "./store";
 import { present, summarise } from "./view";
 
 const MOST_LISTED = 20;
 
 export const getGame = async (viewer: Viewer | null, gameId: string) =>
-  present(await requireOwnGame(viewer, gameId));
+  present(await requireCurrentGame(viewer, gameId));
 
 export async function gamesInProgress(viewer: Viewer | null) {
   if (!viewer) return [];

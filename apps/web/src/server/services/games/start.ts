@@ -12,7 +12,9 @@ import { runtime } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
 import { resolveWords, type GameChoice } from "./choice";
 import { withComputerMove } from "./computer";
+import { insertRankedGame, requireRankable } from "./ranked";
 import { requireAccepted } from "./refusals";
+import { drawSecret, requireSecrets } from "./secrets";
 import { insertGame } from "./store";
 import { present } from "./view";
 
@@ -26,21 +28,20 @@ function requireFindable(text: string, lexicon: Lexicon): string {
 export async function startGame(player: Viewer, { word, ...choice }: GameChoice & { word?: string }) {
   const { length, source } = await resolveWords(player, choice);
   const rules = { ...STANDARD_RULES, length };
-  const lexicon = await runtime().dictionaries.lexicon(source, rules);
-  const secret = lexicon.secretCount > 0 && lexicon.words[randomInt(lexicon.secretCount)];
-  if (!secret) throw new Problem("BAD_REQUEST", `This list has no ${length}-letter word to play with.`);
+  const lexicon = requireSecrets(await runtime().dictionaries.lexicon(source, rules));
+  const game = { playerId: player.id, ...source, choice };
 
-  const state =
-    choice.mode === "player-guesses"
-      ? newPlayerGame({ ...rules, guessLimit: GUESS_LIMITS[choice.difficulty] }, secret)
-      : await withComputerMove(
-          newComputerGame(
-            rules,
-            choice.strategy,
-            randomInt(2 ** 32),
-            word === undefined ? null : requireFindable(word, lexicon),
-          ),
-          lexicon,
-        );
-  return present(await insertGame({ playerId: player.id, kind: "casual", ...source, choice, state }));
+  if (choice.mode === "computer-guesses") {
+    const secret = word === undefined ? null : requireFindable(word, lexicon);
+    const state = await withComputerMove(
+      newComputerGame(rules, choice.strategy, randomInt(2 ** 32), secret),
+      lexicon,
+    );
+    return present(await insertGame({ ...game, kind: "casual", state }));
+  }
+
+  const state = newPlayerGame({ ...rules, guessLimit: GUESS_LIMITS[choice.difficulty] }, drawSecret(lexicon));
+  if (!choice.ranked) return present(await insertGame({ ...game, kind: "casual", state }));
+  requireRankable(player, choice);
+  return present(await insertRankedGame(player, choice.difficulty, { ...game, state }));
 }

@@ -1,9 +1,10 @@
-import type { Game as GameRow, Prisma } from "@jotto/database";
-import { statusOf, turnsOf, type Game, type Lexicon } from "@jotto/engine";
+import type { Game as GameRow, Prisma, Transaction } from "@jotto/database";
+import { statusOf, turnsOf, type Difficulty, type Game, type Lexicon } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, now, runtime } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
+import { recordStandings } from "../boards/standings";
 import type { GameChoice } from "./choice";
 
 export const MARKS = ["out", "in", "maybe"] as const;
@@ -33,14 +34,22 @@ export function lexiconFor(game: StoredGame): Promise<Lexicon> {
   return runtime().dictionaries.lexicon(game, game.state.rules);
 }
 
-type NewGame = Omit<Prisma.GameCreateManyInput, "id" | "startedAt" | keyof ReturnType<typeof columnsOf>> & {
+export type NewGame = Omit<
+  Prisma.GameCreateManyInput,
+  "id" | "startedAt" | keyof ReturnType<typeof columnsOf>
+> & {
   state: Game;
 };
 
-export async function insertGame({ state, ...game }: NewGame): Promise<StoredGame> {
-  return fromRow(
-    await db().game.create({ data: { id: newId(), ...game, ...columnsOf(state), startedAt: now() } }),
-  );
+const rowFor = ({ state, ...game }: NewGame) => ({
+  id: newId(),
+  ...game,
+  ...columnsOf(state),
+  startedAt: now(),
+});
+
+export async function insertGame(game: NewGame): Promise<StoredGame> {
+  return fromRow(await db().game.create({ data: rowFor(game) }));
 }
 
 /** Another player's game looks just like one that does not exist. */
@@ -50,9 +59,29 @@ export async function requireOwnGame(viewer: Viewer | null, id: string): Promise
   return fromRow(row);
 }
 
+export async function getGameInSlot(viewer: { id: string } | null, slot: string): Promise<StoredGame | null> {
+  const row =
+    viewer && (await db().game.findUnique({ where: { slot_playerId: { slot, playerId: viewer.id } } }));
+  return row && fromRow(row);
+}
+
+/** Starts the player's one try at a word, or gives the one that they have already begun. */
+export async function insertOnlyTry(game: NewGame & { slot: string }): Promise<StoredGame> {
+  const { slot, playerId } = game;
+  await db().game.createMany({ data: rowFor(game), skipDuplicates: true });
+  return fromRow(await db().game.findUniqueOrThrow({ where: { slot_playerId: { slot, playerId } } }));
+}
+
 /** Writes the next state, or gives null when another request has written since `game` was read. */
 export async function saveGame(game: StoredGame, state: Game): Promise<StoredGame | null> {
-  const data = { ...columnsOf(state), revision: game.revision + 1 };
-  const { count } = await db().game.updateMany({ where: { id: game.id, revision: game.revision }, data });
-  return count === 0 ? null : { ...game, ...data, state };
+  const endsRanked = game.kind === "ranked" && statusOf(state) !== "playing";
+  const data = { ...columnsOf(state), revision: game.revision + 1, ...(endsRanked && { slot: null }) };
+
+  async function write(tx: Transaction) {
+    const { count } = await tx.game.updateMany({ where: { id: game.id, revision: game.revision }, data });
+    if (count === 0) return null;
+    if (endsRanked) await recordStandings(tx, { ...game, difficulty: game.difficulty as Difficulty });
+    return { ...game, ...data, state };
+  }
+  return endsRanked ? db().$transaction(write) : write(db());
 }

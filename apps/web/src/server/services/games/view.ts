@@ -12,6 +12,7 @@ export function summarise(game: StoredGame) {
     revision: game.revision,
     difficulty: DIFFICULTIES.find((level) => GUESS_LIMITS[level] === view.rules.guessLimit) ?? null,
     listName: game.listName,
+    dailyNumber: game.dailyNumber,
     startedAt: game.startedAt.toISOString(),
   };
 }

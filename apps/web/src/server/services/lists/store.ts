@@ -4,6 +4,7 @@ import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db } from "@/server/platform/runtime";
 import type { PackedList } from "@/server/platform/workers/list-tasks";
+import { lockPlayer } from "../accounts/lock";
 import type { Viewer } from "../accounts/sessions";
 
 export const QUOTA = { lists: 30, words: 1_000_000 };
@@ -27,8 +28,7 @@ export function writeWithinQuota(
 ): Promise<void> {
   return db().$transaction(
     async (tx) => {
-      // Uploads take turns, or two could each fit in the same last room.
-      await tx.$executeRaw`SELECT FROM "Player" WHERE id = ${ownerId} FOR NO KEY UPDATE`;
+      await lockPlayer(tx, ownerId);
       const dictionaryId = newId();
       await tx.dictionaryVersion.createMany({ data: { id: dictionaryId, content } });
       await write(tx, { ...figures, dictionaryId });

@@ -1,0 +1,1 @@
+export { handleHistoryExport as GET } from "@/server/api/history-export";

@@ -1,0 +1,14 @@
+import { History } from "@/features/history/history";
+import { api } from "@/server/api/caller";
+
+export const metadata = { title: "History" };
+
+export default async function Page() {
+  const { history, list } = await api();
+  const [firstPage, statistics, { lists }] = await Promise.all([
+    history.list(),
+    history.statistics(),
+    list.mine(),
+  ]);
+  return <History {...{ firstPage, statistics, lists }} />;
+}

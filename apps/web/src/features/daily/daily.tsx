@@ -1,0 +1,30 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { Page, Sheet } from "@/ui/page";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
+import { Results } from "../play/results";
+import { TodayCard, useToday, type Today } from "./today";
+
+/** `asked` names an earlier day, for a game that was finished after its midnight. */
+export function Daily({ initial, asked }: { initial: Today; asked?: number }) {
+  const today = useToday(initial);
+  const number = asked ?? today.number;
+  const locked = number === today.number && (today.game?.status ?? "playing") === "playing";
+  const results = useQuery(useTRPC().daily.results.queryOptions({ number }, { enabled: !locked }));
+  return (
+    <Page title="Daily word" lead="A friendly table, apart from the ranked leaderboard.">
+      <TodayCard initial={initial} />
+      <Sheet title={`Results of #${number}`}>
+        {results.data ? (
+          <Results {...results.data} />
+        ) : (
+          <p className="text-faded">
+            {locked ? "Finish the word to see how others did." : (messageOf(results.error) ?? "Loading…")}
+          </p>
+        )}
+      </Sheet>
+    </Page>
+  );
+}

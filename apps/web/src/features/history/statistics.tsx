@@ -1,0 +1,51 @@
+import { BarChart, LineChart } from "@/ui/charts";
+import { Sheet } from "@/ui/page";
+import { Table } from "@/ui/table";
+import type { Outputs } from "../api/trpc";
+import { MODE_NAMES, STRATEGY_NAMES } from "../play/vocabulary";
+
+export function Statistics({ you, computer }: Outputs["history"]["statistics"]) {
+  const figures = {
+    Games: you.games,
+    Won: `${Math.round((100 * you.solved) / you.games)}%`,
+    Streak: you.streak.current,
+    "Best streak": you.streak.best,
+  };
+  const opponents = computer.filter(({ games }) => games > 0);
+  return (
+    <>
+      {you.games > 0 && (
+        <Sheet title={MODE_NAMES["player-guesses"]}>
+          <dl className="grid grid-cols-4 divide-x text-center">
+            {Object.entries(figures).map(([label, figure]) => (
+              <div key={label} className="flex flex-col-reverse justify-end">
+                <dt className="text-xs text-faded sm:text-sm">{label}</dt>
+                <dd className="font-serif text-2xl font-semibold sm:text-3xl">{figure}</dd>
+              </div>
+            ))}
+          </dl>
+          {you.meanGuesses !== null && (
+            <div className="grid grid-cols-1 gap-6 sm:grid-cols-2">
+              <BarChart
+                title={`Wins by guesses taken (mean ${you.meanGuesses.toFixed(1)})`}
+                bars={you.distribution.map(({ guesses, wins }) => ({ label: `${guesses}`, value: wins }))}
+              />
+              <LineChart title="Guesses in your latest wins, oldest first" values={you.trend} />
+            </div>
+          )}
+        </Sheet>
+      )}
+      {opponents.length > 0 && (
+        <Sheet title={MODE_NAMES["computer-guesses"]}>
+          <Table
+            label="How the computer fares against you"
+            headings={["Strategy", "Games", "Found", "Mean guesses"]}
+            rows={opponents.map(({ strategy, games, solved, meanGuesses }) => ({
+              cells: [STRATEGY_NAMES[strategy], games, solved, meanGuesses?.toFixed(1) ?? "–"],
+            }))}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { DIFFICULTIES } from "@jotto/engine/rules";
+import { ButtonLink } from "@/ui/button";
+import { Link } from "@/ui/link";
+import { Page, Sheet } from "@/ui/page";
+import { Table } from "@/ui/table";
+import type { Outputs } from "../api/trpc";
+import { DIFFICULTY_NAMES } from "../play/vocabulary";
+
+const PERIOD_NAMES = { all: "Last 20 games", week: "This week" };
+
+export const boardNamedBy = (query: Record<string, unknown>) =>
+  ({
+    difficulty: DIFFICULTIES.find((difficulty) => difficulty === query.difficulty) ?? "easy",
+    period: query.period === "week" ? "week" : "all",
+  }) as const;
+
+type Board = ReturnType<typeof boardNamedBy>;
+
+function Switch({ board, by, names }: { board: Board; by: keyof Board; names: Record<string, string> }) {
+  return (
+    <nav aria-label={by} className="flex border-b">
+      {Object.entries(names).map(([value, name]) => (
+        <Link
+          key={value}
+          href={`/leaderboard?${new URLSearchParams({ ...board, [by]: value })}`}
+          aria-current={board[by] === value || undefined}
+          className="grow px-3 py-2.5 text-center font-semibold text-faded hover:bg-wash aria-[current]:text-ink aria-[current]:shadow-[inset_0_-3px_var(--color-accent)]"
+        >
+          {name}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export function Leaderboard({ rows, me, ...board }: Board & Outputs["leaderboard"]["get"]) {
+  const lines = me && me.rank > rows.length ? [...rows, me] : rows;
+  return (
+    <Page title="Leaderboard" lead="Ranked games, scored by the server. Fewer guesses is better.">
+      <Sheet>
+        <div className="grid gap-x-8 sm:grid-cols-2">
+          <Switch board={board} by="difficulty" names={DIFFICULTY_NAMES} />
+          <Switch board={board} by="period" names={PERIOD_NAMES} />
+        </div>
+        {lines.length === 0 ? (
+          <p>Nobody is on this board yet. Sign in and finish one ranked game to take first place.</p>
+        ) : (
+          <Table
+            label="Standings"
+            headings={["Rank", "Player", "Score", "Games"]}
+            wide={1}
+            rows={lines.map(({ rank, name, playerId, score, games, provisional }) => ({
+              stressed: playerId === me?.playerId,
+              cells: [
+                rank.toLocaleString("en"),
+                <>
+                  <Link href={`/players/${playerId}`} className="link">
+                    {name}
+                  </Link>{" "}
+                  {provisional && (
+                    <span className="inline-block text-xs font-normal text-faded">provisional</span>
+                  )}
+                </>,
+                score.toFixed(2),
+                games,
+              ],
+            }))}
+          />
+        )}
+        <ButtonLink look="primary" href="/" className="sm:self-start">
+          Play a game
+        </ButtonLink>
+      </Sheet>
+      <Sheet title="How it is scored">
+        <ul className="grid list-disc gap-1.5 pl-5 text-sm">
+          <li>
+            Your score is the mean guesses of your last 20 ranked games. This week’s counts every game begun
+            since Monday 00:00 UTC.
+          </li>
+          <li>
+            A loss costs the guess limit plus 2. So does giving up, starting another game of that difficulty,
+            or leaving one for 48 hours.
+          </li>
+          <li>
+            You are provisional, and listed below the others, until your tenth game, or the week’s fifth. Ties
+            go to more games, then to the earlier.
+          </li>
+          <li>
+            Ranked games have no assist, but an outside solver cannot be detected. You can keep off the boards
+            from your account page.
+          </li>
+        </ul>
+      </Sheet>
+    </Page>
+  );
+}

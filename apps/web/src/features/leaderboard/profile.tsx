@@ -1,0 +1,38 @@
+import { Link } from "@/ui/link";
+import { Page, Sheet } from "@/ui/page";
+import { Table } from "@/ui/table";
+import type { Outputs } from "../api/trpc";
+import { DIFFICULTY_NAMES } from "../play/vocabulary";
+
+export function Profile({ name, joinedAt, boards }: Outputs["leaderboard"]["profile"]) {
+  const since = new Date(joinedAt).toLocaleDateString("en", {
+    month: "long",
+    year: "numeric",
+    timeZone: "UTC",
+  });
+  return (
+    <Page narrow title={name} lead={`Playing since ${since}.`}>
+      <Sheet>
+        {boards.length === 0 ? (
+          <p>No ranked games yet.</p>
+        ) : (
+          <Table
+            label="Ranks"
+            headings={["Board", "Rank", "Score", "Games"]}
+            rows={boards.map(({ difficulty, provisional, rank, score, games }) => ({
+              cells: [
+                `${DIFFICULTY_NAMES[difficulty]}${provisional ? ", provisional" : ""}`,
+                rank,
+                score.toFixed(2),
+                games,
+              ],
+            }))}
+          />
+        )}
+      </Sheet>
+      <Link className="link justify-self-start py-1" href="/leaderboard">
+        Back to the leaderboard
+      </Link>
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import { plural } from "@/ui/plural";
+import type { Outputs } from "../api/trpc";
+import { Board } from "../board/board";
+import { guesses, STATUS_NAMES } from "./vocabulary";
+
+/** Everyone's games at one word. Each row opens to show its guesses. */
+export function Results({ players, rows }: Outputs["daily"]["results"]) {
+  return (
+    <>
+      <p className="text-faded">
+        {players === 0 ? "Nobody has finished yet." : `${plural(players, "player")} finished.`}
+        {players > rows.length && ` These are the best ${rows.length}.`}
+      </p>
+      <ol className="divide-y border-y empty:hidden">
+        {rows.map(({ name, you, status, turns }, index) => (
+          <li key={index}>
+            <details>
+              <summary className="px-1 py-2.5 hover:bg-wash">
+                <span className="float-right pl-2 text-sm leading-6">
+                  {status === "solved" ? guesses(turns.length) : STATUS_NAMES[status]}
+                </span>
+                <span className="font-semibold">{name ?? "A guest"}</span>{" "}
+                {you && <span className="text-sm text-accent">(you)</span>}
+              </summary>
+              <div className="mx-auto mb-3 max-w-sm border-t">
+                <Board label={`Guesses of ${name ?? "a guest"}`} turns={turns} lines={1} />
+              </div>
+            </details>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { useMutation } from "@tanstack/react-query";
+import { Button, ButtonLink } from "@/ui/button";
+import { Dialog } from "@/ui/dialog";
+import { Notice } from "@/ui/notice";
+import { messageOf } from "../api/failures";
+import { useTRPCClient } from "../api/trpc";
+import type { GameChoice } from "./game";
+import { useStartGame } from "./use-start-game";
+
+/** Starts a game. If that would give up an open ranked game, it asks first. */
+export function StartButton({
+  choice,
+  look = "primary",
+  children,
+}: {
+  choice: GameChoice;
+  look?: "primary" | "plain";
+  children: string;
+}) {
+  const api = useTRPCClient();
+  const { start, busy, failure } = useStartGame();
+  const check = useMutation({
+    mutationFn: async () =>
+      choice.mode === "player-guesses" && choice.ranked
+        ? api.game.openRanked.query({ difficulty: choice.difficulty })
+        : null,
+    onSuccess: (openId) => openId ?? start(choice),
+  });
+
+  return (
+    <>
+      <Notice>{failure ?? messageOf(check.error)}</Notice>
+      <Button look={look} busy={busy || check.isPending} onClick={() => check.mutate()}>
+        {children}
+      </Button>
+      <Dialog
+        open={Boolean(check.data)}
+        onClose={check.reset}
+        title="You have a ranked game open"
+        description="Starting another of this difficulty gives that one up, and it counts as a loss."
+      >
+        <ButtonLink look="primary" href={`/play/${check.data}`}>
+          Continue that game
+        </ButtonLink>
+        <Button
+          onClick={() => {
+            check.reset();
+            start(choice);
+          }}
+        >
+          Give it up and start
+        </Button>
+      </Dialog>
+    </>
+  );
+}

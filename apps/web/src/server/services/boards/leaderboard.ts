@@ -1,0 +1,76 @@
+import type { Standing } from "@jotto/database";
+import { DIFFICULTIES, type Difficulty } from "@jotto/engine";
+import { Problem } from "@/server/platform/problem";
+import { db, now } from "@/server/platform/runtime";
+import type { Viewer } from "../accounts/sessions";
+import { ALL_TIME, weekOf } from "./standings";
+
+const PAGE_SIZE = 50;
+
+/** One more than the lines ahead. Each half counts one range of the board's index. */
+async function rankOf({
+  difficulty,
+  period,
+  provisional,
+  score,
+  games,
+  reachedAt,
+  playerId,
+}: Standing): Promise<number> {
+  const [row] = await db().$queryRaw<{ ahead: number }[]>`
+    WITH board AS NOT MATERIALIZED (
+      SELECT * FROM "Standing" WHERE difficulty = ${difficulty} AND period = ${period} AND hidden = false
+    )
+    SELECT (
+      (SELECT count(*) FROM board WHERE (provisional, score) < (${provisional}, ${score}::float8)) +
+      (SELECT count(*) FROM board WHERE provisional = ${provisional} AND score = ${score}::float8
+        AND (-games, "reachedAt", "playerId") < (${-games}::int, ${reachedAt}::timestamp, ${playerId}))
+    )::int AS ahead`;
+  return (row?.ahead ?? 0) + 1;
+}
+
+const lineOf = ({ playerId, score, games, provisional }: Standing, name: string | null, rank: number) => ({
+  rank,
+  name: name ?? "",
+  playerId,
+  score,
+  games,
+  provisional,
+});
+
+export async function getLeaderboard(
+  viewer: Viewer | null,
+  { difficulty, period }: { difficulty: Difficulty; period: "all" | "week" },
+) {
+  const board = { difficulty, period: period === "all" ? ALL_TIME : weekOf(now()), hidden: false };
+  const top = await db().standing.findMany({
+    where: board,
+    orderBy: [
+      { provisional: "asc" },
+      { score: "asc" },
+      { games: "desc" },
+      { reachedAt: "asc" },
+      { playerId: "asc" },
+    ],
+    take: PAGE_SIZE,
+    include: { player: { select: { name: true } } },
+  });
+  const rows = top.map((standing, index) => lineOf(standing, standing.player.name, index + 1));
+  const own = viewer && (await db().standing.findFirst({ where: { ...board, playerId: viewer.id } }));
+  return { rows, me: own && lineOf(own, viewer.name, await rankOf(own)) };
+}
+
+/** What anyone may know of a player: their name and ranks, and no word that they played. */
+export async function getProfile(playerId: string) {
+  const player = await db().player.findFirst({
+    where: { id: playerId, offBoards: false },
+    include: { standings: { where: { period: ALL_TIME } } },
+  });
+  if (!player?.name) throw new Problem("NOT_FOUND", "There is no such player.");
+  const boards = [];
+  for (const difficulty of DIFFICULTIES) {
+    const standing = player.standings.find((line) => line.difficulty === difficulty);
+    if (standing) boards.push({ difficulty, ...lineOf(standing, player.name, await rankOf(standing)) });
+  }
+  return { name: player.name, joinedAt: player.createdAt.toISOString(), boards };
+}

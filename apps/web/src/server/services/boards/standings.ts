@@ -1,0 +1,74 @@
+import type { Transaction } from "@jotto/database";
+import { GUESS_LIMITS, type Difficulty } from "@jotto/engine";
+import { db } from "@/server/platform/runtime";
+import { DAY, shifted, startOfWeek } from "@/server/platform/time";
+import { lockPlayer } from "../accounts/lock";
+
+const RECENT_GAMES = 20;
+const SETTLED_AFTER = { all: 10, week: 5 };
+/** A loss costs the limit and this much more, so giving up never pays. */
+const LOSS_PENALTY = 2;
+
+export const ALL_TIME = "all";
+export const weekOf = (time: Date): string => startOfWeek(time).toISOString().slice(0, 10);
+
+interface EndedGame {
+  readonly playerId: string;
+  readonly difficulty: Difficulty;
+  readonly startedAt: Date;
+}
+
+/** Brings up to date the two boards that a ranked game counts on. Call it in the transaction that ends the game. */
+export async function recordStandings(tx: Transaction, { playerId, difficulty, startedAt }: EndedGame) {
+  await lockPlayer(tx, playerId);
+  const { offBoards: hidden } = await tx.player.findUniqueOrThrow({ where: { id: playerId } });
+  const ended = { playerId, difficulty, kind: "ranked", status: { not: "playing" } } as const;
+  const select = { status: true, guesses: true, movedAt: true };
+  const monday = startOfWeek(startedAt);
+
+  const recent = await tx.game.findMany({
+    where: ended,
+    select,
+    orderBy: { startedAt: "desc" },
+    take: RECENT_GAMES,
+  });
+  const week = await tx.game.findMany({
+    where: { ...ended, startedAt: { gte: monday, lt: shifted(monday, 7 * DAY) } },
+    select,
+  });
+  const boards = [
+    {
+      period: ALL_TIME,
+      counted: recent,
+      games: await tx.game.count({ where: ended }),
+      settledAfter: SETTLED_AFTER.all,
+    },
+    { period: weekOf(startedAt), counted: week, games: week.length, settledAfter: SETTLED_AFTER.week },
+  ];
+
+  for (const { period, counted, games, settledAfter } of boards) {
+    const costs = counted.map(({ status, guesses }) =>
+      status === "solved" ? guesses : GUESS_LIMITS[difficulty] + LOSS_PENALTY,
+    );
+    const line = {
+      score: costs.reduce((sum, cost) => sum + cost, 0) / costs.length,
+      games,
+      provisional: games < settledAfter,
+      reachedAt: new Date(Math.max(...counted.map(({ movedAt }) => movedAt.getTime()))),
+      hidden,
+    };
+    const key = { playerId, difficulty, period };
+    await tx.standing.upsert({
+      where: { playerId_difficulty_period: key },
+      create: { ...key, ...line },
+      update: line,
+    });
+  }
+}
+
+export async function setOffBoards(playerId: string, offBoards: boolean): Promise<void> {
+  await db().$transaction([
+    db().player.update({ where: { id: playerId }, data: { offBoards } }),
+    db().standing.updateMany({ where: { playerId }, data: { hidden: offBoards } }),
+  ]);
+}

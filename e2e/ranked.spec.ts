@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { signUp } from "./support/accounts";
+import {
+  answerUntilOver,
+  currentGame,
+  giveUp,
+  guess,
+  solve,
+  startGuessing,
+  truthAbout,
+} from "./support/playing";
+import { button, expect, inspect, test, visit } from "./support/test";
+
+test("two accounts go from sign-up through ranked games to history, review and the board", async ({
+  page,
+  otherPage,
+}) => {
+  const winner = await signUp(page);
+  await visit(page, "/history");
+  await inspect(page, "history-empty");
+  await visit(page, "/leaderboard?difficulty=medium");
+  await inspect(page, "leaderboard-empty");
+  await startGuessing(page);
+  await expect(button(page, "Assist")).toBeHidden();
+  await solve(page);
+  const { turns, secret } = await currentGame(page);
+  await visit(page, "/");
+  await inspect(page, "home-signed-in");
+  await button(page, "I have a word").click();
+  await answerUntilOver(page, truthAbout("fruit"));
+
+  const loser = await signUp(otherPage);
+  await startGuessing(otherPage);
+  await visit(otherPage, "/");
+  await button(otherPage, "Start guessing").click();
+  await expect(otherPage.getByRole("dialog")).toContainText("counts as a loss");
+  await inspect(otherPage, "ranked-warning");
+  await button(otherPage, "Give it up and start").click();
+  await otherPage.waitForURL("**/play/*");
+
+  await visit(page, "/history");
+  await inspect(page, "history");
+  await page.getByLabel("Mode").selectOption("You guess");
+  await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(1);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Export CSV" }).click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toContain(`solved,${turns.length},${secret}`);
+  await page.getByRole("link", { name: /Ranked/ }).click();
+  await expect(page).toHaveTitle(/Review/);
+  await expect(page.getByRole("main")).toContainText(secret);
+
+  await visit(page, "/leaderboard");
+  const lines = page.getByRole("row").filter({ hasText: new RegExp(`${winner}|${loser}`) });
+  await expect(lines).toHaveText([
+    new RegExp(`${winner} provisional${turns.length}\\.001`),
+    new RegExp(`${loser} provisional17\\.001`),
+  ]);
+  await inspect(page, "leaderboard");
+  await page.getByRole("link", { name: "This week" }).click();
+  await page.waitForURL(/week/);
+  await page.getByRole("link", { name: loser }).click();
+  await expect(page.getByRole("heading", { name: loser })).toBeVisible();
+  await inspect(page, "profile");
+
+  await visit(otherPage, "/account");
+  await Promise.all([
+    otherPage.waitForResponse("**/account.setOffBoards*"),
+    otherPage.getByLabel("Keep me off").check(),
+  ]);
+  await visit(page, "/leaderboard");
+  await expect(lines).toHaveCount(1);
+});
+
+test("the daily word has one try, and then a table", async ({ page }) => {
+  await visit(page, "/daily");
+  await expect(page.getByText(/Next word in \d\d:\d\d:\d\d/)).toBeVisible();
+  await expect(page.getByText("Finish the word to see")).toBeVisible();
+  await inspect(page, "daily-empty");
+  await button(page, "Play today’s word").click();
+  await guess(page, "pails");
+  await giveUp(page);
+  await page.getByRole("link", { name: "See how others did" }).click();
+  await page.getByText("(you)").click();
+  await expect(
+    page.getByRole("list", { name: "Guesses of a guest" }).filter({ visible: true }),
+  ).toContainText("pails");
+  await expect(button(page, "Play today’s word")).toBeHidden();
+  await inspect(page, "daily");
+});
