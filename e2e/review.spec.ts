@@ -8,7 +8,7 @@ test("a finished game is replayed, judged and shared", async ({ page, context })
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => delete Navigator.prototype.share);
   await startGuessing(page);
-  // An anagram of the last guess can teach nothing once that guess has missed some letter.
+  // An anagram of an earlier guess is sure to get the same reply.
   for (const word of ["pails", "lapis"]) await guess(page, word);
   await solve(page);
   const { turns } = await currentGame(page);

@@ -22,4 +22,5 @@ export { viewOf, type GameView } from "./game/view";
 
 export { deduce, type Deductions } from "./analysis/deductions";
 export { diagnose, type Diagnosis } from "./analysis/diagnosis";
-export { reviewGame, type Review, type ReviewRequest } from "./analysis/review";
+export { reviewGame, type Review } from "./analysis/review";
+export { compareWithComputer, type ComparisonRequest } from "./analysis/review-comparison";

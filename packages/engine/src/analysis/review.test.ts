@@ -4,11 +4,10 @@ import { anyList, anyWord, lexiconFor, SEEDED } from "../fixtures.test-support";
 import { ENGLISH_SPELLING, lexiconOf, replyTo, STANDARD_RULES } from "../rules";
 import { candidates } from "../solver/candidates";
 import { reviewGame } from "./review";
+import { compareWithComputer } from "./review-comparison";
 
 const requestFor = (secret, guesses, rules = STANDARD_RULES) => ({
   rules,
-  secret,
-  seed: 1,
   turns: guesses.map((word) => ({ word, ...replyTo(word, secret, rules) })),
 });
 
@@ -44,14 +43,13 @@ test("a rare word is never the better guess, and a guess-only word is never show
   expect(JSON.stringify(review)).not.toContain("edcba");
 });
 
-test("replies that no word fits are reviewed without luck or a comparison", () => {
+test("replies that no word fits are reviewed without luck", () => {
   const turns = ["abcde", "abcdf"].map((word) => ({ word, jots: 0, correct: false }));
-  expect(reviewGame(FOUR, { rules: STANDARD_RULES, turns, secret: null, seed: 1 })).toMatchObject({
+  expect(reviewGame(FOUR, { rules: STANDARD_RULES, turns })).toMatchObject({
     turns: [
       { before: 4, after: 0, luck: null },
       { before: 0, skill: 0, usual: 0 },
     ],
-    computer: null,
   });
 });
 
@@ -80,7 +78,10 @@ test.each([
         expect(turn.skill >= 0 && turn.skill <= 100).toBe(true);
         if (turn.better) expect(turn.better.usual).toBeLessThan(turn.usual);
       });
-      expect(review.computer.at(-1)).toMatchObject({ word: secret, correct: true });
+      expect(compareWithComputer(lexicon, { rules, secret, seed: 1 }).at(-1)).toMatchObject({
+        word: secret,
+        correct: true,
+      });
       expect(reviewGame(lexiconFor(words, rules), request)).toEqual(review);
       expect(reviewGame(lexicon, requestFor(words[0], [played[0]], rules)).turns[0].skill).toBe(
         review.turns[0].skill,

@@ -1,25 +1,12 @@
 import { useState } from "react";
 import { Sheet } from "@/ui/page";
 import { Board } from "../board/board";
+import { Comparison } from "./comparison";
 import type { Review } from "./review";
 import { Stepper } from "./stepper";
 import { TurnCard } from "./turn-card";
 import { describeLeft, summaryOf } from "./wording";
 import { WordsLeftChart } from "./words-left-chart";
-
-function Comparison({ review: { game, computer }, locale }: { review: Review; locale: string }) {
-  const title = game.strategy === "smart" ? "A second try" : "The smart computer";
-  return (
-    <Sheet title={title}>
-      {computer ? (
-        <Board label={title} turns={computer} locale={locale} remarks={computer.map(describeLeft)} />
-      ) : (
-        <p className="text-faded">The computer never learned your word, so there is no game to compare.</p>
-      )}
-      {computer && !computer.at(-1)?.correct && <p className="text-faded">It had not found the word yet.</p>}
-    </Sheet>
-  );
-}
 
 /** A reviewed game, one turn at a time. It has at least one. */
 export function Replay({ review, locale }: { review: Review; locale: string }) {
@@ -43,7 +30,7 @@ export function Replay({ review, locale }: { review: Review; locale: string }) {
             remarks={turns.map(describeLeft)}
           />
         </Sheet>
-        <Comparison review={review} locale={locale} />
+        <Comparison game={review.game} locale={locale} />
       </div>
       <Stepper at={at} count={turns.length} onChoose={setAt} />
     </>

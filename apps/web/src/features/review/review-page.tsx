@@ -11,11 +11,11 @@ import { Board } from "../board/board";
 import type { Game } from "../play/game";
 import { describeSetup, describeStanding, MODE_NAMES } from "../play/vocabulary";
 import { Replay } from "./replay";
+import { ONCE_A_VISIT } from "./review";
 import { ShareButton } from "./share-button";
 
 function Analysis({ game }: { game: Game }) {
-  // Not kept after the page is left, since correcting a reply reopens a stumped game.
-  const options = useTRPC().review.get.queryOptions({ gameId: game.id }, { staleTime: Infinity, gcTime: 0 });
+  const options = useTRPC().review.get.queryOptions({ gameId: game.id }, ONCE_A_VISIT);
   const { data, error, refetch } = useQuery(options);
   const { locale } = game.spelling;
   if (data) return <Replay review={data} locale={locale} />;

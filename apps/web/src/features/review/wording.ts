@@ -32,16 +32,10 @@ export function describeWaste({ before }: TurnReview): string {
   return "This guess could teach nothing: every word left would have given the same reply.";
 }
 
-export function summaryOf({ game, turns, computer }: Review): string {
+export function summaryOf({ game, turns }: Review): string {
   const whose = game.mode === "player-guesses" ? "Your" : "The computer’s";
   const skill = Math.round(turns.reduce((sum, turn) => sum + turn.skill, 0) / turns.length);
   const wasted = turns.filter((turn) => turn.teachesNothing).length;
-  const again = game.strategy === "smart" ? "Playing again, it" : "The smart computer";
-  return [
-    `${whose} average skill was ${skill} out of 100.`,
-    wasted > 0 && `${plural(wasted, "guess", "guesses")} could teach nothing.`,
-    computer?.at(-1)?.correct && `${again} found the word in ${computer.length}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const waste = wasted > 0 ? ` ${plural(wasted, "guess", "guesses")} could teach nothing.` : "";
+  return `${whose} average skill was ${skill} out of 100.${waste}`;
 }

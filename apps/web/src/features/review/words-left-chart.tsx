@@ -4,7 +4,7 @@ import { Sheet } from "@/ui/page";
 import type { TurnReview } from "./review";
 import { gradeOf } from "./wording";
 
-const ROW = "grid min-h-8 w-full grid-cols-[5.5rem_minmax(0,1fr)_4rem] items-center gap-2 px-1.5 text-sm";
+const ROW = "grid min-h-8 w-full grid-cols-[6.25rem_minmax(0,1fr)_3.5rem] items-center gap-2 px-1.5 text-sm";
 
 function Bar({ count, most, label }: { count: number; most: number; label?: string }) {
   const share = Math.log1p(count) / Math.log1p(most);

@@ -1,5 +1,12 @@
 import { availableParallelism } from "node:os";
-import { chooseGuess, type GuessRequest, type Lexicon, type Review, type ReviewRequest } from "@jotto/engine";
+import {
+  chooseGuess,
+  type ComparisonRequest,
+  type GuessRequest,
+  type Lexicon,
+  type Position,
+  type Review,
+} from "@jotto/engine";
 import { newId } from "./ids";
 import { WorkerPool } from "./workers/pool";
 import type * as Tasks from "./workers/solver-tasks";
@@ -51,8 +58,12 @@ export class Solver {
     return this.#pool.run("guess", { lexicon: this.#share(lexicon), request });
   }
 
-  review(lexicon: Lexicon, request: ReviewRequest): Promise<Review> {
+  review(lexicon: Lexicon, request: Position): Promise<Review> {
     return this.#pool.run("review", { lexicon: this.#share(lexicon), request });
+  }
+
+  compare(lexicon: Lexicon, request: ComparisonRequest) {
+    return this.#pool.run("compare", { lexicon: this.#share(lexicon), request });
   }
 
   close = () => this.#pool.close();

@@ -5,14 +5,24 @@ import type { Viewer } from "./accounts/sessions";
 import { lexiconFor, requireOwnGame } from "./games/store";
 import { summarise } from "./games/view";
 
-/** The same game always gets the same review. */
+/** The same game always gets the same comparison. */
 const seedOf = (gameId: string) => createHash("sha256").update(gameId).digest().readUInt32BE();
 
-export async function getReview(viewer: Viewer | null, gameId: string) {
+async function requireFinished(viewer: Viewer | null, gameId: string) {
   const stored = await requireOwnGame(viewer, gameId);
   const game = summarise(stored);
   if (game.status === "playing") throw new Problem("BAD_REQUEST", "A game is reviewed once it is over.");
-  const { rules, turns, secret } = game;
-  const request = { rules, turns, secret, seed: seedOf(game.id) };
-  return { game, ...(await runtime().solver.review(await lexiconFor(stored), request)) };
+  return { game, lexicon: await lexiconFor(stored) };
+}
+
+export async function getReview(viewer: Viewer | null, gameId: string) {
+  const { game, lexicon } = await requireFinished(viewer, gameId);
+  return { game, ...(await runtime().solver.review(lexicon, { rules: game.rules, turns: game.turns })) };
+}
+
+/** Apart from the review, which need not wait for its searches. Null when the word was never told. */
+export async function getComparison(viewer: Viewer | null, gameId: string) {
+  const { game, lexicon } = await requireFinished(viewer, gameId);
+  const { rules, secret } = game;
+  return secret === null ? null : runtime().solver.compare(lexicon, { rules, secret, seed: seedOf(gameId) });
 }

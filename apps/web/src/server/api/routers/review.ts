@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { getReview } from "@/server/services/review";
+import { getComparison, getReview } from "@/server/services/review";
 import { id } from "../inputs";
 import { procedure, router } from "../trpc";
 
+const ofOneGame = procedure.meta({ limit: { count: 30, minutes: 1 } }).input(z.object({ gameId: id }));
+
 export const reviewRouter = router({
-  get: procedure
-    .meta({ limit: { count: 30, minutes: 1 } })
-    .input(z.object({ gameId: id }))
-    .query(({ ctx, input }) => getReview(ctx.viewer, input.gameId)),
+  get: ofOneGame.query(({ ctx, input }) => getReview(ctx.viewer, input.gameId)),
+  comparison: ofOneGame.query(({ ctx, input }) => getComparison(ctx.viewer, input.gameId)),
 });

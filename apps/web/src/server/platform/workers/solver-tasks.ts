@@ -1,12 +1,14 @@
 // Search, which runs in a worker thread so that other players' moves do not wait for it.
 import {
   chooseGuess,
+  compareWithComputer,
   lexiconOf,
   reviewGame,
+  type ComparisonRequest,
   type Dictionary,
   type GuessRequest,
   type Lexicon,
-  type ReviewRequest,
+  type Position,
   type WordShape,
 } from "@jotto/engine";
 import { LRUCache } from "lru-cache";
@@ -34,5 +36,8 @@ const open = ({ key, json }: SharedLexicon) => lexicons.memo(key, { context: jso
 export const guess = ({ lexicon, request }: { lexicon: SharedLexicon; request: GuessRequest }) =>
   chooseGuess(open(lexicon), request);
 
-export const review = ({ lexicon, request }: { lexicon: SharedLexicon; request: ReviewRequest }) =>
+export const review = ({ lexicon, request }: { lexicon: SharedLexicon; request: Position }) =>
   reviewGame(open(lexicon), request);
+
+export const compare = ({ lexicon, request }: { lexicon: SharedLexicon; request: ComparisonRequest }) =>
+  compareWithComputer(open(lexicon), request);
