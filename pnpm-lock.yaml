@@ -187,6 +187,9 @@ importers:
 
   bench:
     devDependencies:
+      '@jotto/database':
+        specifier: workspace:*
+        version: link:../prisma
       '@jotto/engine':
         specifier: workspace:*
         version: link:../packages/engine
@@ -196,6 +199,12 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/pg':
+        specifier: ^8
+        version: 8.23.1
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
 
   e2e:
     devDependencies:

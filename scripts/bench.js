@@ -9,10 +9,14 @@ const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !known.includes(name));
 if (unknown !== undefined) stop(`There is no benchmark “${unknown}”. Choose from: ${known.join(", ")}.`);
 
+const chosen = asked.length > 0 ? asked : known;
+const NEED_SERVER = ["scale", "fairness"];
+
 install();
 turbo("generate");
+if (chosen.some((name) => NEED_SERVER.includes(name))) turbo("build", "--filter=@jotto/web");
 // A process each, so that none inherits another's memory or compiled code.
-for (const name of asked.length > 0 ? asked : known) {
+for (const name of chosen) {
   console.log(`\n▸ ${name}`);
   run("tsx", [`bench/${name}.ts`]);
 }
