@@ -2,11 +2,11 @@ import type { Puzzle } from "./puzzle";
 import type { Random } from "./random";
 import { rank, workToRank, type Ranked } from "./rank";
 import type { Words } from "./table";
+import { BLOCK } from "./tally";
 
 /** The most work to spend on ranking every word. */
 const RANKING_WORK = 8e6;
 const SMALLEST_SAMPLE = 256;
-const MOST_GUESSES = 60_000;
 const FINALISTS = 200;
 
 /** One word from each of `count` equal stretches, so that every degree of familiarity has its share. */
@@ -34,12 +34,23 @@ export function union(first: Words, second: Words): Words {
 export const guessesIn = (ranked: readonly Ranked[]): Words =>
   ranked.map(({ guess }) => guess).sort((a, b) => a - b);
 
+/** As many of the candidates as there is work to rank `guesses` against. */
+function judgesOf(puzzle: Puzzle, words: Words, guesses: Words, random: Random): Words {
+  const affordable = Math.floor((words.length * RANKING_WORK) / workToRank(puzzle, words, guesses.length));
+  return sample(words, Math.max(affordable, SMALLEST_SAMPLE), random);
+}
+
+/** Every word, unless even the smallest sample is too much to rank them all against. */
+function guessesToRank({ table }: Puzzle, words: Words, random: Random): Words {
+  const affordable = Math.floor(RANKING_WORK / (table.codes.length * (SMALLEST_SAMPLE / BLOCK + 1)));
+  return union(sample(table.everyWord, affordable, random), sample(words, SMALLEST_SAMPLE, random));
+}
+
 /** The best guesses in the lexicon. Where ranking them all costs too much, a sample picks the finalists. */
 export function shortlist(puzzle: Puzzle, words: Words, count: number, random: Random): Ranked[] {
-  const some = sample(puzzle.table.everyWord, MOST_GUESSES, random);
-  const guesses = union(some, sample(words, SMALLEST_SAMPLE, random));
-  const affordable = Math.floor((words.length * RANKING_WORK) / workToRank(puzzle, words, guesses.length));
-  const judges = sample(words, Math.max(affordable, SMALLEST_SAMPLE), random);
+  const guesses = guessesToRank(puzzle, words, random);
+  const judges = judgesOf(puzzle, words, guesses, random);
   if (judges === words) return rank(puzzle, words, guesses, count);
-  return rank(puzzle, words, guessesIn(rank(puzzle, judges, guesses, Math.max(count, FINALISTS))), count);
+  const finalists = guessesIn(rank(puzzle, judges, guesses, Math.max(count, FINALISTS)));
+  return rank(puzzle, judgesOf(puzzle, words, finalists, random), finalists, count);
 }

@@ -1,7 +1,7 @@
 // The inner loop. A candidate is one bit of an integer, so a guess is scored against 32 at once.
 import { PLACE_WORTH, type Table, type Words } from "./table";
 
-const BLOCK = 32;
+export const BLOCK = 32;
 /** Four bytes to a block, each with 256 values. */
 const SCALE_SIZE = 4 * 256;
 
