@@ -1,23 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { currentGame, giveUp, guess, startGuessing } from "./support/playing";
 import { expect, test, visit } from "./support/test";
-
-/** Passes every request through, and keeps each answer's address, headers and body. */
-async function watchTraffic(page) {
-  const seen = [];
-  await page.route("**/*", async (route) => {
-    const response = await route.fetch();
-    seen.push({ url: response.url(), headers: response.headers(), body: await response.body() });
-    await route.fulfill({ response });
-  });
-  return seen;
-}
-
-const textOf = (seen) =>
-  seen
-    .map(({ url, headers, body }) => `${url} ${JSON.stringify(headers)} ${body}`)
-    .join("\n")
-    .toLowerCase();
+import { textOf, watchTraffic } from "./support/traffic";
 
 test.afterEach(({ page }) => page.unrouteAll({ behavior: "ignoreErrors" }));
 

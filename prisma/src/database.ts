@@ -9,10 +9,18 @@ export type DatabaseOptions = {
   onError?: (error: Error) => void;
 };
 
+export type Listener = {
+  onMessage: (payload: string) => void;
+  /** Messages sent while there was no connection are lost, so this is the moment to catch up. */
+  onConnect: () => void;
+};
+
 export type Database = {
   prisma: PrismaClient;
   /** Null when the database is embedded. */
   pool: pg.Pool | null;
+  /** Hears `NOTIFY` on a channel, until the function that it gives is called. */
+  listen(channel: string, listener: Listener): Promise<() => Promise<void>>;
   /** May be called more than once. */
   close(): Promise<void>;
 };

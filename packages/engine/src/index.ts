@@ -14,6 +14,8 @@ export {
   takeGuess,
 } from "./game/computer-game";
 export type { ComputerGame, ReplyMove } from "./game/computer-game";
+export { duelGuess, finishedHalf, newDuel, otherSeat, outcomeFor, resignDuel, seatToMove } from "./game/duel";
+export type { Duel, Outcome, Seat } from "./game/duel";
 export { MODES, resign, statusOf, turnsOf, type Game, type Mode } from "./game/game";
 export { JottoModel, type GameSetup, type JottoView, type ModelResponse } from "./game/model";
 export { makeGuess, newPlayerGame, type GuessMove, type PlayerGame } from "./game/player-game";

@@ -22,5 +22,10 @@ export async function openPGlite(pglite: PGlite, afterClose?: () => Promise<void
     await afterClose?.();
   }
   let closed: Promise<void> | undefined;
-  return { prisma, pool: null, close: () => (closed ??= close()) };
+  return {
+    prisma,
+    pool: null,
+    listen: (channel, { onMessage }) => pglite.listen(channel, onMessage),
+    close: () => (closed ??= close()),
+  };
 }

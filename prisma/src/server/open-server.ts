@@ -6,6 +6,7 @@ import { PrismaClient } from "../generated/client";
 import { migrations } from "../generated/migrations";
 import { migrate } from "../migrations/migrate";
 import { explainServerFailure } from "./explain-server-failure";
+import { listenOnServer } from "./listen";
 
 const CONNECTION_TIMEOUT_MS = 10_000;
 
@@ -25,7 +26,12 @@ export async function openServer(url: string, options: DatabaseOptions): Promise
 
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
   let closed: Promise<void> | undefined;
-  return { prisma, pool, close: () => (closed ??= prisma.$disconnect().finally(() => pool.end())) };
+  return {
+    prisma,
+    pool,
+    listen: (channel, listener) => Promise.resolve(listenOnServer(url, channel, listener, options)),
+    close: () => (closed ??= prisma.$disconnect().finally(() => pool.end())),
+  };
 }
 
 function createPool(url: string, { onError }: DatabaseOptions): pg.Pool {

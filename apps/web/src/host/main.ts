@@ -1,5 +1,6 @@
 // The server process: it opens the port and the runtime, and hands each request to Next.
 import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { DatabaseError } from "@jotto/database";
 import next from "next";
@@ -9,6 +10,9 @@ import { startChores } from "./chores";
 import { listen } from "./listen";
 import { openRuntime } from "./open-runtime";
 import { stampRequest } from "./stamp-request";
+
+/** How long a stop waits for the requests in flight. */
+const DRAIN_MS = 15_000;
 
 async function serve(): Promise<void> {
   const settings = readSettings(process.env);
@@ -33,14 +37,19 @@ async function serve(): Promise<void> {
   });
 
   const stopChores = startChores(runtime);
-  const stop = () =>
-    server.close(
-      () =>
-        void stopChores()
-          .then(runtime.close)
-          .finally(() => process.exit(0)),
-    );
-  process.once("SIGINT", stop).once("SIGTERM", stop);
+  async function stop() {
+    const drained = new Promise((resolve) => server.close(resolve));
+    // Live streams never end by themselves, and a kept-alive connection would outlast its last request.
+    await runtime.events.close();
+    const closeIdle = setInterval(() => server.closeIdleConnections(), 50);
+    await Promise.race([drained, sleep(DRAIN_MS)]);
+    clearInterval(closeIdle);
+    await stopChores();
+    await runtime.close();
+  }
+  let stopping: Promise<void> | undefined;
+  const exit = () => void (stopping ??= stop().finally(() => process.exit(0)));
+  process.on("SIGINT", exit).on("SIGTERM", exit);
   console.log(`Jotto is ready at ${address}`);
 }
 

@@ -3,6 +3,7 @@ import { openDatabase, type Database } from "@jotto/database";
 import { ENGLISH } from "@jotto/words/english";
 import { keptAuthSecret } from "@/server/platform/auth-secret";
 import { DictionaryStore } from "@/server/platform/dictionary-store";
+import { Events } from "@/server/platform/events";
 import { createLog } from "@/server/platform/log";
 import { RateLimiter } from "@/server/platform/rate-limiter";
 import type { Runtime } from "@/server/platform/runtime";
@@ -27,19 +28,21 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
     waiting: 8,
   });
   const solver = new Solver(new URL("solver-tasks.js", builtFolder));
+  const events = await Events.open(database);
 
   return {
     settings,
     authSecret,
     database,
     dictionaries: await DictionaryStore.open(database.prisma, ENGLISH),
+    events,
     limiter: new RateLimiter(database.pool, settings.rateLimits),
     listWorkers,
     solver,
     log,
     now,
     async close() {
-      await Promise.all([listWorkers.close(), solver.close()]);
+      await Promise.all([events.close(), listWorkers.close(), solver.close()]);
       await database.close();
     },
   };

@@ -48,7 +48,7 @@ test("a stumped game is diagnosed, corrected and played to its end", async () =>
 
 test("a word told at the start is scored by the server", async () => {
   const { api, start } = new Visitor();
-  expect(await refusal(start({ ...SMART, word: "zzzzz" }))).toMatch(/could never find it/);
+  expect(await refusal(start({ ...SMART, word: "zzzzz" }))).toMatch(/not in the word list/);
   let game = await start({ ...SMART, word: "Fungo" });
   expect(game).toMatchObject({ secret: null, scoresItself: true });
   expect(game.again).toEqual(SMART);

@@ -25,10 +25,15 @@ export function Page({ title, lead, narrow, children }: PageProps) {
   );
 }
 
-export function Sheet({ title, children }: { title?: string; children: ReactNode }) {
+export function Sheet({ title, lead, children }: { title?: string; lead?: ReactNode; children: ReactNode }) {
   return (
     <section className="sheet flex min-w-0 flex-col gap-4 p-4 sm:p-5">
-      {title && <h2 className="text-xl">{title}</h2>}
+      {title && (
+        <div className="grid gap-1">
+          <h2 className="text-xl">{title}</h2>
+          {lead && <p className="text-sm text-faded">{lead}</p>}
+        </div>
+      )}
       {children}
     </section>
   );

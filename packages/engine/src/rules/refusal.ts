@@ -10,6 +10,7 @@ export type Refusal =
   | { code: "reply-out-of-range"; length: number }
   | { code: "placed-out-of-range"; jots: number }
   | { code: "wrong-mode" }
+  | { code: "not-your-turn" }
   | { code: "stale-turn" }
   | { code: "game-over" };
 
@@ -36,6 +37,8 @@ export function describeRefusal(refusal: Refusal): string {
       return `Say how many letters are in the right place, from 0 to ${refusal.jots}.`;
     case "wrong-mode":
       return "That move belongs to the other way of playing.";
+    case "not-your-turn":
+      return "It is not your turn yet.";
     case "stale-turn":
       return "The game has moved on, perhaps in another tab. That move was not counted.";
     case "game-over":

@@ -1,7 +1,7 @@
 "use client";
 
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { createTRPCClient, httpLink } from "@trpc/client";
+import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink } from "@trpc/client";
 import { useState, type ReactNode } from "react";
 import type { AppRouter } from "@/server/api/root";
 import { UNTIL_ANSWERED } from "./failures";
@@ -10,9 +10,17 @@ import { TRPCProvider } from "./trpc";
 /** A connection can die without a word, and a request on it would wait for ever. */
 const PATIENCE_MS = 30_000;
 
-const link = httpLink({
-  url: "/api/trpc",
-  fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
+const url = "/api/trpc";
+
+const requests = httpLink({
+  url,
+  fetch: (address, init) => fetch(address, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
+});
+
+const link = splitLink({
+  condition: ({ type }) => type === "subscription",
+  true: httpSubscriptionLink({ url }),
+  false: requests,
 });
 
 export function ApiProvider({ children }: { children: ReactNode }) {

@@ -17,16 +17,21 @@ interface LineProps extends ComponentProps<"li"> {
 export function Line({ number, score, note, children, className, ...props }: LineProps) {
   return (
     <li
-      className={clsx("grid min-h-11 grid-cols-[2rem_minmax(0,1fr)_3.5rem] border-b sm:min-h-12", className)}
+      className={clsx(
+        "grid min-h-11 grid-cols-[2rem_minmax(0,1fr)_3.5rem] border-b sm:min-h-12 @max-3xs/board:grid-cols-[minmax(0,1fr)_2.1rem]",
+        className,
+      )}
       {...props}
     >
       <span
         aria-hidden
-        className="row-span-2 border-r border-accent/50 pt-3.5 text-center text-xs text-faded tabular-nums"
+        className="row-span-2 border-r border-accent/50 pt-3.5 text-center text-xs text-faded tabular-nums @max-3xs/board:hidden"
       >
         {number}
       </span>
-      <div className="flex items-center justify-center gap-1 px-1.5 py-[3px]">{children}</div>
+      <div className="flex items-center justify-center gap-1 px-1.5 py-[3px] @max-3xs/board:gap-0.5 @max-3xs/board:px-0.5">
+        {children}
+      </div>
       <div className="row-span-2 grid place-items-center border-l font-serif text-2xl font-semibold">
         {score}
       </div>
@@ -91,7 +96,8 @@ export function Board({
 }: BoardProps) {
   const used = turns.length + (children ? 1 : 0);
   return (
-    <ol aria-label={label}>
+    // A narrow board, as in a duel on a phone, drops its line numbers and writes smaller.
+    <ol aria-label={label} className="@container/board">
       {turns.map((turn, index) => (
         <Line
           key={index}

@@ -38,7 +38,10 @@ export function GuessLine({ number, length, locale, draft }: Props) {
     <Line number={number} score={draft.sent && <Ellipsis className="animate-pulse text-faded" />}>
       <Form
         onSubmit={draft.submit}
-        className={clsx("group relative flex min-w-0 gap-1", draft.refusal && "animate-shake")}
+        className={clsx(
+          "group relative flex min-w-0 gap-1 @max-3xs/board:gap-0.5",
+          draft.refusal && "animate-shake",
+        )}
       >
         {Array.from({ length }, (_, index) => (
           <Tile

@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { useEffect, useRef, type ReactNode } from "react";
 
 interface Props {
@@ -11,12 +12,14 @@ interface Props {
   board: ReactNode;
   /** How many turns the board holds. The pad follows them. */
   turns: number;
+  /** For two boards side by side. */
+  wide?: boolean;
   /** Beneath the board on a phone, and beside it on a wide screen. */
   children: ReactNode;
 }
 
 /** The layout of a game in play: only the pad scrolls, so the controls are always within reach. */
-export function TableTop({ title, subtitle, tally, actions, board, turns, children }: Props) {
+export function TableTop({ title, subtitle, tally, actions, board, turns, wide, children }: Props) {
   const pad = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -35,7 +38,10 @@ export function TableTop({ title, subtitle, tally, actions, board, turns, childr
   return (
     <div
       data-fills-screen
-      className="mx-auto grid min-h-0 w-full max-w-md grow grid-cols-1 grid-rows-[auto_minmax(3.5rem,1fr)_minmax(0,auto)] gap-x-8 px-2 pb-2 md:max-w-4xl md:grid-cols-2 md:grid-rows-[auto_minmax(0,1fr)] md:px-4 md:pb-6"
+      className={clsx(
+        wide ? "md:max-w-5xl md:grid-cols-[3fr_2fr]" : "md:max-w-4xl md:grid-cols-2",
+        "mx-auto grid min-h-0 w-full max-w-md grow grid-cols-1 grid-rows-[auto_minmax(3.5rem,1fr)_minmax(0,auto)] gap-x-8 px-2 pb-2 md:grid-rows-[auto_minmax(0,1fr)] md:px-4 md:pb-6",
+      )}
     >
       <div className="flex items-center gap-1 pb-1.5 pl-2 md:col-span-2 md:pb-3 md:pl-0">
         <div className="min-w-0 grow">

@@ -1,20 +1,22 @@
 import { Link } from "@/ui/link";
 import { Page } from "@/ui/page";
 import { TodayCard, type Today } from "../daily/today";
+import type { DuelSummary } from "../duel/duel";
 import type { WordList } from "../lists/word-list";
 import type { GameSummary } from "../play/game";
-import { InProgress } from "./in-progress";
+import { OpenDuels, OpenGames } from "./in-progress";
 import { StartComputerGame } from "./start-computer-game";
 import { StartPlayerGame } from "./start-player-game";
 
 interface Props {
   signedIn: boolean;
   today: Today;
-  inProgress: GameSummary[];
+  games: GameSummary[];
+  duels: DuelSummary[];
   lists: WordList[];
 }
 
-export function Home({ signedIn, today, inProgress, lists }: Props) {
+export function Home({ signedIn, today, games, duels, lists }: Props) {
   const lead = (
     <>
       Each guess tells you one thing: how many letters it shares with the secret.{" "}
@@ -25,12 +27,13 @@ export function Home({ signedIn, today, inProgress, lists }: Props) {
   );
   return (
     <Page title="Find the secret word" lead={lead}>
+      <OpenDuels initial={duels} />
       <div className="grid grid-cols-1 items-start gap-5 sm:grid-cols-2">
         <StartPlayerGame lists={lists} signedIn={signedIn} />
         <StartComputerGame lists={lists} />
       </div>
       <TodayCard initial={today} linkToResults />
-      <InProgress initial={inProgress} />
+      <OpenGames initial={games} />
     </Page>
   );
 }

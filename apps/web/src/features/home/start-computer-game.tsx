@@ -11,7 +11,7 @@ import { Sheet } from "@/ui/page";
 import type { WordList } from "../lists/word-list";
 import { useStartGame } from "../play/use-start-game";
 import { STRATEGY_NAMES } from "../play/vocabulary";
-import { useWordOptions, WordOptions } from "./word-options";
+import { useWordOptions, WordOptions } from "../play/word-options";
 
 const STRATEGIES = [
   { value: "smart", label: STRATEGY_NAMES.smart, note: "thinks ahead" },
@@ -23,7 +23,7 @@ export function StartComputerGame({ lists }: { lists: WordList[] }) {
   const words = useWordOptions(lists, "computer-guesses");
   const { start, busy, failure } = useStartGame();
   return (
-    <Sheet title="Computer guesses">
+    <Sheet title="Computer guesses" lead={`You think of a word of ${words.choice.length} letters.`}>
       <Form
         onSubmit={(field) =>
           start({
@@ -34,9 +34,6 @@ export function StartComputerGame({ lists }: { lists: WordList[] }) {
           })
         }
       >
-        <p className="-mt-3 text-sm text-faded">
-          Think of a word of {words.choice.length} letters, and score its guesses.
-        </p>
         <Choice legend="Strategy" hideLegend options={STRATEGIES} value={strategy} onChange={setStrategy} />
         <WordOptions {...words}>
           <Field

@@ -1,23 +1,22 @@
 "use client";
 
-import { STANDARD_LENGTH, type Difficulty } from "@jotto/engine/rules";
+import type { Difficulty } from "@jotto/engine/rules";
 import { useState } from "react";
 import { Checkbox } from "@/ui/fields";
 import { Sheet } from "@/ui/page";
 import type { WordList } from "../lists/word-list";
 import { DifficultyChoice } from "../play/difficulty-choice";
 import { StartButton } from "../play/start-button";
-import { useWordOptions, WordOptions } from "./word-options";
+import { useWordOptions, WordOptions } from "../play/word-options";
 
 export function StartPlayerGame({ lists, signedIn }: { lists: WordList[]; signedIn: boolean }) {
   const words = useWordOptions(lists, "player-guesses");
   const [difficulty, setDifficulty] = useState<Difficulty>("easy");
   const [wantsRanked, setWantsRanked] = useState(true);
-  const standard = words.choice.dictionaryId === undefined && words.choice.length === STANDARD_LENGTH;
+  const { standard } = words;
   const ranked = signedIn && standard && wantsRanked;
   return (
-    <Sheet title="You guess">
-      <p className="-mt-3 text-sm text-faded">The computer hides a word for you to find.</p>
+    <Sheet title="You guess" lead="The computer hides a word for you to find.">
       <DifficultyChoice value={difficulty} onChange={setDifficulty} />
       {signedIn && (
         <Checkbox

@@ -12,6 +12,7 @@ import { Page, Sheet } from "@/ui/page";
 import { useSettled } from "@/ui/use-settled";
 import { messageOf } from "../api/failures";
 import { useTRPC, type Outputs } from "../api/trpc";
+import { ClassPanel } from "../classes/class-panel";
 import { WordEditor } from "./word-editor";
 import { describeWords } from "./word-list";
 
@@ -38,6 +39,7 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
         <DownloadLink href={`/api/lists/download?listId=${listId}`}>Download</DownloadLink>
       </div>
       <Notice>{messageOf(error)}</Notice>
+      <ClassPanel list={list} />
       <WordEditor list={list} onSearch={setTyped} />
       <Sheet title="Manage">
         <Form

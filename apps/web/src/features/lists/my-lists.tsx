@@ -16,7 +16,7 @@ export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Out
   return (
     <Page
       title="My lists"
-      lead="Play with your own words: this week’s spellings, or another language. Only you can see them."
+      lead="Play with your own words: this week’s spellings, or another language. A list is private until you share it with a class."
     >
       <Sheet>
         {lists.length === 0 ? (
@@ -29,6 +29,7 @@ export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Out
                 href={`/lists/${list.id}`}
                 title={list.name}
                 note={describeWords(list)}
+                aside={list.shareId && "Shared"}
               />
             ))}
           </Rows>

@@ -4,9 +4,8 @@ import { Notice } from "@/ui/notice";
 import { useSettled } from "@/ui/use-settled";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
-import { usePageKeys } from "../board/use-page-keys";
 import type { Game } from "./game";
-import { ReplyPad } from "./reply-pad";
+import { ReplyPad, type Answer } from "./reply-pad";
 import { useMoveOptions } from "./use-game";
 
 /** Long enough that the second half of a double click cannot answer a guess that nobody has read. */
@@ -17,17 +16,12 @@ export function AnswerGuess({ game: { id: gameId, turns, rules }, guess }: { gam
     useTRPC().game.reply.mutationOptions(useMoveOptions(gameId)),
   );
   const busy = useSettled(guess, READING_TIME_MS) !== guess || isPending;
-  const send = (answer: { reply: number | "correct" }) =>
-    mutate({ gameId, turn: turns.length, guess, ...answer });
-
-  usePageKeys(({ key, repeat }) => {
-    if (!busy && !repeat && /^\d$/.test(key) && Number(key) <= rules.length + 1) send({ reply: Number(key) });
-  });
+  const send = (answer: Answer) => mutate({ gameId, turn: turns.length, guess, ...answer });
 
   return (
     <>
       <Notice>{messageOf(error)}</Notice>
-      <ReplyPad guess={guess} rules={rules} busy={busy} onReply={send} />
+      <ReplyPad hearsKeys guess={guess} rules={rules} busy={busy} onReply={send} />
       <p className="text-center text-sm text-faded pointer-coarse:hidden">
         Or press 0 to {rules.length}, and {rules.length + 1} for your word.
         {turns.length > 0 && " To change an earlier reply, click its number."}

@@ -1,7 +1,7 @@
-import { useState } from "react";
 import { ButtonLink } from "@/ui/button";
-import { Dialog } from "@/ui/dialog";
 import { WordTiles } from "@/ui/tiles";
+import { Verdict } from "../board/verdict";
+import { NextWord } from "../classes/next-word";
 import { ShareButton } from "../review/share-button";
 import { FindTheSlip } from "./find-the-slip";
 import type { Game } from "./game";
@@ -25,8 +25,14 @@ function verdictOf({ status, mode, turns, secret }: Game): { title: string; deta
   return { title, detail: secret ? "The word was:" : "Your word stays a secret." };
 }
 
+function sharedPageOf({ kind, dailyNumber, linkId }: Game): string | null {
+  if (kind === "daily") return `/daily?number=${dailyNumber}`;
+  return kind === "challenge" || kind === "duel" ? `/${kind}/${linkId}` : null;
+}
+
 function NextSteps({ game }: { game: Game }) {
-  const { again, dailyNumber } = game;
+  const { again, kind, linkId, alias } = game;
+  const results = sharedPageOf(game);
   const stumped = game.status === "stumped";
   return (
     <>
@@ -38,8 +44,9 @@ function NextSteps({ game }: { game: Game }) {
             Play again
           </StartButton>
         )}
-        {dailyNumber !== null && (
-          <ButtonLink look="primary" href={`/daily?number=${dailyNumber}`}>
+        {kind === "class" && linkId && alias && <NextWord shareId={linkId} name={alias} />}
+        {results && (
+          <ButtonLink look="primary" href={results}>
             See how others did
           </ButtonLink>
         )}
@@ -52,22 +59,10 @@ function NextSteps({ game }: { game: Game }) {
   );
 }
 
-/** The result stays beside the board. It also opens as a dialog when the game has ended `justNow`. */
 export function Ending({ game, justNow }: { game: Game; justNow: boolean }) {
-  const [open, setOpen] = useState(justNow);
-  const { title, detail } = verdictOf(game);
   return (
-    <>
-      <div hidden={open} className="grid grid-cols-1 gap-3 p-2 text-center">
-        <div>
-          <h2 className="text-2xl">{title}</h2>
-          <p className="text-faded">{detail}</p>
-        </div>
-        <NextSteps game={game} />
-      </div>
-      <Dialog open={open} onClose={() => setOpen(false)} title={title} description={detail}>
-        <NextSteps game={game} />
-      </Dialog>
-    </>
+    <Verdict {...verdictOf(game)} justNow={justNow}>
+      <NextSteps game={game} />
+    </Verdict>
   );
 }

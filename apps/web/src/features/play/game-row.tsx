@@ -6,7 +6,11 @@ import { describeSetup, describeStanding, titleOf } from "./vocabulary";
 export function GameRow({ game }: { game: GameSummary }) {
   return (
     <RowLink
-      href={`/${game.status === "playing" ? "play" : "review"}/${game.id}`}
+      href={
+        game.kind === "duel"
+          ? `/duel/${game.linkId}`
+          : `/${game.status === "playing" ? "play" : "review"}/${game.id}`
+      }
       title={
         <>
           {titleOf(game)} {game.secret && <span className="font-normal text-accent">{game.secret}</span>}

@@ -1,8 +1,8 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { Lightbulb } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
-import { useTRPC } from "../api/trpc";
+import { useTRPC, useTRPCClient } from "../api/trpc";
 import { Board } from "../board/board";
 import { describeTurn } from "../board/describe-turn";
 import { GuessControls } from "../board/guess-controls";
@@ -21,17 +21,22 @@ import { guesses } from "./vocabulary";
 export function PlayerGuesses({ game }: { game: Game }) {
   const { id: gameId, turns, rules, spelling, alphabet } = game;
   const { locale } = spelling;
-  const trpc = useTRPC();
+  const [trpc, api] = [useTRPC(), useTRPCClient()];
   const guess = useMutation(trpc.game.guess.mutationOptions(useMoveOptions(gameId)));
   const draft = useDraft(rules.length, spelling, (word) =>
     guess.mutateAsync({ gameId, turn: turns.length, word }),
   );
-  const notes = useNotes(gameId, game.marks);
+  const notes = useNotes(game.marks, (marks) => api.game.mark.mutate({ gameId, marks }));
   const playing = game.status === "playing";
   const last = turns.at(-1);
 
   const [assisted, setAssisted] = useState(false);
-  const assist = useQuery(trpc.game.assist.queryOptions({ gameId }, { enabled: assisted }));
+  const assist = useQuery(
+    trpc.game.assist.queryOptions(
+      { gameId, turn: turns.length },
+      { enabled: assisted, placeholderData: keepPreviousData },
+    ),
+  );
   const reasoning = assisted ? assist.data : undefined;
   const tools = playing && game.kind === "casual" && (
     <Button

@@ -1,33 +1,68 @@
 import type { Rules } from "@jotto/engine/rules";
+import { useState } from "react";
 import { Button } from "@/ui/button";
+import { usePageKeys } from "../board/use-page-keys";
+
+export interface Answer {
+  reply: number | "correct";
+  placed?: number;
+}
 
 interface Props {
   guess: string;
   rules: Rules;
   busy: boolean;
-  onReply: (answer: { reply: number | "correct" }) => void;
+  /** Whether the digit keys press its buttons. */
+  hearsKeys?: boolean;
+  onReply: (answer: Answer) => void;
 }
 
-export function ReplyPad({ guess, rules, busy, onReply }: Props) {
+/** Asks for the jots and then, where the rules want it, for the letters in place. */
+export function ReplyPad({ guess, rules, busy, hearsKeys, onReply }: Props) {
+  const [jots, setJots] = useState<number | null>(null);
+  const most = jots ?? rules.length;
+
+  function send(answer: Answer) {
+    setJots(null);
+    onReply(answer);
+  }
+
+  function press(count: number) {
+    if (jots !== null) send({ reply: jots, placed: count });
+    else if (rules.feedback === "placed" && count > 0) setJots(count);
+    else send({ reply: count });
+  }
+
+  usePageKeys(({ key, repeat }) => {
+    if (!hearsKeys || busy || repeat || !/^\d$/.test(key)) return;
+    if (Number(key) <= most) press(Number(key));
+    else if (Number(key) === rules.length + 1) send({ reply: "correct" });
+  });
+
   return (
     <div role="group" aria-label="Your reply" className="grid gap-2">
-      <p className="text-center text-balance">
-        How many letters does <strong>{guess}</strong> share with your word?
+      <p aria-live={jots === null ? undefined : "polite"} className="text-center text-balance">
+        {jots === null ? "How many letters does " : `Of those ${jots}, how many does `}
+        <strong>{guess}</strong> {jots === null ? "share with your word?" : "have in the right place?"}
       </p>
       <div className="grid auto-cols-fr grid-flow-col gap-1">
-        {Array.from({ length: rules.length + 1 }, (_, jots) => (
+        {Array.from({ length: most + 1 }, (_, count) => (
           <Button
-            key={jots}
+            key={count}
             busy={busy}
-            onClick={() => onReply({ reply: jots })}
+            onClick={() => press(count)}
             className="h-13 px-0! font-serif text-2xl"
           >
-            {jots}
+            {count}
           </Button>
         ))}
       </div>
-      <Button look="primary" busy={busy} onClick={() => onReply({ reply: "correct" })}>
-        That’s my word
+      <Button
+        look={jots === null ? "primary" : "plain"}
+        busy={busy}
+        onClick={() => (jots === null ? send({ reply: "correct" }) : setJots(null))}
+      >
+        {jots === null ? "That’s my word" : "Back"}
       </Button>
     </div>
   );

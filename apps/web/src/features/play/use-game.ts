@@ -1,4 +1,4 @@
-import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient, type QueryKey } from "@tanstack/react-query";
 import { codeOf, UNTIL_ANSWERED } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import type { Game } from "./game";
@@ -9,20 +9,22 @@ export function useGame(initial: Game): Game {
 }
 
 /** Options for any move. Each names its turn, so it can be sent again until it is answered. */
-export function useMoveOptions(gameId: string) {
+export function useMoveOptionsFor<View extends { revision: number }>(queryKey: QueryKey) {
   const queries = useQueryClient();
-  const trpc = useTRPC();
-  const queryKey = trpc.game.get.queryKey({ gameId });
   return {
     ...UNTIL_ANSWERED,
-    async onSuccess(game: Game) {
-      // A read that began before the move must not land on top of it.
-      await queries.cancelQueries({ queryKey });
-      queries.setQueryData(queryKey, game);
-      void queries.invalidateQueries(trpc.game.assist.queryFilter({ gameId }));
+    onSuccess(view: View) {
+      queries.setQueryData<View>(queryKey, (shown) =>
+        shown && shown.revision > view.revision ? shown : view,
+      );
+      // A read under way may be older than this move, or newer. Starting it again settles which.
+      if (queries.isFetching({ queryKey })) void queries.invalidateQueries({ queryKey });
     },
     async onError(error: unknown) {
       if (codeOf(error) === "CONFLICT") await queries.invalidateQueries({ queryKey });
     },
   };
 }
+
+export const useMoveOptions = (gameId: string) =>
+  useMoveOptionsFor<Game>(useTRPC().game.get.queryKey({ gameId }));

@@ -1,4 +1,4 @@
-import { STANDARD_LENGTH } from "@jotto/engine/rules";
+import { STANDARD_LENGTH, type Rules } from "@jotto/engine/rules";
 import { plural } from "@/ui/plural";
 import type { GameSummary } from "./game";
 
@@ -16,8 +16,28 @@ export const STATUS_NAMES = {
   resigned: "Given up",
 };
 
-export const titleOf = ({ mode, dailyNumber }: GameSummary) =>
-  dailyNumber === null ? MODE_NAMES[mode] : `Daily word #${dailyNumber}`;
+export const OUTCOME_NAMES = { won: "Won", lost: "Lost", drawn: "Drawn" };
+
+export function titleOf({ kind, mode, dailyNumber }: GameSummary): string {
+  const names = {
+    daily: `Daily word #${dailyNumber}`,
+    challenge: "Challenge",
+    class: "Class list",
+    duel: "Duel",
+  };
+  return kind === "casual" || kind === "ranked" ? MODE_NAMES[mode] : names[kind];
+}
+
+const variantsOf = ({ repeats, feedback }: Rules) => [
+  !repeats && "no repeated letters",
+  feedback === "placed" && "places told",
+];
+
+/** "5 letters, no repeated letters, 15 guesses". */
+export const describeRules = (rules: Rules): string =>
+  [`${rules.length} letters`, ...variantsOf(rules), rules.guessLimit && guesses(rules.guessLimit)]
+    .filter(Boolean)
+    .join(", ");
 
 /** How a game was set up, in a few words. */
 export function describeSetup({ kind, difficulty, strategy, rules, listName }: GameSummary): string {
@@ -25,15 +45,17 @@ export function describeSetup({ kind, difficulty, strategy, rules, listName }: G
   const parts = [
     kind === "ranked" && "Ranked",
     (listName ?? rules.length !== STANDARD_LENGTH) && `${rules.length} letters`,
-    difficulty && DIFFICULTY_NAMES[difficulty],
+    kind === "duel" ? "Your side" : difficulty && DIFFICULTY_NAMES[difficulty],
     strategy && STRATEGY_NAMES[strategy],
+    ...variantsOf(rules),
     listName,
   ];
   return parts.filter(Boolean).join(" · ");
 }
 
 /** Where a game stands, in a few words. */
-export function describeStanding({ status, mode, turns, guessesLeft }: GameSummary): string {
+export function describeStanding({ status, mode, turns, guessesLeft, outcome }: GameSummary): string {
+  if (outcome) return OUTCOME_NAMES[outcome];
   if (status === "playing")
     return guessesLeft === null ? `Guess ${turns.length + 1}` : `${guesses(guessesLeft)} left`;
   if (status === "solved") return `${mode === "player-guesses" ? "Solved" : "Found"} in ${turns.length}`;

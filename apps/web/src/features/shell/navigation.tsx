@@ -12,6 +12,7 @@ import { withReturnTo } from "../account/return-to";
 const PLACES = [
   { href: "/", label: "Play" },
   { href: "/daily", label: "Daily word" },
+  { href: "/friends", label: "Friends" },
   { href: "/history", label: "History" },
   { href: "/leaderboard", label: "Leaderboard" },
   { href: "/lists", label: "My lists" },

@@ -1,13 +1,12 @@
 import { ButtonLink } from "@/ui/button";
 import { Page } from "@/ui/page";
 
-export function NotFound() {
+const ANY_REASON =
+  "The link may be mistyped or withdrawn. If it leads to a game of yours, sign in to the account that played it.";
+
+export function NotFound({ reason = ANY_REASON }: { reason?: string }) {
   return (
-    <Page
-      narrow
-      title="Nothing on this page"
-      lead="The link may be mistyped or withdrawn. If it leads to a game of yours, sign in to the account that played it."
-    >
+    <Page narrow title="Nothing on this page" lead={reason}>
       <ButtonLink look="primary" href="/">
         Play a game
       </ButtonLink>

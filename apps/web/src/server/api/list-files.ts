@@ -3,10 +3,11 @@ import { FILE_LIMITS } from "@jotto/words/limits";
 import { z } from "zod";
 import { runtime } from "@/server/platform/runtime";
 import { requireMember } from "@/server/services/accounts/sessions";
+import { classResults } from "@/server/services/classes/results";
 import { listAsText } from "@/server/services/lists/queries";
 import { uploadList } from "@/server/services/lists/upload";
 import { createContext } from "./context";
-import { download } from "./download";
+import { download, downloadCsv } from "./download";
 import { guarded, readBody } from "./guards";
 import { id, listName, queryOf, text } from "./inputs";
 
@@ -42,4 +43,20 @@ export const handleDownload = guarded(async (request) => {
   const { listId } = z.object({ listId: id }).parse(queryOf(request));
   const list = await listAsText(await requireOwner(request, "download"), listId);
   return download(list.text, `${list.name}.txt`, "text/plain");
+});
+
+export const handleClassExport = guarded(async (request) => {
+  const { listId } = z.object({ listId: id }).parse(queryOf(request));
+  const { name, players } = await classResults(await requireOwner(request, "download"), listId);
+  const rows = players.map((row) => [
+    row.player,
+    row.games,
+    row.solved,
+    row.meanGuesses,
+    row.hardestWords.join(", "),
+  ]);
+  return downloadCsv(
+    [["Player", "Games", "Solved", "Mean guesses", "Hardest words"], ...rows],
+    `${name} results.csv`,
+  );
 });

@@ -1,5 +1,8 @@
 import { accountRouter } from "./routers/account";
+import { challengeRouter } from "./routers/challenge";
+import { classRouter } from "./routers/class";
 import { dailyRouter } from "./routers/daily";
+import { duelRouter } from "./routers/duel";
 import { gameRouter } from "./routers/game";
 import { historyRouter } from "./routers/history";
 import { leaderboardRouter } from "./routers/leaderboard";
@@ -10,7 +13,10 @@ import { router } from "./trpc";
 
 export const appRouter = router({
   account: accountRouter,
+  challenge: challengeRouter,
+  class: classRouter,
   daily: dailyRouter,
+  duel: duelRouter,
   game: gameRouter,
   history: historyRouter,
   leaderboard: leaderboardRouter,

@@ -10,6 +10,6 @@ export const handleTrpc = guarded((request) =>
     router: appRouter,
     maxBatchSize: 10,
     createContext: ({ resHeaders }) => createContext(request.headers, resHeaders),
-    responseMeta: () => ({ headers: { "cache-control": "no-store" } }),
+    responseMeta: () => ({ headers: { "cache-control": "no-store, no-transform" } }),
   }),
 );

@@ -10,7 +10,14 @@ interface ProcedureLimit extends Limit {
   readonly by?: "address";
 }
 
-const t = initTRPC.context<Context>().meta<{ limit?: ProcedureLimit }>().create({ isDev: false });
+const t = initTRPC
+  .context<Context>()
+  .meta<{ limit?: ProcedureLimit }>()
+  .create({
+    isDev: false,
+    // Pings let a browser notice a stream that has died without a word.
+    sse: { ping: { enabled: true, intervalMs: 10_000 }, client: { reconnectAfterInactivityMs: 25_000 } },
+  });
 
 export const router = t.router;
 

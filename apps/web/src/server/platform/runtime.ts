@@ -1,6 +1,7 @@
 import type { Database } from "@jotto/database";
 import type { Logger } from "pino";
 import type { DictionaryStore } from "./dictionary-store";
+import type { Events } from "./events";
 import type { RateLimiter } from "./rate-limiter";
 import type { Settings } from "./settings";
 import type { Solver } from "./solver";
@@ -13,6 +14,7 @@ export interface Runtime {
   readonly authSecret: string;
   readonly database: Database;
   readonly dictionaries: DictionaryStore;
+  readonly events: Events;
   readonly limiter: RateLimiter;
   readonly listWorkers: WorkerPool<typeof ListTasks>;
   readonly solver: Solver;

@@ -1,4 +1,4 @@
-import { DIFFICULTIES, MAX_LENGTH, MIN_LENGTH, STRATEGIES } from "@jotto/engine";
+import { DIFFICULTIES, STRATEGIES } from "@jotto/engine";
 import { z } from "zod";
 import { assist, explainStump, hint } from "@/server/services/games/assists";
 import { correct, giveUp, guess, reply, score } from "@/server/services/games/moves";
@@ -6,15 +6,12 @@ import { gamesInProgress, getGame } from "@/server/services/games/queries";
 import { openRankedGameId } from "@/server/services/games/ranked";
 import { markLetters } from "@/server/services/games/scratchpad";
 import { startGame } from "@/server/services/games/start";
-import { MARKS, requireOwnGame } from "@/server/services/games/store";
-import { id, text, turn, word } from "../inputs";
+import { requireOwnGame } from "@/server/services/games/store";
+import { id, marks, turn, Variant, word } from "../inputs";
 import { LIMITS } from "../limits";
 import { playerProcedure, procedure, router } from "../trpc";
 
-const WordChoice = z.object({
-  dictionaryId: id.optional(),
-  length: z.int().min(MIN_LENGTH).max(MAX_LENGTH).optional(),
-});
+const WordChoice = Variant.extend({ dictionaryId: id.optional() });
 
 const GameChoice = z.discriminatedUnion("mode", [
   WordChoice.extend({
@@ -71,7 +68,9 @@ export const gameRouter = router({
     .input(OneGame.extend({ word }))
     .mutation(({ ctx, input }) => explainStump(ctx.viewer, input.gameId, input.word)),
 
-  assist: move.input(OneGame).query(({ ctx, input }) => assist(ctx.viewer, input.gameId)),
+  assist: move
+    .input(OneGame.extend({ turn: turn.optional() }))
+    .query(({ ctx, input }) => assist(ctx.viewer, input.gameId, input.turn)),
 
   hint: procedure
     .meta({ limit: { count: 30, minutes: 1 } })
@@ -81,7 +80,7 @@ export const gameRouter = router({
   resign: move.input(OneGame).mutation(({ ctx, input }) => giveUp(ctx.viewer, input.gameId)),
 
   mark: move
-    .input(OneGame.extend({ marks: z.record(text(2), z.enum(MARKS).nullable()) }))
+    .input(OneGame.extend({ marks }))
     .mutation(async ({ ctx, input }) =>
       markLetters(await requireOwnGame(ctx.viewer, input.gameId), input.marks),
     ),

@@ -17,9 +17,13 @@ async function requireAssistable(viewer: Viewer | null, gameId: string) {
 }
 
 /** The words left are counted and never named, since the secret is one of them. */
-export async function assist(viewer: Viewer | null, gameId: string) {
+export async function assist(viewer: Viewer | null, gameId: string, afterTurns?: number) {
   const { lexicon, position } = await requireAssistable(viewer, gameId);
-  return reasonAbout(lexicon, position, { nameWords: false });
+  return reasonAbout(
+    lexicon,
+    { ...position, turns: position.turns.slice(0, afterTurns) },
+    { nameWords: false },
+  );
 }
 
 /** The smart computer's guess. When that may well be the secret, only its start is told. */

@@ -1,10 +1,10 @@
-import { DIFFICULTIES, resign, STANDARD_LENGTH, type Difficulty } from "@jotto/engine";
+import { isDeepStrictEqual } from "node:util";
+import { DIFFICULTIES, resign, STANDARD_RULES, type Difficulty, type Rules } from "@jotto/engine";
 import { isUniqueViolation } from "@/server/platform/database-errors";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
 import { HOUR, shifted } from "@/server/platform/time";
 import type { Viewer } from "../accounts/sessions";
-import type { GameChoice } from "./choice";
 import {
   fromRow,
   getGameInSlot,
@@ -20,12 +20,9 @@ const ABANDONED_AFTER = 48 * HOUR;
 const slotFor = (difficulty: Difficulty) => `ranked:${difficulty}`;
 const abandonedBefore = () => shifted(now(), -ABANDONED_AFTER);
 
-export function requireRankable(
-  player: Viewer,
-  { dictionaryId, length = STANDARD_LENGTH }: GameChoice,
-): void {
+export function requireRankable(player: Viewer, listId: string | undefined, rules: Rules): void {
   if (!player.name) throw new Problem("UNAUTHORIZED", "Sign in to play a ranked game.");
-  if (dictionaryId !== undefined || length !== STANDARD_LENGTH) {
+  if (listId !== undefined || !isDeepStrictEqual(rules, STANDARD_RULES)) {
     throw new Problem(
       "BAD_REQUEST",
       "A ranked game uses the built-in five-letter words and the standard rules.",

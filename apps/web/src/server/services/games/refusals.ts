@@ -2,7 +2,7 @@ import { describeRefusal, type Refusal, type Result } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
 
 function problemFor(refusal: Refusal): Problem {
-  const outOfStep = refusal.code === "stale-turn" || refusal.code === "game-over";
+  const outOfStep = ["stale-turn", "not-your-turn", "game-over"].includes(refusal.code);
   return new Problem(outOfStep ? "CONFLICT" : "BAD_REQUEST", describeRefusal(refusal));
 }
 

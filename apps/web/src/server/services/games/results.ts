@@ -32,7 +32,7 @@ export async function resultsOf(viewer: Viewer | null, games: Prisma.GameWhereIn
     rows: [...solved, ...unsolved].map((row) => {
       const { status, turns } = viewOf(fromRow(row).state);
       const shown = turns.map((turn) => ({ ...turn, word: masked(turn.word) }));
-      return { name: row.player.name, you: row.playerId === viewer?.id, status, turns: shown };
+      return { name: row.alias ?? row.player.name, you: row.playerId === viewer?.id, status, turns: shown };
     }),
   };
 }

@@ -1,5 +1,5 @@
 import type { Game as GameRow, Prisma, Transaction } from "@jotto/database";
-import { statusOf, turnsOf, type Difficulty, type Game, type Lexicon } from "@jotto/engine";
+import { statusOf, turnsOf, type Difficulty, type Game, type Lexicon, type Outcome } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, now, runtime } from "@/server/platform/runtime";
@@ -12,7 +12,8 @@ export type Mark = (typeof MARKS)[number];
 export type Marks = Partial<Record<string, Mark>>;
 
 /** A row with its JSON typed. It holds the secret, so only `view.ts` may turn it into a response. */
-export type StoredGame = Omit<GameRow, "state" | "marks" | "choice"> & {
+export type StoredGame = Omit<GameRow, "state" | "marks" | "choice" | "outcome"> & {
+  outcome: Outcome | null;
   state: Game;
   marks: Marks;
   choice: GameChoice | null;
@@ -41,7 +42,7 @@ export type NewGame = Omit<
   state: Game;
 };
 
-const rowFor = ({ state, ...game }: NewGame) => ({
+export const rowFor = ({ state, ...game }: NewGame) => ({
   id: newId(),
   ...game,
   ...columnsOf(state),

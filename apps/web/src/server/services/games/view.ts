@@ -13,6 +13,9 @@ export function summarise(game: StoredGame) {
     difficulty: DIFFICULTIES.find((level) => GUESS_LIMITS[level] === view.rules.guessLimit) ?? null,
     listName: game.listName,
     dailyNumber: game.dailyNumber,
+    linkId: game.linkId,
+    alias: game.alias,
+    outcome: game.outcome,
     startedAt: game.startedAt.toISOString(),
   };
 }

@@ -23,6 +23,7 @@ export async function* exportedGames(playerId: string) {
         rules,
         list: listName,
         status,
+        outcome: game.outcome,
         guesses: turns.length,
         ...words,
       };

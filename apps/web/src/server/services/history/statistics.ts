@@ -40,7 +40,7 @@ function distribution(games: readonly Ended[]) {
 
 export async function statisticsOf(viewer: Viewer | null) {
   const ended = await db().game.findMany({
-    where: { playerId: viewer?.id ?? "", status: { not: "playing" } },
+    where: { playerId: viewer?.id ?? "", kind: { not: "duel" }, status: { not: "playing" } },
     select: { mode: true, status: true, guesses: true, choice: true },
     orderBy: { movedAt: "asc" },
   });

@@ -9,8 +9,8 @@ import type { Viewer } from "../accounts/sessions";
 
 export const QUOTA = { lists: 30, words: 1_000_000 };
 
-export function presentList({ id, name, wordCount, lengths, plainLetters }: WordList) {
-  return { id, name, wordCount, plainLetters, lengths: lengths as PackedList["lengths"] };
+export function presentList({ id, name, wordCount, lengths, plainLetters, shareId }: WordList) {
+  return { id, name, wordCount, plainLetters, shareId, lengths: lengths as PackedList["lengths"] };
 }
 
 /** Lists are private: another player's looks just like one that does not exist. */

@@ -1,5 +1,5 @@
 import type { Mode } from "@jotto/engine";
-import { MAX_LENGTH, MIN_LENGTH, STANDARD_LENGTH } from "@jotto/engine/rules";
+import { MAX_LENGTH, MIN_LENGTH, STANDARD_LENGTH, type Rules } from "@jotto/engine/rules";
 import { useSearchParams } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { Checkbox, Select } from "@/ui/fields";
@@ -18,12 +18,18 @@ function defaultsFor(list: WordList | undefined, mode: Mode) {
   };
 }
 
-/** Which words a new game uses. A list's page links here with `?list=` to choose it. */
+/** Which words and rules a new game uses. A list's page links here with `?list=` to choose it. */
 export function useWordOptions(lists: WordList[], mode: Mode) {
   const linkedId = useSearchParams().get("list");
   const linked = lists.find(({ id }) => id === linkedId);
-  const [choice, setChoice] = useState(() => defaultsFor(linked, mode));
-  return { lists, mode, choice, setChoice, open: linked !== undefined };
+  const [choice, setChoice] = useState(() => ({
+    ...defaultsFor(linked, mode),
+    repeats: true,
+    feedback: "jots" as Rules["feedback"],
+  }));
+  const standard =
+    !choice.dictionaryId && choice.length === STANDARD_LENGTH && choice.repeats && choice.feedback === "jots";
+  return { lists, mode, choice, setChoice, standard, open: linked !== undefined };
 }
 
 export function WordOptions({
@@ -45,7 +51,7 @@ export function WordOptions({
           <Select
             label="Words"
             value={list?.id ?? ""}
-            onChange={({ target }) => setChoice(defaultsFor(listWith(target.value), mode))}
+            onChange={({ target }) => setChoice({ ...choice, ...defaultsFor(listWith(target.value), mode) })}
           >
             <option value="">Built-in English</option>
             {lists.map(({ id, name }) => (
@@ -74,6 +80,16 @@ export function WordOptions({
             onChange={({ target }) => setChoice({ ...choice, englishGuesses: target.checked })}
           />
         )}
+        <Checkbox
+          label="No repeated letters"
+          checked={!choice.repeats}
+          onChange={({ target }) => setChoice({ ...choice, repeats: !target.checked })}
+        />
+        <Checkbox
+          label="Also tell how many letters are in place"
+          checked={choice.feedback === "placed"}
+          onChange={({ target }) => setChoice({ ...choice, feedback: target.checked ? "placed" : "jots" })}
+        />
         {children}
       </div>
     </details>

@@ -1,0 +1,1 @@
+export { handleClassExport as GET } from "@/server/api/list-files";

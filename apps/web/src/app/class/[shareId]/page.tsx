@@ -1,0 +1,10 @@
+import { JoinClass } from "@/features/classes/join-class";
+import { api, orNotFound } from "@/server/api/caller";
+import { preview } from "../../preview";
+
+export const metadata = preview("A class list", "Guess the secret words of this list. No account is needed.");
+
+export default async function Page({ params }: { params: Promise<{ shareId: string }> }) {
+  const found = await (await api()).class.get(await params).catch(orNotFound);
+  return <JoinClass list={found} />;
+}

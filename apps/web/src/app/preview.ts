@@ -1,0 +1,8 @@
+import type { Metadata } from "next";
+
+/** A page's title, and how a link to it looks in a chat. Always fixed text, so that no word can leak through it. */
+export const preview = (title: string, description: string): Metadata => ({
+  title,
+  description,
+  openGraph: { title, description, siteName: "Jotto" },
+});

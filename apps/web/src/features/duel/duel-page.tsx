@@ -1,0 +1,13 @@
+"use client";
+
+import { NotFound } from "../shell/not-found";
+import type { Duel } from "./duel";
+import { DuelTable } from "./duel-table";
+import { Invitation } from "./invitation";
+import { useDuel } from "./use-duel";
+
+export function DuelPage({ initial }: { initial: Duel }) {
+  const { duel, gone } = useDuel(initial);
+  if (gone) return <NotFound reason={gone} />;
+  return duel.status === "waiting" ? <Invitation duel={duel} /> : <DuelTable duel={duel} />;
+}

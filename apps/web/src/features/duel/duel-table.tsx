@@ -1,0 +1,123 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState, type ReactNode } from "react";
+import { Button } from "@/ui/button";
+import { ConfirmButton } from "@/ui/confirm";
+import { Notice } from "@/ui/notice";
+import { messageOf } from "../api/failures";
+import { useTRPC, useTRPCClient } from "../api/trpc";
+import { Board } from "../board/board";
+import { describeTurn } from "../board/describe-turn";
+import { GuessControls } from "../board/guess-controls";
+import { GuessLine } from "../board/guess-line";
+import { cycleMark } from "../board/marks";
+import { TableTop } from "../board/table-top";
+import { useDraft } from "../board/use-draft";
+import { useNotes } from "../board/use-notes";
+import { guesses, OUTCOME_NAMES } from "../play/vocabulary";
+import { describeTurnOf, opponentOf, type Duel } from "./duel";
+import { DuelEnding } from "./duel-ending";
+import { useDuelMoveOptions } from "./use-duel";
+
+function Side({ name, children }: { name: string; children: ReactNode }) {
+  return (
+    <div className="min-w-0">
+      <h2 className="sticky top-0 z-10 truncate border-b bg-sheet px-2 py-0.5 text-center text-sm first-letter:uppercase">
+        {name}
+      </h2>
+      {children}
+    </div>
+  );
+}
+
+function promptFor(duel: Duel): string {
+  if (duel.opponent.turns.at(-1)?.correct) return "They have your word. Solve now to draw.";
+  if (duel.you.turns.at(-1)?.correct) return "You have it! They get one guess to draw.";
+  return duel.yourTurn ? "Your turn. Tap a letter to mark it." : `Waiting for ${opponentOf(duel)}…`;
+}
+
+export function DuelTable({ duel }: { duel: Duel }) {
+  const { id: duelId, you, opponent, rules, spelling, alphabet, outcome, claimableAt } = duel;
+  const { locale } = spelling;
+  const [trpc, api, options] = [useTRPC(), useTRPCClient(), useDuelMoveOptions(duelId)];
+  const guess = useMutation(trpc.duel.guess.mutationOptions(options));
+  const resign = useMutation(trpc.duel.resign.mutationOptions(options));
+  const claim = useMutation(trpc.duel.claim.mutationOptions(options));
+  const draft = useDraft(rules.length, spelling, (word) =>
+    guess.mutateAsync({ duelId, turn: you.turns.length, word }),
+  );
+  const notes = useNotes(duel.marks, (marks) => api.duel.mark.mutate({ duelId, marks }));
+  const [opened] = useState(() => ({ inPlay: !outcome, at: Date.now() }));
+
+  const limit = rules.guessLimit ?? 0;
+  const left = limit - you.turns.length;
+  const lines = outcome ? Math.max(1, you.turns.length, opponent.turns.length) : limit;
+  const writing = !outcome && left > 0 && !you.turns.at(-1)?.correct;
+  const latest = [you.turns.at(-1), opponent.turns.at(-1)].map(
+    (turn, side) => turn && `${side === 0 ? "You" : "They"}: ${describeTurn(turn)}.`,
+  );
+
+  const board = (
+    <div className="grid grid-cols-2 divide-x-2">
+      <Side name="You">
+        <Board
+          label="Your guesses"
+          turns={you.turns}
+          marks={notes.marks}
+          onLetter={(letter) => cycleMark(notes, letter)}
+          {...{ locale, lines }}
+        >
+          {writing && (
+            <GuessLine number={you.turns.length + 1} length={rules.length} {...{ locale, draft }} />
+          )}
+        </Board>
+      </Side>
+      <Side name={opponentOf(duel)}>
+        <Board label="Their guesses" turns={opponent.turns} {...{ locale, lines }} />
+      </Side>
+    </div>
+  );
+  const actions = !outcome && (
+    <ConfirmButton
+      look="quiet"
+      small
+      className="shrink-0"
+      title="Give up this duel?"
+      description="You lose, and both words are shown."
+      action="Give up"
+      onConfirm={() => resign.mutate({ duelId })}
+    >
+      Give up
+    </ConfirmButton>
+  );
+
+  return (
+    <TableTop
+      wide
+      title={`Duel with ${opponentOf(duel)}`}
+      tally={outcome ? OUTCOME_NAMES[outcome] : describeTurnOf(duel)}
+      subtitle={outcome ? guesses(you.turns.length) : `${guesses(left)} left`}
+      turns={you.turns.length}
+      {...{ actions, board }}
+    >
+      <p role="status" className="sr-only">
+        {[...latest, !outcome && promptFor(duel)].filter(Boolean).join(" ")}
+      </p>
+      <Notice>{messageOf(resign.error ?? claim.error)}</Notice>
+      {claimableAt && Date.parse(claimableAt) <= opened.at && (
+        <Button
+          look="primary"
+          className="mt-1.5"
+          busy={claim.isPending}
+          onClick={() => claim.mutate({ duelId })}
+        >
+          No move for 72 hours: claim the win
+        </Button>
+      )}
+      {outcome ? (
+        <DuelEnding duel={duel} outcome={outcome} justNow={opened.inPlay} />
+      ) : (
+        <GuessControls {...{ alphabet, locale, draft, notes }} prompt={promptFor(duel)} />
+      )}
+    </TableTop>
+  );
+}

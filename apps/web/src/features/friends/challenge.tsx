@@ -1,0 +1,73 @@
+"use client";
+
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Button, ButtonLink } from "@/ui/button";
+import { Field } from "@/ui/fields";
+import { Form } from "@/ui/form";
+import { LinkBox } from "@/ui/link-box";
+import { Notice } from "@/ui/notice";
+import { Page, Sheet } from "@/ui/page";
+import { WordTiles } from "@/ui/tiles";
+import { messageOf } from "../api/failures";
+import { useTRPC, type Outputs } from "../api/trpc";
+import { RulesInBrief } from "../home/rules-in-brief";
+import { Results } from "../play/results";
+import { useGoTo } from "../play/use-go-to";
+import { describeRules } from "../play/vocabulary";
+
+export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] }) {
+  const trpc = useTRPC();
+  const challengeId = initial.id;
+  const { yours, maker, rules, game, needsName, revealed } = useQuery(
+    trpc.challenge.get.queryOptions(
+      { challengeId },
+      { initialData: initial, gcTime: 0, refetchInterval: 15_000 },
+    ),
+  ).data;
+  const { goTo, going } = useGoTo();
+  const start = useMutation(
+    trpc.challenge.start.mutationOptions({ onSuccess: ({ id }) => goTo(`/play/${id}`) }),
+  );
+
+  return (
+    <Page
+      narrow
+      title={yours ? "Your challenge" : `${maker ?? "A friend"} challenges you`}
+      lead={`${describeRules(rules)}, and one try each.`}
+    >
+      {yours && (
+        <Sheet>
+          <LinkBox
+            label="Send this link. It reveals nothing of the word."
+            path={`/challenge/${challengeId}`}
+          />
+        </Sheet>
+      )}
+      {revealed ? (
+        <Sheet title="Results">
+          <WordTiles word={revealed.word} />
+          <Results {...revealed} />
+          <ButtonLink href="/friends">Make a new challenge</ButtonLink>
+        </Sheet>
+      ) : (
+        <Sheet>
+          <Form onSubmit={(field) => start.mutate({ challengeId, name: field("name").trim() })}>
+            {needsName && !game && (
+              <Field
+                label="Your name"
+                name="name"
+                hint="Optional. It is shown in the results."
+                autoComplete="given-name"
+              />
+            )}
+            <Notice>{messageOf(start.error)}</Notice>
+            <Button type="submit" look="primary" busy={start.isPending || going}>
+              {game ? "Continue" : "Start guessing"}
+            </Button>
+          </Form>
+          <RulesInBrief />
+        </Sheet>
+      )}
+    </Page>
+  );
+}

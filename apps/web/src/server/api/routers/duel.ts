@@ -1,0 +1,52 @@
+import { STRATEGIES } from "@jotto/engine";
+import { z } from "zod";
+import { claimWin, giveUpDuel, guessInDuel, markInDuel, watchDuel } from "@/server/services/duels/moves";
+import { callOff, createDuel, joinDuel, rematch } from "@/server/services/duels/seating";
+import { getDuel, openDuels } from "@/server/services/duels/view";
+import { id, marks, turn, Variant, word } from "../inputs";
+import { LIMITS } from "../limits";
+import { playerProcedure, procedure, router } from "../trpc";
+
+const OneDuel = z.object({ duelId: id });
+const Invitation = Variant.extend({
+  word,
+  opponent: z.enum(["friend", "computer"]),
+  strategy: z.enum(STRATEGIES).default("smart"),
+});
+
+const start = playerProcedure.meta({ limit: LIMITS.start });
+const move = procedure.meta({ limit: LIMITS.move });
+
+export const duelRouter = router({
+  create: start.input(Invitation).mutation(({ ctx, input }) => createDuel(ctx.viewer, input)),
+
+  join: start
+    .input(OneDuel.extend({ word }))
+    .mutation(({ ctx, input }) => joinDuel(ctx.viewer, input.duelId, input.word)),
+
+  rematch: start
+    .input(OneDuel.extend({ word }))
+    .mutation(({ ctx, input }) => rematch(ctx.viewer, input.duelId, input.word)),
+
+  get: procedure.input(OneDuel).query(({ ctx, input }) => getDuel(ctx.viewer, input.duelId)),
+
+  inProgress: procedure.query(({ ctx }) => openDuels(ctx.viewer)),
+
+  watch: move
+    .input(OneDuel)
+    .subscription(({ ctx, input, signal }) => watchDuel(ctx.viewer, input.duelId, signal)),
+
+  guess: move
+    .input(OneDuel.extend({ turn, word }))
+    .mutation(({ ctx, input }) => guessInDuel(ctx.viewer, input.duelId, input)),
+
+  mark: move
+    .input(OneDuel.extend({ marks }))
+    .mutation(({ ctx, input }) => markInDuel(ctx.viewer, input.duelId, input.marks)),
+
+  resign: move.input(OneDuel).mutation(({ ctx, input }) => giveUpDuel(ctx.viewer, input.duelId)),
+
+  claim: move.input(OneDuel).mutation(({ ctx, input }) => claimWin(ctx.viewer, input.duelId)),
+
+  callOff: move.input(OneDuel).mutation(({ ctx, input }) => callOff(ctx.viewer, input.duelId)),
+});

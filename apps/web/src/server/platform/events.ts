@@ -1,0 +1,50 @@
+import { EventEmitter } from "node:events";
+import type { Database, Transaction } from "@jotto/database";
+
+const CHANNEL = "changed";
+const EVERYTHING = Symbol("everything");
+
+/** Tells every server process that a row has changed. It goes out when the transaction commits, and holds just the id. */
+export async function announceChange(tx: Transaction, id: string): Promise<void> {
+  await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${id})`;
+}
+
+export class Events {
+  readonly #emitter = new EventEmitter().setMaxListeners(0);
+  #stopListening?: () => Promise<void>;
+  #closed = false;
+
+  static async open(database: Database): Promise<Events> {
+    const events = new Events();
+    events.#stopListening = await database.listen(CHANNEL, {
+      onMessage: (id) => events.#emitter.emit(`row:${id}`),
+      onConnect: () => events.#emitter.emit(EVERYTHING),
+    });
+    return events;
+  }
+
+  /** Yields at once, and then whenever the row may have changed. Changes that come together yield once. */
+  async *changesOf(id: string, signal?: AbortSignal): AsyncGenerator<"changed"> {
+    let wake = () => {};
+    const listener = () => wake();
+    this.#emitter.on(`row:${id}`, listener).on(EVERYTHING, listener);
+    signal?.addEventListener("abort", listener);
+    try {
+      while (!this.#closed && !signal?.aborted) {
+        const changed = new Promise<void>((resolve) => (wake = resolve));
+        yield "changed";
+        await changed;
+      }
+    } finally {
+      this.#emitter.off(`row:${id}`, listener).off(EVERYTHING, listener);
+    }
+  }
+
+  /** Ends every stream. Browsers then connect again, to this server or another. */
+  async close(): Promise<void> {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#emitter.emit(EVERYTHING);
+    await this.#stopListening?.();
+  }
+}

@@ -1,0 +1,68 @@
+import { viewOf } from "@jotto/engine";
+import { db } from "@/server/platform/runtime";
+import { nameKeyOf } from "../accounts/names";
+import type { Viewer } from "../accounts/sessions";
+import { fromRow } from "../games/store";
+import { requireOwnList } from "../lists/store";
+
+const LATEST_GAMES = 5000;
+
+interface Try {
+  readonly player: string;
+  readonly word: string;
+  readonly solved: boolean;
+  readonly guesses: number;
+}
+
+function groupBy(tries: readonly Try[], keyOf: (one: Try) => string): [Try, ...Try[]][] {
+  const groups = new Map<string, [Try, ...Try[]]>();
+  for (const one of tries) if (!groups.get(keyOf(one))?.push(one)) groups.set(keyOf(one), [one]);
+  return [...groups.values()];
+}
+
+function figuresOf(tries: readonly Try[]) {
+  const solved = tries.filter((one) => one.solved);
+  const mean = solved.reduce((sum, { guesses }) => sum + guesses, 0) / solved.length;
+  return {
+    games: tries.length,
+    solved: solved.length,
+    meanGuesses: solved.length > 0 ? Math.round(10 * mean) / 10 : null,
+  };
+}
+
+/** The words least often solved come first, then those that took longest. */
+function hardest(tries: readonly Try[], count: number) {
+  return groupBy(tries, ({ word }) => word)
+    .map((group) => ({ word: group[0].word, ...figuresOf(group) }))
+    .sort((a, b) => a.solved / a.games - b.solved / b.games || (b.meanGuesses ?? 0) - (a.meanGuesses ?? 0))
+    .slice(0, count);
+}
+
+/** Pupils are known by the name that they give, so one who changes device keeps one row. */
+export async function classResults(owner: Viewer, listId: string) {
+  const { name } = await requireOwnList(owner, listId);
+  const rows = await db().game.findMany({
+    where: { listId, kind: "class", status: { not: "playing" } },
+    orderBy: { startedAt: "desc" },
+    take: LATEST_GAMES,
+  });
+  const tries = rows.map((row) => {
+    const { secret, status, turns } = viewOf(fromRow(row).state);
+    return {
+      player: row.alias ?? "",
+      word: secret ?? "",
+      solved: status === "solved",
+      guesses: turns.length,
+    };
+  });
+  const players = groupBy(tries, ({ player }) => nameKeyOf(player)).map((group) => ({
+    player: group[0].player,
+    ...figuresOf(group),
+    hardestWords: hardest(group, 3).map(({ word }) => word),
+  }));
+  return {
+    name,
+    players: players.sort((a, b) => a.player.localeCompare(b.player)),
+    hardestWords: hardest(tries, 10),
+  };
+}

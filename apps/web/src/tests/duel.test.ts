@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { HOUR } from "../server/platform/time";
+import { MISSES, refusal, useSite, Visitor } from "./site.test-support";
+
+const site = useSite();
+
+async function begun(variant = {}) {
+  const [host, guest] = [new Visitor(), new Visitor()];
+  const { id: duelId } = await host.api.duel.create.mutate({ word: "Radii", opponent: "friend", ...variant });
+  await guest.api.duel.join.mutate({ duelId, word: "fungo" });
+  return { host, guest, duelId };
+}
+
+const guess = ({ api }, duelId, turn, word) => api.duel.guess.mutate({ duelId, turn, word });
+
+test("the guest answers the host's winning turn, and no word or game shows before the end", async () => {
+  const { host, guest, duelId } = await begun();
+  expect(await refusal(guess(guest, duelId, 0, "pails"))).toBe("CONFLICT: It is not your turn yet.");
+  const solved = await guess(host, duelId, 0, "fungo");
+  expect(solved).toMatchObject({ status: "playing", outcome: null, you: { secret: null } });
+  expect(await guess(host, duelId, 0, "fungo")).toEqual(solved);
+  const views = [
+    guest.api.duel.get.query({ duelId }),
+    guest.api.duel.inProgress.query(),
+    guest.api.history.list.query(),
+  ];
+  expect(JSON.stringify(await Promise.all(views))).not.toContain("radii");
+
+  const drawn = await guess(guest, duelId, 0, "radii");
+  expect(drawn).toMatchObject({ status: "finished", outcome: "drawn", you: { secret: "radii" } });
+  expect((await host.api.history.list.query()).games).toMatchObject([
+    { kind: "duel", outcome: "drawn", secret: "fungo" },
+  ]);
+  expect((await guest.api.review.get.query({ gameId: drawn.gameId })).game.secret).toBe("radii");
+});
+
+test("of visitors who race for the seat one takes it, and a bad word takes none", async () => {
+  const host = new Visitor();
+  const { id: duelId } = await host.api.duel.create.mutate({
+    word: "fruit",
+    opponent: "friend",
+    repeats: false,
+  });
+  const join = (word, visitor = new Visitor()) => refusal(visitor.api.duel.join.mutate({ duelId, word }));
+  expect(await join("ghost", host)).toMatch(/your own duel/);
+  expect(await join("radii")).toMatch(/repeats a letter/);
+  expect(await join("bitch")).toMatch(/cannot be a secret word/);
+  const taken = "NOT_FOUND: This duel already has its two players.";
+  expect((await Promise.all(["ghost", "stage", "track"].map((word) => join(word)))).sort()).toEqual([
+    taken,
+    taken,
+    "not refused",
+  ]);
+});
+
+test("the win is claimed after 72 hours, by the one who is waiting", async () => {
+  site.time = Date.UTC(2027, 0, 1);
+  const { host, guest, duelId } = await begun();
+  site.time += 72 * HOUR - 1;
+  expect(await refusal(guest.api.duel.claim.mutate({ duelId }))).toMatch(/72 hours/);
+  site.time += 1;
+  expect(await refusal(host.api.duel.claim.mutate({ duelId }))).toMatch(/72 hours/);
+  expect((await guest.api.duel.claim.mutate({ duelId })).outcome).toBe("won");
+});
+
+test("two who ask for a rematch at once meet in one duel, with the same rules", async () => {
+  const { host, guest, duelId } = await begun({ feedback: "placed" });
+  expect((await host.api.duel.resign.mutate({ duelId })).outcome).toBe("lost");
+  const [first, second] = await Promise.all(
+    [host, guest].map(({ api }) => api.duel.rematch.mutate({ duelId, word: "ghost" })),
+  );
+  expect(first.id).toBe(second.id);
+  expect(await host.api.duel.get.query({ duelId: first.id })).toMatchObject({
+    status: "playing",
+    rules: { feedback: "placed" },
+  });
+});
+
+test.each(["random", "smart"])("the %s computer answers each move until the duel ends", async (strategy) => {
+  const player = new Visitor();
+  let duel = await player.api.duel.create.mutate({ word: "fruit", opponent: "computer", strategy });
+  for (let turn = 0; duel.status === "playing"; turn++)
+    duel = await guess(player, duel.id, turn, MISSES[turn]);
+  expect(duel.opponent.turns).toHaveLength(duel.you.turns.length);
+  expect(duel.outcome).toBe(duel.opponent.turns.at(-1).correct ? "lost" : "drawn");
+});
+
+test("a guest's duel and its marks follow them into an account", async () => {
+  const { guest, duelId } = await begun();
+  await guest.api.duel.mark.mutate({ duelId, marks: { a: "in" } });
+  const account = await new Visitor().signUp();
+  await guest.signIn(account.name, { keepGuestGames: "yes" });
+  expect(await account.api.duel.get.query({ duelId })).toMatchObject({ seat: "guest", marks: { a: "in" } });
+});

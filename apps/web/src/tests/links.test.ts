@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { handleClassExport } from "../server/api/list-files";
+import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
+
+useSite();
+
+test("a challenge has one try each, and shows results to its maker and to those who have finished", async () => {
+  const [maker, friend] = [new Visitor(), new Visitor()];
+  const { id: challengeId } = await maker.api.challenge.create.mutate({
+    word: "rhythm",
+    difficulty: "hard",
+    length: 6,
+  });
+  expect(await refusal(maker.api.challenge.start.mutate({ challengeId }))).toMatch(/You picked this word/);
+  const game = await friend.api.challenge.start.mutate({ challengeId, name: "Sam" });
+  expect(game.guessesLeft).toBe(10);
+  expect(JSON.stringify([game, await friend.api.challenge.get.query({ challengeId })])).not.toContain(
+    "rhythm",
+  );
+  expect(await refusal(friend.api.game.hint.mutate({ gameId: game.id }))).toMatch(/^FORBIDDEN/);
+
+  await friend.guess(game, "rhythm");
+  expect((await friend.api.challenge.start.mutate({ challengeId })).id).toBe(game.id);
+  for (const { api } of [maker, friend]) {
+    expect((await api.challenge.get.query({ challengeId })).revealed).toMatchObject({
+      word: "rhythm",
+      rows: [{ name: "Sam", status: "solved" }],
+    });
+  }
+  expect((await new Visitor().api.challenge.get.query({ challengeId })).revealed).toBeNull();
+});
+
+test("a class plays each word once, the owner reads the table, and a withdrawn link is dead", async () => {
+  const [teacher, pupil] = [await new Visitor().signUp(), new Visitor()];
+  const { listId } = await teacher.upload("knee wrist island", { name: "Week 3" });
+  await teacher.api.class.share.mutate({ listId, shared: true });
+  const { shareId } = await teacher.api.list.get.query({ listId });
+
+  for (let games = 0; games < 3; games++) {
+    const game = await pupil.api.class.start.mutate({ shareId, name: "Zoë" });
+    const secret = await secretOf(game);
+    if (secret === "island") await pupil.api.game.resign.mutate({ gameId: game.id });
+    else await pupil.guess(game, ...(secret === "wrist" ? ["pails"] : []), secret);
+  }
+  const csv = await (
+    await teacher.fetch(`/api/lists/results?listId=${listId}`, {}, handleClassExport)
+  ).text();
+  expect(csv.split("\r\n")[1]).toBe('Zoë,3,2,1.5,"island, wrist, knee"');
+  expect((await pupil.api.leaderboard.get.query({ difficulty: "easy" })).rows).toEqual([]);
+
+  const open = await pupil.api.class.start.mutate({ shareId, name: "Zoë" });
+  await teacher.api.class.share.mutate({ listId, shared: false });
+  await teacher.api.class.share.mutate({ listId, shared: true });
+  expect(await refusal(pupil.api.class.start.mutate({ shareId, name: "Zoë" }))).toMatch(
+    /^NOT_FOUND: This class link has been withdrawn/,
+  );
+  expect((await pupil.guess(open, await secretOf(open))).status).toBe("solved");
+});
+
+test("variants are casual, and their rules hold", async () => {
+  const player = await new Visitor().signUp();
+  for (const variant of [{ repeats: false }, { feedback: "placed" }]) {
+    expect(await refusal(player.start({ ranked: true, ...variant }))).toMatch(/standard rules/);
+  }
+  const game = await player.start({ length: 3, repeats: false, feedback: "placed" });
+  expect(await refusal(player.guess(game, "egg"))).toMatch(/repeats a letter/);
+  expect((await player.guess(game, await secretOf(game))).turns).toMatchObject([{ jots: 3, placed: 3 }]);
+
+  const { listId } = await player.upload("egg noon wrist", { name: "Mixed" });
+  expect(await secretOf(await player.start({ dictionaryId: listId, repeats: false }))).toBe("wrist");
+});

@@ -1,0 +1,175 @@
+import { replyTo } from "@jotto/engine";
+import { signUp } from "./support/accounts";
+import { currentGame, giveUp, guess, guessField } from "./support/playing";
+import { alert, button, expect, inspect, test, visit } from "./support/test";
+import { textOf, watchEvents, watchTraffic } from "./support/traffic";
+
+const theirs = (page) => page.getByRole("list", { name: "Their guesses" });
+const linkOn = (page) => page.getByLabel(/^Send this link/).inputValue();
+
+async function beginDuel(host, guest) {
+  await visit(host, "/friends");
+  await host.getByLabel("Your secret word").first().fill("fungo");
+  await button(host, "Start a duel").click();
+  const link = await linkOn(host);
+  await inspect(host, "duel-waiting");
+  await visit(guest, link);
+  await guest.getByLabel("Your secret word").fill("quoin");
+  await button(guest, "Join the duel").click();
+  await expect(host.getByText("Your turn", { exact: true })).toBeVisible();
+  return link;
+}
+
+test("a whole duel, through a lost connection and a restart, and then a rematch", async ({
+  page: host,
+  otherPage: guest,
+  server,
+}) => {
+  await beginDuel(host, guest);
+  await guess(host, "pails");
+  await expect(theirs(guest)).toContainText("pails, 1 in common");
+  await guess(guest, "ghost");
+  await expect(theirs(host)).toContainText("ghost, 2 in common");
+
+  await guest.context().setOffline(true);
+  await guess(host, "ruins");
+  await expect(guest.getByText("You are offline")).toBeVisible();
+  await expect(theirs(guest)).not.toContainText("ruins");
+  await guest.context().setOffline(false);
+  await expect(theirs(guest)).toContainText("ruins");
+  await guessField(host).fill("tires");
+  await host.keyboard.press("Enter");
+  await expect(alert(host)).toHaveText("It is not your turn yet.");
+
+  await server.stop("SIGTERM");
+  await server.start();
+  await visit(guest, "/");
+  await inspect(guest, "home-duel");
+  await guest.getByRole("link", { name: /Duel.*Your turn/ }).click();
+  await guess(guest, "goofy");
+  await expect(theirs(host)).toContainText("goofy");
+  await inspect(host, "duel");
+  await guess(host, "quoin");
+  await expect(guest.getByText("Solve now to draw").last()).toBeVisible();
+  await guess(guest, "fruit");
+  await expect(
+    guest.getByRole("dialog", { name: "You lost" }).getByRole("img", { name: "fungo" }),
+  ).toBeVisible();
+  await expect(host.getByRole("dialog", { name: "You won!" })).toBeVisible();
+  await inspect(host, "duel-won");
+
+  await guest.getByLabel("Your secret word").fill("stage");
+  await button(guest, "Rematch").click();
+  await host.getByRole("link", { name: "Go to the rematch" }).click();
+  await expect(button(host, "Join the duel")).toBeVisible();
+  await host.getByLabel("Your secret word").fill("track");
+  await button(host, "Join the duel").click();
+  await expect(guest.getByText("Your turn", { exact: true })).toBeVisible();
+});
+
+test("no word of a duel leaks through events, pages or link previews", async ({
+  page: host,
+  otherPage: guest,
+  request,
+}) => {
+  const traffic = await Promise.all([host, guest].map(watchTraffic));
+  const events = await Promise.all([host, guest].map(watchEvents));
+  const link = await beginDuel(host, guest);
+  await guess(host, "pails");
+  await expect(theirs(guest)).toContainText("pails");
+  await Promise.all([visit(host, link), visit(guest, link)]);
+  const asStranger = await (
+    await request.get(link, { headers: { "user-agent": "facebookexternalhit/1.1" } })
+  ).text();
+  expect(asStranger).toContain("already has its two players");
+  expect(events.flat().filter((event) => event.includes("changed")).length).toBeGreaterThan(2);
+  expect([textOf(traffic.flat()), ...events.flat(), asStranger].join().match(/fungo|quoin/g)).toBeNull();
+
+  await button(host, "Give up").click();
+  await button(host.getByRole("dialog"), "Give up").click();
+  await expect(guest.getByRole("dialog", { name: "You won!" })).toBeVisible();
+  expect(textOf(traffic[1])).toContain("fungo");
+  await Promise.all([host, guest].map((page) => page.unrouteAll({ behavior: "ignoreErrors" })));
+});
+
+test("a challenge link reveals nothing, and its maker sees the result", async ({
+  page,
+  otherPage: friend,
+  request,
+}) => {
+  await visit(page, "/friends");
+  await inspect(page, "friends");
+  await page.getByLabel("Your secret word").last().fill("fungo");
+  await button(page, "Make a link").click();
+  const link = await linkOn(page);
+  const preview = await (
+    await request.get(link, { headers: { "user-agent": "facebookexternalhit/1.1" } })
+  ).text();
+  expect([preview.includes("og:title"), (link + preview).includes("fungo")]).toEqual([true, false]);
+
+  await visit(friend, link);
+  await friend.getByLabel("Your name").fill("Sam");
+  await inspect(friend, "challenge");
+  await button(friend, "Start guessing").click();
+  for (const word of ["goofy", "fungo"]) await guess(friend, word);
+  await friend.getByRole("link", { name: "See how others did" }).click();
+  await expect(friend.getByText("(you)")).toBeVisible();
+  await visit(page, link);
+  await expect(page.locator("summary")).toHaveText("2 guessesSam");
+  await inspect(page, "challenge-results");
+});
+
+test("a teacher shares a list, reads the results, and withdraws the link", async ({
+  page,
+  otherPage: pupil,
+}) => {
+  await signUp(page);
+  const { listId } = await (
+    await page.request.post("/api/lists/upload?name=Week 3", { data: "rhythm island" })
+  ).json();
+  await visit(page, `/lists/${listId}`);
+  await button(page, "Share with a class").click();
+  const link = await linkOn(page);
+
+  await visit(pupil, link);
+  await pupil.getByLabel("Your name").fill("Zoë");
+  await inspect(pupil, "class-join");
+  await button(pupil, "Start guessing").click();
+  await giveUp(pupil);
+  const { secret } = await currentGame(pupil);
+  await button(pupil, "Play again").click();
+  await guess(pupil, secret === "rhythm" ? "island" : "rhythm");
+
+  await expect(page.getByRole("row", { name: /Zoë/ }).getByRole("cell")).toHaveText([
+    new RegExp(`hardest: ${secret}`),
+    "2",
+    "1",
+    "1.0",
+  ]);
+  await inspect(page, "class-results");
+  await button(page, "Withdraw link").click();
+  await button(page, "Withdraw").click();
+  await expect(button(page, "Share with a class")).toBeVisible();
+  await visit(pupil, link);
+  await expect(pupil.getByText("has been withdrawn")).toBeVisible();
+});
+
+test("the computer finds an eight-letter word when told the places too", async ({ page }) => {
+  await visit(page, "/");
+  await page.getByText("More options").last().click();
+  await page.getByLabel("Word length").last().selectOption("8");
+  await page.getByLabel("in place").last().check();
+  await button(page, "I have a word").click();
+  await page.waitForURL("**/play/*");
+  for (let game = await currentGame(page); game.status === "playing"; game = await currentGame(page)) {
+    const { jots, placed, correct } = replyTo(game.currentGuess, "elephant", game.rules);
+    await expect(page.getByRole("group", { name: "Your reply" })).toContainText(game.currentGuess);
+    const answered = page.waitForResponse("**/game.reply*");
+    for (const label of correct ? ["That’s my word"] : jots ? [jots, placed] : [0])
+      await button(page, `${label}`).click();
+    await answered;
+  }
+  await expect(page.getByRole("dialog").getByRole("img", { name: "elephant" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await inspect(page, "variant");
+});
