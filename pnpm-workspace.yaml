@@ -8,7 +8,7 @@ packages:
 catalog:
   "@electric-sql/pglite": 0.6.1
   "@types/node": ^20.19.0
-  fast-check: ^4.3.0
+  fast-check: ^4.11.1
   zod: 4.6.7
 
 ignoredBuiltDependencies:
