@@ -1,16 +1,13 @@
+import { nameKeyOf, tidyName } from "@jotto/database/accounts";
 import { isOffensiveName } from "@jotto/words/offensive";
+import { isUniqueViolation } from "@/server/platform/database-errors";
 import { Problem } from "@/server/platform/problem";
 
 const LENGTH = { least: 2, most: 24 };
 
-const tidy = (text: string) => text.normalize("NFKC").trim().replace(/\s+/g, " ");
-
-/** Equal for names that differ only in case. Going through upper case also joins ß with ss. */
-export const nameKeyOf = (text: string): string => tidy(text).toLowerCase().toUpperCase().toLowerCase();
-
 /** A name that is fit to show to other players. */
 export function requireFitName(text: string): { name: string; nameKey: string } {
-  const name = tidy(text);
+  const name = tidyName(text);
   const { length } = Array.from(name);
   if (length < LENGTH.least || length > LENGTH.most) {
     throw new Problem("BAD_REQUEST", `A name has ${LENGTH.least} to ${LENGTH.most} characters.`);
@@ -27,3 +24,9 @@ export function requireFitName(text: string): { name: string; nameKey: string } 
   if (isOffensiveName(name)) throw new Problem("BAD_REQUEST", "That name may offend. Please choose another.");
   return { name, nameKey: nameKeyOf(name) };
 }
+
+/** Runs a write that takes a name, and explains a clash. */
+export const takingName = <T>(name: string, write: Promise<T>): Promise<T> =>
+  write.catch((error: unknown) => {
+    throw isUniqueViolation(error) ? new Problem("CONFLICT", `The name “${name}” is taken.`) : error;
+  });

@@ -1,7 +1,7 @@
+import { nameKeyOf } from "@jotto/database/accounts";
 import { dictionary } from "@zxcvbn-ts/language-common";
 import { hashPassword } from "@/server/platform/passwords";
 import { Problem } from "@/server/platform/problem";
-import { nameKeyOf } from "./names";
 
 const LENGTH = { least: 8, most: 128 };
 const COMMON = new Set(dictionary["passwords-common"]);

@@ -1,10 +1,9 @@
-import { isUniqueViolation } from "@/server/platform/database-errors";
+import { hashRecoveryCode, nameKeyOf, newRecoveryCode } from "@jotto/database/accounts";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
-import { nameKeyOf, requireFitName } from "./names";
+import { requireFitName, takingName } from "./names";
 import { hashNewPassword } from "./password-policy";
-import { hashRecoveryCode, newRecoveryCode } from "./recovery-code";
 import type { Viewer } from "./sessions";
 
 export interface Credentials {
@@ -23,16 +22,15 @@ export async function register(viewer: Viewer | null, { name, password }: Creden
     recoveryHash,
   };
 
-  try {
-    await db().$transaction(async (tx) => {
+  await takingName(
+    account.name,
+    db().$transaction(async (tx) => {
       if (!viewer) return tx.player.create({ data: { id: newId(), createdAt: now(), ...account } });
       const { count } = await tx.player.updateMany({ where: { id: viewer.id, name: null }, data: account });
       if (count === 0) throw signedIn;
       return tx.session.deleteMany({ where: { playerId: viewer.id } });
-    });
-  } catch (error) {
-    throw isUniqueViolation(error) ? new Problem("CONFLICT", `The name “${account.name}” is taken.`) : error;
-  }
+    }),
+  );
   return { recoveryCode };
 }
 

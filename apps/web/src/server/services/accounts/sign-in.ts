@@ -1,6 +1,6 @@
+import { nameKeyOf } from "@jotto/database/accounts";
 import { verifyPassword } from "@/server/platform/passwords";
 import { db, runtime } from "@/server/platform/runtime";
-import { nameKeyOf } from "./names";
 import type { Credentials } from "./registration";
 import type { Viewer } from "./sessions";
 

@@ -1,6 +1,6 @@
+import { nameKeyOf } from "@jotto/database/accounts";
 import { viewOf } from "@jotto/engine";
 import { db } from "@/server/platform/runtime";
-import { nameKeyOf } from "../accounts/names";
 import type { Viewer } from "../accounts/sessions";
 import { fromRow } from "../games/store";
 import { requireOwnList } from "../lists/store";
@@ -49,7 +49,7 @@ export async function classResults(owner: Viewer, listId: string) {
   const tries = rows.map((row) => {
     const { secret, status, turns } = viewOf(fromRow(row).state);
     return {
-      player: row.alias ?? "",
+      player: row.alias ?? "(deleted account)",
       word: secret ?? "",
       solved: status === "solved",
       guesses: turns.length,
