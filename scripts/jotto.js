@@ -8,11 +8,11 @@ install();
 if (serving) {
   console.error("Building what has changed. The first time takes a minute…");
   turbo("build", "--filter=@jotto/cli", "--filter=@jotto/web");
-  defaultToLocalData();
 } else {
   turbo("build", "--filter=@jotto/cli");
   // npm runs scripts at the root, but a file is named from where the user stands.
   if (process.env.npm_lifecycle_event === "jotto" && process.env.INIT_CWD)
     process.chdir(process.env.INIT_CWD);
 }
+defaultToLocalData();
 await import("../apps/cli/dist/jotto.js");

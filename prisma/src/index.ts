@@ -1,3 +1,6 @@
+export { backUp } from "./backup/back-up";
+export { requireExisting } from "./backup/connect";
+export { restore } from "./backup/restore";
 export type { Database, DatabaseLocation, DatabaseOptions, Transaction } from "./database";
 export { DatabaseError } from "./database-error";
 export * from "./generated/client";

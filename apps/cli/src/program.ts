@@ -51,3 +51,32 @@ program
   .option("--host <address>", "where to listen (default: JOTTO_HOST, or 127.0.0.1)")
   .option("--port <n>", "the port (default: PORT, or 3000)", wholeNumber(1, 65535))
   .action(async (options: ServeOptions) => (await import("./commands/serve")).serve(options));
+
+program
+  .command("backup")
+  .description("save the whole database to a new file")
+  .argument("<file>", "the file to make")
+  .action(async (file: string) => (await import("./commands/backup")).backup(file));
+
+program
+  .command("restore")
+  .description("load a backup into an empty database")
+  .argument("<file>", "a file made by jotto backup")
+  .action(async (file: string) => (await import("./commands/restore")).restore(file));
+
+const user = program.command("user").description("look after an account");
+
+user
+  .command("recovery-code <name>")
+  .description("print a new recovery code, with which the player sets a new password")
+  .action(async (name: string) => (await import("./commands/user")).issueRecoveryCode(name));
+
+user
+  .command("hide <name>")
+  .description("take a player off the boards, until you show them again")
+  .action(async (name: string) => (await import("./commands/user")).setHidden(name, true));
+
+user
+  .command("show <name>")
+  .description("put a player back on the boards")
+  .action(async (name: string) => (await import("./commands/user")).setHidden(name, false));

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import envPaths from "env-paths";
+import { dataFolder } from "../data/location";
 import { Failure } from "../failure";
 
 export interface ServeOptions {
@@ -18,6 +18,6 @@ export async function serve({ host, port }: ServeOptions): Promise<void> {
   process.env.NODE_ENV = "production";
   if (host !== undefined) process.env.JOTTO_HOST = host;
   if (port !== undefined) process.env.PORT = String(port);
-  process.env.JOTTO_DATA_DIR ||= envPaths("jotto", { suffix: "" }).data;
+  process.env.JOTTO_DATA_DIR = dataFolder();
   await import(SERVER.href);
 }

@@ -1,0 +1,34 @@
+import { randomBytes } from "node:crypto";
+import { constants, createWriteStream, lstatSync } from "node:fs";
+import { copyFile, link, rm } from "node:fs/promises";
+import { dirname } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import { codeOf, DatabaseError, reasonOf } from "../database-error";
+import { syncPath } from "../embedded/sync-path";
+import type { Line } from "./format";
+
+/** The file appears whole or not at all, for its owner alone, and never in place of another. */
+export async function writeLines(file: string, batches: AsyncIterable<Line[]>): Promise<void> {
+  const taken = new DatabaseError(`${file} exists already: choose another name.`);
+  const draft = `${file}.${randomBytes(4).toString("hex")}.partial`;
+  try {
+    if (lstatSync(file, { throwIfNoEntry: false })) throw taken;
+    await pipeline(asText(batches), createGzip(), createWriteStream(draft, { flags: "wx", mode: 0o600 }));
+    // A rename would replace a file that has appeared meanwhile. Some disks have no links.
+    await link(draft, file).catch(() => copyFile(draft, file, constants.COPYFILE_EXCL));
+    syncPath(file);
+    syncPath(dirname(file));
+  } catch (cause) {
+    if (cause instanceof DatabaseError) throw cause;
+    if (codeOf(cause) === "EEXIST") throw taken;
+    const reason = codeOf(cause) === "ENOENT" ? "its folder does not exist" : reasonOf(cause);
+    throw new DatabaseError(`${file} could not be written: ${reason}.`, { cause });
+  } finally {
+    await rm(draft, { force: true }).catch(() => undefined);
+  }
+}
+
+async function* asText(batches: AsyncIterable<Line[]>): AsyncGenerator<string> {
+  for await (const lines of batches) yield lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+}
