@@ -1,4 +1,4 @@
-import { newName, register, signIn, signUp } from "./support/accounts";
+import { newName, PASSWORD, register, signIn, signUp } from "./support/accounts";
 import { announcement, guess, startGuessing } from "./support/playing";
 import { alert, button, expect, inspect, test, visit } from "./support/test";
 
@@ -49,4 +49,25 @@ test("signing in asks about the guest's games", async ({ page }) => {
   await inspect(page, "sign-in");
   await signIn(page, name);
   await expect(page.getByRole("link", { name: /You guess.*10 guesses left/ })).toBeVisible();
+});
+
+test("an account is renamed, given a new password, and deleted", async ({ page }) => {
+  await signUp(page);
+  await visit(page, "/account");
+  const name = newName();
+  await page.getByLabel("Name").fill(name);
+  await button(page, "Rename").click();
+  await expect(page.getByRole("link", { name })).toBeVisible();
+
+  await visit(page, "/account");
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await page.getByLabel("New password").fill("another fine mess 12");
+  await button(page, "Change password").click();
+  await expect(page.getByText("Your password is changed")).toBeVisible();
+
+  await button(page, "Delete my account").click();
+  await page.getByRole("dialog").getByLabel("Password").fill("another fine mess 12");
+  await inspect(page, "delete-account");
+  await button(page, "Delete for good").click();
+  await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
 });

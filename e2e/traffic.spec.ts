@@ -35,3 +35,11 @@ test("the play page loads at most 190 kB of gzipped JavaScript", async ({ page }
   expect(scripts.length).toBeGreaterThan(0);
   expect(kilobytes).toBeLessThanOrEqual(190);
 });
+
+test("a script that the page did not ship is refused", async ({ page }) => {
+  const headers = (await page.goto("/")).headers();
+  expect(headers).toMatchObject({ "x-content-type-options": "nosniff", "x-frame-options": "DENY" });
+  await expect(page.addScriptTag({ content: "window.ran = true" })).rejects.toThrow(
+    /Content Security Policy/,
+  );
+});

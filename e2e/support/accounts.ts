@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { button, expect, visit } from "./test";
 
-const PASSWORD = "quiet harbour lantern 71";
+export const PASSWORD = "quiet harbour lantern 71";
 
 export const newName = () => `Robin ${Array.from({ length: 10 }, () => "269"[randomInt(3)]).join("")}`;
 

@@ -1,21 +1,25 @@
 import type { Runtime } from "@/server/platform/runtime";
-import { MINUTE } from "@/server/platform/time";
+import { HOUR, MINUTE } from "@/server/platform/time";
+import { clearStalePlayers } from "@/server/services/accounts/clean-up";
 import { giveUpAbandonedGames } from "@/server/services/games/ranked";
 
 /** Each is safe to run on several servers at once. */
-const CHORES = [giveUpAbandonedGames];
+const CHORES = [
+  { chore: giveUpAbandonedGames, every: MINUTE },
+  { chore: clearStalePlayers, every: HOUR },
+];
 
-/** Runs the chores now and every minute. Gives the function that stops them. */
+/** Runs the chores one at a time, now and then on their timers. Gives the function that stops them. */
 export function startChores({ log }: Runtime): () => Promise<void> {
-  let round = Promise.resolve();
-  function run() {
-    for (const chore of CHORES)
-      round = round.then(chore).catch((error: unknown) => log.warn({ error }, "a chore failed"));
-  }
-  run();
-  const timer = setInterval(run, MINUTE);
+  let queue = Promise.resolve();
+  const timers = CHORES.map(({ chore, every }) => {
+    const run = () =>
+      void (queue = queue.then(chore).catch((error: unknown) => log.warn({ error }, "a chore failed")));
+    run();
+    return setInterval(run, every);
+  });
   return () => {
-    clearInterval(timer);
-    return round;
+    timers.forEach(clearInterval);
+    return queue;
   };
 }

@@ -58,7 +58,7 @@ export class Visitor {
     return response;
   }
 
-  async #postToAuth(action, fields) {
+  async postToAuth(action, fields) {
     const { csrfToken } = await (await this.fetch("/api/auth/csrf")).json();
     return this.fetch(`/api/auth/${action}`, {
       method: "POST",
@@ -68,12 +68,12 @@ export class Visitor {
 
   /** Gives the code of the refusal, or null when signed in. */
   async signIn(name, fields = {}) {
-    const response = await this.#postToAuth("callback/credentials", { name, password: PASSWORD, ...fields });
+    const response = await this.postToAuth("callback/credentials", { name, password: PASSWORD, ...fields });
     const query = new URL(response.headers.get("location")).searchParams;
     return query.get("code") ?? query.get("error");
   }
 
-  signOut = () => this.#postToAuth("signout", {});
+  signOut = () => this.postToAuth("signout", {});
 
   async signUp(name = `player ${Visitor.#count++}`) {
     this.name = name;

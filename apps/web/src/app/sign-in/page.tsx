@@ -4,6 +4,7 @@ import { api } from "@/server/api/caller";
 export const metadata = { title: "Sign in" };
 
 export default async function Page() {
-  const { guestGames } = await (await api()).account.me();
-  return <SignIn guestGames={guestGames} />;
+  const { account } = await api();
+  const [{ guestGames }, providers] = await Promise.all([account.me(), account.providers()]);
+  return <SignIn {...{ guestGames, providers }} />;
 }

@@ -14,6 +14,16 @@ export async function signIn(form: SignInForm): Promise<void> {
   if (error) throw new Error("Signing in is not possible just now. Try again in a moment.");
 }
 
+/** Leaves for another site, which sends the player back to `path`. */
+export async function signInThrough(
+  providerId: string,
+  path: string,
+  keepGuestGames: "yes" | "no",
+): Promise<void> {
+  document.cookie = `jotto.keep-guest-games=${keepGuestGames}; path=/api/auth; max-age=900; samesite=lax`;
+  await nextAuth.signIn(providerId, { redirectTo: path });
+}
+
 export async function signOut(): Promise<void> {
   await nextAuth.signOut({ redirect: false });
 }

@@ -11,22 +11,37 @@ import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { messageOf } from "../api/failures";
+import type { Outputs } from "../api/trpc";
 import { NameField, PasswordField } from "./credential-fields";
 import { returnPath, withReturnTo } from "./return-to";
-import { enterAfresh, signIn } from "./session";
+import { enterAfresh, signIn, signInThrough } from "./session";
 
 const GUEST_GAME_OPTIONS = [
   { value: "yes", label: "Mine", note: "add to my account" },
   { value: "no", label: "Not mine", note: "leave behind" },
 ] as const;
 
-export function SignIn({ guestGames }: { guestGames: number }) {
-  const back = returnPath(useSearchParams());
+export function SignIn({
+  guestGames,
+  providers,
+}: {
+  guestGames: number;
+  providers: Outputs["account"]["providers"];
+}) {
+  const search = useSearchParams();
+  const back = returnPath(search);
   const [keep, setKeep] = useState<"yes" | "no" | null>(null);
   const attempt = useMutation({
     mutationFn: signIn,
     onSuccess: () => enterAfresh(keep === "no" ? "/" : back),
   });
+  const outside = useMutation({
+    async mutationFn(providerId: string) {
+      if (guestGames > 0 && keep === null) throw new Error("First say whether the guest’s games are yours.");
+      await signInThrough(providerId, keep === "no" ? "/" : back, keep ?? "no");
+    },
+  });
+  const cameBackRefused = search.has("error") && "That sign-in did not go through. Please try again.";
 
   const lead = (
     <>
@@ -55,11 +70,16 @@ export function SignIn({ guestGames }: { guestGames: number }) {
               onChange={setKeep}
             />
           )}
-          <Notice>{messageOf(attempt.error)}</Notice>
+          <Notice>{messageOf(attempt.error ?? outside.error) ?? cameBackRefused}</Notice>
           <Button type="submit" look="primary" busy={attempt.isPending || attempt.isSuccess}>
             Sign in
           </Button>
         </Form>
+        {providers.map(({ id, name }) => (
+          <Button key={id} busy={outside.isPending} onClick={() => outside.mutate(id)}>
+            Continue with {name}
+          </Button>
+        ))}
       </Sheet>
       <Link className="link justify-self-center py-1" href="/recover">
         Forgot your password?

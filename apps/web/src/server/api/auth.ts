@@ -1,8 +1,10 @@
 // The server's only use of next-auth. Its token holds just the id of a session row, which decides everything.
 import { parseCookie } from "cookie";
-import NextAuth, { CredentialsSignin, type NextAuthConfig } from "next-auth";
+import { LRUCache } from "lru-cache";
+import NextAuth, { CredentialsSignin, type Account, type NextAuthConfig } from "next-auth";
 import { decode } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
+import GitHub from "next-auth/providers/github";
 import { NextRequest } from "next/server";
 import { z } from "zod";
 import { isProblem } from "@/server/platform/problem";
@@ -10,6 +12,7 @@ import { cookieOptions, factsOf } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";
 import { DAY } from "@/server/platform/time";
 import { retireGuest } from "@/server/services/accounts/guests";
+import { accountFor } from "@/server/services/accounts/identities";
 import {
   endSession,
   getViewer,
@@ -24,10 +27,23 @@ import { text } from "./inputs";
 
 const COOKIE = "jotto.session";
 
+/** Set by the sign-in page, to carry its answer through a visit to another site. */
+const KEEP_GUEST_GAMES_COOKIE = "jotto.keep-guest-games";
+
 const SignInForm = z.object({ name: text(200), password: text(1000), keepGuestGames: z.string().optional() });
 
 class TooManyTries extends CredentialsSignin {
   override code = "too-many-tries";
+}
+
+async function takeOverFromGuest(
+  player: Viewer,
+  headers: Headers,
+  keepGames: string | undefined,
+): Promise<Viewer> {
+  const guest = await getGuest(headers);
+  if (guest) await retireGuest(guest.id, keepGames === "yes" ? player.id : null);
+  return player;
 }
 
 async function authorize(fields: unknown, headers: Headers): Promise<Viewer | null> {
@@ -36,9 +52,27 @@ async function authorize(fields: unknown, headers: Headers): Promise<Viewer | nu
   const player = await checkCredentials(form.data, factsOf(headers).address).catch((error: unknown) => {
     throw isProblem(error) && error.code === "TOO_MANY_REQUESTS" ? new TooManyTries() : error;
   });
-  const guest = player && (await getGuest(headers));
-  if (guest) await retireGuest(guest.id, form.data.keepGuestGames === "yes" ? player.id : null);
-  return player;
+  return player && takeOverFromGuest(player, headers, form.data.keepGuestGames);
+}
+
+function outsideProviders(): NextAuthConfig["providers"] {
+  return runtime().settings.providers.map(({ id, issuer, ...client }) =>
+    id === "github" ? GitHub(client) : { id, type: "oidc", issuer, checks: ["pkce", "state"], ...client },
+  );
+}
+
+async function admitFromOutside(
+  { provider, providerAccountId }: Account,
+  name: string,
+  headers: Headers,
+): Promise<Viewer> {
+  const issuer = runtime().settings.providers.find(({ id }) => id === provider)?.issuer ?? provider;
+  const player = await accountFor({ issuer, subject: providerAccountId }, name);
+  return takeOverFromGuest(
+    player,
+    headers,
+    parseCookie(headers.get("cookie") ?? "")[KEEP_GUEST_GAMES_COOKIE],
+  );
 }
 
 function configFor(headers: Headers): NextAuthConfig {
@@ -56,10 +90,15 @@ function configFor(headers: Headers): NextAuthConfig {
         credentials: { name: {}, password: {} },
         authorize: (fields) => authorize(fields, headers),
       }),
+      ...outsideProviders(),
     ],
     callbacks: {
-      async jwt({ token, user, trigger }) {
-        if (trigger === "signIn" && user.id) return { sid: await startSession(user.id), name: user.name };
+      async jwt({ token, user, account }) {
+        if (account) {
+          const { id, name } =
+            account.type === "credentials" ? user : await admitFromOutside(account, user.name ?? "", headers);
+          return id ? { sid: await startSession(id), name } : null;
+        }
         // A throw would clear the cookie, and a database hiccup must not sign anyone out.
         const viewer = await getViewer(String(token.sid)).catch(() => ({ name: token.name }));
         return viewer && { sid: token.sid, name: viewer.name };
@@ -94,9 +133,18 @@ export const handleAuth = guarded(async (request) => {
   return response;
 });
 
+/** Decrypting a token costs more than a move does. The session's row is still checked every time. */
+const sessionIds = new LRUCache<string, string>({
+  max: 10_000,
+  ignoreFetchAbort: true,
+  async fetchMethod(token) {
+    const claims = await decode({ token, secret: runtime().authSecret, salt: COOKIE }).catch(() => null);
+    return typeof claims?.sid === "string" ? claims.sid : undefined;
+  },
+});
+
 export async function getSignedIn(headers: Headers): Promise<Viewer | null> {
   const token = parseCookie(headers.get("cookie") ?? "")[COOKIE];
-  if (!token) return null;
-  const claims = await decode({ token, secret: runtime().authSecret, salt: COOKIE }).catch(() => null);
-  return typeof claims?.sid === "string" ? getViewer(claims.sid) : null;
+  const sessionId = token && (await sessionIds.fetch(token));
+  return sessionId ? getViewer(sessionId) : null;
 }

@@ -1,5 +1,7 @@
+import type { Limit } from "@/server/platform/rate-limiter";
 import { factsOf } from "@/server/platform/request-facts";
-import { createGuest, type Viewer } from "@/server/services/accounts/sessions";
+import { runtime } from "@/server/platform/runtime";
+import { createGuest, requireMember, type Viewer } from "@/server/services/accounts/sessions";
 import { getSignedIn } from "./auth";
 import { endedGuestCookie, getGuest, guestCookie } from "./guest-cookie";
 
@@ -26,4 +28,11 @@ export function createContext(headers: Headers, responseHeaders = new Headers())
     getPlayer: () => (player ??= getViewer().then((known) => known ?? becomeGuest())),
     endGuestCookie: () => responseHeaders.append("set-cookie", endedGuestCookie(facts)),
   };
+}
+
+/** For routes outside tRPC: the signed-in player, counted against a limit. */
+export async function requireMemberWithin(context: Context, limit: Limit, action: string): Promise<Viewer> {
+  const member = requireMember(await context.getViewer());
+  await runtime().limiter.spend(limit, `${action}:${member.id}`);
+  return member;
 }

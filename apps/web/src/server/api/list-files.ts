@@ -1,12 +1,10 @@
 // Files travel as plain HTTP bodies, not through tRPC, so that a browser can show progress and save them.
 import { FILE_LIMITS } from "@jotto/words/limits";
 import { z } from "zod";
-import { runtime } from "@/server/platform/runtime";
-import { requireMember } from "@/server/services/accounts/sessions";
 import { classResults } from "@/server/services/classes/results";
 import { listAsText } from "@/server/services/lists/queries";
 import { uploadList } from "@/server/services/lists/upload";
-import { createContext } from "./context";
+import { createContext, requireMemberWithin } from "./context";
 import { download, downloadCsv } from "./download";
 import { guarded, readBody } from "./guards";
 import { id, listName, queryOf, text } from "./inputs";
@@ -23,11 +21,8 @@ const UploadQuery = z.object({
 
 export type UploadAnswer = Awaited<ReturnType<typeof uploadList>>;
 
-async function requireOwner({ headers }: Request, action: string) {
-  const owner = requireMember(await createContext(headers).getViewer());
-  await runtime().limiter.spend(LIMIT, `${action}:${owner.id}`);
-  return owner;
-}
+const requireOwner = ({ headers }: Request, action: string) =>
+  requireMemberWithin(createContext(headers), LIMIT, action);
 
 export const handleUpload = guarded(
   async (request) => {

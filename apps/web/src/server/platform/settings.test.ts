@@ -8,6 +8,7 @@ test.each([
     { DATABASE_URL: "mysql://x" },
     "The setting DATABASE_URL must look like postgresql://user:password@host/database.",
   ],
+  [{ AUTH_GITHUB_ID: "x" }, "The setting AUTH_GITHUB_SECRET must be set along with AUTH_GITHUB_ID."],
   [{ JOTTO_RATE_LIMITS: "no" }, "The setting JOTTO_RATE_LIMITS must be on or off."],
 ])("%j gets one sentence", (environment, sentence) => {
   expect(() => readSettings({ JOTTO_DATA_DIR: ".", ...environment })).toThrow(sentence);

@@ -15,12 +15,42 @@ const Environment = z.object({
     .regex(/^postgres(ql)?:\/\//, "must look like postgresql://user:password@host/database")
     .optional(),
   AUTH_SECRET: z.string().min(32, "must have at least 32 characters").optional(),
+  AUTH_GITHUB_ID: z.string().optional(),
+  AUTH_GITHUB_SECRET: z.string().optional(),
+  AUTH_OIDC_ISSUER: z.url("must be the provider's address, such as https://id.example.org").optional(),
+  AUTH_OIDC_ID: z.string().optional(),
+  AUTH_OIDC_SECRET: z.string().optional(),
+  AUTH_OIDC_NAME: z.string().default("single sign-on"),
   JOTTO_RATE_LIMITS: z.enum(["on", "off"], "must be on or off").default("on"),
   JOTTO_PROXIES: z
     .string()
     .regex(/^\d$/, "must be the number of reverse proxies in front of Jotto, such as 1")
     .default("0"),
 });
+
+type Environment = z.infer<typeof Environment>;
+
+/** The values of settings that work only together, or null when none is set. */
+function together(env: Environment, ...names: (keyof Environment & `AUTH_${string}`)[]): string[] | null {
+  const [set, missing] = [names.find((name) => env[name]), names.find((name) => !env[name])];
+  if (set && missing) throw new SetupError(`The setting ${missing} must be set along with ${set}.`);
+  return set ? names.map((name) => env[name] ?? "") : null;
+}
+
+/** Other sites that players may sign in through. */
+function providersIn(env: Environment) {
+  const github = together(env, "AUTH_GITHUB_ID", "AUTH_GITHUB_SECRET");
+  const oidc = together(env, "AUTH_OIDC_ID", "AUTH_OIDC_SECRET", "AUTH_OIDC_ISSUER");
+  const provider = (
+    id: "github" | "oidc",
+    name: string,
+    [clientId, clientSecret, issuer = id]: string[],
+  ) => ({ id, name, issuer, clientId, clientSecret });
+  return [
+    ...(github ? [provider("github", "GitHub", github)] : []),
+    ...(oidc ? [provider("oidc", env.AUTH_OIDC_NAME, oidc)] : []),
+  ];
+}
 
 export type Settings = ReturnType<typeof readSettings>;
 
@@ -39,6 +69,7 @@ export function readSettings(environment: Record<string, string | undefined>) {
     dataFolder: resolve(env.JOTTO_DATA_DIR),
     databaseUrl: env.DATABASE_URL,
     authSecret: env.AUTH_SECRET,
+    providers: providersIn(env),
     rateLimits: env.JOTTO_RATE_LIMITS === "on",
     proxies: Number(env.JOTTO_PROXIES),
   };

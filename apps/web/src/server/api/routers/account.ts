@@ -1,15 +1,35 @@
 import { z } from "zod";
+import { runtime } from "@/server/platform/runtime";
+import { deleteAccount } from "@/server/services/accounts/deletion";
 import { describeViewer } from "@/server/services/accounts/guests";
 import { recover, register } from "@/server/services/accounts/registration";
-import { settingsOf } from "@/server/services/accounts/settings";
+import { changePassword, rename, settingsOf, signOutEverywhere } from "@/server/services/accounts/settings";
 import { setOffBoards } from "@/server/services/boards/standings";
 import { text } from "../inputs";
 import { memberProcedure, procedure, router } from "../trpc";
 
 const Credentials = z.object({ name: text(200), password: text(1000) });
 
+const sensitive = memberProcedure.meta({ limit: { count: 10, minutes: 10 } });
+
 export const accountRouter = router({
   me: procedure.query(({ ctx }) => describeViewer(ctx.viewer)),
+
+  providers: procedure.query(() => runtime().settings.providers.map(({ id, name }) => ({ id, name }))),
+
+  rename: sensitive
+    .input(Credentials.pick({ name: true }))
+    .mutation(({ ctx, input }) => rename(ctx.viewer, input.name)),
+
+  changePassword: sensitive
+    .input(z.object({ password: text(1000), newPassword: text(1000) }))
+    .mutation(({ ctx, input }) => changePassword(ctx.viewer, input)),
+
+  signOutEverywhere: sensitive.mutation(({ ctx }) => signOutEverywhere(ctx.viewer)),
+
+  delete: sensitive
+    .input(Credentials.pick({ password: true }))
+    .mutation(({ ctx, input }) => deleteAccount(ctx.viewer, input.password)),
 
   settings: memberProcedure.query(({ ctx }) => settingsOf(ctx.viewer)),
 

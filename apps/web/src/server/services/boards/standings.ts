@@ -1,5 +1,6 @@
 import type { Transaction } from "@jotto/database";
 import { GUESS_LIMITS, type Difficulty } from "@jotto/engine";
+import { Problem } from "@/server/platform/problem";
 import { db } from "@/server/platform/runtime";
 import { DAY, shifted, startOfWeek } from "@/server/platform/time";
 import { lockPlayer } from "../accounts/lock";
@@ -67,8 +68,12 @@ export async function recordStandings(tx: Transaction, { playerId, difficulty, s
 }
 
 export async function setOffBoards(playerId: string, offBoards: boolean): Promise<void> {
-  await db().$transaction([
-    db().player.update({ where: { id: playerId }, data: { offBoards } }),
-    db().standing.updateMany({ where: { playerId }, data: { hidden: offBoards } }),
-  ]);
+  await db().$transaction(async (tx) => {
+    const { count } = await tx.player.updateMany({
+      where: { id: playerId, hiddenByOperator: false },
+      data: { offBoards },
+    });
+    if (count === 0) throw new Problem("FORBIDDEN", "Whoever runs this site has hidden you from the boards.");
+    await tx.standing.updateMany({ where: { playerId }, data: { hidden: offBoards } });
+  });
 }

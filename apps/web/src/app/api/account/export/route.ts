@@ -1,0 +1,1 @@
+export { handleAccountExport as GET } from "@/server/api/account-export";

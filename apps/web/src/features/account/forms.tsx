@@ -1,0 +1,75 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { Button } from "@/ui/button";
+import { Dialog } from "@/ui/dialog";
+import { Form } from "@/ui/form";
+import { Notice } from "@/ui/notice";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
+import { NameField, NewPasswordField, PasswordField } from "./credential-fields";
+import { enterAfresh, signIn } from "./session";
+
+export function Rename({ name }: { name: string }) {
+  const rename = useMutation(
+    useTRPC().account.rename.mutationOptions({ onSuccess: () => enterAfresh("/account") }),
+  );
+  return (
+    <Form onSubmit={(field) => rename.mutate({ name: field("name") })}>
+      <div className="flex items-end gap-2">
+        <NameField defaultValue={name} />
+        <Button type="submit" busy={rename.isPending}>
+          Rename
+        </Button>
+      </div>
+      <Notice>{messageOf(rename.error)}</Notice>
+    </Form>
+  );
+}
+
+export function ChangePassword({ name, hasPassword }: { name: string; hasPassword: boolean }) {
+  const change = useMutation(
+    useTRPC().account.changePassword.mutationOptions({
+      // The change ends every session, so this browser signs in again.
+      onSuccess: (_, { newPassword }) =>
+        signIn({ name, password: newPassword }).catch(() => enterAfresh("/sign-in")),
+    }),
+  );
+  if (change.isSuccess)
+    return <Notice role="status">Your password is changed, and your other devices are signed out.</Notice>;
+  return (
+    <Form
+      onSubmit={(field) => change.mutate({ password: field("password"), newPassword: field("newPassword") })}
+    >
+      {hasPassword && <PasswordField label="Current password" />}
+      <NewPasswordField />
+      <Notice>{messageOf(change.error)}</Notice>
+      <Button type="submit" busy={change.isPending}>
+        {hasPassword ? "Change password" : "Set a password"}
+      </Button>
+    </Form>
+  );
+}
+
+export function DeleteAccount({ hasPassword }: { hasPassword: boolean }) {
+  const [open, setOpen] = useState(false);
+  const remove = useMutation(useTRPC().account.delete.mutationOptions({ onSuccess: () => enterAfresh("/") }));
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Delete my account</Button>
+      <Dialog
+        open={open}
+        onClose={() => setOpen(false)}
+        title="Delete your account?"
+        description="Your games, lists and ranks are erased for good. You stay, nameless, in other people’s duels and class tables."
+      >
+        <Form onSubmit={(field) => remove.mutate({ password: field("password") })}>
+          {hasPassword && <PasswordField />}
+          <Notice>{messageOf(remove.error)}</Notice>
+          <Button type="submit" look="primary" busy={remove.isPending}>
+            Delete for good
+          </Button>
+        </Form>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { randomBytes } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+
+function policyFor(nonce: string, development: boolean): string {
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}'${development ? " 'unsafe-eval'" : ""}`,
+    // Charts set their sizes in style attributes.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "font-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
+
+export function setSecurityHeaders(
+  request: IncomingMessage,
+  response: ServerResponse,
+  site: { origin: string; development: boolean },
+): void {
+  const policy = policyFor(randomBytes(16).toString("base64"), site.development);
+  // Next reads the nonce from the request, and puts it on its own scripts.
+  request.headers["content-security-policy"] = policy;
+  response.setHeader("content-security-policy", policy);
+  response.setHeader("x-content-type-options", "nosniff");
+  response.setHeader("x-frame-options", "DENY");
+  // The address of a duel, challenge or class is its key.
+  response.setHeader("referrer-policy", "same-origin");
+  response.setHeader("permissions-policy", "camera=(), geolocation=(), microphone=()");
+  if (site.origin.startsWith("https:")) {
+    response.setHeader("strict-transport-security", "max-age=15552000");
+    response.setHeader("cross-origin-opener-policy", "same-origin");
+  }
+}

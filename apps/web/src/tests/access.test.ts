@@ -1,0 +1,127 @@
+import { beforeAll, expect, test } from "vitest";
+import { appRouter } from "../server/api/root";
+import { db } from "../server/platform/runtime";
+import { PASSWORD, useSite, Visitor } from "./site.test-support";
+
+useSite();
+
+const OPEN = ["ok", "ok", "ok"];
+const HIDDEN = ["NOT_FOUND", "NOT_FOUND", "NOT_FOUND"];
+const MEMBERS = ["UNAUTHORIZED", "UNAUTHORIZED", "ok"];
+const OWNER = ["UNAUTHORIZED", "UNAUTHORIZED", "NOT_FOUND"];
+
+let names = 0;
+const newName = () => `newcomer ${names++}`;
+
+/** Each procedure, aimed at things that someone else owns, and its answer to nobody, a guest and another player. */
+const ACCESS = {
+  "system.version": [OPEN],
+  "account.me": [OPEN],
+  "account.providers": [OPEN],
+  "account.register": [["ok", "ok", "BAD_REQUEST"], () => ({ name: newName(), password: PASSWORD })],
+  "account.recover": [
+    ["BAD_REQUEST", "BAD_REQUEST", "BAD_REQUEST"],
+    () => ({ name: "Owner", password: PASSWORD, recoveryCode: "x" }),
+  ],
+  "account.settings": [MEMBERS],
+  "account.rename": [MEMBERS, () => ({ name: newName() })],
+  "account.setOffBoards": [MEMBERS, { offBoards: true }],
+  "account.changePassword": [MEMBERS, { password: PASSWORD, newPassword: PASSWORD }],
+  "account.signOutEverywhere": [MEMBERS],
+  "account.delete": [MEMBERS, { password: PASSWORD }],
+  "game.start": [OPEN, { mode: "player-guesses", difficulty: "easy" }],
+  "game.inProgress": [OPEN],
+  "game.openRanked": [OPEN, { difficulty: "easy" }],
+  "game.get": [HIDDEN],
+  "game.guess": [HIDDEN, { turn: 0, word: "pails" }],
+  "game.reply": [HIDDEN, { turn: 0, reply: 1 }],
+  "game.correct": [HIDDEN, { turn: 0, reply: 1 }],
+  "game.score": [HIDDEN, { turn: 0 }],
+  "game.diagnose": [HIDDEN, { word: "pails" }],
+  "game.assist": [HIDDEN],
+  "game.hint": [HIDDEN],
+  "game.mark": [HIDDEN, { marks: {} }],
+  "game.resign": [HIDDEN],
+  "review.get": [HIDDEN],
+  "review.comparison": [HIDDEN],
+  "history.list": [OPEN],
+  "history.statistics": [OPEN],
+  "leaderboard.get": [OPEN, { difficulty: "easy" }],
+  "leaderboard.profile": [OPEN],
+  "daily.today": [OPEN],
+  "daily.start": [OPEN],
+  "daily.results": [["FORBIDDEN", "FORBIDDEN", "FORBIDDEN"], { number: 1 }],
+  "list.mine": [OPEN],
+  "list.get": [OWNER],
+  "list.edit": [OWNER, { add: ["pails"] }],
+  "list.rename": [OWNER, { name: "Mine" }],
+  "list.delete": [OWNER],
+  "class.share": [OWNER, { shared: false }],
+  "class.results": [OWNER],
+  "class.get": [OPEN],
+  "class.start": [OPEN, { name: "Zoë" }],
+  "challenge.create": [OPEN, { word: "ghost", difficulty: "easy" }],
+  "challenge.mine": [OPEN],
+  "challenge.get": [OPEN],
+  "challenge.start": [OPEN],
+  "duel.create": [OPEN, { word: "ghost", opponent: "friend" }],
+  "duel.inProgress": [OPEN],
+  "duel.get": [HIDDEN],
+  "duel.watch": [HIDDEN],
+  "duel.join": [HIDDEN, { word: "ghost" }],
+  "duel.guess": [HIDDEN, { turn: 0, word: "ghost" }],
+  "duel.mark": [HIDDEN, { marks: {} }],
+  "duel.resign": [HIDDEN],
+  "duel.claim": [HIDDEN],
+  "duel.rematch": [HIDDEN, { word: "ghost" }],
+  "duel.callOff": [HIDDEN],
+};
+
+let owned;
+let member;
+
+beforeAll(async () => {
+  const owner = await new Visitor().signUp("Owner");
+  const { listId } = await owner.upload("qwxyz", { name: "List" });
+  await owner.api.class.share.mutate({ listId, shared: true });
+  const duel = await owner.api.duel.create.mutate({ word: "fungo", opponent: "friend" });
+  await new Visitor().api.duel.join.mutate({ duelId: duel.id, word: "fungo" });
+  owned = {
+    listId,
+    duelId: duel.id,
+    gameId: (await owner.start({ dictionaryId: listId })).id,
+    shareId: (await owner.api.list.get.query({ listId })).shareId,
+    challengeId: (await owner.api.challenge.create.mutate({ word: "fungo", difficulty: "easy" })).id,
+    playerId: (await db().player.findFirstOrThrow({ where: { name: "Owner" } })).id,
+  };
+});
+
+async function call(visitor, path, input) {
+  const json = JSON.stringify(input);
+  const response = await (appRouter._def.procedures[path]._def.type === "mutation"
+    ? visitor.fetch(`/api/trpc/${path}`, {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: json,
+      })
+    : visitor.fetch(`/api/trpc/${path}?input=${encodeURIComponent(json)}`));
+  const body = await response.text();
+  expect(body, "the owner's words").not.toMatch(/fungo|qwxyz/);
+  return /"code":"([A-Z_]+)"/.exec(body)?.[1] ?? "ok";
+}
+
+test("every procedure is in the table", () => {
+  expect(Object.keys(ACCESS).sort()).toEqual(Object.keys(appRouter._def.procedures).sort());
+});
+
+test.each(Object.entries(ACCESS))("%s", async (path, [answers, extra]) => {
+  const guest = new Visitor();
+  await guest.start();
+  // Account procedures may end the session.
+  if (!member || !(await member.api.account.me.query()).name) member = await new Visitor().signUp();
+  const got = [];
+  for (const visitor of [new Visitor(), guest, member]) {
+    got.push(await call(visitor, path, { ...owned, ...(typeof extra === "function" ? extra() : extra) }));
+  }
+  expect(got).toEqual(answers);
+});

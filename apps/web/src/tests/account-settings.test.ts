@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { handleAccountExport } from "../server/api/account-export";
+import { db } from "../server/platform/runtime";
+import { DAY } from "../server/platform/time";
+import { clearStalePlayers } from "../server/services/accounts/clean-up";
+import { PASSWORD, refusal, useSite, Visitor } from "./site.test-support";
+
+const site = useSite();
+
+const nameOf = async (visitor) => (await visitor.api.account.me.query()).name;
+
+test("a name changes unless it is taken", async () => {
+  const [player, other] = [await new Visitor().signUp(), await new Visitor().signUp()];
+  expect(await refusal(player.api.account.rename.mutate({ name: other.name }))).toMatch(/is taken/);
+  await player.api.account.rename.mutate({ name: "Hopper" });
+  expect([await nameOf(player), await new Visitor().signIn("hopper")]).toEqual(["Hopper", null]);
+});
+
+test("changing the password needs the old one, and like signing out everywhere it ends every session", async () => {
+  const [player, device] = [await new Visitor().signUp(), new Visitor()];
+  await device.signIn(player.name);
+  const newPassword = "another fine mess 12";
+  expect(await refusal(player.api.account.changePassword.mutate({ password: "no", newPassword }))).toMatch(
+    /not your current/,
+  );
+  await player.api.account.changePassword.mutate({ password: PASSWORD, newPassword });
+  expect(await nameOf(device)).toBeNull();
+
+  for (const visitor of [player, device])
+    expect(await visitor.signIn(player.name, { password: newPassword })).toBeNull();
+  await player.api.account.signOutEverywhere.mutate();
+  expect([await nameOf(player), await nameOf(device)]).toEqual([null, null]);
+});
+
+test("a player's data holds their lists and games, and no hash or open secret", async () => {
+  const player = await new Visitor().signUp();
+  await player.upload("knee wrist", { name: "Week 3" });
+  await player.start();
+  const text = await (await player.fetch("/api/account/export", {}, handleAccountExport)).text();
+  expect(JSON.parse(text)).toMatchObject({
+    name: player.name,
+    lists: [{ words: ["knee", "wrist"] }],
+    games: [{ secret: null }],
+  });
+  expect(text).not.toMatch(/scrypt|Hash/);
+});
+
+test("a deleted player stays, nameless, in a duel and a class table, and nowhere else", async () => {
+  const [leaver, teacher] = [await new Visitor().signUp(), await new Visitor().signUp()];
+  const { listId } = await teacher.upload("knee", { name: "Week 3" });
+  await teacher.api.class.share.mutate({ listId, shared: true });
+  const { shareId } = await teacher.api.list.get.query({ listId });
+  await leaver.guess(await leaver.api.class.start.mutate({ shareId, name: "Zoë" }), "knee");
+  const { id: duelId } = await leaver.api.duel.create.mutate({ word: "fungo", opponent: "friend" });
+  await teacher.api.duel.join.mutate({ duelId, word: "radii" });
+  await leaver.start({ dictionaryId: (await leaver.upload("qwxyz", { name: "Private" })).listId });
+  await leaver.api.game.resign.mutate({ gameId: (await leaver.start({ ranked: true })).id });
+
+  expect(await refusal(leaver.api.account.delete.mutate({ password: "no" }))).toMatch(/not your current/);
+  await leaver.api.account.delete.mutate({ password: PASSWORD });
+  await clearStalePlayers();
+  expect([await nameOf(leaver), await new Visitor().signIn(leaver.name)]).toEqual([null, "credentials"]);
+  expect(await teacher.api.duel.get.query({ duelId })).toMatchObject({
+    outcome: "won",
+    opponent: { name: null },
+  });
+  expect((await teacher.api.class.results.query({ listId })).players).toMatchObject([
+    { player: "(deleted account)", games: 1 },
+  ]);
+  expect((await teacher.api.leaderboard.get.query({ difficulty: "easy" })).rows).toEqual([]);
+  expect(await db().dictionaryVersion.count({ where: { content: { contains: "qwxyz" } } })).toBe(0);
+});
+
+test("a player whom the operator hid cannot come back to the boards", async () => {
+  const { name, api } = await new Visitor().signUp();
+  await db().player.updateMany({ where: { name }, data: { offBoards: true, hiddenByOperator: true } });
+  expect(await refusal(api.account.setOffBoards.mutate({ offBoards: false }))).toMatch(/^FORBIDDEN/);
+});
+
+test("a guest is cleared away only once their cookie has expired, and an account never", async () => {
+  const [guest, member] = [new Visitor(), await new Visitor().signUp()];
+  const games = { id: { in: [(await guest.start()).id, (await member.start()).id] } };
+  await guest.api.duel.create.mutate({ word: "fungo", opponent: "computer" });
+  for (const [days, left] of [
+    [364, 2],
+    [366, 1],
+  ]) {
+    site.time = Date.now() + days * DAY;
+    await clearStalePlayers();
+    expect(await db().game.count({ where: games })).toBe(left);
+  }
+  expect(await db().session.count()).toBe(0);
+});
