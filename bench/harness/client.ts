@@ -9,7 +9,7 @@ export class Client {
   async #send(path: string, { headers, ...init }: RequestInit & { headers?: Record<string, string> } = {}) {
     const response = await fetch(this.origin + path, {
       ...init,
-      headers: { ...headers, cookie: [...this.#cookies.values()].join("; ") },
+      headers: { ...headers, cookie: this.cookie },
       redirect: "manual",
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
@@ -36,6 +36,16 @@ export class Client {
     const headers = { "content-type": "application/json" };
     const body = JSON.stringify(input);
     return dataOf<Result>(await this.#send(`/api/trpc/${procedure}`, { method: "POST", headers, body }));
+  }
+
+  async signUp(name: string): Promise<this> {
+    const password = "quiet harbour lantern 71";
+    await this.mutate("account.register", { name, password });
+    return this.signIn(name, password);
+  }
+
+  get cookie(): string {
+    return [...this.#cookies.values()].join("; ");
   }
 
   async signIn(name: string, password: string): Promise<this> {

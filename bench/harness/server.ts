@@ -8,8 +8,8 @@ import { freePort } from "../../scripts/postgres.js";
 
 const MAIN = fileURLToPath(new URL("../../apps/web/dist/main.js", import.meta.url));
 
-/** The production build on loopback, without rate limits. It ends when this process exits. */
-export async function startServer(databaseUrl: string): Promise<{ url: string }> {
+/** The production build on loopback, without rate limits, and with no URL on the embedded database. It ends when this process exits. */
+export async function startServer(databaseUrl?: string): Promise<{ url: string; pid?: number }> {
   const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), "jotto-bench-"));
   const env = {
@@ -33,5 +33,5 @@ export async function startServer(databaseUrl: string): Promise<{ url: string }>
     once(child, "exit").then(() => false),
   ]);
   if (!ready) throw new Error("The server ended before it was ready.");
-  return { url: `http://127.0.0.1:${port}` };
+  return { url: `http://127.0.0.1:${port}`, pid: child.pid };
 }

@@ -14,12 +14,12 @@ const ORIGIN = "http://127.0.0.1:3000";
 export const PASSWORD = "quiet harbour lantern 71";
 
 /** Gives the test file a real database, a clock that it can set, and the lines that were logged. */
-export function useSite(environment = {}) {
+export function useSite(environment = {}, openDatabase = openTestDatabase) {
   const site = { time: null, logged: [] };
   beforeAll(async () => {
     const defaults = { JOTTO_DATA_DIR: ".", AUTH_SECRET: "s".repeat(32), JOTTO_RATE_LIMITS: "off" };
     const parts = {
-      database: await openTestDatabase(),
+      database: await openDatabase(),
       log: createLog({ write: (line) => site.logged.push(line) }),
       builtFolder: new URL("../../dist/", import.meta.url),
       now: () => new Date(site.time ?? Date.now()),

@@ -1,5 +1,5 @@
 import type { Mode } from "@jotto/engine";
-import { MAX_LENGTH, MIN_LENGTH, STANDARD_LENGTH, type Rules } from "@jotto/engine/rules";
+import { MAX_LENGTH, MIN_LENGTH, STANDARD_LENGTH, STANDARD_RULES } from "@jotto/engine/rules";
 import { useSearchParams } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { Checkbox, Select } from "@/ui/fields";
@@ -22,10 +22,11 @@ function defaultsFor(list: WordList | undefined, mode: Mode) {
 export function useWordOptions(lists: WordList[], mode: Mode) {
   const linkedId = useSearchParams().get("list");
   const linked = lists.find(({ id }) => id === linkedId);
+  const { repeats, feedback } = STANDARD_RULES;
   const [choice, setChoice] = useState(() => ({
     ...defaultsFor(linked, mode),
-    repeats: true,
-    feedback: "jots" as Rules["feedback"],
+    repeats,
+    feedback,
   }));
   const standard =
     !choice.dictionaryId && choice.length === STANDARD_LENGTH && choice.repeats && choice.feedback === "jots";

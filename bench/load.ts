@@ -1,0 +1,47 @@
+// Prints errors, move times and memory while 500 players each move every 5 s for two minutes.
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createCluster } from "../scripts/postgres.js";
+import { Client } from "./harness/client";
+import { guesser, opponentOf } from "./harness/players";
+import { runBenchmark } from "./harness/run";
+import { startServer } from "./harness/server";
+import { describe } from "./harness/timing";
+
+const PLAYERS = 500;
+const PAUSE_MS = 5000;
+const MOVES = 24;
+
+const megabytesOf = (pid?: number) =>
+  Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`])) / 1024);
+
+await runBenchmark(4, async () => {
+  const { url, pid } = await startServer((await createCluster()).url);
+  // The first request loads the server's routes.
+  await guesser(new Client(url))();
+  const times = { plain: [] as number[], searching: [] as number[] };
+  const errors: unknown[] = [];
+  const memory: number[] = [];
+  const watch = setInterval(() => memory.push(megabytesOf(pid)), 15_000);
+
+  const start = performance.now();
+  async function play(_: unknown, index: number) {
+    const searching = index % 10 === 0;
+    const move = searching ? opponentOf("smart", new Client(url)) : guesser(new Client(url));
+    for (let count = 0; count < MOVES; count++) {
+      // On a fixed timetable, so that a slow server is not sent less.
+      await sleep(Math.max(0, start + (count + index / PLAYERS) * PAUSE_MS - performance.now()));
+      await move().then(
+        (ms) => times[searching ? "searching" : "plain"].push(ms),
+        (error) => errors.push(error),
+      );
+    }
+  }
+  await Promise.all(Array.from({ length: PLAYERS }, play));
+  clearInterval(watch);
+
+  console.log(`Errors: ${errors.length}`, ...errors.slice(0, 3));
+  console.log(`No search: ${describe(times.plain)}`);
+  console.log(`Against the smart computer: ${describe(times.searching)}`);
+  console.log(`Server memory every 15 s, in MB: ${memory.join(", ")}`);
+});
