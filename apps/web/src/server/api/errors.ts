@@ -1,5 +1,6 @@
 import { TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
+import { isOutage } from "@/server/platform/outages";
 import { isProblem } from "@/server/platform/problem";
 import type { RequestFacts } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";
@@ -14,6 +15,13 @@ export function asApiError(error: unknown, facts: RequestFacts): TRPCError {
   if (isProblem(cause)) return new TRPCError({ code: cause.code, message: cause.message });
   if (cause instanceof ZodError) return new TRPCError({ code: "BAD_REQUEST", message: describeInput(cause) });
   if (error instanceof TRPCError && error.code !== "INTERNAL_SERVER_ERROR") return error;
+
+  if (isOutage(cause)) {
+    runtime().log.warn({ requestId: facts.id, error: cause }, "request failed in an outage");
+    // It does not say that nothing changed: a commit can land and its answer be lost.
+    const message = "Jotto is briefly unavailable. Try again in a moment.";
+    return new TRPCError({ code: "SERVICE_UNAVAILABLE", message });
+  }
 
   runtime().log.error({ requestId: facts.id, error: cause }, "unexpected error");
   const message = `Something went wrong on our side. If you report it, quote ${facts.id}.`;
