@@ -7,6 +7,8 @@ export type DatabaseLocation = { url: string } | { folder: string };
 export type DatabaseOptions = {
   /** Hears of lost connections to a server. The pool replaces them by itself. */
   onError?: (error: Error) => void;
+  /** Every process on a server that names a secret must name the same one, or it is refused. */
+  sharedSecret?: string;
 };
 
 export type Listener = {

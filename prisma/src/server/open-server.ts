@@ -5,6 +5,7 @@ import { DatabaseError } from "../database-error";
 import { PrismaClient } from "../generated/client";
 import { migrations } from "../generated/migrations";
 import { migrate } from "../migrations/migrate";
+import { claimSecret } from "./claim-secret";
 import { explainServerFailure } from "./explain-server-failure";
 import { listenOnServer } from "./listen";
 
@@ -16,9 +17,13 @@ export async function openServer(url: string, options: DatabaseOptions): Promise
     throw new DatabaseError("The database URL must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE.");
   }
   const pool = createPool(url, options);
+  let endClaim: (() => Promise<void>) | undefined;
   try {
+    // First, so that a refused process migrates nothing.
+    if (options.sharedSecret) endClaim = await claimSecret(url, options.sharedSecret, options);
     await migratePool(pool);
   } catch (error) {
+    await endClaim?.();
     // Not awaited: a pool that could not parse its URL may never finish ending.
     void pool.end();
     throw error instanceof DatabaseError ? error : explainServerFailure(error, url);
@@ -30,7 +35,7 @@ export async function openServer(url: string, options: DatabaseOptions): Promise
     prisma,
     pool,
     listen: (channel, listener) => Promise.resolve(listenOnServer(url, channel, listener, options)),
-    close: () => (closed ??= prisma.$disconnect().finally(() => pool.end())),
+    close: () => (closed ??= prisma.$disconnect().finally(() => Promise.all([pool.end(), endClaim?.()]))),
   };
 }
 

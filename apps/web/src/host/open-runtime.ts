@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { openDatabase, type Database } from "@jotto/database";
+import { DatabaseError, openDatabase, type Database } from "@jotto/database";
 import { ENGLISH } from "@jotto/words/english";
 import { keptAuthSecret } from "@/server/platform/auth-secret";
 import { DictionaryStore } from "@/server/platform/dictionary-store";
@@ -22,7 +22,13 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
     : { folder: join(settings.dataFolder, "database") };
   const database: Database =
     parts.database ??
-    (await openDatabase(location, { onError: (error) => log.warn({ error }, "database connection lost") }));
+    (await openDatabase(location, {
+      sharedSecret: authSecret,
+      onError: (error) =>
+        error instanceof DatabaseError
+          ? log.error(error.message)
+          : log.warn({ error }, "database connection lost"),
+    }));
   const listWorkers: Runtime["listWorkers"] = new WorkerPool(new URL("list-tasks.js", builtFolder), {
     threads: 1,
     waiting: 8,
