@@ -41,6 +41,17 @@ function findOwner() {
   }
 }
 
+export function canCreateCluster() {
+  try {
+    findBinaries();
+    findOwner();
+    return true;
+  } catch (error) {
+    if (error instanceof NoPostgresError) return false;
+    throw error;
+  }
+}
+
 /** @returns {Promise<number>} */
 export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");

@@ -26,6 +26,8 @@ export class Server {
     const env = { NODE_ENV: "production", PORT: this.port, JOTTO_DATA_DIR: this.folder, ...settings };
     const child = (this.child = spawn(process.execPath, [MAIN], { env }));
     let output = "";
+    this.log = "";
+    child.stdout.on("data", (text) => (this.log += text));
     await new Promise((resolve, reject) => {
       child.stderr.on("data", (text) => (output += text));
       child.stdout.on("data", (text) => String(text).includes("is ready") && resolve());
@@ -34,8 +36,10 @@ export class Server {
     return this;
   }
 
+  /** Gives the exit code, which is null when the signal ended the process. */
   async stop(signal = "SIGKILL") {
-    if (this.child.kill(signal)) await once(this.child, "exit");
+    if (this.child?.kill(signal)) await once(this.child, "exit");
+    return this.child?.exitCode;
   }
 
   async remove() {
