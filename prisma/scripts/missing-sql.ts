@@ -1,6 +1,7 @@
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
 import { PrismaPGlite } from "pglite-prisma-adapter";
-import { migrate, type Migration } from "../src/migrations/migrate";
+import type { Migration } from "../src/migrations/history";
+import { migrate } from "../src/migrations/migrate";
 import { startEmptyPGlite } from "../src/testing/empty-pglite";
 import { packageFolder } from "./project-files";
 import { loadSchemaEngine } from "./schema-engine";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Migration } from "../src/migrations/migrate";
+import type { Migration } from "../src/migrations/history";
 
 export const packageFolder = fileURLToPath(new URL("..", import.meta.url));
 

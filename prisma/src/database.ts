@@ -11,6 +11,13 @@ export type DatabaseOptions = {
   sharedSecret?: string;
 };
 
+/** One connection, to either kind of database. */
+export type Connection = {
+  query(sql: string, values?: string[]): Promise<{ rows: Record<string, unknown>[] }>;
+  /** Runs any number of statements. */
+  exec(script: string): Promise<unknown>;
+};
+
 export type Listener = {
   onMessage: (payload: string) => void;
   /** Messages sent while there was no connection are lost, so this is the moment to catch up. */

@@ -1,11 +1,10 @@
-import type { DatabaseLocation } from "../database";
+import type { Connection, DatabaseLocation } from "../database";
 import { DatabaseError } from "../database-error";
 import { migrations } from "../generated/migrations";
-import type { Connection } from "../migrations/migrate";
+import { readHistory, requireKnown } from "../migrations/history";
 import { isMadeBy, listColumns, listTables, quote } from "./catalogue";
 import { requireExisting, withConnection } from "./connect";
 import { FORMAT, type Line, type Row } from "./format";
-import { readHistory, requireKnown } from "./history";
 import { writeLines } from "./write-lines";
 
 /** Few, since one row can hold a whole dictionary. */
@@ -22,7 +21,7 @@ export async function backUpFrom(connection: Connection, file: string): Promise<
   const history = await readHistory(connection);
   if (history.length === 0)
     throw new DatabaseError("Jotto has never used this database: there is nothing to back up.");
-  const applied = requireKnown(history, migrations, "The database");
+  const applied = requireKnown(history, migrations);
   const tables = (await listTables(connection)).filter((table) => isMadeBy(applied, table));
   // Holds off a migration, whose rewritten tables this snapshot would see as empty. Play goes on.
   await connection.exec(`LOCK TABLE ${tables.map(quote).join(", ")} IN ACCESS SHARE MODE`);

@@ -1,6 +1,6 @@
 import pg from "pg";
-import type { Connection, Migration } from "../migrations/migrate";
-import { HISTORY_TABLE } from "./history";
+import type { Connection } from "../database";
+import { HISTORY_TABLE, type Migration } from "../migrations/history";
 
 export const quote = (name: string): string => pg.escapeIdentifier(name);
 

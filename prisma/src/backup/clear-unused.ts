@@ -1,15 +1,15 @@
+import type { Connection } from "../database";
 import { DatabaseError } from "../database-error";
 import { migrations } from "../generated/migrations";
-import type { Connection } from "../migrations/migrate";
+import { HISTORY_TABLE, readHistory, requireKnown } from "../migrations/history";
 import { isMadeBy, listEnums, listTables, quote } from "./catalogue";
-import { HISTORY_TABLE, readHistory, requireKnown } from "./history";
 
 /** A server fills these by itself, before anyone has played. */
 const SELF_FILLING = ["DictionaryVersion", "DailyWord", "RateLimit"];
 
 /** Drops the schema of a database that nobody has played on, since a backup may need an older one. Refuses any other. */
 export async function clearUnused(connection: Connection): Promise<void> {
-  const applied = requireKnown(await readHistory(connection), migrations, "The database");
+  const applied = requireKnown(await readHistory(connection), migrations);
   const tables = await listTables(connection);
   for (const table of tables) {
     if (!isMadeBy(applied, table)) throw notEmpty(`it has a table ${table} that is not Jotto's`);

@@ -1,11 +1,8 @@
 import { existsSync } from "node:fs";
-import { mkdir, realpath } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import pg from "pg";
-import type { DatabaseLocation } from "../database";
+import type { Connection, DatabaseLocation } from "../database";
 import { DatabaseError, reasonOf } from "../database-error";
-import { lockFolder } from "../embedded/folder-lock";
-import type { Connection } from "../migrations/migrate";
 import { explainServerFailure } from "../server/explain-server-failure";
 
 type Work<Result> = (connection: Connection) => Promise<Result>;
@@ -61,20 +58,7 @@ async function onServer<Result>(url: string, work: Work<Result>): Promise<Result
 }
 
 async function inFolder<Result>(path: string, work: Work<Result>): Promise<Result> {
-  const { initialiseFolder } = await import("../embedded/initialise-folder");
-  const { startDurablePGlite } = await import("../embedded/durable-pglite");
-  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-  // The server locks the folder by its real name.
-  const folder = existsSync(path) ? await realpath(path) : path;
-  const unlock = await lockFolder(folder).catch((cause: unknown) => {
-    if (!(cause instanceof DatabaseError)) throw cause;
-    throw new DatabaseError(`The database folder ${folder} is in use: stop the server first.`, { cause });
-  });
-  try {
-    await initialiseFolder(folder);
-    const pglite = await startDurablePGlite(folder);
-    return await work(pglite).finally(() => pglite.close());
-  } finally {
-    await unlock();
-  }
+  const { takeFolder } = await import("../embedded/take-folder");
+  const { pglite, unlock } = await takeFolder(path);
+  return work(pglite).finally(() => pglite.close().finally(unlock));
 }

@@ -1,9 +1,9 @@
 // A backup is gzipped JSON, one value a line: a header, each table's name and then its rows, and an end.
 // Every cell is PostgreSQL's own text for its value, so nothing passes through a JavaScript number or date.
+import type { AppliedMigration } from "../migrations/history";
 
 export const FORMAT = { format: "jotto-backup", version: 1 } as const;
 
-export type AppliedMigration = { name: string; checksum: string };
 export type Header = { format: string; version: number; migrations: AppliedMigration[] };
 export type TableStart = { table: string; columns: string[] };
 export type Row = (string | null)[];

@@ -4,7 +4,6 @@ import { createGunzip } from "node:zlib";
 import { codeOf, DatabaseError, reasonOf } from "../database-error";
 import { FORMAT, isEnd, isHeader, isRow, isTableStart, versionOf } from "./format";
 import type { Header, Row, TableStart } from "./format";
-import { newerVersion } from "./history";
 
 /** In characters. Counting rows would not do, since one row can hold a whole dictionary. */
 const BATCH_SIZE = 1_000_000;
@@ -24,7 +23,8 @@ export async function* readBackup(file: string): AsyncGenerator<Header | Batch> 
       const line: unknown = JSON.parse(text);
       if (ended) throw refusal();
       if (!header) {
-        if ((versionOf(line) ?? 0) > FORMAT.version) throw newerVersion(file);
+        if ((versionOf(line) ?? 0) > FORMAT.version)
+          throw new DatabaseError(`${file} was written by a newer version of Jotto: upgrade Jotto.`);
         if (versionOf(line) !== FORMAT.version || !isHeader(line)) throw refusal();
         yield (header = line);
       } else if (isRow(line) && line.length === batch?.columns.length) {

@@ -1,11 +1,11 @@
-import type { DatabaseLocation } from "../database";
+import type { Connection, DatabaseLocation } from "../database";
 import { DatabaseError, reasonOf } from "../database-error";
 import { migrations } from "../generated/migrations";
-import { migrate, type Connection, type Migration } from "../migrations/migrate";
+import { requireKnown, type Migration } from "../migrations/history";
+import { migrate } from "../migrations/migrate";
 import { listColumns, quote, withoutForeignKeys } from "./catalogue";
 import { clearUnused } from "./clear-unused";
 import { withConnection } from "./connect";
-import { requireKnown } from "./history";
 import { readBackup, type Batch } from "./read-backup";
 
 /** Loads a backup into an empty database and brings it up to date, all or nothing. Gives the number of rows. */

@@ -34,7 +34,7 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
     // Only a holder's claim lasts from one attempt to the next.
     if (rival !== undefined && rival === lastRival && attempt >= ATTEMPTS) {
       throw new DatabaseError(
-        `The database folder ${folder} is in use by process ${parseInt(rival)}: stop that process, or choose another folder.`,
+        `The database folder ${folder} is in use by process ${parseInt(rival)}: stop the server first, or choose another folder.`,
       );
     }
     lastRival = rival;

@@ -11,7 +11,7 @@ export async function openPGlite(pglite: PGlite, afterClose?: () => Promise<void
     await pglite.exec("SET TIME ZONE 'UTC'");
     await migrate(pglite, migrations);
   } catch (error) {
-    await pglite.close();
+    await pglite.close().finally(afterClose);
     throw error;
   }
 

@@ -2,12 +2,12 @@ import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createTestDatabaseUrl } from "../testing";
 import { startEmptyPGlite } from "../testing/empty-pglite";
-import { migrate, type Connection } from "./migrate";
+import { migrate } from "./migrate";
 
 const create = { name: "1_create", sql: "CREATE TABLE marks (n int); INSERT INTO marks VALUES (1);" };
 const insert = { name: "2_insert", sql: "INSERT INTO marks VALUES (2);" };
 
-async function emptyPGlite(): Promise<Connection> {
+async function emptyPGlite() {
   const pglite = await startEmptyPGlite();
   onTestFinished(() => pglite.close());
   return pglite;
@@ -19,14 +19,14 @@ async function emptyServerDatabase(): Promise<string> {
   return url;
 }
 
-async function connect(url: string): Promise<Connection> {
+async function connect(url: string) {
   const client = new pg.Client(url);
   await client.connect();
   onTestFinished(() => client.end());
   return { query: (sql, values) => client.query(sql, values), exec: (sql) => client.query(sql) };
 }
 
-async function contents(connection: Connection) {
+async function contents(connection) {
   const marks = await connection.query("SELECT n FROM marks ORDER BY n");
   const history = await connection.query("SELECT migration_name FROM _prisma_migrations ORDER BY 1");
   return { marks: marks.rows.map((row) => row.n), history: history.rows.map((row) => row.migration_name) };

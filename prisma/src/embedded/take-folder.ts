@@ -1,20 +1,19 @@
 import { access, constants, mkdir, realpath } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Database } from "../database";
 import { codeOf, DatabaseError, reasonOf } from "../database-error";
 import { startDurablePGlite } from "./durable-pglite";
 import { lockFolder } from "./folder-lock";
 import { initialiseFolder } from "./initialise-folder";
-import { openPGlite } from "./open-pglite";
 
-export async function openFolder(path: string): Promise<Database> {
+/** Locks the folder, makes its database if there is none, and starts it as it is. */
+export async function takeFolder(path: string) {
   let unlock: (() => Promise<void>) | undefined;
   try {
     const folder = await locate(resolve(path));
     unlock = await lockFolder(folder);
     await initialiseFolder(folder);
     await access(folder, constants.W_OK);
-    return await openPGlite(await startDurablePGlite(folder), unlock);
+    return { pglite: await startDurablePGlite(folder), unlock };
   } catch (error) {
     await unlock?.();
     throw error instanceof DatabaseError ? error : explain(error, resolve(path));
@@ -23,7 +22,7 @@ export async function openFolder(path: string): Promise<Database> {
 
 /** Follows symbolic links, so that every name of a folder leads to the same lock. */
 async function locate(folder: string): Promise<string> {
-  await mkdir(dirname(folder), { recursive: true });
+  await mkdir(dirname(folder), { recursive: true, mode: 0o700 });
   try {
     return await realpath(folder);
   } catch (error) {
