@@ -185,6 +185,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@jotto/harness':
+        specifier: workspace:*
+        version: link:../../harness
       '@tailwindcss/postcss':
         specifier: 4.3.5
         version: 4.3.5
@@ -218,6 +221,9 @@ importers:
       '@jotto/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@jotto/harness':
+        specifier: workspace:*
+        version: link:../harness
       '@jotto/words':
         specifier: workspace:*
         version: link:../packages/words
@@ -239,12 +245,21 @@ importers:
       '@jotto/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@jotto/harness':
+        specifier: workspace:*
+        version: link:../harness
       '@jotto/words':
         specifier: workspace:*
         version: link:../packages/words
       '@playwright/test':
         specifier: 1.65.2
         version: 1.65.2
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
+  harness:
+    devDependencies:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - prisma
+  - harness
   - e2e
   - bench
 

@@ -13,6 +13,8 @@ export default defineConfig({
       { extends: true, test: { name: "faults", include: ["e2e/faults/*.test.ts"], fileParallelism: false } },
     ],
     exclude: ["**/node_modules/**", "**/.next/**"],
+    // The default leaves a core idle.
+    maxWorkers: "100%",
     // Generous: these guard against a hang, and measure nothing.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,20 +1,20 @@
 // Prints the time of one player's guesses, alone and while others keep the smart computer searching.
 import { createCluster } from "../scripts/postgres.js";
-import { Client } from "./harness/client";
-import { guesser, opponentOf, playUntil } from "./harness/players";
-import { runBenchmark } from "./harness/run";
-import { startServer } from "./harness/server";
-import { describe } from "./harness/timing";
+import { Client } from "@jotto/harness";
+import { guesser, opponentOf, playUntil } from "./support/players";
+import { runBenchmark } from "./support/run";
+import { startServer } from "./support/server";
+import { describe } from "./support/timing";
 
 const OTHERS = 4;
 const ROUNDS = 10;
 const SPELL_MS = 1500;
 
 await runBenchmark(5, async () => {
-  const { url } = await startServer((await createCluster()).url);
-  const player = guesser(new Client(url));
+  const server = await startServer((await createCluster()).url);
+  const player = guesser(new Client(server));
   const crowd = (strategy: "smart" | "random") =>
-    Array.from({ length: OTHERS }, () => opponentOf(strategy, new Client(url)));
+    Array.from({ length: OTHERS }, () => opponentOf(strategy, new Client(server)));
   const cases = [
     { name: "Alone", others: [] },
     { name: `With ${OTHERS} playing the smart computer`, others: crowd("smart") },

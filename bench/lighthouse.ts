@@ -1,16 +1,16 @@
 // Prints Lighthouse's mobile scores. Lighthouse is large, so it is fetched only when this runs.
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { Client } from "./harness/client";
-import type { Game } from "./harness/players";
-import { runBenchmark } from "./harness/run";
-import { startServer } from "./harness/server";
+import { Client } from "@jotto/harness";
+import type { Game } from "./support/players";
+import { runBenchmark } from "./support/run";
+import { startServer } from "./support/server";
 
 type Report = { categories: Record<string, { title: string; score: number }> };
 
 await runBenchmark(8, async () => {
-  const { url } = await startServer();
-  const client = new Client(url);
+  const server = await startServer();
+  const client = new Client(server);
   const game = await client.mutate<Game>("game.start", { mode: "player-guesses", difficulty: "easy" });
   const flags = [
     "--quiet",
@@ -28,7 +28,7 @@ await runBenchmark(8, async () => {
     await client.page(path);
     const { stdout } = await promisify(execFile)(
       "npx",
-      ["--yes", "lighthouse@12.2.3", url + path, ...flags],
+      ["--yes", "lighthouse@12.2.3", server.url + path, ...flags],
       { maxBuffer: 2 ** 26 },
     );
     const scores = Object.values((JSON.parse(stdout) as Report).categories).map(

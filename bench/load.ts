@@ -2,11 +2,11 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createCluster } from "../scripts/postgres.js";
-import { Client } from "./harness/client";
-import { guesser, opponentOf } from "./harness/players";
-import { runBenchmark } from "./harness/run";
-import { startServer } from "./harness/server";
-import { describe } from "./harness/timing";
+import { Client } from "@jotto/harness";
+import { guesser, opponentOf } from "./support/players";
+import { runBenchmark } from "./support/run";
+import { startServer } from "./support/server";
+import { describe } from "./support/timing";
 
 const PLAYERS = 500;
 const PAUSE_MS = 5000;
@@ -16,18 +16,18 @@ const megabytesOf = (pid?: number) =>
   Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`])) / 1024);
 
 await runBenchmark(4, async () => {
-  const { url, pid } = await startServer((await createCluster()).url);
+  const server = await startServer((await createCluster()).url);
   // The first request loads the server's routes.
-  await guesser(new Client(url))();
+  await guesser(new Client(server))();
   const times = { plain: [] as number[], searching: [] as number[] };
   const errors: unknown[] = [];
   const memory: number[] = [];
-  const watch = setInterval(() => memory.push(megabytesOf(pid)), 15_000);
+  const watch = setInterval(() => memory.push(megabytesOf(server.child?.pid)), 15_000);
 
   const start = performance.now();
   async function play(_: unknown, index: number) {
     const searching = index % 10 === 0;
-    const move = searching ? opponentOf("smart", new Client(url)) : guesser(new Client(url));
+    const move = searching ? opponentOf("smart", new Client(server)) : guesser(new Client(server));
     for (let count = 0; count < MOVES; count++) {
       // On a fixed timetable, so that a slow server is not sent less.
       await sleep(Math.max(0, start + (count + index / PLAYERS) * PAUSE_MS - performance.now()));

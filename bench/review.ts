@@ -1,15 +1,15 @@
 // Prints how long the review of a lost game of 15 guesses takes over HTTP.
 import { randomInt } from "node:crypto";
-import { Client } from "./harness/client";
-import { secretCount, words, type Game } from "./harness/players";
-import { runBenchmark } from "./harness/run";
-import { startServer } from "./harness/server";
-import { millisecondsFor, percentile } from "./harness/timing";
+import { Client } from "@jotto/harness";
+import { secretCount, words, type Game } from "./support/players";
+import { runBenchmark } from "./support/run";
+import { startServer } from "./support/server";
+import { millisecondsFor, percentile } from "./support/timing";
 
 const GAMES = 12;
 
 await runBenchmark(3, async () => {
-  const client = new Client((await startServer()).url);
+  const client = new Client(await startServer());
   const times = { "review.get": [] as number[], "review.comparison": [] as number[] };
   for (let count = 0; count < GAMES; count++) {
     const { id: gameId } = await client.mutate<Game>("game.start", {

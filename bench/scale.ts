@@ -1,12 +1,11 @@
 // Prints how much longer the leaderboard and history take with a hundred times the games and players.
-import { randomUUID } from "node:crypto";
 import { openDatabase } from "@jotto/database";
 import { hashPassword } from "../apps/web/src/server/platform/passwords";
 import { createCluster } from "../scripts/postgres.js";
-import { Client } from "./harness/client";
-import { runBenchmark } from "./harness/run";
-import { startServer } from "./harness/server";
-import { millisecondsFor, percentile } from "./harness/timing";
+import { Client, PASSWORD } from "@jotto/harness";
+import { runBenchmark } from "./support/run";
+import { startServer } from "./support/server";
+import { millisecondsFor, percentile } from "./support/timing";
 import { seed, type Size } from "./seed/seed";
 
 const SMALL = { players: 1000, games: 10_000 };
@@ -46,12 +45,12 @@ async function openSite(size: Size) {
       ],
       skip: rank - 1,
     });
-    const password = randomUUID();
     const { name } = await prisma.player.update({
       where: { id },
-      data: { passwordHash: await hashPassword(password) },
+      data: { passwordHash: await hashPassword(PASSWORD) },
     });
-    const client = await new Client(server.url).signIn(name ?? "", password);
+    const client = new Client(server);
+    await client.signIn(name ?? "");
     const { me } = await client.query<{ me: { rank: number } | null }>("leaderboard.get", {
       difficulty: "easy",
     });

@@ -1,10 +1,10 @@
 // Prints the rate of signed-in guesses against the floor: a tRPC call that does nothing.
 import { createCluster } from "../scripts/postgres.js";
-import { Client } from "./harness/client";
-import { playUntil, words, type Game } from "./harness/players";
-import { runBenchmark } from "./harness/run";
-import { startServer } from "./harness/server";
-import { millisecondsFor } from "./harness/timing";
+import { Client } from "@jotto/harness";
+import { playUntil, words, type Game } from "./support/players";
+import { runBenchmark } from "./support/run";
+import { startServer } from "./support/server";
+import { millisecondsFor } from "./support/timing";
 
 const PLAYERS = 8;
 const ROUNDS = 4;
@@ -44,9 +44,9 @@ await runBenchmark(5, async () => {
     ["PostgreSQL", (await createCluster()).url],
     ["Embedded", undefined],
   ]) {
-    const { url } = await startServer(databaseUrl);
+    const server = await startServer(databaseUrl);
     const clients = await Promise.all(
-      Array.from({ length: PLAYERS }, (_, index) => new Client(url).signUp(`bot ${index}`)),
+      Array.from({ length: PLAYERS }, (_, index) => new Client(server).signUp(`bot ${index}`)),
     );
     // The two take turns, so that other work slows both alike. The first two rounds warm up.
     const rounds = [];

@@ -1,4 +1,5 @@
-import { newName, PASSWORD, register, signIn, signUp } from "./support/accounts";
+import { PASSWORD } from "@jotto/harness";
+import { newName, register, signIn, signUp } from "./support/accounts";
 import { announcement, guess, startGuessing } from "./support/playing";
 import { alert, button, expect, inspect, test, visit } from "./support/test";
 
@@ -55,7 +56,7 @@ test("an account is renamed, given a new password, and deleted", async ({ page }
   await signUp(page);
   await visit(page, "/account");
   const name = newName();
-  await page.getByLabel("Name").fill(name);
+  await page.getByRole("textbox", { name: "Name" }).fill(name);
   await button(page, "Rename").click();
   await expect(page.getByRole("link", { name })).toBeVisible();
 

@@ -1,5 +1,5 @@
 import { announcement, currentGame, guess, guessField, startGuessing } from "./support/playing";
-import { Server } from "./support/server";
+import { Server } from "@jotto/harness";
 import { alert, expect, inspect, test, visit } from "./support/test";
 
 const wordsOf = async (page) => (await currentGame(page)).turns.map(({ word }) => word);

@@ -1,10 +1,10 @@
+import { MISSES } from "@jotto/harness";
 import {
   announcement,
   currentGame,
   giveUp,
   guess,
   guessField,
-  MISSES,
   solve,
   startGuessing,
 } from "./support/playing";

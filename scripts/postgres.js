@@ -1,7 +1,6 @@
 // A scratch PostgreSQL cluster for benchmarks and tests, made with the binaries that are installed.
 import { execFile, execFileSync, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
 import {
   appendFileSync,
   chownSync,
@@ -11,10 +10,10 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
+import { freePort } from "./free-port.js";
 
 const DEBIAN = "/usr/lib/postgresql";
 
@@ -50,15 +49,6 @@ export function canCreateCluster() {
     if (error instanceof NoPostgresError) return false;
     throw error;
   }
-}
-
-/** @returns {Promise<number>} */
-export async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
 }
 
 /** Makes and starts a cluster on loopback. It is removed when this process exits, if not before. */

@@ -5,7 +5,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { freePort } from "./postgres.js";
+import { freePort } from "./free-port.js";
 
 const PATIENCE_MS = 120_000;
 

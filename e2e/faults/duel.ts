@@ -1,4 +1,4 @@
-import { MISSES } from "./player";
+import { MISSES } from "@jotto/harness";
 import { until } from "./until";
 
 /** Seats two players, each with an open stream. */

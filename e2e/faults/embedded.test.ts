@@ -5,7 +5,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { Server } from "../support/server";
+import { Server } from "@jotto/harness";
 import { startLiveDuel } from "./duel";
 import { outcomeOf, Player, wordsOf } from "./player";
 import { until } from "./until";
@@ -36,7 +36,7 @@ test("a second process on the folder is refused, and the first plays on", async 
   const second = new Server();
   onTestFinished(() => second.remove());
   await expect(second.start({ JOTTO_DATA_DIR: server.folder })).rejects.toThrow(
-    `is in use by process ${server.child.pid}: stop that process`,
+    `is in use by process ${server.child.pid}: stop the server first`,
   );
   expect(second.child.exitCode).toBe(1);
   expect((await new Player(server).start()).status).toBe("playing");

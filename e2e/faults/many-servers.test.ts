@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { canCreateCluster } from "../../scripts/postgres.js";
-import { Server } from "../support/server";
+import { Server } from "@jotto/harness";
 import { startLiveDuel } from "./duel";
 import { outcomeOf, Player, wordsOf } from "./player";
 import { useTwoServers } from "./two-servers";

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll } from "vitest";
 import { createCluster } from "../../scripts/postgres.js";
-import { Server } from "../support/server";
+import { Server } from "@jotto/harness";
 
 /** Gives the tests two processes on a PostgreSQL cluster of their own. They start together, and race to migrate. */
 export function useTwoServers() {

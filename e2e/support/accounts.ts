@@ -1,7 +1,6 @@
 import { randomInt } from "node:crypto";
+import { PASSWORD } from "@jotto/harness";
 import { button, expect, visit } from "./test";
-
-export const PASSWORD = "quiet harbour lantern 71";
 
 export const newName = () => `Robin ${Array.from({ length: 10 }, () => "269"[randomInt(3)]).join("")}`;
 

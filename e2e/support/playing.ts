@@ -2,9 +2,6 @@ import { candidates, lexiconOf, replyTo, STANDARD_RULES } from "@jotto/engine";
 import { ENGLISH } from "@jotto/words/english";
 import { button, expect, visit } from "./test";
 
-/** Accepted words that are never the secret. */
-export const MISSES = "pails ruins tires flips fools fungo cakes boats lamps ducks".split(" ");
-
 const SECRETS = lexiconOf({ ...ENGLISH, familiar: [], rare: [] }, STANDARD_RULES);
 
 export const guessField = (page) => page.getByRole("textbox", { name: /Your guess/ });

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { Server } from "./server";
+import { Server } from "@jotto/harness";
 
 export { expect };
 

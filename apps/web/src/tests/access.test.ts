@@ -1,7 +1,8 @@
+import { PASSWORD } from "@jotto/harness";
 import { beforeAll, expect, test } from "vitest";
 import { appRouter } from "../server/api/root";
 import { db } from "../server/platform/runtime";
-import { PASSWORD, useSite, Visitor } from "./site.test-support";
+import { useSite, Visitor } from "./site.test-support";
 
 useSite();
 

@@ -1,9 +1,9 @@
+import { PASSWORD } from "@jotto/harness";
 import { expect, test } from "vitest";
-import { handleAccountExport } from "../server/api/account-export";
 import { db } from "../server/platform/runtime";
 import { DAY } from "../server/platform/time";
 import { clearStalePlayers } from "../server/services/accounts/clean-up";
-import { PASSWORD, refusal, useSite, Visitor } from "./site.test-support";
+import { refusal, useSite, Visitor } from "./site.test-support";
 
 const site = useSite();
 
@@ -36,7 +36,7 @@ test("a player's data holds their lists and games, and no hash or open secret", 
   const player = await new Visitor().signUp();
   await player.upload("knee wrist", { name: "Week 3" });
   await player.start();
-  const text = await (await player.fetch("/api/account/export", {}, handleAccountExport)).text();
+  const text = await (await player.fetch("/api/account/export")).text();
   expect(JSON.parse(text)).toMatchObject({
     name: player.name,
     lists: [{ words: ["knee", "wrist"] }],

@@ -1,5 +1,6 @@
+import { PASSWORD } from "@jotto/harness";
 import { expect, test } from "vitest";
-import { PASSWORD, refusal, useSite, Visitor } from "./site.test-support";
+import { refusal, useSite, Visitor } from "./site.test-support";
 
 const site = useSite({ JOTTO_RATE_LIMITS: "on" });
 

@@ -1,10 +1,11 @@
 import { GUESS_LIMITS } from "@jotto/engine";
+import { MISSES } from "@jotto/harness";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { db } from "../server/platform/runtime";
 import { DAY, HOUR, MINUTE } from "../server/platform/time";
 import { giveUpAbandonedGames } from "../server/services/games/ranked";
-import { MISSES, refusal, secretOf, useSite, Visitor } from "./site.test-support";
+import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
 
 const site = useSite();
 const MONDAY = Date.UTC(2027, 0, 4);

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { handleHistoryExport } from "../server/api/history-export";
 import { DAY, MINUTE } from "../server/platform/time";
 import { todaysWord } from "../server/services/daily/word";
 import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
@@ -21,9 +20,7 @@ test("everyone has one try at one word, and sees the table only after finishing"
   const secret = await secretOf(game);
   await first.guess(game, "bitch", secret);
   expect((await first.api.daily.start.mutate()).status).toBe("solved");
-  const exported = await (
-    await first.fetch("/api/history/export?format=json", {}, handleHistoryExport)
-  ).json();
+  const exported = await (await first.fetch("/api/history/export?format=json")).json();
   expect(exported.games).toMatchObject([{ status: "solved", guesses: 2, secret: null, turns: [] }]);
 
   const results = () => second.api.daily.results.query({ number: 1 });

@@ -1,6 +1,7 @@
+import { MISSES } from "@jotto/harness";
 import { expect, test } from "vitest";
 import { HOUR } from "../server/platform/time";
-import { MISSES, refusal, useSite, Visitor } from "./site.test-support";
+import { refusal, useSite, Visitor } from "./site.test-support";
 
 const site = useSite();
 

@@ -1,6 +1,7 @@
 import { replyTo } from "@jotto/engine";
+import { MISSES } from "@jotto/harness";
 import { expect, test } from "vitest";
-import { MISSES, refusal, secretOf, useSite, Visitor } from "./site.test-support";
+import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
 
 useSite();
 

@@ -1,6 +1,6 @@
+import { MISSES } from "@jotto/harness";
 import { expect, test } from "vitest";
-import { handleHistoryExport } from "../server/api/history-export";
-import { MISSES, secretOf, useSite, Visitor } from "./site.test-support";
+import { secretOf, useSite, Visitor } from "./site.test-support";
 
 const site = useSite();
 
@@ -66,8 +66,7 @@ test("an export keeps a list's name as text, and holds no secret of a game in pr
   const player = await new Visitor().signUp();
   const { listId } = await player.upload("qwxyz", { name: "=1+1" });
   await player.guess(await player.start({ dictionaryId: listId }), "fuzzy");
-  const exported = async (format) =>
-    (await player.fetch(`/api/history/export?format=${format}`, {}, handleHistoryExport)).text();
+  const exported = async (format) => (await player.fetch(`/api/history/export?format=${format}`)).text();
   expect((await exported("csv")).split("\r\n")[1]).toMatch(
     /,casual,player-guesses,easy,,'=1\+1,playing,1,,fuzzy 2$/,
   );

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { handleClassExport } from "../server/api/list-files";
 import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
 
 useSite();
@@ -42,9 +41,7 @@ test("a class plays each word once, the owner reads the table, and a withdrawn l
     if (secret === "island") await pupil.api.game.resign.mutate({ gameId: game.id });
     else await pupil.guess(game, ...(secret === "wrist" ? ["pails"] : []), secret);
   }
-  const csv = await (
-    await teacher.fetch(`/api/lists/results?listId=${listId}`, {}, handleClassExport)
-  ).text();
+  const csv = await (await teacher.fetch(`/api/lists/results?listId=${listId}`)).text();
   expect(csv.split("\r\n")[1]).toBe('Zoë,3,2,1.5,"island, wrist, knee"');
   expect((await pupil.api.leaderboard.get.query({ difficulty: "easy" })).rows).toEqual([]);
 

@@ -1,5 +1,6 @@
+import { MISSES } from "@jotto/harness";
 import { expect, test } from "vitest";
-import { MISSES, refusal, secretOf, useSite, Visitor } from "./site.test-support";
+import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
 
 useSite();
 

@@ -1,17 +1,19 @@
 import { openTestDatabase } from "@jotto/database/testing";
+import { Client } from "@jotto/harness";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { openRuntime } from "../host/open-runtime";
-import { handleAuth } from "../server/api/auth";
-import { handleUpload } from "../server/api/list-files";
-import { handleTrpc } from "../server/api/trpc-handler";
 import { createLog } from "../server/platform/log";
 import { FACT_HEADERS } from "../server/platform/request-facts";
 import { db, installRuntime, runtime } from "../server/platform/runtime";
 import { readSettings } from "../server/platform/settings";
 
 const ORIGIN = "http://127.0.0.1:3000";
-export const PASSWORD = "quiet harbour lantern 71";
+
+/** The app's route files, by the start of the paths that they serve. */
+const ROUTES = Object.entries(import.meta.glob("../app/api/**/route.ts", { eager: true })).map(
+  ([file, handlers]) => ({ prefix: file.replace("../app", "").split(/\/(\[|route)/)[0], handlers }),
+);
 
 /** Gives the test file a real database, a clock that it can set, and the lines that were logged. */
 export function useSite(environment = {}, openDatabase = openTestDatabase) {
@@ -31,57 +33,31 @@ export function useSite(environment = {}, openDatabase = openTestDatabase) {
   return site;
 }
 
-/** One browser: it keeps cookies, and goes through the real route handlers. */
-export class Visitor {
-  cookies = new Map();
+/** A browser whose requests go straight to the real route handlers. */
+export class Visitor extends Client {
+  static #count = 0;
+
   api = createTRPCClient({
     links: [httpLink({ url: "/api/trpc", fetch: (path, init) => this.fetch(path, init) })],
   });
 
-  constructor(readonly address = "192.0.2.1") {}
+  constructor(readonly address = "192.0.2.1") {
+    super({ url: ORIGIN });
+  }
 
-  async fetch(path, init = {}, handler = path.startsWith("/api/auth") ? handleAuth : handleTrpc) {
+  send(url, init) {
     const headers = {
       origin: ORIGIN,
-      cookie: [...this.cookies].map((pair) => pair.join("=")).join("; "),
       [FACT_HEADERS.address]: this.address,
       [FACT_HEADERS.origin]: ORIGIN,
       [FACT_HEADERS.id]: "request-1",
       ...init.headers,
     };
-    const response = await handler(new Request(ORIGIN + path, { ...init, headers }));
-    for (const line of response.headers.getSetCookie()) {
-      const [name, value] = line.split(";")[0].split("=");
-      if (value) this.cookies.set(name, value);
-      else this.cookies.delete(name);
-    }
-    return response;
+    const request = new Request(url, { ...init, headers });
+    return ROUTES.find(({ prefix }) => url.startsWith(ORIGIN + prefix)).handlers[request.method](request);
   }
 
-  async postToAuth(action, fields) {
-    const { csrfToken } = await (await this.fetch("/api/auth/csrf")).json();
-    return this.fetch(`/api/auth/${action}`, {
-      method: "POST",
-      body: new URLSearchParams({ csrfToken, ...fields }),
-    });
-  }
-
-  /** Gives the code of the refusal, or null when signed in. */
-  async signIn(name, fields = {}) {
-    const response = await this.postToAuth("callback/credentials", { name, password: PASSWORD, ...fields });
-    const query = new URL(response.headers.get("location")).searchParams;
-    return query.get("code") ?? query.get("error");
-  }
-
-  signOut = () => this.postToAuth("signout", {});
-
-  async signUp(name = `player ${Visitor.#count++}`) {
-    this.name = name;
-    this.recoveryCode = (await this.api.account.register.mutate({ name, password: PASSWORD })).recoveryCode;
-    await this.signIn(name);
-    return this;
-  }
-  static #count = 0;
+  signUp = (name = `player ${Visitor.#count++}`) => super.signUp(name);
 
   /** Another browser that holds copies of this one's cookies. */
   copy = () => Object.assign(new Visitor(), { cookies: new Map(this.cookies) });
@@ -90,13 +66,8 @@ export class Visitor {
     this.api.game.start.mutate({ mode: "player-guesses", difficulty: "easy", ...choice });
 
   async upload(body, query = {}) {
-    return (
-      await this.fetch(
-        `/api/lists/upload?${new URLSearchParams(query)}`,
-        { method: "POST", body },
-        handleUpload,
-      )
-    ).json();
+    const path = `/api/lists/upload?${new URLSearchParams(query)}`;
+    return (await this.fetch(path, { method: "POST", body })).json();
   }
 
   async guess(game, ...words) {
@@ -108,13 +79,9 @@ export class Visitor {
 
 export const secretOf = async ({ id }) => (await db().game.findUniqueOrThrow({ where: { id } })).state.secret;
 
-/** Accepted words that are never the secret. */
-export const MISSES =
-  "pails ruins tires flips fools fungo cakes boats lamps ducks wings hills maths vines jokes".split(" ");
-
 /** The code and message with which a call is refused. */
 export const refusal = (call) =>
   call.then(
     () => "not refused",
-    (error) => `${error.data?.code}: ${error.message}`,
+    (error) => `${error.data?.code ?? error.code}: ${error.message}`,
   );

@@ -3,8 +3,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openDatabase, restore } from "@jotto/database";
+import { PASSWORD } from "@jotto/harness";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
-import { PASSWORD, secretOf, useSite, Visitor } from "./site.test-support";
+import { secretOf, useSite, Visitor } from "./site.test-support";
 
 const STORED = join(import.meta.dirname, "stored");
 const scratch = mkdtempSync(join(tmpdir(), "jotto-stored-"));

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { lexiconOf, replyTo, STANDARD_RULES, type Status } from "@jotto/engine";
 import { ENGLISH } from "@jotto/words/english";
-import type { Client } from "./client";
+import type { Client } from "@jotto/harness";
 import { millisecondsFor } from "./timing";
 
 export interface Game {

@@ -1,0 +1,3 @@
+export { Client, PASSWORD } from "./client";
+export { MISSES } from "./misses";
+export { Server } from "./server";
