@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { handleDownload } from "../server/api/list-files";
 import { db } from "../server/platform/runtime";
 import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
 
@@ -42,7 +41,8 @@ test("any length draws from the whole list, and English guesses are a choice", a
   const open = await owner.start({ dictionaryId, length: 5 });
   expect([open.alphabet.length, (await owner.guess(open, "pails")).turns.length]).toEqual([26, 1]);
   const closed = await owner.start({ dictionaryId, length: 4, englishGuesses: false });
-  expect(closed.alphabet).toEqual(["e", "k", "n"]);
+  // The only word of four letters is "knee", which the keyboard must not give away.
+  expect(closed.alphabet.join("")).toBe("adehiklmnqrstwxyz");
   expect(await refusal(owner.guess(closed, "tree"))).toMatch(/not in the word list/);
   expect(await refusal(owner.start({ dictionaryId, length: 8 }))).toMatch(/no 8-letter word/);
   expect(
@@ -90,12 +90,12 @@ test("a list is private", async () => {
     other.start({ dictionaryId: listId }),
   ];
   expect(await Promise.all(calls.map(refusal))).toEqual(calls.map(() => "NOT_FOUND: There is no such list."));
-  expect((await other.fetch(`/api/lists/download?listId=${listId}`, {}, handleDownload)).status).toBe(404);
+  expect((await other.fetch(`/api/lists/download?listId=${listId}`)).status).toBe(404);
 });
 
 test("a list's name stays text in the download header", async () => {
   const { owner, listId } = await ownerWith("apple pear", { name: '../"ß"; x=<b>' });
-  const response = await owner.fetch(`/api/lists/download?listId=${listId}`, {}, handleDownload);
+  const response = await owner.fetch(`/api/lists/download?listId=${listId}`);
   expect(response.headers.get("content-disposition")).toBe(
     `attachment; filename="..--_-; x=-b-.txt"; filename*=UTF-8''..--%C3%9F-%3B%20x%3D-b-.txt`,
   );

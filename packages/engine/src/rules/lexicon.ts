@@ -16,11 +16,17 @@ export interface Lexicon extends WordShape {
   /** `words` holds secrets and familiar words below this index. */
   readonly familiarCount: number;
   readonly accepted: ReadonlySet<string>;
+  /** Of the whole dictionary: the letters of one length's few words would spell out the secret. */
   readonly alphabet: readonly string[];
 }
 
 export const fitsShape = (word: string, { length, repeats }: WordShape): boolean =>
   lengthOf(word) === length && (repeats || !hasRepeats(word));
+
+function alphabetOf({ secrets, familiar, rare, guessOnly, spelling }: Dictionary): string[] {
+  const text = [secrets, familiar, rare, guessOnly].map((group) => group.join("")).join("");
+  return [...new Set(text)].sort((a, b) => a.localeCompare(b, spelling.locale));
+}
 
 export function lexiconOf(dictionary: Dictionary, { length, repeats }: WordShape): Lexicon {
   const inPlay = (group: readonly string[]) => group.filter((word) => fitsShape(word, { length, repeats }));
@@ -37,7 +43,7 @@ export function lexiconOf(dictionary: Dictionary, { length, repeats }: WordShape
     secretCount: secrets.length,
     familiarCount: familiar.length,
     accepted: new Set(accepted),
-    alphabet: [...new Set(accepted.join(""))].sort((a, b) => a.localeCompare(b, spelling.locale)),
+    alphabet: alphabetOf(dictionary),
   };
 }
 
