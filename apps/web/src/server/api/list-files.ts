@@ -47,7 +47,7 @@ export const handleClassExport = guarded(async (request) => {
     row.player,
     row.games,
     row.solved,
-    row.meanGuesses,
+    row.meanGuesses?.toFixed(1) ?? null,
     row.hardestWords.join(", "),
   ]);
   return downloadCsv(

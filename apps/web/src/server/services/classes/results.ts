@@ -3,15 +3,14 @@ import { viewOf } from "@jotto/engine";
 import { db } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
 import { fromRow } from "../games/store";
+import { tally, type Ended } from "../games/tally";
 import { requireOwnList } from "../lists/store";
 
 const LATEST_GAMES = 5000;
 
-interface Try {
+interface Try extends Ended {
   readonly player: string;
   readonly word: string;
-  readonly solved: boolean;
-  readonly guesses: number;
 }
 
 function groupBy(tries: readonly Try[], keyOf: (one: Try) => string): [Try, ...Try[]][] {
@@ -20,20 +19,10 @@ function groupBy(tries: readonly Try[], keyOf: (one: Try) => string): [Try, ...T
   return [...groups.values()];
 }
 
-function figuresOf(tries: readonly Try[]) {
-  const solved = tries.filter((one) => one.solved);
-  const mean = solved.reduce((sum, { guesses }) => sum + guesses, 0) / solved.length;
-  return {
-    games: tries.length,
-    solved: solved.length,
-    meanGuesses: solved.length > 0 ? Math.round(10 * mean) / 10 : null,
-  };
-}
-
 /** The words least often solved come first, then those that took longest. */
 function hardest(tries: readonly Try[], count: number) {
   return groupBy(tries, ({ word }) => word)
-    .map((group) => ({ word: group[0].word, ...figuresOf(group) }))
+    .map((group) => ({ word: group[0].word, ...tally(group) }))
     .sort((a, b) => a.solved / a.games - b.solved / b.games || (b.meanGuesses ?? 0) - (a.meanGuesses ?? 0))
     .slice(0, count);
 }
@@ -51,13 +40,13 @@ export async function classResults(owner: Viewer, listId: string) {
     return {
       player: row.alias ?? "(deleted account)",
       word: secret ?? "",
-      solved: status === "solved",
+      status,
       guesses: turns.length,
     };
   });
   const players = groupBy(tries, ({ player }) => nameKeyOf(player)).map((group) => ({
     player: group[0].player,
-    ...figuresOf(group),
+    ...tally(group),
     hardestWords: hardest(group, 3).map(({ word }) => word),
   }));
   return {

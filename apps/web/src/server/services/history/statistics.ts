@@ -1,25 +1,9 @@
 import { STRATEGIES } from "@jotto/engine";
 import { db } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
+import { isSolved, tally, type Ended } from "../games/tally";
 
 const TREND_GAMES = 30;
-
-interface Ended {
-  readonly status: string;
-  readonly guesses: number;
-}
-
-const isSolved = ({ status }: Ended) => status === "solved";
-
-function tally(games: readonly Ended[]) {
-  const solved = games.filter(isSolved);
-  const total = solved.reduce((sum, { guesses }) => sum + guesses, 0);
-  return {
-    games: games.length,
-    solved: solved.length,
-    meanGuesses: solved.length > 0 ? total / solved.length : null,
-  };
-}
 
 function streaks(games: readonly Ended[]) {
   let [current, best] = [0, 0];
