@@ -133,11 +133,10 @@ test("a teacher shares a list, reads the results, and withdraws the link", async
 
   await visit(pupil, link);
   await pupil.getByLabel("Your name").fill("Zoë");
-  await inspect(pupil, "class-join");
   await button(pupil, "Start guessing").click();
   await giveUp(pupil);
   const { secret } = await currentGame(pupil);
-  await button(pupil, "Play again").click();
+  await button(pupil, "Next word").click();
   await guess(pupil, secret === "rhythm" ? "island" : "rhythm");
 
   await expect(page.getByRole("row", { name: /Zoë/ }).getByRole("cell")).toHaveText([

@@ -4,5 +4,7 @@ import { api } from "@/server/api/caller";
 export const metadata = { title: "Play with friends" };
 
 export default async function Page() {
-  return <Friends challenges={await (await api()).challenge.mine()} />;
+  const { challenge, list } = await api();
+  const [challenges, { lists }] = await Promise.all([challenge.mine(), list.mine()]);
+  return <Friends challenges={challenges} hasLists={lists.length > 0} />;
 }

@@ -5,17 +5,17 @@ import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
-import type { Outputs } from "../api/trpc";
+import { useTRPCClient, type Outputs } from "../api/trpc";
+import { useStart } from "../api/use-start";
 import { RulesInBrief } from "../home/rules-in-brief";
 import { describeWords } from "../lists/word-list";
-import { useClassGame } from "./use-class-game";
 
 export function JoinClass({ list }: { list: Outputs["class"]["get"] }) {
-  const { start, busy, failure } = useClassGame(list.shareId);
+  const { start, busy, failure } = useStart("play", useTRPCClient().class.start.mutate);
   return (
     <Page narrow title={list.name} lead={`The secret is one of ${describeWords(list)}.`}>
       <Sheet>
-        <Form onSubmit={(field) => start(field("name"))}>
+        <Form onSubmit={(field) => start({ shareId: list.shareId, name: field("name") })}>
           <Field
             label="Your name"
             name="name"

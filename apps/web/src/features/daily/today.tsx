@@ -1,13 +1,12 @@
 "use client";
 
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Button, ButtonLink } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { Sheet } from "@/ui/page";
 import { plural } from "@/ui/plural";
-import { messageOf } from "../api/failures";
-import { useTRPC, type Outputs } from "../api/trpc";
-import { useGoTo } from "../play/use-go-to";
+import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
+import { useStart } from "../api/use-start";
 import { describeStanding } from "../play/vocabulary";
 import { Countdown } from "./countdown";
 
@@ -20,8 +19,7 @@ export function TodayCard({ initial, linkToResults }: { initial: Today; linkToRe
   const trpc = useTRPC();
   const queries = useQueryClient();
   const { number, nextAt, game, streak } = useToday(initial);
-  const { goTo, going } = useGoTo();
-  const start = useMutation(trpc.daily.start.mutationOptions({ onSuccess: ({ id }) => goTo(`/play/${id}`) }));
+  const { start, busy, failure } = useStart("play", useTRPCClient().daily.start.mutate);
 
   return (
     <Sheet title={`Daily word #${number}`}>
@@ -36,7 +34,7 @@ export function TodayCard({ initial, linkToResults }: { initial: Today; linkToRe
           />
         </p>
         {!game || game.status === "playing" ? (
-          <Button busy={start.isPending || going} onClick={() => start.mutate()}>
+          <Button busy={busy} onClick={() => start()}>
             {game ? "Continue today’s word" : "Play today’s word"}
           </Button>
         ) : (
@@ -45,7 +43,7 @@ export function TodayCard({ initial, linkToResults }: { initial: Today; linkToRe
           </ButtonLink>
         )}
       </div>
-      <Notice>{messageOf(start.error)}</Notice>
+      <Notice>{failure}</Notice>
     </Sheet>
   );
 }

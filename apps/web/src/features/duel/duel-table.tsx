@@ -76,7 +76,7 @@ export function DuelTable({ duel }: { duel: Duel }) {
       </Side>
     </div>
   );
-  const actions = !outcome && (
+  const actions = writing && (
     <ConfirmButton
       look="quiet"
       small

@@ -1,16 +1,14 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Button } from "@/ui/button";
 import { Choice } from "@/ui/choice";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Sheet } from "@/ui/page";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { useTRPCClient } from "../api/trpc";
+import { useStart } from "../api/use-start";
 import { SecretField } from "../friends/secret-field";
-import { useGoTo } from "../play/use-go-to";
 import { STRATEGY_NAMES } from "../play/vocabulary";
 import { useWordOptions, WordOptions } from "../play/word-options";
 
@@ -23,20 +21,17 @@ const OPPONENTS = [
 export function NewDuel() {
   const [rival, setRival] = useState<(typeof OPPONENTS)[number]["value"]>("friend");
   const words = useWordOptions([], "player-guesses");
-  const { goTo, going } = useGoTo();
-  const create = useMutation(
-    useTRPC().duel.create.mutationOptions({ onSuccess: ({ id }) => goTo(`/duel/${id}`) }),
-  );
+  const { start, busy, failure } = useStart("duel", useTRPCClient().duel.create.mutate);
   const opponent =
     rival === "friend" ? { opponent: rival } : ({ opponent: "computer", strategy: rival } as const);
   return (
     <Sheet title="Duel" lead="Each hides a word, and you guess in turn.">
-      <Form onSubmit={(field) => create.mutate({ word: field("word"), ...opponent, ...words.choice })}>
+      <Form onSubmit={(field) => start({ word: field("word"), ...opponent, ...words.choice })}>
         <Choice legend="Opponent" hideLegend options={OPPONENTS} value={rival} onChange={setRival} />
         <SecretField length={words.choice.length} />
         <WordOptions {...words} />
-        <Notice>{messageOf(create.error)}</Notice>
-        <Button type="submit" look="primary" busy={create.isPending || going}>
+        <Notice>{failure}</Notice>
+        <Button type="submit" look="primary" busy={busy}>
           Start a duel
         </Button>
       </Form>

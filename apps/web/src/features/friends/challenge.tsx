@@ -1,6 +1,6 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Button, ButtonLink } from "@/ui/button";
 import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
@@ -8,11 +8,10 @@ import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
 import { WordTiles } from "@/ui/tiles";
-import { messageOf } from "../api/failures";
-import { useTRPC, type Outputs } from "../api/trpc";
+import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
+import { useStart } from "../api/use-start";
 import { RulesInBrief } from "../home/rules-in-brief";
 import { Results } from "../play/results";
-import { useGoTo } from "../play/use-go-to";
 import { describeRules } from "../play/vocabulary";
 
 export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] }) {
@@ -24,10 +23,7 @@ export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] })
       { initialData: initial, gcTime: 0, refetchInterval: 15_000 },
     ),
   ).data;
-  const { goTo, going } = useGoTo();
-  const start = useMutation(
-    trpc.challenge.start.mutationOptions({ onSuccess: ({ id }) => goTo(`/play/${id}`) }),
-  );
+  const { start, busy, failure } = useStart("play", useTRPCClient().challenge.start.mutate);
 
   return (
     <Page
@@ -51,7 +47,7 @@ export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] })
         </Sheet>
       ) : (
         <Sheet>
-          <Form onSubmit={(field) => start.mutate({ challengeId, name: field("name").trim() })}>
+          <Form onSubmit={(field) => start({ challengeId, name: field("name").trim() })}>
             {needsName && !game && (
               <Field
                 label="Your name"
@@ -60,8 +56,8 @@ export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] })
                 autoComplete="given-name"
               />
             )}
-            <Notice>{messageOf(start.error)}</Notice>
-            <Button type="submit" look="primary" busy={start.isPending || going}>
+            <Notice>{failure}</Notice>
+            <Button type="submit" look="primary" busy={busy}>
               {game ? "Continue" : "Start guessing"}
             </Button>
           </Form>

@@ -1,4 +1,4 @@
-import { Link } from "@/ui/link";
+import { ButtonLink } from "@/ui/button";
 import { LocalTime } from "@/ui/local-time";
 import { Page, Sheet } from "@/ui/page";
 import { RowLink, Rows } from "@/ui/row-link";
@@ -6,22 +6,26 @@ import type { Outputs } from "../api/trpc";
 import { NewDuel } from "../duel/new-duel";
 import { NewChallenge } from "./new-challenge";
 
-export function Friends({ challenges }: { challenges: Outputs["challenge"]["mine"] }) {
-  const lead = (
-    <>
-      Nobody needs an account. To play with a class, share one of{" "}
-      <Link className="link" href="/lists">
-        your lists
-      </Link>
-      .
-    </>
-  );
+interface Props {
+  challenges: Outputs["challenge"]["mine"];
+  hasLists: boolean;
+}
+
+export function Friends({ challenges, hasLists }: Props) {
   return (
-    <Page title="Play with friends" lead={lead}>
+    <Page title="Play with friends" lead="Send a link. Your friends need no account.">
       <div className="grid grid-cols-1 items-start gap-5 sm:grid-cols-2">
         <NewDuel />
         <NewChallenge />
       </div>
+      <Sheet
+        title="Class list"
+        lead="Bring your own words, send the class one link, and watch a table of results fill."
+      >
+        <ButtonLink href={hasLists ? "/lists" : "/lists/new"} className="sm:self-start">
+          Share a list
+        </ButtonLink>
+      </Sheet>
       {challenges.length > 0 && (
         <Sheet title="Your challenges">
           <Rows>

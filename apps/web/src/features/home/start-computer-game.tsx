@@ -8,8 +8,9 @@ import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Sheet } from "@/ui/page";
+import { useTRPCClient } from "../api/trpc";
+import { useStart } from "../api/use-start";
 import type { WordList } from "../lists/word-list";
-import { useStartGame } from "../play/use-start-game";
 import { STRATEGY_NAMES } from "../play/vocabulary";
 import { useWordOptions, WordOptions } from "../play/word-options";
 
@@ -21,7 +22,7 @@ const STRATEGIES = [
 export function StartComputerGame({ lists }: { lists: WordList[] }) {
   const [strategy, setStrategy] = useState<Strategy>("smart");
   const words = useWordOptions(lists, "computer-guesses");
-  const { start, busy, failure } = useStartGame();
+  const { start, busy, failure } = useStart("play", useTRPCClient().game.start.mutate);
   return (
     <Sheet title="Computer guesses" lead={`You think of a word of ${words.choice.length} letters.`}>
       <Form

@@ -4,8 +4,8 @@ import { Dialog } from "@/ui/dialog";
 import { Notice } from "@/ui/notice";
 import { messageOf } from "../api/failures";
 import { useTRPCClient } from "../api/trpc";
+import { useStart } from "../api/use-start";
 import type { GameChoice } from "./game";
-import { useStartGame } from "./use-start-game";
 
 /** Starts a game. If that would give up an open ranked game, it asks first. */
 export function StartButton({
@@ -18,7 +18,7 @@ export function StartButton({
   children: string;
 }) {
   const api = useTRPCClient();
-  const { start, busy, failure } = useStartGame();
+  const { start, busy, failure } = useStart("play", api.game.start.mutate);
   const check = useMutation({
     mutationFn: async () =>
       choice.mode === "player-guesses" && choice.ranked

@@ -19,7 +19,7 @@ function resultOf({ mode, status, turns, rules }: GameSummary): string {
 
 /** Scores alone: no word, no letter, and not the list's name, which may be a clue. */
 function lineOf(game: GameSummary): string {
-  const daily = "dailyNumber" in game && typeof game.dailyNumber === "number" ? ` #${game.dailyNumber}` : "";
+  const daily = game.dailyNumber === null ? "" : ` #${game.dailyNumber}`;
   const scores = game.turns.map((turn) => (turn.correct ? "✓" : turn.jots)).join(" ");
   return [`Jotto${daily}: ${resultOf(game)}`, scores].filter(Boolean).join(" · ");
 }
