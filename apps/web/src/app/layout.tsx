@@ -1,20 +1,28 @@
 import type { Metadata, Viewport } from "next";
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { ApiProvider } from "@/features/api/provider";
 import { Body } from "@/features/shell/body";
 import { Shell } from "@/features/shell/shell";
 import { api } from "@/server/api/caller";
+import { factsOf } from "@/server/platform/request-facts";
 import "./globals.css";
+import { DESCRIPTION, PAPER } from "./identity";
+import { preview } from "./preview";
 
-export const metadata: Metadata = {
-  title: { default: "Jotto", template: "%s · Jotto" },
-  description: "Guess the secret word. Each guess tells you only how many letters it shares.",
-};
+export async function generateMetadata(): Promise<Metadata> {
+  return {
+    ...preview("Jotto", DESCRIPTION),
+    title: { default: "Jotto", template: "%s · Jotto" },
+    // A preview's picture needs a whole address, and only the request knows the site's.
+    metadataBase: factsOf(await headers()).origin,
+  };
+}
 
 export const viewport: Viewport = {
   themeColor: [
-    { media: "(prefers-color-scheme: light)", color: "#f4eddc" },
-    { media: "(prefers-color-scheme: dark)", color: "#181613" },
+    { media: "(prefers-color-scheme: light)", color: PAPER.light },
+    { media: "(prefers-color-scheme: dark)", color: PAPER.dark },
   ],
   interactiveWidget: "resizes-content",
 };

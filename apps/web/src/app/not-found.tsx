@@ -1,1 +1,3 @@
 export { NotFound as default } from "@/features/shell/not-found";
+
+export const metadata = { title: "Nothing on this page" };
