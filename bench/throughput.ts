@@ -7,7 +7,8 @@ import { startServer } from "./support/server";
 import { millisecondsFor } from "./support/timing";
 
 const PLAYERS = 8;
-const ROUNDS = 4;
+const WARM_UP_ROUNDS = 6;
+const ROUNDS = 12;
 const GAMES_A_ROUND = 5;
 const FLOOR_SPELL_MS = 1500;
 /** Rare words, so that no game ends early. */
@@ -48,12 +49,12 @@ await runBenchmark(5, async () => {
     const clients = await Promise.all(
       Array.from({ length: PLAYERS }, (_, index) => new Client(server).signUp(`bot ${index}`)),
     );
-    // The two take turns, so that other work slows both alike. The first two rounds warm up.
+    // The two take turns, so that other work slows both alike.
     const rounds = [];
-    for (let round = 0; round < ROUNDS + 2; round++)
+    for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++)
       rounds.push({ floor: await floorSpell(clients), guess: await guessSpell(clients) });
-    const floor = rateOf(rounds.slice(2).map((round) => round.floor));
-    const guess = rateOf(rounds.slice(2).map((round) => round.guess));
+    const floor = rateOf(rounds.slice(WARM_UP_ROUNDS).map((round) => round.floor));
+    const guess = rateOf(rounds.slice(WARM_UP_ROUNDS).map((round) => round.guess));
     console.log(
       `${name}: floor ${floor.toFixed(0)}/s, game.guess ${guess.toFixed(0)}/s, ratio ${(guess / floor).toFixed(2)}`,
     );

@@ -28,6 +28,8 @@ export type Database = {
   prisma: PrismaClient;
   /** Null when the database is embedded. */
   pool: pg.Pool | null;
+  /** Reclaims the space of dead rows. A server does so by itself, but PGlite has no autovacuum. */
+  vacuum(): Promise<void>;
   /** Hears `NOTIFY` on a channel, until the function that it gives is called. */
   listen(channel: string, listener: Listener): Promise<() => Promise<void>>;
   /** May be called more than once. */

@@ -25,3 +25,18 @@ test("both kinds run in UTC, report duplicates alike and roll back", async ({ on
   await expect(twice).rejects.toMatchObject({ code: "P2002" });
   expect(await prisma.player.count()).toBe(0);
 });
+
+test.skipIf(process.env.TEST_DATABASE_URL)(
+  "a vacuum gives back the space of deleted rows",
+  async ({ onTestFinished }) => {
+    const { prisma, vacuum, close } = await openTestDatabase();
+    onTestFinished(close);
+    const size = async () =>
+      (await prisma.$queryRaw`SELECT pg_relation_size('"Player"')::int AS size`)[0].size;
+    await prisma.player.create({ data: { id: "ada" } });
+    await prisma.player.deleteMany();
+    expect(await size()).toBeGreaterThan(0);
+    await vacuum();
+    expect(await size()).toBe(0);
+  },
+);

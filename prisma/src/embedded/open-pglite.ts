@@ -4,18 +4,21 @@ import type { Database } from "../database";
 import { PrismaClient } from "../generated/client";
 import { migrations } from "../generated/migrations";
 import { migrate } from "../migrations/migrate";
+import { withPreparedQueries } from "./prepared-queries";
 
 /** Takes over a running PGlite and migrates it. `afterClose` runs once it has been shut down. */
 export async function openPGlite(pglite: PGlite, afterClose?: () => Promise<void>): Promise<Database> {
   try {
     await pglite.exec("SET TIME ZONE 'UTC'");
     await migrate(pglite, migrations);
+    // A prepared plan may date from when a table was empty, and would go on scanning it as it grew.
+    await pglite.exec("SET enable_seqscan = off");
   } catch (error) {
     await pglite.close().finally(afterClose);
     throw error;
   }
 
-  const prisma = new PrismaClient({ adapter: new PrismaPGlite(pglite) });
+  const prisma = new PrismaClient({ adapter: new PrismaPGlite(withPreparedQueries(pglite)) });
   async function close() {
     await prisma.$disconnect();
     await pglite.close();
@@ -25,6 +28,7 @@ export async function openPGlite(pglite: PGlite, afterClose?: () => Promise<void
   return {
     prisma,
     pool: null,
+    vacuum: async () => void (await pglite.exec("VACUUM ANALYZE")),
     listen: (channel, { onMessage }) => pglite.listen(channel, onMessage),
     close: () => (closed ??= close()),
   };

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import type { Database, DatabaseOptions } from "../database";
@@ -10,6 +11,9 @@ import { explainServerFailure } from "./explain-server-failure";
 import { listenOnServer } from "./listen";
 
 const CONNECTION_TIMEOUT_MS = 10_000;
+
+/** A statement with a name is parsed and planned once for each connection. */
+const statementNameGenerator = ({ sql }: { sql: string }) => hash("sha256", sql, "base64url");
 
 export async function openServer(url: string, options: DatabaseOptions): Promise<Database> {
   // pg would read anything else as the name of a database on a host called "base".
@@ -29,11 +33,12 @@ export async function openServer(url: string, options: DatabaseOptions): Promise
     throw error instanceof DatabaseError ? error : explainServerFailure(error, url);
   }
 
-  const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { statementNameGenerator }) });
   let closed: Promise<void> | undefined;
   return {
     prisma,
     pool,
+    vacuum: () => Promise.resolve(),
     listen: (channel, listener) => Promise.resolve(listenOnServer(url, channel, listener, options)),
     close: () => (closed ??= prisma.$disconnect().finally(() => Promise.all([pool.end(), endClaim?.()]))),
   };

@@ -1,4 +1,4 @@
-import type { Runtime } from "@/server/platform/runtime";
+import { runtime, type Runtime } from "@/server/platform/runtime";
 import { HOUR, MINUTE } from "@/server/platform/time";
 import { clearStalePlayers } from "@/server/services/accounts/clean-up";
 import { giveUpAbandonedGames } from "@/server/services/games/ranked";
@@ -7,6 +7,7 @@ import { giveUpAbandonedGames } from "@/server/services/games/ranked";
 const CHORES = [
   { chore: giveUpAbandonedGames, every: MINUTE },
   { chore: clearStalePlayers, every: HOUR },
+  { chore: () => runtime().database.vacuum(), every: HOUR },
 ];
 
 /** Runs the chores one at a time, now and then on their timers. Gives the function that stops them. */

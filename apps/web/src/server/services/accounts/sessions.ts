@@ -31,11 +31,12 @@ export async function createGuest(): Promise<{ guest: Viewer; sessionId: string 
   return { guest: { id, name: null }, sessionId };
 }
 
-export function getViewer(sessionId: string): Promise<Viewer | null> {
-  return db().player.findFirst({
-    where: { sessions: { some: { id: sessionId, expiresAt: { gt: now() } } } },
-    select: { id: true, name: true },
-  });
+/** Every request asks this, and in SQL it costs half of what Prisma's relation filter does. */
+export async function getViewer(sessionId: string): Promise<Viewer | null> {
+  const [viewer] = await db().$queryRaw<Viewer[]>`
+    SELECT "Player".id, name FROM "Session" JOIN "Player" ON "Player".id = "playerId"
+    WHERE "Session".id = ${sessionId} AND "expiresAt" > ${now()}`;
+  return viewer ?? null;
 }
 
 export async function endSession(id: string): Promise<void> {
