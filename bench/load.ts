@@ -10,7 +10,9 @@ import { describe } from "./support/timing";
 
 const PLAYERS = 500;
 const PAUSE_MS = 5000;
-const MOVES = 24;
+/** The players arrive evenly over this time, and the two minutes follow it. Every move is counted. */
+const ARRIVAL_MS = 30_000;
+const END_MS = ARRIVAL_MS + 120_000;
 
 const megabytesOf = (pid?: number) =>
   Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`])) / 1024);
@@ -28,9 +30,9 @@ await runBenchmark(4, async () => {
   async function play(_: unknown, index: number) {
     const searching = index % 10 === 0;
     const move = searching ? opponentOf("smart", new Client(server)) : guesser(new Client(server));
-    for (let count = 0; count < MOVES; count++) {
-      // On a fixed timetable, so that a slow server is not sent less.
-      await sleep(Math.max(0, start + (count + index / PLAYERS) * PAUSE_MS - performance.now()));
+    // On a fixed timetable, so that a slow server is not sent less.
+    for (let due = (index / PLAYERS) * ARRIVAL_MS; due < END_MS; due += PAUSE_MS) {
+      await sleep(Math.max(0, start + due - performance.now()));
       await move().then(
         (ms) => times[searching ? "searching" : "plain"].push(ms),
         (error) => errors.push(error),

@@ -1,6 +1,7 @@
 import { replyTo } from "@jotto/engine";
 import { MISSES } from "@jotto/harness";
 import { expect, test } from "vitest";
+import { db } from "../server/platform/runtime";
 import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
 
 useSite();
@@ -81,4 +82,23 @@ test.each(["radii", "fungo"])("the computer finds %s, and its seed stays on the 
     });
   }
   expect(game).toMatchObject({ status: "solved", secret, wordsLeft: 1 });
+});
+
+test("a move is judged by the stored game, whatever this process last wrote", async () => {
+  const player = new Visitor();
+  const { id: gameId } = await player.guess(await player.start(), "pails");
+  const guess = (turn, word) => player.api.game.guess.mutate({ gameId, turn, word });
+  const wordsOf = ({ turns }) => turns.map(({ word }) => word).join(" ");
+  async function guessElsewhere(word) {
+    const { state, revision } = await db().game.findUniqueOrThrow({ where: { id: gameId } });
+    const data = { state: { ...state, guesses: [...state.guesses, word] }, revision: revision + 1 };
+    await db().game.update({ where: { id: gameId }, data });
+  }
+
+  await guessElsewhere("ruins");
+  expect(await refusal(guess(1, "tires"))).toMatch(/^CONFLICT/);
+  expect(wordsOf(await guess(0, "pails"))).toBe("pails ruins");
+  expect(wordsOf(await guess(2, "tires"))).toBe("pails ruins tires");
+  await player.api.game.mark.mutate({ gameId, marks: { a: "out" } });
+  expect((await guess(3, "flips")).marks).toEqual({ a: "out" });
 });

@@ -3,6 +3,7 @@ import type { Game, GuessMove, Lexicon, ReplyMove, Result } from "@jotto/engine"
 import type { Viewer } from "../accounts/sessions";
 import { withComputerMove } from "./computer";
 import { requireCurrentGame } from "./ranked";
+import { recall } from "./recent";
 import { requireAccepted } from "./refusals";
 import { lexiconFor, saveGame } from "./store";
 import { present } from "./view";
@@ -13,10 +14,14 @@ const WRONG_MODE = refuse({ code: "wrong-mode" });
 
 /** The one path of every move: load, ask the engine, write if nobody else has, show. */
 async function play(viewer: Viewer | null, gameId: string, move: Move) {
-  for (;;) {
-    const game = await requireCurrentGame(viewer, gameId);
+  for (let recalled = recall(viewer, gameId); ; recalled = null) {
+    const game = recalled ?? (await requireCurrentGame(viewer, gameId));
     const lexicon = await lexiconFor(game);
-    const next = requireAccepted(move(game.state, lexicon));
+    const result = move(game.state, lexicon);
+    // With nothing to write, nothing would show that a recalled game is stale.
+    if (recalled && (!result.ok || result.value === game.state)) continue;
+
+    const next = requireAccepted(result);
     const saved = next === game.state ? game : await saveGame(game, await withComputerMove(next, lexicon));
     if (saved) return present(saved);
     // Another request wrote first. Against its result, this move is a repeat or a conflict.

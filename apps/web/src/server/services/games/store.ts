@@ -6,6 +6,7 @@ import { db, now, runtime } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
 import { recordStandings } from "../boards/standings";
 import type { GameChoice } from "./choice";
+import { remember } from "./recent";
 
 export const MARKS = ["out", "in", "maybe"] as const;
 export type Mark = (typeof MARKS)[number];
@@ -50,7 +51,7 @@ export const rowFor = ({ state, ...game }: NewGame) => ({
 });
 
 export async function insertGame(game: NewGame): Promise<StoredGame> {
-  return fromRow(await db().game.create({ data: rowFor(game) }));
+  return remember(fromRow(await db().game.create({ data: rowFor(game) })));
 }
 
 /** Another player's game looks just like one that does not exist. */
@@ -79,10 +80,16 @@ export async function saveGame(game: StoredGame, state: Game): Promise<StoredGam
   const data = { ...columnsOf(state), revision: game.revision + 1, ...(endsRanked && { slot: null }) };
 
   async function write(tx: Transaction) {
-    const { count } = await tx.game.updateMany({ where: { id: game.id, revision: game.revision }, data });
-    if (count === 0) return null;
+    const [notes] = await tx.game.updateManyAndReturn({
+      where: { id: game.id, revision: game.revision },
+      data,
+      // What a view shows that can change with no move, and so with no new revision.
+      select: { marks: true, listId: true, listName: true },
+    });
+    if (!notes) return null;
     if (endsRanked) await recordStandings(tx, { ...game, difficulty: game.difficulty as Difficulty });
-    return { ...game, ...data, state };
+    return { ...game, ...data, ...notes, state } as StoredGame;
   }
-  return endsRanked ? db().$transaction(write) : write(db());
+  const saved = await (endsRanked ? db().$transaction(write) : write(db()));
+  return saved && remember(saved);
 }
