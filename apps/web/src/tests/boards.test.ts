@@ -103,6 +103,30 @@ test("a game counts for the week in which it began", async () => {
   expect((await board(player, "easy", "week")).me).toMatchObject({ score: 1, games: 1 });
 });
 
+test("far down a long board, your own line shows, with a rank at most a minute old", async () => {
+  site.time = MONDAY + 70 * DAY;
+  const player = await member();
+  await win(player, 9);
+  const mine = await db().standing.findFirstOrThrow({ where: { period: "2027-03-15" } });
+  async function addLines(name, count, figures) {
+    const ids = Array.from({ length: count }, (_, index) => `${name} ${index}`);
+    await db().player.createMany({ data: ids.map((id) => ({ id, name: id })) });
+    await db().standing.createMany({ data: ids.map((playerId) => ({ ...mine, playerId, ...figures })) });
+  }
+  const rank = async () => (await board(player, "easy", "week")).me.rank;
+
+  await addLines("settled", 1500, { provisional: false, score: 12 });
+  await addLines("tied", 3, { games: 2 });
+  await addLines("worse", 5, { score: 10 });
+  await addLines("hidden", 5, { score: 1, hidden: true });
+  expect(await rank()).toBe(1504);
+  await addLines("better", 600, { score: 8 });
+  expect(await rank()).toBe(2104);
+  await addLines("later", 10, { score: 7 });
+  site.time += MINUTE;
+  expect(await rank()).toBe(2114);
+});
+
 /** The rules of the boards, written again from the games alone. */
 function recount(games) {
   const lines = new Map();

@@ -3,31 +3,10 @@ import { DIFFICULTIES, type Difficulty } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
+import { rankOf } from "./rank";
 import { ALL_TIME, weekOf } from "./standings";
 
 const PAGE_SIZE = 50;
-
-/** One more than the lines ahead. Each half counts one range of the board's index. */
-async function rankOf({
-  difficulty,
-  period,
-  provisional,
-  score,
-  games,
-  reachedAt,
-  playerId,
-}: Standing): Promise<number> {
-  const [row] = await db().$queryRaw<{ ahead: number }[]>`
-    WITH board AS NOT MATERIALIZED (
-      SELECT * FROM "Standing" WHERE difficulty = ${difficulty} AND period = ${period} AND hidden = false
-    )
-    SELECT (
-      (SELECT count(*) FROM board WHERE (provisional, score) < (${provisional}, ${score}::float8)) +
-      (SELECT count(*) FROM board WHERE provisional = ${provisional} AND score = ${score}::float8
-        AND (-games, "reachedAt", "playerId") < (${-games}::int, ${reachedAt}::timestamp, ${playerId}))
-    )::int AS ahead`;
-  return (row?.ahead ?? 0) + 1;
-}
 
 const lineOf = ({ playerId, score, games, provisional }: Standing, name: string | null, rank: number) => ({
   rank,
