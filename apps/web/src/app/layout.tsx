@@ -6,6 +6,7 @@ import { Body } from "@/features/shell/body";
 import { Shell } from "@/features/shell/shell";
 import { api } from "@/server/api/caller";
 import { factsOf } from "@/server/platform/request-facts";
+import { sans, serif } from "./fonts";
 import "./globals.css";
 import { DESCRIPTION, PAPER } from "./identity";
 import { preview } from "./preview";
@@ -31,7 +32,7 @@ export default async function Layout({ children }: { children: ReactNode }) {
   // The frame must stand even when the database does not, so that the error page has one.
   const me = await (await api()).account.me().catch(() => null);
   return (
-    <html lang="en">
+    <html lang="en" className={`${sans.variable} ${serif.variable}`}>
       <Body>
         <ApiProvider>
           <Shell name={me?.name ?? null}>{children}</Shell>

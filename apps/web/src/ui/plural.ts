@@ -1,3 +1,6 @@
+// A browser's first use of Intl takes long enough to hold up a page, and small counts need none.
+const grouped = (count: number) => (count < 1000 ? count : count.toLocaleString("en"));
+
 /** "1 guess", "12,657 words". */
 export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+  `${grouped(count)} ${count === 1 ? one : many}`;

@@ -1,6 +1,16 @@
 import { useEffect, useEffectEvent, useState } from "react";
 
-export function Countdown({ until, onReached }: { until: string; onReached: () => void }) {
+interface Props {
+  until: string;
+  /** Leaves out the time of day, whose formatter is slow to load. */
+  brief?: boolean;
+  onReached: () => void;
+}
+
+const timeOfDay = (iso: string) =>
+  new Date(iso).toLocaleTimeString(undefined, { hour: "numeric", minute: "2-digit" });
+
+export function Countdown({ until, brief, onReached }: Props) {
   // Null on the server, which knows neither the reader's clock nor their time zone.
   const [seconds, setSeconds] = useState<number | null>(null);
   const tick = useEffectEvent(() => {
@@ -15,12 +25,11 @@ export function Countdown({ until, onReached }: { until: string; onReached: () =
   }, []);
 
   if (seconds === null) return <>A new word comes at midnight UTC.</>;
-  const localTime = new Date(until).toLocaleTimeString(undefined, { hour: "numeric", minute: "2-digit" });
   return (
     <>
       Next word in{" "}
-      <span className="tabular-nums">{new Date(seconds * 1000).toISOString().slice(11, 19)}</span>, at{" "}
-      {localTime}.
+      <span className="tabular-nums">{new Date(seconds * 1000).toISOString().slice(11, 19)}</span>
+      {!brief && `, at ${timeOfDay(until)}`}.
     </>
   );
 }

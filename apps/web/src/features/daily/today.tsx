@@ -15,7 +15,8 @@ export type Today = Outputs["daily"]["today"];
 export const useToday = (initial: Today): Today =>
   useQuery(useTRPC().daily.today.queryOptions(undefined, { initialData: initial, gcTime: 0 })).data;
 
-export function TodayCard({ initial, linkToResults }: { initial: Today; linkToResults?: boolean }) {
+/** The brief card is for the home page, and leads to the daily's own. */
+export function TodayCard({ initial, brief }: { initial: Today; brief?: boolean }) {
   const trpc = useTRPC();
   const queries = useQueryClient();
   const { number, nextAt, game, streak } = useToday(initial);
@@ -30,6 +31,7 @@ export function TodayCard({ initial, linkToResults }: { initial: Today; linkToRe
           <br />
           <Countdown
             until={nextAt}
+            brief={brief}
             onReached={() => void queries.invalidateQueries(trpc.daily.today.queryFilter())}
           />
         </p>
@@ -38,8 +40,8 @@ export function TodayCard({ initial, linkToResults }: { initial: Today; linkToRe
             {game ? "Continue today’s word" : "Play today’s word"}
           </Button>
         ) : (
-          <ButtonLink href={linkToResults ? "/daily" : `/review/${game.id}`}>
-            {linkToResults ? "See today’s results" : "Review your game"}
+          <ButtonLink href={brief ? "/daily" : `/review/${game.id}`}>
+            {brief ? "See today’s results" : "Review your game"}
           </ButtonLink>
         )}
       </div>

@@ -32,7 +32,7 @@ export function Home({ signedIn, today, games, duels, lists }: Props) {
         <StartPlayerGame lists={lists} signedIn={signedIn} />
         <StartComputerGame lists={lists} />
       </div>
-      <TodayCard initial={today} linkToResults />
+      <TodayCard initial={today} brief />
       <OpenGames initial={games} />
     </Page>
   );

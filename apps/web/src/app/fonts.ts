@@ -1,0 +1,17 @@
+// The Latin letters are preloaded: coming after the first paint, they would rewrap the text and move the
+// buttons. Other alphabets fall to the same typefaces in globals.css, which load only when needed.
+import localFont from "next/font/local";
+
+export const sans = localFont({
+  src: "../../node_modules/@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2",
+  weight: "400 700",
+  variable: "--latin-sans",
+  adjustFontFallback: false,
+});
+
+export const serif = localFont({
+  src: "../../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2",
+  weight: "100 900",
+  variable: "--latin-serif",
+  adjustFontFallback: false,
+});
