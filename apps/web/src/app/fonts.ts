@@ -10,8 +10,8 @@ export const sans = localFont({
 });
 
 export const serif = localFont({
-  src: "../../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2",
-  weight: "100 900",
+  src: "../../node_modules/@fontsource/fraunces/files/fraunces-latin-600-normal.woff2",
+  weight: "600",
   variable: "--latin-serif",
   adjustFontFallback: false,
 });

@@ -6,6 +6,7 @@ import { Notice } from "@/ui/notice";
 import { Sheet } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
+import { useFromPage } from "../api/use-from-page";
 import { useStart } from "../api/use-start";
 import { describeStanding } from "../play/vocabulary";
 import { Countdown } from "./countdown";
@@ -13,7 +14,7 @@ import { Countdown } from "./countdown";
 export type Today = Outputs["daily"]["today"];
 
 export const useToday = (initial: Today): Today =>
-  useQuery(useTRPC().daily.today.queryOptions(undefined, { initialData: initial, gcTime: 0 })).data;
+  useQuery(useTRPC().daily.today.queryOptions(undefined, useFromPage(initial))).data;
 
 /** The brief card is for the home page, and leads to the daily's own. */
 export function TodayCard({ initial, brief }: { initial: Today; brief?: boolean }) {

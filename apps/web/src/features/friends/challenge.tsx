@@ -9,6 +9,7 @@ import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
 import { WordTiles } from "@/ui/tiles";
 import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
+import { useFromPage } from "../api/use-from-page";
 import { useStart } from "../api/use-start";
 import { RulesInBrief } from "../home/rules-in-brief";
 import { Results } from "../play/results";
@@ -18,10 +19,7 @@ export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] })
   const trpc = useTRPC();
   const challengeId = initial.id;
   const { yours, maker, rules, game, needsName, revealed } = useQuery(
-    trpc.challenge.get.queryOptions(
-      { challengeId },
-      { initialData: initial, gcTime: 0, refetchInterval: 15_000 },
-    ),
+    trpc.challenge.get.queryOptions({ challengeId }, { ...useFromPage(initial), refetchInterval: 15_000 }),
   ).data;
   const { start, busy, failure } = useStart("play", useTRPCClient().challenge.start.mutate);
 

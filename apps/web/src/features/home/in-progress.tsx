@@ -4,18 +4,16 @@ import { useQuery } from "@tanstack/react-query";
 import { Sheet } from "@/ui/page";
 import { Rows } from "@/ui/row-link";
 import { useTRPC } from "../api/trpc";
+import { useFromPage } from "../api/use-from-page";
 import type { DuelSummary } from "../duel/duel";
 import { DuelRow } from "../duel/duel-row";
 import type { GameSummary } from "../play/game";
 import { GameRow } from "../play/game-row";
 
-// The back button brings back the page as it was, so both lists are fetched again.
-
 export function OpenDuels({ initial }: { initial: DuelSummary[] }) {
   const { data: duels } = useQuery(
     useTRPC().duel.inProgress.queryOptions(undefined, {
-      initialData: initial,
-      gcTime: 0,
+      ...useFromPage(initial),
       refetchInterval: 30_000,
     }),
   );
@@ -33,9 +31,7 @@ export function OpenDuels({ initial }: { initial: DuelSummary[] }) {
 }
 
 export function OpenGames({ initial }: { initial: GameSummary[] }) {
-  const { data: games } = useQuery(
-    useTRPC().game.inProgress.queryOptions(undefined, { initialData: initial, gcTime: 0 }),
-  );
+  const { data: games } = useQuery(useTRPC().game.inProgress.queryOptions(undefined, useFromPage(initial)));
   return (
     games.length > 0 && (
       <Sheet title="In progress">

@@ -6,12 +6,11 @@ import { Page, Sheet } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { RowLink, Rows } from "@/ui/row-link";
 import { useTRPC, type Outputs } from "../api/trpc";
+import { useFromPage } from "../api/use-from-page";
 import { describeWords } from "./word-list";
 
 export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Outputs["list"]["mine"] }) {
-  const { lists, quota } = useQuery(
-    useTRPC().list.mine.queryOptions(undefined, { initialData: initial, gcTime: 0 }),
-  ).data;
+  const { lists, quota } = useQuery(useTRPC().list.mine.queryOptions(undefined, useFromPage(initial))).data;
   const words = lists.reduce((sum, list) => sum + list.wordCount, 0);
   return (
     <Page

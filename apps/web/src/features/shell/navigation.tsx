@@ -42,7 +42,11 @@ export function Navigation({ name }: { name: string | null }) {
 
   return (
     <nav aria-label="Main" className="mx-auto flex h-12 max-w-5xl items-center gap-2 px-4 lg:h-16">
-      <Link href="/" aria-label="Jotto home" className="mr-auto font-serif text-2xl font-bold tracking-tight">
+      <Link
+        href="/"
+        aria-label="Jotto home"
+        className="mr-auto font-serif text-2xl font-semibold tracking-tight"
+      >
         Jott<span className="text-accent">o</span>
       </Link>
       <div className="flex max-lg:hidden">{links("px-2.5 py-2")}</div>
