@@ -48,6 +48,7 @@ test("a whole duel, through a lost connection and a restart, and then a rematch"
   await guest.getByRole("link", { name: /Duel.*Your turn/ }).click();
   await guess(guest, "goofy");
   await expect(theirs(host)).toContainText("goofy");
+  await expect(alert(host)).toBeHidden();
   await inspect(host, "duel");
   await guess(host, "quoin");
   await expect(guest.getByText("Solve now to draw").last()).toBeVisible();

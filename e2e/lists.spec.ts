@@ -65,6 +65,18 @@ test("a list is uploaded, played both ways, edited, downloaded and deleted", asy
   await expect(page.getByText("No lists yet")).toBeVisible();
 });
 
+test("a change shows even when it overtakes the page's first read", async ({ page }) => {
+  await signUp(page);
+  const upload = await page.request.post("/api/lists/upload?name=Two", { data: "drain radii" });
+  const held = new Promise((resolve) => void page.route("**/list.get*", resolve, { times: 1 }));
+  await visit(page, `/lists/${(await upload.json()).listId}`);
+  const route = await held;
+  const response = await route.fetch();
+  await Promise.all([page.waitForResponse("**/class.share*"), button(page, "Share with a class").click()]);
+  await route.fulfill({ response });
+  await expect(button(page, "Copy link")).toBeVisible();
+});
+
 test("pasted columns are a doubt that the player settles, and accents can be ignored", async ({ page }) => {
   await signUp(page);
   await visit(page, "/lists/new");

@@ -30,6 +30,13 @@ test("a guess made offline goes when the connection is back", async ({ page, con
   await expect(page.getByText("Your game is safe")).toBeHidden();
 });
 
+test("a computer that loses its network plays on with its own server", async ({ page }) => {
+  await startGuessing(page);
+  await page.evaluate(() => window.dispatchEvent(new Event("offline")));
+  await page.keyboard.type("pails\n");
+  await expect(announcement(page)).toContainText("pails");
+});
+
 test("a game goes on after the server is killed and started again", async ({ page, server }) => {
   await startGuessing(page);
   await guess(page, "pails");

@@ -16,7 +16,8 @@ export function messageOf(error: { message: string } | null): string | null {
 
 /** Keeps trying while there is no answer, and a few times while the server says "try again". */
 export const UNTIL_ANSWERED = {
-  networkMode: "online",
+  // A computer with no network can still reach a server of its own.
+  networkMode: "offlineFirst",
   retry(failures: number, error: unknown) {
     const code = codeOf(error);
     return code === undefined || (code === "SERVICE_UNAVAILABLE" && failures < 4);

@@ -3,22 +3,8 @@ import { Delete } from "lucide-react";
 import type { ComponentProps } from "react";
 import { capital } from "@/ui/tiles";
 import { keepFocus } from "./keep-focus";
+import { keyRowsFor } from "./key-rows";
 import type { Marks } from "./marks";
-
-const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map((row) => Array.from(row));
-const KEYS_IN_A_ROW = 11;
-
-/** QWERTY with other letters above it, or for another script its alphabet in order. */
-function rowsFor(alphabet: readonly string[]): string[][] {
-  const latin = QWERTY.map((row) => row.filter((letter) => alphabet.includes(letter))).filter(
-    (row) => row.length > 0,
-  );
-  const others = alphabet.filter((letter) => !/[a-z]/.test(letter));
-  const rows = Array.from({ length: Math.ceil(others.length / KEYS_IN_A_ROW) }, (_, row) =>
-    others.slice(row * KEYS_IN_A_ROW, (row + 1) * KEYS_IN_A_ROW),
-  );
-  return [...rows, ...latin];
-}
 
 /** Whoever can press Tab has a keyboard already, so these keys stay out of its way. */
 function Key({ className = "max-w-11 flex-1 bg-sheet", ...props }: ComponentProps<"button">) {
@@ -45,7 +31,7 @@ interface Props {
 }
 
 export function Keyboard({ alphabet, locale, marks, onLetter, onDelete, onEnter }: Props) {
-  const rows = rowsFor(alphabet);
+  const rows = keyRowsFor(alphabet);
   return (
     <div role="group" aria-label="Keyboard" className="grid max-h-[38dvh] shrink-0 gap-1 overflow-y-auto">
       {rows.map((row, index) => (

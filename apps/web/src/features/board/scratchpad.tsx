@@ -18,10 +18,7 @@ export function Scratchpad({
       aria-label="Scratchpad"
       className="rounded-md border border-dashed border-edge px-0.5 py-0.5 md:p-3"
     >
-      <h2 className="text-lg max-md:hidden">Scratchpad</h2>
-      <p className="mb-2 text-sm text-faded max-md:hidden">
-        Press a letter to mark it out, then in, then maybe.
-      </p>
+      <h2 className="mb-1 text-lg max-md:hidden">Scratchpad</h2>
       <div className="grid max-h-22 grid-cols-[repeat(auto-fill,minmax(max(1.5rem,7.5%),1fr))] overflow-y-auto md:max-h-56 md:grid-cols-9">
         {alphabet.map((letter) => (
           <button

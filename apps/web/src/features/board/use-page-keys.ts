@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 /** Hears keys pressed anywhere on the page, except in a dialog or a text field, or as a short cut. */
 export function usePageKeys(onKey: (event: KeyboardEvent) => void): void {
@@ -8,7 +8,8 @@ export function usePageKeys(onKey: (event: KeyboardEvent) => void): void {
     const shortCut = (event.ctrlKey || event.metaKey) && event.key !== "v";
     if (!elsewhere && !shortCut) onKey(event);
   });
-  useEffect(() => {
+  // Before the paint, or the first keys of a quick typist would be lost.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => hear(event);
     document.addEventListener("keydown", listener);
     return () => document.removeEventListener("keydown", listener);

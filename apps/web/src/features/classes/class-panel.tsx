@@ -1,4 +1,4 @@
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { Button, DownloadLink } from "@/ui/button";
 import { ConfirmButton } from "@/ui/confirm";
 import { LinkBox } from "@/ui/link-box";
@@ -7,6 +7,7 @@ import { Sheet } from "@/ui/page";
 import { Table } from "@/ui/table";
 import { messageOf } from "../api/failures";
 import { useTRPC, type Outputs } from "../api/trpc";
+import { useRefreshLists } from "../lists/use-refresh-lists";
 import type { WordList } from "../lists/word-list";
 
 const FIGURES = ["Games", "Solved", "Mean guesses"];
@@ -47,10 +48,7 @@ function ClassResults({ listId, players, hardestWords }: Outputs["class"]["resul
 
 export function ClassPanel({ list: { id: listId, shareId } }: { list: WordList }) {
   const trpc = useTRPC();
-  const queries = useQueryClient();
-  const share = useMutation(
-    trpc.class.share.mutationOptions({ onSuccess: () => queries.invalidateQueries(trpc.list.pathFilter()) }),
-  );
+  const share = useMutation(trpc.class.share.mutationOptions({ onSuccess: useRefreshLists() }));
   const results = useQuery(
     trpc.class.results.queryOptions({ listId }, { refetchInterval: shareId ? 5000 : false }),
   ).data;

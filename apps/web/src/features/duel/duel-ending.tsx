@@ -23,7 +23,7 @@ export function DuelEnding({ duel, outcome, justNow }: { duel: Duel; outcome: Ou
           Go to the rematch
         </ButtonLink>
       ) : (
-        <Form className="flex items-end gap-2" onSubmit={(field) => start({ duelId, word: field("word") })}>
+        <Form className="grid grid-cols-1 gap-2" onSubmit={(field) => start({ duelId, word: field("word") })}>
           <SecretField length={rules.length} />
           <Button type="submit" look="primary" busy={busy}>
             Rematch

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { Button } from "@/ui/button";
 import { ConfirmButton } from "@/ui/confirm";
 import { Notice } from "@/ui/notice";
-import { messageOf } from "../api/failures";
+import { codeOf, messageOf } from "../api/failures";
 import { useTRPC, useTRPCClient } from "../api/trpc";
 import { Board } from "../board/board";
 import { describeTurn } from "../board/describe-turn";
@@ -42,9 +42,13 @@ export function DuelTable({ duel }: { duel: Duel }) {
   const guess = useMutation(trpc.duel.guess.mutationOptions(options));
   const resign = useMutation(trpc.duel.resign.mutationOptions(options));
   const claim = useMutation(trpc.duel.claim.mutationOptions(options));
-  const draft = useDraft(rules.length, spelling, (word) =>
+  const typing = useDraft(rules.length, spelling, (word) =>
     guess.mutateAsync({ duelId, turn: you.turns.length, word }),
   );
+  // "It is not your turn yet" must go when the turn comes.
+  const turnHasCome =
+    duel.yourTurn && codeOf(guess.error) === "CONFLICT" && guess.variables?.turn === you.turns.length;
+  const draft = turnHasCome ? { ...typing, refusal: null } : typing;
   const notes = useNotes(duel.marks, (marks) => api.duel.mark.mutate({ duelId, marks }));
   const [opened] = useState(() => ({ inPlay: !outcome, at: Date.now() }));
 

@@ -36,14 +36,14 @@ function Switch({ board, by, names }: { board: Board; by: keyof Board; names: Re
 export function Leaderboard({ rows, me, ...board }: Board & Outputs["leaderboard"]["get"]) {
   const lines = me && me.rank > rows.length ? [...rows, me] : rows;
   return (
-    <Page title="Leaderboard" lead="Ranked games, scored by the server. Fewer guesses is better.">
+    <Page title="Leaderboard" lead="Signed-in players’ ranked games. Fewer guesses is better.">
       <Sheet>
         <div className="grid gap-x-8 sm:grid-cols-2">
           <Switch board={board} by="difficulty" names={DIFFICULTY_NAMES} />
           <Switch board={board} by="period" names={PERIOD_NAMES} />
         </div>
         {lines.length === 0 ? (
-          <p>Nobody is on this board yet. Sign in and finish one ranked game to take first place.</p>
+          <p>Nobody is on this board yet. One ranked game takes first place.</p>
         ) : (
           <Table
             label="Standings"

@@ -13,6 +13,7 @@ import { useSettled } from "@/ui/use-settled";
 import { messageOf } from "../api/failures";
 import { useTRPC, type Outputs } from "../api/trpc";
 import { ClassPanel } from "../classes/class-panel";
+import { useRefreshLists } from "./use-refresh-lists";
 import { WordEditor } from "./word-editor";
 import { describeWords } from "./word-list";
 
@@ -22,12 +23,10 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
   const router = useRouter();
   const [typed, setTyped] = useState("");
   const query = useSettled(typed, 200);
-  const {
-    data: list = initial,
-    error,
-    refetch,
-  } = useQuery(trpc.list.get.queryOptions({ listId, query }, { placeholderData: keepPreviousData }));
-  const rename = useMutation(trpc.list.rename.mutationOptions({ onSuccess: () => refetch() }));
+  const { data: list = initial, error } = useQuery(
+    trpc.list.get.queryOptions({ listId, query }, { placeholderData: keepPreviousData }),
+  );
+  const rename = useMutation(trpc.list.rename.mutationOptions({ onSuccess: useRefreshLists() }));
   const remove = useMutation(trpc.list.delete.mutationOptions({ onSuccess: () => router.replace("/lists") }));
 
   return (

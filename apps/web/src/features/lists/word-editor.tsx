@@ -1,4 +1,4 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
@@ -9,6 +9,7 @@ import { Sheet } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { messageOf } from "../api/failures";
 import { useTRPC, type Outputs } from "../api/trpc";
+import { useRefreshLists } from "./use-refresh-lists";
 
 interface Props {
   list: Outputs["list"]["get"];
@@ -17,12 +18,11 @@ interface Props {
 
 export function WordEditor({ list: { id: listId, matches }, onSearch }: Props) {
   const trpc = useTRPC();
-  const queries = useQueryClient();
   const [typed, setTyped] = useState("");
   const edit = useMutation(
     trpc.list.edit.mutationOptions({
       scope: { id: listId },
-      onSuccess: () => queries.invalidateQueries(trpc.list.pathFilter()),
+      onSuccess: useRefreshLists(),
     }),
   );
   const add = () =>

@@ -50,7 +50,7 @@ function NextSteps({ game }: { game: Game }) {
             See how others did
           </ButtonLink>
         )}
-        <div className="grid grid-cols-2 gap-2">
+        <div className="flex gap-2 *:grow">
           <ButtonLink href={`/review/${game.id}`}>Review</ButtonLink>
           <ShareButton game={game} />
         </div>

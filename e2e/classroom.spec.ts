@@ -1,0 +1,49 @@
+import { newName, register } from "./support/accounts";
+import { giveUp } from "./support/playing";
+import { button, expect, inspect, test, visit } from "./support/test";
+
+const SPELLINGS = `island rhythm knee wrist guard answer castle column doubt ghost
+  honest muscle receipt scissors sword thumb whistle wreck yacht autumn`.split(/\s+/);
+
+// A browser trusts 127.0.0.1 as it does HTTPS. Under another name, the same server is a school's plain HTTP.
+test.use({
+  launchOptions: [
+    { executablePath: process.env.JOTTO_BROWSER, args: ["--host-resolver-rules=MAP school.test 127.0.0.1"] },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(`http://school.test:${server.port}`),
+});
+
+test("over plain HTTP, a teacher goes from a spreadsheet to a link to a table of results", async ({
+  page,
+  otherPage: pupil,
+}) => {
+  await visit(page, "/friends");
+  expect(await page.evaluate(() => window.isSecureContext)).toBe(false);
+  await page.getByRole("link", { name: "Share a list" }).click();
+  await page.getByRole("link", { name: "Sign up" }).click();
+  await expect(page).toHaveTitle(/Sign up/);
+  await register(page, newName());
+  await button(page, "I have saved it").click();
+  await page.waitForURL("**/lists/new");
+  await page.locator("body[data-ready]").waitFor();
+
+  const rows = ["No.,Word,Notes", ...SPELLINGS.map((word, index) => `${index + 1},${word},a silent letter`)];
+  const file = { name: "Week 3.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("\r\n")) };
+  await page.getByLabel("Choose a file").setInputFiles(file);
+  await expect(page.getByRole("heading", { name: "20 words found" })).toBeVisible();
+  await button(page, "Save list").click();
+  await button(page, "Share with a class").click();
+  await button(page, "Copy link").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  await inspect(page, "class-link");
+
+  await visit(pupil, await page.getByLabel("Send this link").inputValue());
+  await pupil.getByLabel("Your name").fill("Zoë");
+  await inspect(pupil, "class-join");
+  await button(pupil, "Start guessing").click();
+  await giveUp(pupil);
+  const secret = await pupil.getByRole("dialog").getByRole("img").getAttribute("aria-label");
+  expect(SPELLINGS).toContain(secret);
+  await expect(page.getByRole("row", { name: /Zoë/ })).toContainText(`hardest: ${secret}`);
+});

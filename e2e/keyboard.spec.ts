@@ -1,0 +1,67 @@
+import { PASSWORD } from "@jotto/harness";
+import { newName } from "./support/accounts";
+import { announcement, currentGame, guessField } from "./support/playing";
+import { button, expect, test, visit } from "./support/test";
+
+/** Presses Tab until the control has the focus. */
+async function tabTo(control) {
+  await control.waitFor();
+  for (let presses = 0; presses < 60; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await control.page().keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${control}`);
+}
+
+async function press(control) {
+  await tabTo(control);
+  await control.page().keyboard.press("Enter");
+}
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+
+test("with the keyboard alone: guess, mark, sign up in mid-game, give up and review", async ({ page }) => {
+  const { keyboard } = page;
+  await visit(page, "/");
+  await tabTo(page.getByRole("radio", { name: "Easy" }));
+  await keyboard.press("ArrowRight");
+  await press(button(page, "Start guessing"));
+  await guessField(page).waitFor();
+  await keyboard.type("pails\n");
+  await expect(announcement(page)).toContainText("11 guesses left");
+  await press(button(page, "a: unmarked"));
+  await expect(button(page, "a: out")).toBeFocused();
+  await keyboard.type("ruins\n");
+  await expect(announcement(page)).toContainText("ruins");
+
+  await press(link(page, "Sign in"));
+  await press(link(page, "Sign up"));
+  await expect(page).toHaveTitle(/Sign up/);
+  await tabTo(page.getByLabel("Name"));
+  await keyboard.type(newName());
+  await keyboard.press("Tab");
+  await keyboard.type(`${PASSWORD}\n`);
+  await press(button(page, "I have saved it"));
+
+  await page.waitForURL("**/play/*");
+  await page.locator("body[data-ready]").waitFor();
+  await press(button(page, "Give up"));
+  await press(button(page.getByRole("dialog"), "Give up"));
+  await press(link(page.getByRole("dialog", { name: "You gave up" }), "Review"));
+  await press(button(page, "Next turn"));
+  await expect(page.getByRole("heading", { name: /Turn 2: RUINS/ })).toBeVisible();
+});
+
+test("with the keyboard alone: reply, change the reply, and play again", async ({ page }) => {
+  await visit(page, "/");
+  await press(button(page, "I have a word"));
+  await button(page, "2").waitFor();
+  await page.keyboard.press("2");
+  await press(page.getByRole("button", { name: /^Change your reply/ }));
+  await press(button(page.getByRole("dialog"), "That’s my word"));
+  await expect(page.getByRole("dialog", { name: "The computer found it" })).toBeVisible();
+
+  const { id } = await currentGame(page);
+  await press(button(page, "Play again"));
+  await expect(page).not.toHaveURL(new RegExp(id));
+});
