@@ -52,6 +52,7 @@ async function browse(origin) {
   }
 
   await (await request("/api/health")).text();
+  await (await request("/preview.png")).arrayBuffer();
   const page = await (await request("/")).text();
   for (const kind of ["css", "js"]) {
     const [path] = page.match(new RegExp(`/_next/static/[^"]+\\.${kind}`)) ?? assert.fail(`No ${kind} file`);

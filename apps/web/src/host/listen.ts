@@ -1,9 +1,23 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
 import { isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
 import { SetupError, type Settings } from "@/server/platform/settings";
 
-/** Opens the port, and gives the address to visit. */
+/** Where to visit. Nobody can open "0.0.0.0", so it is told as this computer's own addresses. */
+export function describeAddress(host: string, port: number, interfaces = networkInterfaces): string {
+  const urlAt = (name: string) => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+  if (host !== "0.0.0.0" && host !== "::") return urlAt(host);
+  const outside = Object.values(interfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ internal, family }) => !internal && family === "IPv4")
+    .map(({ address }) => urlAt(address));
+  return (
+    urlAt("127.0.0.1") + (outside.length > 0 ? ` and, for your network, at ${outside.join(" or ")}` : "")
+  );
+}
+
+/** Opens the port, and says where to visit. */
 export async function listen(server: Server, { host, port }: Settings): Promise<string> {
   try {
     await once(server.listen(port, host), "listening");
@@ -14,5 +28,5 @@ export async function listen(server: Server, { host, port }: Settings): Promise<
     if (code === "EACCES") throw new SetupError(`Port ${port} needs privileges: set PORT to one above 1023.`);
     throw new SetupError(`This machine cannot listen at “${host}”: set JOTTO_HOST to one of its addresses.`);
   }
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+  return describeAddress(host, port);
 }
