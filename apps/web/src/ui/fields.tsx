@@ -1,4 +1,4 @@
-import { useId, type ComponentProps } from "react";
+import { useId, type ComponentProps, type ReactNode } from "react";
 
 const CONTROL = "min-h-11 w-full min-w-0 rounded-md border border-edge bg-sheet px-3";
 
@@ -7,15 +7,23 @@ interface Labelled {
   hint?: string;
 }
 
-export function Select({ label, ...select }: ComponentProps<"select"> & Labelled) {
-  const id = useId();
+function Label({ id, text, children }: { id: string; text: string; children: ReactNode }) {
   return (
     <div className="grid min-w-0 grow gap-1">
       <label htmlFor={id} className="text-sm font-semibold">
-        {label}
+        {text}
       </label>
-      <select id={id} className={CONTROL} {...select} />
+      {children}
     </div>
+  );
+}
+
+export function Select({ label, ...select }: ComponentProps<"select"> & Labelled) {
+  const id = useId();
+  return (
+    <Label id={id} text={label}>
+      <select id={id} className={CONTROL} {...select} />
+    </Label>
   );
 }
 
@@ -33,16 +41,13 @@ export function Checkbox({ label, hint, ...input }: ComponentProps<"input"> & La
 export function Field({ label, hint, ...input }: ComponentProps<"input"> & Labelled) {
   const id = useId();
   return (
-    <div className="grid min-w-0 grow gap-1">
-      <label htmlFor={id} className="text-sm font-semibold">
-        {label}
-      </label>
+    <Label id={id} text={label}>
       <input id={id} aria-describedby={hint && `${id}-hint`} className={CONTROL} {...input} />
       {hint && (
         <p id={`${id}-hint`} className="text-sm text-faded">
           {hint}
         </p>
       )}
-    </div>
+    </Label>
   );
 }
