@@ -2,7 +2,8 @@
 export async function watchTraffic(page) {
   const seen = [];
   await page.route(/^(?!.*duel\.watch)/, async (route) => {
-    const response = await route.fetch();
+    // As a browser does, it tries again when a kept-alive connection has just been closed.
+    const response = await route.fetch({ maxRetries: 1 });
     seen.push({ url: response.url(), headers: response.headers(), body: await response.body() });
     await route.fulfill({ response });
   });

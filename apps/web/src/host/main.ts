@@ -16,6 +16,8 @@ import { stampRequest } from "./stamp-request";
 async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   const server = createServer((_request, response) => response.writeHead(503).end("Jotto is starting."));
+  // Longer than proxies keep an idle connection: one that reuses it just as it closes loses its request.
+  server.keepAliveTimeout = 65_000;
   const address = await listen(server, settings);
 
   const runtime = await openRuntime(settings);
