@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
 import { importX } from "eslint-plugin-import-x";
@@ -15,8 +16,22 @@ const oneWay = (root, layers) =>
     message: `Imports run one way: ${layers.join(" → ")}.`,
   }));
 
+/** As `oneWay`, for a folder in which everything must have its place in the order. */
+function wholeFolder(root, layers) {
+  const unplaced = readdirSync(`${import.meta.dirname}/${root}`).filter((name) => !layers.includes(name));
+  if (unplaced.length > 0)
+    throw new Error(`Give ${unplaced} a place in the order of ${root}, in eslint.config.js.`);
+  return oneWay(root, layers);
+}
+
+const SERVICES = "players history kinds matches games boards lists accounts";
+const FEATURES =
+  "home friends history leaderboard lists classes challenge duel daily review play words account board shell api";
+
 const zones = [
-  ...oneWay("packages/engine/src", ["analysis", "game", "solver", "rules"]),
+  ...wholeFolder("apps/web/src/server/services", SERVICES.split(" ")),
+  ...wholeFolder("apps/web/src/features", FEATURES.split(" ")),
+  ...oneWay("packages/engine/src", ["wording.ts", "analysis", "game", "solver", "rules"]),
   ...oneWay("apps/web/src", ["host", "app", "server/api", "server/services", "server/platform"]),
   ...oneWay("apps/web/src", ["host", "app", "features", "ui"]),
   { target: "apps/web/src/server", from: ["apps/web/src/features", "apps/web/src/ui"] },
@@ -46,9 +61,13 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { "import-x": importX },
     settings: {
+      "import-x/extensions": [".ts", ".tsx"],
       "import-x/resolver-next": [createTypeScriptImportResolver({ project: "apps/web/tsconfig.json" })],
     },
-    rules: { "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones }] },
+    rules: {
+      "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones }],
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+    },
   },
   {
     files: ["packages/engine/src/**"],

@@ -1,6 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+/** These take PostgreSQL where TEST_DATABASE_URL names one, and so are run again without it. */
+const ON_EITHER_DATABASE = [
+  "apps/web/src/tests/*.test.ts",
+  "apps/web/src/server/platform/outages.test.ts",
+  "prisma/src/open-database.test.ts",
+];
+
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL("apps/web/src", import.meta.url)) } },
   test: {
@@ -9,10 +16,20 @@ export default defineConfig({
         extends: true,
         test: { name: "unit", include: ["{apps,packages,prisma,scripts}/**/*.test.{ts,js}"] },
       },
+      {
+        extends: true,
+        test: {
+          name: "embedded",
+          include: process.env.TEST_DATABASE_URL ? ON_EITHER_DATABASE : [],
+          env: { TEST_DATABASE_URL: "" },
+        },
+      },
       // These start and kill the built server, and one file at a time is load enough.
       { extends: true, test: { name: "faults", include: ["e2e/faults/*.test.ts"], fileParallelism: false } },
     ],
     exclude: ["**/node_modules/**", "**/.next/**"],
+    // Files share their process, so that each does not load Prisma and compile PGlite again.
+    isolate: false,
     // The default leaves a core idle.
     maxWorkers: "100%",
     // Generous: these guard against a hang, and measure nothing.

@@ -1,6 +1,6 @@
 // Prints how much longer the leaderboard and history take with a hundred times the games and players.
 import { openDatabase } from "@jotto/database";
-import { hashPassword } from "../apps/web/src/server/platform/passwords";
+import { hashPassword, PASSWORD_COST } from "../apps/web/src/server/platform/passwords";
 import { createCluster } from "../scripts/postgres.js";
 import { Client, PASSWORD } from "@jotto/harness";
 import { runBenchmark } from "./support/run";
@@ -47,7 +47,7 @@ async function openSite(size: Size) {
     });
     const { name } = await prisma.player.update({
       where: { id },
-      data: { passwordHash: await hashPassword(PASSWORD) },
+      data: { passwordHash: await hashPassword(PASSWORD, PASSWORD_COST) },
     });
     const client = new Client(server);
     await client.signIn(name ?? "");

@@ -14,7 +14,7 @@ import { ENGLISH } from "@jotto/words/english";
 import { pick, seededRandom } from "../packages/engine/src/solver/random";
 import { maskOfText, score } from "../packages/engine/src/solver/score";
 import { CODE_COUNT, tableOf } from "../packages/engine/src/solver/table";
-import { columnsOf, tally } from "../packages/engine/src/solver/tally";
+import { columnsOf, weighReplies } from "../packages/engine/src/solver/columns";
 
 const random = seededRandom(1955);
 const opening = (seed: number, rules = STANDARD_RULES) =>
@@ -107,7 +107,7 @@ function scoring(): void {
   });
   const blocks = nanosecondsAPair((totals) => {
     const columns = columnsOf(table, table.everyWord, ones);
-    guesses.forEach((_, guess) => tally(table, columns, guess, totals));
+    guesses.forEach((_, guess) => weighReplies(table, columns, guess, totals));
   });
   if (histograms.size > 1) throw new Error("The scorers disagree");
   const against = (time: number) => `${time.toFixed(1)} ns (${Math.round(plain / time)} times faster)`;

@@ -1,3 +1,4 @@
+import { Client } from "@jotto/harness";
 import { newName, register } from "./support/accounts";
 import { giveUp } from "./support/playing";
 import { button, expect, inspect, test, visit } from "./support/test";
@@ -46,4 +47,28 @@ test("over plain HTTP, a teacher goes from a spreadsheet to a link to a table of
   const secret = await pupil.getByRole("dialog").getByRole("img").getAttribute("aria-label");
   expect(SPELLINGS).toContain(secret);
   await expect(page.getByRole("row", { name: /Zoë/ })).toContainText(`hardest: ${secret}`);
+});
+
+test("ten duel tabs stay live on one stream, as the tabs that hold it close", async ({
+  context,
+  server,
+  baseURL,
+}) => {
+  const rival = new Client(server);
+  const tabs = [];
+  while (tabs.length < 10) {
+    const { id: duelId } = await rival.mutate("duel.create", { word: "fungo", opponent: "friend" });
+    const tab = await context.newPage();
+    await visit(tab, `${baseURL}/duel/${duelId}`);
+    await tab.getByLabel("Your secret word").fill("ghost");
+    await tab.keyboard.press("Enter");
+    await expect(tab.getByText("Their turn")).toBeVisible();
+    tabs.push({ tab, duelId });
+  }
+  for (const [index, { tab, duelId }] of tabs.reverse().entries()) {
+    await rival.mutate("duel.guess", { duelId, turn: 0, word: "pails" });
+    await expect(tab.getByRole("list", { name: "Their guesses" })).toContainText("pails");
+    // The first three are told with all ten open, the newest among them. Then that goes, and each in turn.
+    if (index >= 2) await tabs[index - 2].tab.close();
+  }
 });

@@ -10,7 +10,7 @@ const linkOn = (page) => page.getByLabel(/^Send this link/).inputValue();
 async function beginDuel(host, guest) {
   await visit(host, "/friends");
   await host.getByLabel("Your secret word").first().fill("fungo");
-  await button(host, "Start a duel").click();
+  await button(host, "Start a duel").evaluate((start) => [start.click(), start.click()]);
   const link = await linkOn(host);
   await inspect(host, "duel-waiting");
   await visit(guest, link);
@@ -26,6 +26,7 @@ test("a whole duel, through a lost connection and a restart, and then a rematch"
   server,
 }) => {
   await beginDuel(host, guest);
+  expect((await (await host.request.get("/api/trpc/duel.inProgress")).json()).result.data).toHaveLength(1);
   await guess(host, "pails");
   await expect(theirs(guest)).toContainText("pails, 1 in common");
   await guess(guest, "ghost");
@@ -59,6 +60,13 @@ test("a whole duel, through a lost connection and a restart, and then a rematch"
   await expect(host.getByRole("dialog", { name: "You won!" })).toBeVisible();
   await inspect(host, "duel-won");
 
+  await guest.getByLabel("Your secret word").fill("stage");
+  await button(guest, "Rematch").click();
+  await expect(host.getByRole("link", { name: "Go to the rematch" })).toBeVisible();
+  await button(guest, "Call it off").click();
+  await expect(button(host, "Rematch")).toBeVisible();
+  await guest.waitForURL("**/friends");
+  await guest.goBack();
   await guest.getByLabel("Your secret word").fill("stage");
   await button(guest, "Rematch").click();
   await host.getByRole("link", { name: "Go to the rematch" }).click();
@@ -138,6 +146,10 @@ test("a teacher shares a list, reads the results, and withdraws the link", async
   await giveUp(pupil);
   const { secret } = await currentGame(pupil);
   await button(pupil, "Next word").click();
+  await expect(guessField(pupil)).toBeAttached();
+  await button(page, "Withdraw link").click();
+  await button(page, "Withdraw").click();
+  await expect(button(page, "Share with a class")).toBeVisible();
   await guess(pupil, secret === "rhythm" ? "island" : "rhythm");
 
   await expect(page.getByRole("row", { name: /Zoë/ }).getByRole("cell")).toHaveText([
@@ -147,11 +159,14 @@ test("a teacher shares a list, reads the results, and withdraws the link", async
     "1.0",
   ]);
   await inspect(page, "class-results");
-  await button(page, "Withdraw link").click();
-  await button(page, "Withdraw").click();
-  await expect(button(page, "Share with a class")).toBeVisible();
   await visit(pupil, link);
   await expect(pupil.getByText("has been withdrawn")).toBeVisible();
+
+  await button(page, "Delete list").click();
+  await button(page, "Delete").click();
+  await page.getByRole("link", { name: /Week 3/ }).click();
+  await expect(page.getByRole("row", { name: /Zoë/ })).toBeVisible();
+  await inspect(page, "class-past");
 });
 
 test("the computer finds an eight-letter word when told the places too", async ({ page }) => {

@@ -4,6 +4,8 @@ import { delimiter, join } from "node:path";
 import { ROOT, run, stop } from "./workspace.js";
 
 const NAMES = [
+  // The same browser without its windows, which makes a new context far sooner.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -24,12 +26,16 @@ function installedForPlaywright() {
 
 function installFromDebian() {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return undefined;
-  console.error("No Chrome or Chromium was found, so Debian's chromium package is being installed.");
+  console.error("No Chrome or Chromium was found, so Debian's chromium-headless-shell is being installed.");
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   run("apt-get", ["update", "-qq"], { env });
-  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"], {
-    env,
-  });
+  run(
+    "apt-get",
+    ["install", "-y", "-qq", "--no-install-recommends", "chromium-headless-shell", "fonts-dejavu-core"],
+    {
+      env,
+    },
+  );
   return onPath();
 }
 

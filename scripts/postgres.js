@@ -52,7 +52,7 @@ export function canCreateCluster() {
 }
 
 /** Makes and starts a cluster on loopback. It is removed when this process exits, if not before. */
-export async function createCluster() {
+export async function createCluster({ durable = true } = {}) {
   const [binaries, owner, port] = [findBinaries(), findOwner(), await freePort()];
   const folder = mkdtempSync(join(tmpdir(), "jotto-postgres-"));
   const [data, passwordFile] = [join(folder, "data"), join(folder, "password")];
@@ -77,7 +77,7 @@ export async function createCluster() {
   await run("initdb", ...account, "--encoding=UTF8", "--no-sync");
   appendFileSync(
     join(data, "postgresql.conf"),
-    `listen_addresses = '127.0.0.1'\nport = ${port}\nunix_socket_directories = ''\n`,
+    `listen_addresses = '127.0.0.1'\nport = ${port}\nunix_socket_directories = ''\nfsync = ${durable}\n`,
   );
   await control("start");
 

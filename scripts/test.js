@@ -1,33 +1,36 @@
 import { requireBrowser } from "./browser.js";
 import { canCreateCluster } from "./postgres.js";
-import { install, run, turbo } from "./workspace.js";
+import { install, run, runQuietly, turbo } from "./workspace.js";
 
-function step(title, work) {
-  console.log(`\n▸ ${title}`);
-  work();
-}
-
-const DATABASE_TESTS = ["apps/web/src/tests/", "prisma/src/", "apps/web/src/server/platform/outages"];
-
-const { TEST_DATABASE_URL, ...embedded } = process.env;
-const vitest = (args, env) => run("vitest", ["run", ...args], { env });
+const announce = (title) => console.log(`\n▸ ${title}`);
 
 install();
 process.env.JOTTO_BROWSER = requireBrowser();
 
-step("Build and types", () => turbo("build", "typecheck", "--concurrency=2"));
-step("Formatting", () => run("prettier", ["--check", "."]));
-step("Lint", () => run("eslint", ["--max-warnings=0", "."]));
-step("Unused code", () => run("knip", []));
-step("Unit and API tests, on the embedded database", () => vitest(["--project=unit"], embedded));
-if (TEST_DATABASE_URL)
-  step("API and database tests, on PostgreSQL", () =>
-    vitest(["--project=unit", ...DATABASE_TESTS], process.env),
-  );
-step("Faults and many servers", () => vitest(["--project=faults"], embedded));
-step("Browser tests", () => run("pnpm", ["--filter=@jotto/e2e", "exec", "playwright", "test"]));
+announce("Build");
+turbo("build", "--concurrency=2");
 
-if (!TEST_DATABASE_URL)
+// Each of these keeps about one core busy, so the slowest runs beside the others.
+announce("Faults and many servers, beside types, formatting, lint and unused code");
+async function checkTheCode() {
+  await runQuietly("turbo", ["run", "typecheck", "--concurrency=1", "--output-logs=errors-only"]);
+  await runQuietly("prettier", ["--check", "."]);
+  await runQuietly("eslint", ["--max-warnings=0", "."]);
+  await runQuietly("knip", []);
+}
+const outcomes = await Promise.allSettled([
+  runQuietly("vitest", ["run", "--project=faults"]),
+  checkTheCode(),
+]);
+if (outcomes.some(({ status }) => status === "rejected")) process.exit(1);
+
+announce("Unit and API tests");
+run("vitest", ["run", "--project=unit", "--project=embedded"]);
+
+announce("Browser tests");
+run("pnpm", ["--filter=@jotto/e2e", "exec", "playwright", "test"]);
+
+if (!process.env.TEST_DATABASE_URL)
   console.log("\nLeft out: the API and database tests on PostgreSQL, since TEST_DATABASE_URL is not set.");
 if (!canCreateCluster())
   console.log(

@@ -6,5 +6,5 @@ import { run } from "./workspace.js";
 process.on("SIGINT", () => process.exit(130)).on("SIGTERM", () => process.exit(143));
 
 const [command, ...args] = process.argv.slice(2);
-const cluster = await createCluster();
+const cluster = await createCluster({ durable: false });
 run(command, args, { env: { ...process.env, TEST_DATABASE_URL: cluster.url } });

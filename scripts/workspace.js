@@ -1,6 +1,7 @@
 // What every root command needs first. It runs before anything is installed, so it uses Node alone.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -24,6 +25,17 @@ export function run(command, args, options = {}) {
   if (result.status === 0) return;
   for (const output of [result.stdout, result.stderr]) if (output) process.stderr.write(output);
   stop(`“${[command, ...args].join(" ")}” failed${result.error ? `: ${result.error.message}` : "."}`);
+}
+
+/** Runs a command beside others, and prints all its output at its end. Rejects if it fails. */
+export async function runQuietly(command, args) {
+  const child = spawn(command, args, { cwd: ROOT, shell: process.platform === "win32" });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding("utf8").on("data", (text) => (output += text));
+  const [status] = await once(child, "close").catch((error) => [error.message]);
+  console.log(`${output}“${[command, ...args].join(" ")}” ${status === 0 ? "passed" : `failed: ${status}`}.`);
+  if (status !== 0) throw new Error(`${command} failed.`);
 }
 
 /** Installs the dependencies, unless this very lockfile is installed already. */

@@ -18,9 +18,10 @@ export class Player extends Client {
   guess = ({ id, turns }, word = MISSES[turns.length]) =>
     this.mutate("game.guess", { gameId: id, turn: turns.length, word });
 
-  /** Opens a duel's event stream, and counts the changes that it tells of. */
+  /** Opens the player's event stream, or one duel's, and counts the changes that it tells of. */
   async watch(duelId) {
-    const { body } = await this.fetch(`/api/trpc/duel.watch?input=${JSON.stringify({ duelId })}`);
+    const path = duelId ? `duel.watch?input=${JSON.stringify({ duelId })}` : "events.watch";
+    const { body } = await this.fetch(`/api/trpc/${path}`);
     let text = "";
     const ended = (async () => {
       for await (const chunk of body.pipeThrough(new TextDecoderStream())) text += chunk;

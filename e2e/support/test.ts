@@ -38,7 +38,9 @@ export async function visit(page, path) {
 /** No axe violation, and nothing wider than the screen. Set JOTTO_SCREENSHOTS to a folder to keep a picture. */
 export async function inspect(page, name) {
   await expect(page).toHaveTitle(/Jotto$/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  // Every rule runs. These options only spare axe a second page, and the listing of what passed.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  expect((await axe.analyze()).violations).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,
   );

@@ -1,7 +1,7 @@
 /** Passes every request through, and keeps each answer's address, headers and body. A live stream is left alone. */
 export async function watchTraffic(page) {
   const seen = [];
-  await page.route(/^(?!.*duel\.watch)/, async (route) => {
+  await page.route(/^(?!.*events\.watch)/, async (route) => {
     // As a browser does, it tries again when a kept-alive connection has just been closed.
     const response = await route.fetch({ maxRetries: 1 });
     seen.push({ url: response.url(), headers: response.headers(), body: await response.body() });

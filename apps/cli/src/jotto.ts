@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { Failure } from "./failure";
 import { program } from "./program";
-import { tell } from "./terminal/output";
+import { Failure, tell } from "./terminal/output";
 
 const FAILED = 1;
 const MISUSED = 2;

@@ -1,5 +1,6 @@
 import { MAX_LENGTH, MIN_LENGTH, STANDARD_LENGTH } from "@jotto/engine/rules";
 import { InvalidArgumentError, type Command } from "commander";
+import envPaths from "env-paths";
 
 /** What `withWordOptions` gives a command. */
 export interface WordOptions {
@@ -36,3 +37,5 @@ export const withWordOptions = (command: Command): Command =>
     .option("--column <column>", "the column that holds the words")
     .option("--locale <tag>", "the language that decides lower case, such as tr", languageTag)
     .option("--ignore-accents", "read é as e");
+
+export const dataFolder = (): string => process.env.JOTTO_DATA_DIR || envPaths("jotto", { suffix: "" }).data;

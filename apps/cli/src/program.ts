@@ -62,7 +62,7 @@ program
   .command("restore")
   .description("load a backup into an empty database")
   .argument("<file>", "a file made by jotto backup")
-  .action(async (file: string) => (await import("./commands/restore")).restore(file));
+  .action(async (file: string) => (await import("./commands/backup")).restore(file));
 
 const user = program.command("user").description("look after an account");
 

@@ -15,14 +15,13 @@ export {
 } from "./game/computer-game";
 export type { ComputerGame, ReplyMove } from "./game/computer-game";
 export { duelGuess, finishedHalf, newDuel, otherSeat, outcomeFor, resignDuel, seatToMove } from "./game/duel";
-export type { Duel, Outcome, Seat } from "./game/duel";
+export type { Duel, Outcome, Side, Side as Seat } from "./game/duel";
 export { MODES, resign, statusOf, turnsOf, type Game, type Mode } from "./game/game";
 export { JottoModel, type GameSetup, type JottoView, type ModelResponse } from "./game/model";
-export { makeGuess, newPlayerGame, type GuessMove, type PlayerGame } from "./game/player-game";
-export { STATUSES, type Status } from "./game/status";
+export { makeGuess, newPlayerGame, STATUSES, stop } from "./game/player-game";
+export type { GuessMove, PlayerGame, Status } from "./game/player-game";
 export { viewOf, type GameView } from "./game/view";
 
-export { deduce, type Deductions } from "./analysis/deductions";
-export { diagnose, type Diagnosis } from "./analysis/diagnosis";
-export { reviewGame, type Review } from "./analysis/review";
 export { compareWithComputer, type ComparisonRequest } from "./analysis/review-comparison";
+
+export { deduce, diagnose, reviewGame, type Deductions, type Diagnosis, type Review } from "./wording";

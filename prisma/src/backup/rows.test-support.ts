@@ -20,7 +20,7 @@ export async function fill(location: DatabaseLocation): Promise<void> {
     data: Array.from({ length: 250 }, (_, index) => ({
       id: `game-${index}`,
       playerId: "ada",
-      kind: "duel" as const,
+      kind: "casual" as const,
       dictionaryId: "one",
       choice: index % 2 ? Prisma.JsonNull : Prisma.DbNull,
       state: { moves: [AWKWARD, index, null] },

@@ -4,7 +4,7 @@ import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DatabaseError } from "../database-error";
-import { isLit, lightBeacon } from "./beacon";
+import { isClaimAlive, openClaim } from "./claim-socket";
 
 const ATTEMPTS = 8;
 const CLAIM_NAME = /^\d+-[0-9a-f]{12}$/;
@@ -22,7 +22,7 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   let lastRival: string | undefined;
   for (let attempt = 1; ; attempt++) {
     const own = `${process.pid}-${randomBytes(6).toString("hex")}`;
-    const withdraw = await lightBeacon(join(claims, own));
+    const withdraw = await openClaim(join(claims, own));
     const rival = await findRival(claims, own).catch(async (error: unknown) => {
       await withdraw();
       throw error;
@@ -46,7 +46,7 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
 async function findRival(claims: string, own: string): Promise<string | undefined> {
   for (const name of await readdir(claims)) {
     if (name === own || !CLAIM_NAME.test(name)) continue;
-    if (await isLit(join(claims, name))) return name;
+    if (await isClaimAlive(join(claims, name))) return name;
     await rm(join(claims, name), { force: true });
   }
   return undefined;

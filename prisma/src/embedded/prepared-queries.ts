@@ -10,6 +10,7 @@ type Statement = { name: string; parameterTypes: number[] };
 /**
  * A PGlite for Prisma's adapter, whose queries outside a transaction are prepared once. PGlite's own `query`
  * parses and plans each time, and copies its table of parsers, which together cost more than running one.
+ * It takes 18% off a guess, and 28% off the wait of a class that guesses at once (docs/performance.md).
  */
 export function withPreparedQueries(pglite: PGlite): PGlite {
   const statements = new Map<string, Statement>();

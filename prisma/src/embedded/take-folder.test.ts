@@ -1,14 +1,12 @@
-import { existsSync, fsyncSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import fs, { chmodSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { DatabaseError, openDatabase } from "../index";
 import { startRival } from "../testing/rival-process";
 import { scratchFolder } from "../testing/scratch-folder";
 
-vi.mock(import("node:fs"), async (original) => {
-  const fs = await original();
-  return { ...fs, fsyncSync: vi.fn(fs.fsyncSync) };
-});
+const NOBODY = 65534;
 
 test("a second process is refused, and after kill -9 finds what the first one wrote", async () => {
   const folder = join(scratchFolder(), "not/yet/db");
@@ -34,8 +32,14 @@ test("a half-made first initialisation is made again, and each commit then syncs
   const { prisma, close } = await openDatabase({ folder });
   expect(existsSync(`${folder}.init`)).toBe(false);
 
+  const fsyncSync = vi.spyOn(fs, "fsyncSync");
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    fsyncSync.mockRestore();
+    syncBuiltinESMExports();
+  });
   for (const id of ["ada", "bob", "cyd"]) {
-    vi.mocked(fsyncSync).mockClear();
+    fsyncSync.mockClear();
     await prisma.player.create({ data: { id } });
     expect(fsyncSync).toHaveBeenCalled();
   }
@@ -65,9 +69,13 @@ test("a file in the way is explained", async () => {
   await expect(openDatabase({ folder: join(file, "db") })).rejects.toThrow("a file is in its way");
 });
 
-// Root can write anywhere.
-test.runIf(process.getuid?.())("a folder that is not writable is explained", async () => {
-  const parent = join(scratchFolder(), "read-only");
-  mkdirSync(parent, { mode: 0o555 });
-  await expect(openDatabase({ folder: join(parent, "db") })).rejects.toThrow("is not writable");
+test("a folder that is not writable is explained", async () => {
+  const parent = scratchFolder();
+  chmodSync(parent, 0o555);
+  // Root can write anywhere, so it becomes somebody else for a moment, once all the code is loaded.
+  const { takeFolder } = await import("./take-folder");
+  const isRoot = process.geteuid?.() === 0;
+  if (isRoot) process.seteuid(NOBODY);
+  const taking = takeFolder(join(parent, "db")).finally(() => isRoot && process.seteuid(0));
+  await expect(taking).rejects.toThrow("is not writable");
 });

@@ -6,11 +6,8 @@ import { DatabaseError } from "../database-error";
 import { PrismaClient } from "../generated/client";
 import { migrations } from "../generated/migrations";
 import { migrate } from "../migrations/migrate";
-import { claimSecret } from "./claim-secret";
 import { explainServerFailure } from "./explain-server-failure";
 import { listenOnServer } from "./listen";
-
-const CONNECTION_TIMEOUT_MS = 10_000;
 
 /** A statement with a name is parsed and planned once for each connection. */
 const statementNameGenerator = ({ sql }: { sql: string }) => hash("sha256", sql, "base64url");
@@ -20,14 +17,20 @@ export async function openServer(url: string, options: DatabaseOptions): Promise
   if (!/^postgres(ql)?:\/\//i.test(url)) {
     throw new DatabaseError("The database URL must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE.");
   }
-  const pool = createPool(url, options);
-  let endClaim: (() => Promise<void>) | undefined;
+  // Seven hex digits tell two secrets apart, and are too few to stand in for one.
+  const name = options.sharedSecret ? `jotto ${hash("sha256", options.sharedSecret).slice(0, 7)}` : "jotto";
+  const config = {
+    connectionString: url,
+    connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+    fallback_application_name: name,
+  };
+  const pool = createPool(config, options);
   try {
     // First, so that a refused process migrates nothing.
-    if (options.sharedSecret) endClaim = await claimSecret(url, options.sharedSecret, options);
+    if (options.sharedSecret) await requireSameSecret(pool, name);
     await migratePool(pool);
   } catch (error) {
-    await endClaim?.();
     // Not awaited: a pool that could not parse its URL may never finish ending.
     void pool.end();
     throw error instanceof DatabaseError ? error : explainServerFailure(error, url);
@@ -39,17 +42,27 @@ export async function openServer(url: string, options: DatabaseOptions): Promise
     prisma,
     pool,
     vacuum: () => Promise.resolve(),
-    listen: (channel, listener) => Promise.resolve(listenOnServer(url, channel, listener, options)),
-    close: () => (closed ??= prisma.$disconnect().finally(() => Promise.all([pool.end(), endClaim?.()]))),
+    listen: (channel, listener) => Promise.resolve(listenOnServer(config, channel, listener, options)),
+    close: () => (closed ??= prisma.$disconnect().finally(() => pool.end())),
   };
 }
 
-function createPool(url: string, { onError }: DatabaseOptions): pg.Pool {
+/** Under two secrets, players would be signed out at random. Each connection's name tells which its process has. */
+async function requireSameSecret(pool: pg.Pool, name: string): Promise<void> {
+  const { rowCount } = await pool.query(
+    `SELECT FROM pg_stat_activity
+     WHERE datname = current_database() AND application_name ~ '^jotto [0-9a-f]{7}$' AND application_name <> $1`,
+    [name],
+  );
+  if (!rowCount) return;
+  throw new DatabaseError(
+    "Another Jotto process is using this database with a different secret: give every process the same AUTH_SECRET, or stop the others first.",
+  );
+}
+
+function createPool(config: pg.ClientConfig, { onError }: DatabaseOptions): pg.Pool {
   const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: CONNECTION_TIMEOUT_MS,
-    keepAlive: true,
-    fallback_application_name: "jotto",
+    ...config,
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg awaits this, though its types say not.
     onConnect: async (client) => {
       // An "error" event that nobody hears ends the process, and the pool listens to idle clients only.

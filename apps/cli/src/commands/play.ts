@@ -4,8 +4,7 @@ import type { WordOptions } from "../options";
 import { dictionaryFor } from "../play/dictionary";
 import { chooseSetup, QUIT } from "../play/menu";
 import { GIVE_UP, introduce, terminalView } from "../play/view";
-import { count } from "../terminal/count";
-import { say } from "../terminal/output";
+import { count, say } from "../terminal/output";
 import { openPrompt, type Prompt } from "../terminal/prompt";
 
 export interface PlayOptions extends WordOptions {

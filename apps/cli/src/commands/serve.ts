@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { dataFolder } from "../data/location";
-import { Failure } from "../failure";
+import { dataFolder } from "../options";
+import { Failure } from "../terminal/output";
 
 export interface ServeOptions {
   host?: string;

@@ -1,9 +1,7 @@
 import { openDatabase, requireExisting, type Transaction } from "@jotto/database";
 import { nameKeyOf, newRecoveryCode } from "@jotto/database/accounts";
-import { asFailure } from "../data/as-failure";
-import { databaseLocation } from "../data/location";
-import { Failure } from "../failure";
-import { say, tell } from "../terminal/output";
+import { asFailure, databaseLocation } from "../database";
+import { Failure, say, tell } from "../terminal/output";
 
 export async function issueRecoveryCode(name: string): Promise<void> {
   const { recoveryCode, recoveryHash } = newRecoveryCode();

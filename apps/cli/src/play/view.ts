@@ -1,6 +1,5 @@
 import type { GameSetup, GameView, JottoView } from "@jotto/engine";
-import { count } from "../terminal/count";
-import { say } from "../terminal/output";
+import { count, say } from "../terminal/output";
 import { QUIT } from "./menu";
 
 export const GIVE_UP = "/giveup";

@@ -1,4 +1,4 @@
-import { count } from "../terminal/count";
+import { count } from "../terminal/output";
 
 /** A game's guesses, the secret last. */
 type Game = readonly string[];

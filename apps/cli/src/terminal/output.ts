@@ -11,3 +11,9 @@ export const say = (...lines: string[]): void => void process.stdout.write(asTex
 
 /** Writes lines to standard error. */
 export const tell = (...lines: string[]): void => void process.stderr.write(asText(lines));
+
+export const count = (amount: number, one: string, many = `${one}s`): string =>
+  `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+
+/** A fault that the user can put right. Its message is all that is shown. */
+export class Failure extends Error {}

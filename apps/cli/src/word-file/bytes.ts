@@ -1,6 +1,6 @@
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import { FILE_LIMITS } from "@jotto/words/reader";
-import { Failure } from "../failure";
+import { Failure } from "../terminal/output";
 
 const megabytes = FILE_LIMITS.bytes / 2 ** 20;
 

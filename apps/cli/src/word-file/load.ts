@@ -1,8 +1,7 @@
 import { lengthOf, type Spelling } from "@jotto/engine/rules";
 import { readWordFile } from "@jotto/words/reader";
-import { Failure } from "../failure";
 import type { WordOptions } from "../options";
-import { tell } from "../terminal/output";
+import { Failure, tell } from "../terminal/output";
 import { readBytes } from "./bytes";
 import { reportLines } from "./report";
 

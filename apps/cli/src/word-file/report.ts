@@ -1,5 +1,5 @@
 import type { Report } from "@jotto/words/reader";
-import { count } from "../terminal/count";
+import { count } from "../terminal/output";
 
 /** A choice comes from the file, and may be pasted into a shell. */
 const shellWord = (text: string) =>

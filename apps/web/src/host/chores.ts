@@ -1,7 +1,7 @@
 import { runtime, type Runtime } from "@/server/platform/runtime";
 import { HOUR, MINUTE } from "@/server/platform/time";
-import { clearStalePlayers } from "@/server/services/accounts/clean-up";
-import { giveUpAbandonedGames } from "@/server/services/games/ranked";
+import { clearStalePlayers } from "@/server/services/players/departures";
+import { giveUpAbandonedGames } from "@/server/services/games/store";
 
 /** Each is safe to run on several servers at once. */
 const CHORES = [

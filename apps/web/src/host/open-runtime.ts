@@ -5,14 +5,15 @@ import { keptAuthSecret } from "@/server/platform/auth-secret";
 import { DictionaryStore } from "@/server/platform/dictionary-store";
 import { Events } from "@/server/platform/events";
 import { createLog } from "@/server/platform/log";
+import { PASSWORD_COST } from "@/server/platform/passwords";
 import { RateLimiter } from "@/server/platform/rate-limiter";
 import type { Runtime } from "@/server/platform/runtime";
 import type { Settings } from "@/server/platform/settings";
 import { Solver } from "@/server/platform/solver";
 import { WorkerPool } from "@/server/platform/workers/pool";
 
-/** Tests bring their own database, clock and log, and say where the built workers are. */
-type Parts = Partial<Pick<Runtime, "database" | "log" | "now">> & { builtFolder?: URL };
+/** Tests bring their own database, clock, log and a cheap hash, and say where the built workers are. */
+type Parts = Partial<Pick<Runtime, "database" | "log" | "now" | "passwordCost">> & { builtFolder?: URL };
 
 export async function openRuntime(settings: Settings, parts: Parts = {}): Promise<Runtime> {
   const { log = createLog(), now = () => new Date(), builtFolder = import.meta.url } = parts;
@@ -45,6 +46,7 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
     limiter: new RateLimiter(database.pool, settings.rateLimits),
     listWorkers,
     solver,
+    passwordCost: parts.passwordCost ?? PASSWORD_COST,
     log,
     now,
     async close() {

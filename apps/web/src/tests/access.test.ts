@@ -17,6 +17,7 @@ const newName = () => `newcomer ${names++}`;
 /** Each procedure, aimed at things that someone else owns, and its answer to nobody, a guest and another player. */
 const ACCESS = {
   "system.version": [OPEN],
+  "events.watch": [["UNAUTHORIZED", "ok", "ok"]],
   "account.me": [OPEN],
   "account.providers": [OPEN],
   "account.register": [["ok", "ok", "BAD_REQUEST"], () => ({ name: newName(), password: PASSWORD })],
@@ -59,6 +60,8 @@ const ACCESS = {
   "list.delete": [OWNER],
   "class.share": [OWNER, { shared: false }],
   "class.results": [OWNER],
+  "class.past": [OPEN],
+  "class.forget": [OWNER],
   "class.get": [OPEN],
   "class.start": [OPEN, { name: "Zoë" }],
   "challenge.create": [OPEN, { word: "ghost", difficulty: "easy" }],
@@ -87,7 +90,11 @@ beforeAll(async () => {
   await owner.api.class.share.mutate({ listId, shared: true });
   const duel = await owner.api.duel.create.mutate({ word: "fungo", opponent: "friend" });
   await new Visitor().api.duel.join.mutate({ duelId: duel.id, word: "fungo" });
+  const past = await owner.teach("qwxyz");
+  await new Visitor().api.class.start.mutate({ shareId: past.shareId, name: "Zoë" });
+  await owner.api.list.delete.mutate({ listId: past.listId });
   owned = {
+    classId: past.shareId,
     listId,
     duelId: duel.id,
     gameId: (await owner.start({ dictionaryId: listId })).id,
@@ -97,19 +104,39 @@ beforeAll(async () => {
   };
 });
 
+const STATUSES = { ok: 200, BAD_REQUEST: 400, UNAUTHORIZED: 401, FORBIDDEN: 403, NOT_FOUND: 404 };
+
+/** A stream's status is always 200, and it never ends: its answer is its first event. */
+async function firstEventOf({ body }) {
+  let text = "";
+  for await (const chunk of body.pipeThrough(new TextDecoderStream()))
+    if (/"changed"|"code":"/.test((text += chunk))) break;
+  return text;
+}
+
 async function call(visitor, path, input) {
   const json = JSON.stringify(input);
-  const response = await (appRouter._def.procedures[path]._def.type === "mutation"
+  const { type } = appRouter._def.procedures[path]._def;
+  const response = await (type === "mutation"
     ? visitor.fetch(`/api/trpc/${path}`, {
         method: "POST",
         headers: { "content-type": "application/json" },
         body: json,
       })
     : visitor.fetch(`/api/trpc/${path}?input=${encodeURIComponent(json)}`));
-  const body = await response.text();
+  const body = await (type === "subscription" ? firstEventOf(response) : response.text());
   expect(body, "the owner's words").not.toMatch(/fungo|qwxyz/);
-  return /"code":"([A-Z_]+)"/.exec(body)?.[1] ?? "ok";
+  const answer =
+    /"code":"([A-Z_]+)"/.exec(body)?.[1] ?? (/^\{"result"|data: "changed"/.test(body) ? "ok" : body);
+  expect(response.status).toBe(type === "subscription" ? 200 : STATUSES[answer]);
+  return answer;
 }
+
+test("a past class's results are its teacher's alone", async () => {
+  expect(await call(await new Visitor().signUp(), "class.results", { classId: owned.classId })).toBe(
+    "NOT_FOUND",
+  );
+});
 
 test("every procedure is in the table", () => {
   expect(Object.keys(ACCESS).sort()).toEqual(Object.keys(appRouter._def.procedures).sort());

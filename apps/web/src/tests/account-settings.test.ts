@@ -2,7 +2,7 @@ import { PASSWORD } from "@jotto/harness";
 import { expect, test } from "vitest";
 import { db } from "../server/platform/runtime";
 import { DAY } from "../server/platform/time";
-import { clearStalePlayers } from "../server/services/accounts/clean-up";
+import { clearStalePlayers } from "../server/services/players/departures";
 import { refusal, useSite, Visitor } from "./site.test-support";
 
 const site = useSite();
@@ -69,6 +69,38 @@ test("a deleted player stays, nameless, in a duel and a class table, and nowhere
   ]);
   expect((await teacher.api.leaderboard.get.query({ difficulty: "easy" })).rows).toEqual([]);
   expect(await db().dictionaryVersion.count({ where: { content: { contains: "qwxyz" } } })).toBe(0);
+});
+
+test("deleting an account ends its duels, whatever their state, and leaves friends their challenge", async () => {
+  const [leaver, friend] = [await new Visitor().signUp(), new Visitor()];
+  const invite = async () => ({
+    duelId: (await leaver.api.duel.create.mutate({ word: "fungo", opponent: "friend" })).id,
+  });
+  const [waiting, solved] = [await invite(), await invite()];
+  await friend.api.duel.join.mutate({ ...solved, word: "radii" });
+  await leaver.api.duel.guess.mutate({ ...solved, turn: 0, word: "radii" });
+  const challenge = async () => ({
+    challengeId: (await leaver.api.challenge.create.mutate({ word: "quilt", difficulty: "easy" })).id,
+  });
+  const [tried, untried] = [await challenge(), await challenge()];
+  await friend.guess(await friend.api.challenge.start.mutate(tried), "quilt");
+
+  await leaver.api.account.delete.mutate({ password: PASSWORD });
+  expect(await friend.api.duel.get.query(solved)).toMatchObject({
+    status: "finished",
+    outcome: "won",
+    ending: "left",
+  });
+  expect(await friend.api.challenge.get.query(tried)).toMatchObject({
+    maker: null,
+    revealed: { word: "quilt", players: 1 },
+  });
+  expect(await refusal(friend.api.duel.get.query(waiting))).toMatch(/^NOT_FOUND/);
+  expect(await refusal(friend.api.challenge.get.query(untried))).toMatch(/^NOT_FOUND/);
+  expect(await friend.api.duel.rematch.mutate({ ...solved, word: "ghost" })).toMatchObject({
+    status: "waiting",
+    isRematch: false,
+  });
 });
 
 test("a player whom the operator hid cannot come back to the boards", async () => {

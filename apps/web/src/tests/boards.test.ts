@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { db } from "../server/platform/runtime";
 import { DAY, HOUR, MINUTE } from "../server/platform/time";
-import { giveUpAbandonedGames } from "../server/services/games/ranked";
+import { giveUpAbandonedGames } from "../server/services/games/store";
 import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
 
 const site = useSite();

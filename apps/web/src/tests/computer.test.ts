@@ -65,7 +65,7 @@ test("an assist never names the secret, even when it is the last word left, and 
   expect(await player.api.game.assist.query({ gameId })).toMatchObject({ wordsLeft: 1, words: [] });
   expect(await player.api.game.hint.mutate({ gameId })).toEqual({ whole: false, letters: "rhy" });
 
-  await db().game.update({ where: { id: gameId }, data: { kind: "ranked" } });
+  await db().game.update({ where: { id: gameId }, data: { kind: "ranked", difficulty: "easy" } });
   for (const call of [
     () => player.api.game.assist.query({ gameId }),
     () => player.api.game.hint.mutate({ gameId }),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, MINUTE } from "../server/platform/time";
-import { todaysWord } from "../server/services/daily/word";
+import { todaysMatch } from "../server/services/kinds/daily";
 import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
 
 const site = useSite();
@@ -65,7 +65,10 @@ test.each([
     const [account, guest] = [await new Visitor().signUp(), new Visitor()];
     const plays = [
       () => solveToday(account),
-      async () => guest.api.game.resign.mutate({ gameId: (await guest.api.daily.start.mutate()).id }),
+      async () => {
+        const { id: gameId } = await guest.guess(await guest.api.daily.start.mutate(), "pails");
+        await guest.api.game.resign.mutate({ gameId });
+      },
     ];
     for (const play of earlier === "guest" ? plays.reverse() : plays) {
       await play();
@@ -79,11 +82,30 @@ test.each([
   },
 );
 
+test.each([
+  [8, "guest"],
+  [9, "account"],
+])(
+  "on day %i the %s's earlier try has no guess, and does not displace the solved one",
+  async (number, idle) => {
+    onDay(number);
+    const players = { account: await new Visitor().signUp(), guest: new Visitor() };
+    const { account, guest } = players;
+    await players[idle].api.daily.start.mutate();
+    site.time += MINUTE;
+    const solved = await solveToday(idle === "guest" ? account : guest);
+    await guest.signIn(account.name, { keepGuestGames: "yes" });
+    expect(await account.api.daily.today.query()).toMatchObject({ streak: 1, game: { id: solved.id } });
+    expect((await account.api.daily.start.mutate()).id).toBe(solved.id);
+    expect(await account.api.game.inProgress.query()).toEqual([]);
+  },
+);
+
 test("no word comes twice within a year", async () => {
   const words = new Set();
   for (let number = 10; number < 376; number++) {
     onDay(number);
-    words.add((await todaysWord()).word);
+    words.add((await todaysMatch()).secret);
   }
   expect(words.size).toBe(366);
 });

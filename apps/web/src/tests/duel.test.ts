@@ -1,5 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { MISSES } from "@jotto/harness";
 import { expect, test } from "vitest";
+import { db } from "../server/platform/runtime";
 import { HOUR } from "../server/platform/time";
 import { refusal, useSite, Visitor } from "./site.test-support";
 
@@ -62,6 +64,74 @@ test("the win is claimed after 72 hours, by the one who is waiting", async () =>
   site.time += 1;
   expect(await refusal(host.api.duel.claim.mutate({ duelId }))).toMatch(/72 hours/);
   expect((await guest.api.duel.claim.mutate({ duelId })).outcome).toBe("won");
+  expect(await guest.api.duel.get.query({ duelId })).toMatchObject({
+    ending: "claimed",
+    opponent: { resigned: false },
+  });
+  expect((await host.api.history.list.query()).games).toMatchObject([
+    { status: "stopped", outcome: "lost", ending: "claimed" },
+  ]);
+});
+
+test("a win by the other's resignation keeps its true rules in history and exports", async () => {
+  const { host, guest, duelId } = await begun();
+  for (const [turn, word] of MISSES.slice(6, 8).entries())
+    for (const side of [host, guest]) await guess(side, duelId, turn, word);
+  await guest.api.duel.resign.mutate({ duelId });
+  const won = {
+    status: "stopped",
+    outcome: "won",
+    ending: "resigned",
+    difficulty: "easy",
+    rules: { guessLimit: 15 },
+  };
+  expect((await host.api.history.list.query()).games).toMatchObject([won]);
+  expect((await (await host.fetch("/api/history/export?format=json")).json()).games).toMatchObject([won]);
+});
+
+test("until a duel ends, its games are out of reach of every game procedure", async () => {
+  const { host, duelId } = await begun();
+  const { id: gameId } = await db().game.findFirstOrThrow({
+    where: { seat: { matchId: duelId, position: 0 } },
+  });
+  const { game, review, history } = host.api;
+  const calls = [game.get.query({ gameId }), game.resign.mutate({ gameId }), review.get.query({ gameId })];
+  expect(await Promise.all(calls.map(refusal))).toEqual(calls.map(() => "NOT_FOUND: There is no such game."));
+  expect([await game.inProgress.query(), (await history.list.query()).games]).toEqual([[], []]);
+});
+
+test("an offensive guess is masked for the other player alone", async () => {
+  const { host, guest, duelId } = await begun();
+  expect((await guess(host, duelId, 0, "bitch")).you.turns).toMatchObject([{ word: "bitch" }]);
+  expect((await guest.api.duel.get.query({ duelId })).opponent.turns).toMatchObject([
+    { word: "•••••", jots: 0 },
+  ]);
+  expect(JSON.stringify(await guest.api.duel.inProgress.query())).not.toContain("bitch");
+});
+
+test("a newcomer's invitation that is sent twice makes one guest and one duel", async () => {
+  const host = new Visitor();
+  const headers = { "content-type": "application/json", "idempotency-key": randomUUID() };
+  const body = JSON.stringify({ word: "ghost", opponent: "friend" });
+  const send = async () =>
+    (await host.fetch("/api/trpc/duel.create", { method: "POST", headers, body })).json();
+  const [first, second] = await Promise.all([send(), send()]);
+  expect(second).toEqual(first);
+  expect(await host.api.duel.inProgress.query()).toMatchObject([{ id: first.result.data.id }]);
+});
+
+test("a rematch that is called off can be asked for again, by either player", async () => {
+  const { host, guest, duelId } = await begun();
+  await host.api.duel.resign.mutate({ duelId });
+  for (const [asker, decliner] of [
+    [host, guest],
+    [guest, guest],
+  ]) {
+    const asked = await asker.api.duel.rematch.mutate({ duelId, word: "ghost" });
+    expect(asked).toMatchObject({ status: "waiting", isRematch: true });
+    await decliner.api.duel.callOff.mutate({ duelId: asked.id });
+    expect((await host.api.duel.get.query({ duelId })).rematchId).toBeNull();
+  }
 });
 
 test("two who ask for a rematch at once meet in one duel, with the same rules", async () => {

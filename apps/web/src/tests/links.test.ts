@@ -54,6 +54,52 @@ test("a class plays each word once, the owner reads the table, and a withdrawn l
   expect((await pupil.guess(open, await secretOf(open))).status).toBe("solved");
 });
 
+async function solveNext(pupil, shareId, name = "Max") {
+  const game = await pupil.api.class.start.mutate({ shareId, name });
+  return (await pupil.guess(game, await secretOf(game))).secret;
+}
+
+test("a class link resumes the open game, however the name is typed and however often it is pressed", async () => {
+  const [teacher, pupil] = [await new Visitor().signUp(), new Visitor()];
+  const { shareId } = await teacher.teach("knee wrist island");
+  await pupil.start();
+  const games = await Promise.all(
+    ["Max", "max", " MAX "].map((name) => pupil.api.class.start.mutate({ shareId, name })),
+  );
+  expect(new Set(games.map(({ id }) => id)).size).toBe(1);
+  expect((await pupil.api.class.start.mutate({ shareId, name: "Zoë" })).id).not.toBe(games[0].id);
+});
+
+test("a pupil meets every word before any twice, through edits and changes of case", async () => {
+  const [teacher, pupil] = [await new Visitor().signUp(), new Visitor()];
+  const words = "knee wrist island ghost thumb yacht sword doubt".split(" ");
+  const { listId, shareId } = await teacher.teach(words.join(" "));
+  const met = [];
+  for (const name of ["Max", "max", "MAX", "Max"]) met.push(await solveNext(pupil, shareId, name));
+  await teacher.api.list.edit.mutate({ listId, add: ["castle"], remove: [met[0]] });
+  for (const name of ["max", "Max", "mAx", "Max", "max"]) met.push(await solveNext(pupil, shareId, name));
+  expect(met.toSorted()).toEqual([...words, "castle"].sort());
+  expect(met.slice(1)).toContain(await solveNext(pupil, shareId));
+});
+
+test("a class's results outlive its list, and go only when the teacher says so", async () => {
+  const [teacher, pupil] = [await new Visitor().signUp(), new Visitor()];
+  const { listId, shareId: classId } = await teacher.teach("knee");
+  await solveNext(pupil, classId);
+  const table = await teacher.api.class.results.query({ listId });
+  await teacher.api.list.delete.mutate({ listId });
+  expect(await refusal(pupil.api.class.get.query({ shareId: classId }))).toMatch(/withdrawn/);
+  expect(await teacher.api.class.past.query()).toMatchObject([{ id: classId, name: "Week 3" }]);
+  expect(await teacher.api.class.results.query({ classId })).toEqual(table);
+  expect(await (await teacher.fetch(`/api/lists/results?classId=${classId}`)).text()).toContain(
+    "Max,1,1,1.0,knee",
+  );
+
+  await teacher.api.class.forget.mutate({ classId });
+  expect(await teacher.api.class.past.query()).toEqual([]);
+  expect((await pupil.api.history.list.query()).games).toHaveLength(1);
+});
+
 test("variants are casual, and their rules hold", async () => {
   const player = await new Visitor().signUp();
   for (const variant of [{ repeats: false }, { feedback: "placed" }]) {

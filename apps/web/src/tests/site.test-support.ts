@@ -23,6 +23,7 @@ export function useSite(environment = {}, openDatabase = openTestDatabase) {
     const parts = {
       database: await openDatabase(),
       log: createLog({ write: (line) => site.logged.push(line) }),
+      passwordCost: { N: 16, r: 1, p: 1 },
       builtFolder: new URL("../../dist/", import.meta.url),
       now: () => new Date(site.time ?? Date.now()),
     };
@@ -64,6 +65,13 @@ export class Visitor extends Client {
 
   start = (choice = {}) =>
     this.api.game.start.mutate({ mode: "player-guesses", difficulty: "easy", ...choice });
+
+  /** Makes a list and shares it with a class. */
+  async teach(words) {
+    const { listId } = await this.upload(words, { name: "Week 3" });
+    await this.api.class.share.mutate({ listId, shared: true });
+    return { listId, shareId: (await this.api.list.get.query({ listId })).shareId };
+  }
 
   async upload(body, query = {}) {
     const path = `/api/lists/upload?${new URLSearchParams(query)}`;

@@ -1,24 +1,37 @@
 // Each folder in stored/ holds what one release stored, and what it showed of it. Never change one: add another.
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openDatabase, restore } from "@jotto/database";
+import { createTestDatabaseUrl } from "@jotto/database/testing";
 import { PASSWORD } from "@jotto/harness";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
-import { secretOf, useSite, Visitor } from "./site.test-support";
+import { clearStalePlayers } from "../server/services/players/departures";
+import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
 
 const STORED = join(import.meta.dirname, "stored");
 const scratch = mkdtempSync(join(tmpdir(), "jotto-stored-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-describe.each(readdirSync(STORED))("data stored by %s", (release) => {
-  const { time, recoveryCode, guestCookies, views } = JSON.parse(
+/** For `JSON.parse`: 1.0.0 showed a duel's game that was cut short as if its guesses had run out there. */
+function corrected(_key, game) {
+  if (game?.kind !== "duel" || game.status !== "out-of-guesses" || game.turns.length === 15) return game;
+  const rules = { ...game.rules, guessLimit: 15 };
+  return { ...game, status: "stopped", difficulty: "easy", guessesLeft: 15 - game.turns.length, rules };
+}
+
+function useStored(release) {
+  const { time, guestCookies, views, ...facts } = JSON.parse(
     readFileSync(join(STORED, release, "expected.json"), "utf8"),
+    corrected,
   );
   const site = useSite({}, async () => {
-    const location = { folder: join(scratch, release, "database") };
+    const location = process.env.TEST_DATABASE_URL
+      ? await createTestDatabaseUrl()
+      : { folder: join(scratch, release, "database") };
     await restore(location, join(STORED, release, "backup"));
-    return openDatabase(location);
+    const database = await openDatabase(location);
+    return { ...database, close: () => database.close().finally(location.drop) };
   });
   const account = new Visitor();
   const guest = Object.assign(new Visitor(), { cookies: new Map(guestCookies) });
@@ -33,6 +46,12 @@ describe.each(readdirSync(STORED))("data stored by %s", (release) => {
       expect(await { account, guest }[who].api[router][procedure].query(input), path).toMatchObject(shown);
     }
   });
+
+  return { account, guest, ...facts };
+}
+
+describe("data stored by 1.0.0", () => {
+  const { account, guest, recoveryCode } = useStored("1.0.0");
 
   test("plays on, and its recovery code works", async () => {
     const games = await account.api.game.inProgress.query();
@@ -51,5 +70,61 @@ describe.each(readdirSync(STORED))("data stored by %s", (release) => {
     expect(
       await account.api.account.recover.mutate({ name: "Account", password: PASSWORD, recoveryCode }),
     ).toHaveProperty("recoveryCode");
+  });
+});
+
+// Its views leave out what 1.0.0 showed wrongly, which these tests give the right values of.
+describe("duels, challenges and classes stored by 1.0.0", () => {
+  const { account, guest, ids } = useStored("1.0.0-together");
+  const duel = ({ api }, name) => api.duel.get.query({ duelId: ids[name] });
+
+  test("a duel's ending is recorded where the data tells it, and its games get their true rules", async () => {
+    const endings = await Promise.all(
+      ["won", "resigned", "claimed"].map(async (name) => (await duel(account, name)).ending),
+    );
+    expect(endings).toEqual(["played", "resigned", null]);
+    expect(
+      await account.api.game.get.query({ gameId: (await duel(account, "resigned")).gameId }),
+    ).toMatchObject({
+      status: "stopped",
+      difficulty: "easy",
+      rules: { guessLimit: 15 },
+    });
+  });
+
+  test("open duels play on, and one that a deleted account left open is ended", async () => {
+    const guess = ({ api }, name, turn, word) => api.duel.guess.mutate({ duelId: ids[name], turn, word });
+    expect((await guess(guest, "open", 1, "quilt")).outcome).toBe("drawn");
+    expect((await guess(account, "computer", 1, "ruins")).opponent.turns).toHaveLength(2);
+    await guest.api.duel.join.mutate({ duelId: ids.waiting, word: "ghost" });
+    expect(await guess(account, "waiting", 0, "ghost")).toMatchObject({
+      you: { turns: [{ correct: true }] },
+      marks: { a: "out" },
+    });
+    expect((await account.api.duel.rematch.mutate({ duelId: ids.won, word: "stage" })).id).toBe(ids.rematch);
+    await clearStalePlayers();
+    expect(await duel(guest, "leftOpen")).toMatchObject({ outcome: "won", ending: "left" });
+  });
+
+  test("a slur that was hidden in a duel is masked for the other player", async () => {
+    const { you, gameId } = await guest.api.duel.resign.mutate({ duelId: ids.slur });
+    expect([you.secret, (await guest.api.game.get.query({ gameId })).secret]).toEqual(["•••••", "•••••"]);
+    expect(await guest.api.review.comparison.query({ gameId })).toBeNull();
+    expect((await duel(account, "slur")).opponent.secret).toBe("cholo");
+  });
+
+  test("a deleted account's challenge, and a displaced daily, come back", async () => {
+    expect((await guest.api.challenge.get.query({ challengeId: ids.challenge })).revealed).toMatchObject({
+      word: "quilt",
+      rows: [{ name: "Cy", you: true }],
+    });
+    expect(await account.api.daily.today.query()).toMatchObject({ streak: 1, game: { status: "solved" } });
+  });
+
+  test("a withdrawn link stays dead, and a live one resumes its game", async () => {
+    const start = (link) => guest.api.class.start.mutate({ shareId: ids[link], name: "max" });
+    expect(await refusal(start("withdrawn"))).toMatch(/^NOT_FOUND/);
+    const open = (await guest.api.game.inProgress.query()).map(({ id }) => id);
+    expect(open).toContain((await start("shared")).id);
   });
 });

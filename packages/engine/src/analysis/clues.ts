@@ -1,12 +1,23 @@
-import type { Turn } from "../rules";
-import { copiesOf, type Copy } from "./copies";
+import { lettersOf, type Turn } from "../rules";
+
+/**
+ * One copy of a letter: "s" is a first S, and "ss" a second. A guess scores a jot for each of its
+ * copies that the secret also has, which turns repeated letters into plain counting.
+ */
+export type Copy = string;
+
+function copiesOf(word: string): Copy[] {
+  return lettersOf(word).map((letter, index, letters) =>
+    letter.repeat(letters.slice(0, index + 1).filter((other) => other === letter).length),
+  );
+}
 
 /** Whether the secret has a copy. One that is absent here is still open. */
 export type Known = ReadonlyMap<Copy, boolean>;
 
 /** A turn in the light of what is known: `need` of its `open` copies are in the secret. */
 export interface Clue {
-  readonly scored: string;
+  readonly word: string;
   readonly jots: number;
   readonly inside: Copy[];
   readonly outside: Copy[];
@@ -27,14 +38,7 @@ export function clueFrom({ word, jots }: Turn, known: Known): Clue {
     copiesOf(word).filter((copy) => lookUp(known, copy) === state);
   const inside = having(true);
   const open = having(undefined);
-  return {
-    scored: `${word} scored ${jots}`,
-    jots,
-    inside,
-    outside: having(false),
-    open,
-    need: jots - inside.length,
-  };
+  return { word, jots, inside, outside: having(false), open, need: jots - inside.length };
 }
 
 export const without = (copies: readonly Copy[], others: readonly Copy[]): Copy[] =>

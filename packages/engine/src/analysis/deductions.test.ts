@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyWord, SEEDED } from "../fixtures.test-support";
 import { replyTo, STANDARD_RULES } from "../rules";
-import { deduce } from "./deductions";
+import { deduce } from "../wording";
 
 const after = (secret, guesses) =>
   deduce({

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { anyList, anyWord, lexiconFor, SEEDED } from "../fixtures.test-support";
 import { ENGLISH_SPELLING, lexiconOf, replyTo, STANDARD_RULES } from "../rules";
 import { candidates } from "../solver/candidates";
-import { reviewGame } from "./review";
+import { reviewGame } from "../wording";
 import { compareWithComputer } from "./review-comparison";
 
 const requestFor = (secret, guesses, rules = STANDARD_RULES) => ({

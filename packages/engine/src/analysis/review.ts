@@ -1,7 +1,6 @@
 import type { Lexicon, Turn } from "../rules";
 import type { Position } from "../solver/candidates";
 import { puzzleOf } from "../solver/puzzle";
-import { deduce } from "./deductions";
 import { appraise, type Appraisal } from "./review-guess";
 import { doubtOf, wordsFor } from "./review-odds";
 import { trace } from "./review-trace";
@@ -25,15 +24,6 @@ export interface TurnReview {
   readonly luck: "lucky" | "even" | "unlucky" | null;
   readonly teachesNothing: boolean;
   readonly better: { readonly word: string; readonly usual: number } | null;
-  /** What this reply settled, and all that was known by then. */
-  readonly deductions: string[];
-  readonly leads: string[];
-  readonly letters: Record<string, "in" | "out">;
-}
-
-export interface Review {
-  readonly wordCount: number;
-  readonly turns: TurnReview[];
 }
 
 function luckOf(turn: Turn, after: number, doubt: number): TurnReview["luck"] {
@@ -42,21 +32,15 @@ function luckOf(turn: Turn, after: number, doubt: number): TurnReview["luck"] {
   return Math.abs(surprise) < LUCK ? "even" : surprise > 0 ? "lucky" : "unlucky";
 }
 
-function knownAfter(position: Position) {
-  const { steps, leads, letters } = deduce(position);
-  const textsOf = (facts: readonly { text: string }[]) => facts.map(({ text }) => text);
-  return { deductions: textsOf(steps.at(-1) ?? []), leads: textsOf(leads), letters };
-}
-
 /** Once the replies contradict each other, there is nothing to learn. */
 const NO_WORD_LEFT: Appraisal = { doubt: 0, skill: 0, teachesNothing: true, better: null };
 
-export function reviewGame(lexicon: Lexicon, { rules, turns }: Position): Review {
+export function judgeTurns(lexicon: Lexicon, { rules, turns }: Position): TurnReview[] {
   const puzzle = puzzleOf(lexicon, rules);
   const work = Math.min(WORK.turn, WORK.game / turns.length);
   const wordAt = (index: number) => lexicon.words[index]!;
 
-  const reviews = trace(lexicon, { rules, turns }).map(({ turn, probe, before, after }, at): TurnReview => {
+  return trace(lexicon, { rules, turns }).map(({ turn, probe, before, after }): TurnReview => {
     const { doubt, skill, teachesNothing, better } =
       before.length > 0 ? appraise(puzzle, before, probe, work) : NO_WORD_LEFT;
     return {
@@ -68,9 +52,6 @@ export function reviewGame(lexicon: Lexicon, { rules, turns }: Position): Review
       luck: luckOf(turn, after.length, doubt),
       teachesNothing,
       better: better && { word: wordAt(better.index), usual: wordsFor(better.doubt) },
-      ...knownAfter({ rules, turns: turns.slice(0, at + 1) }),
     };
   });
-
-  return { wordCount: lexicon.words.length, turns: reviews };
 }

@@ -1,6 +1,6 @@
 import { accept, refuse, replyTo, sameReply, type Reply, type Result, type Rules, type Turn } from "../rules";
 import type { GuessRequest, Strategy } from "../solver/strategy";
-import type { Status } from "./status";
+import type { Status } from "./player-game";
 
 /** The computer guesses a word that the player keeps in mind. */
 export interface ComputerGame {

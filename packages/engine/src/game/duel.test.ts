@@ -36,6 +36,6 @@ test("resigning loses, and both halves are then over", () => {
   expect(resignDuel(duel, "guest")).toBe(duel);
   expect(["host", "guest"].map((seat) => statusOf(finishedHalf(duel, seat)))).toEqual([
     "resigned",
-    "out-of-guesses",
+    "stopped",
   ]);
 });

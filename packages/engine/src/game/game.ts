@@ -1,7 +1,6 @@
 import type { Turn } from "../rules";
 import { computerStatus, type ComputerGame } from "./computer-game";
-import { playerStatus, playerTurns, type PlayerGame } from "./player-game";
-import type { Status } from "./status";
+import { playerStatus, playerTurns, type PlayerGame, type Status } from "./player-game";
 
 export type Game = PlayerGame | ComputerGame;
 

@@ -1,6 +1,9 @@
 import { accept, checkWord, normalise, refuse, replyTo } from "../rules";
 import type { Lexicon, Result, Rules, Turn } from "../rules";
-import type { Status } from "./status";
+
+/** A game is "stopped" when its match ends first. */
+export const STATUSES = ["playing", "solved", "out-of-guesses", "stumped", "resigned", "stopped"] as const;
+export type Status = (typeof STATUSES)[number];
 
 /** The player guesses a hidden word. */
 export interface PlayerGame {
@@ -9,6 +12,7 @@ export interface PlayerGame {
   readonly secret: string;
   readonly guesses: readonly string[];
   readonly resigned: boolean;
+  readonly stopped?: true;
 }
 
 export interface GuessMove {
@@ -25,11 +29,15 @@ export function playerTurns({ guesses, secret, rules }: PlayerGame): Turn[] {
   return guesses.map((word) => ({ word, ...replyTo(word, secret, rules) }));
 }
 
-export function playerStatus({ guesses, secret, rules, resigned }: PlayerGame): Status {
+export function playerStatus({ guesses, secret, rules, resigned, stopped }: PlayerGame): Status {
   if (guesses.at(-1) === secret) return "solved";
   if (guesses.length === rules.guessLimit) return "out-of-guesses";
-  return resigned ? "resigned" : "playing";
+  return resigned ? "resigned" : stopped ? "stopped" : "playing";
 }
+
+/** Ends a game through no choice of its player. One that is already over stays as it is. */
+export const stop = (game: PlayerGame): PlayerGame =>
+  playerStatus(game) === "playing" ? { ...game, stopped: true } : game;
 
 /** A move that was already made gives back the very same game. */
 export function makeGuess(game: PlayerGame, move: GuessMove, lexicon: Lexicon): Result<PlayerGame> {

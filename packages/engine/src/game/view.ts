@@ -1,7 +1,7 @@
 import type { Rules, Turn } from "../rules";
 import type { Strategy } from "../solver/strategy";
 import { statusOf, turnsOf, type Game, type Mode } from "./game";
-import type { Status } from "./status";
+import type { Status } from "./player-game";
 
 export interface GameView {
   readonly mode: Mode;

@@ -1,6 +1,6 @@
 import { GUESS, surchargeOn, weightOf, type Puzzle } from "./puzzle";
 import { CODE_COUNT, codeOf, type Words } from "./table";
-import { blocksFor, columnsOf, tally } from "./tally";
+import { blocksFor, columnsOf, weighReplies } from "./columns";
 
 export interface Ranked {
   readonly guess: number;
@@ -24,7 +24,7 @@ function estimator(puzzle: Puzzle, words: Words): (guess: number, canWin: boolea
   const weight = weightOf(puzzle, words);
   const fullMarks = codeOf({ jots: length, placed: stride - length });
   return (guess, canWin) => {
-    tally(table, columns, guess, totals);
+    weighReplies(table, columns, guess, totals);
     let estimate = weight * surchargeOn(puzzle, guess);
     if (canWin) {
       const own = weights[guess]!;

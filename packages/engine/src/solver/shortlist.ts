@@ -2,7 +2,7 @@ import type { Puzzle } from "./puzzle";
 import type { Random } from "./random";
 import { rank, workToRank, type Ranked } from "./rank";
 import type { Words } from "./table";
-import { BLOCK } from "./tally";
+import { BLOCK } from "./columns";
 
 /** The most work to spend on ranking every word. */
 const RANKING_WORK = 8e6;

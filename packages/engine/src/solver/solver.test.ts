@@ -9,7 +9,7 @@ import { Recent } from "./recent";
 import { maskOfText, score } from "./score";
 import { chooseGuess } from "./strategy";
 import { CODE_COUNT, codeOf, tableOf } from "./table";
-import { columnsOf, tally } from "./tally";
+import { columnsOf, weighReplies } from "./columns";
 
 const anyCase = fc
   .record({ length: fc.integer({ min: 3, max: 8 }), feedback: fc.constantFrom("jots", "placed") })
@@ -58,7 +58,7 @@ describe("scoring agrees with replyTo", () => {
       const table = tableOf(lexiconFor(words, rules), rules);
       const weights = Uint8Array.from(words, (_, index) => 1 + (index % 7));
       const [totals, expected] = [new Int32Array(CODE_COUNT), new Int32Array(CODE_COUNT)];
-      tally(table, columnsOf(table, table.everyWord, weights), 0, totals);
+      weighReplies(table, columnsOf(table, table.everyWord, weights), 0, totals);
       words.forEach((word, index) => (expected[codeOf(replyTo(words[0], word, rules))] += weights[index]));
       expect(totals).toEqual(expected);
     });

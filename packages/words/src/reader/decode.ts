@@ -2,7 +2,7 @@ import { Buffer, isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import { LEGACY_ENCODINGS, plausibility } from "./legacy";
 import type { Doubt } from "./reading";
-import { unknownOption } from "./refusal";
+import { unknownOption } from "./unreadable";
 
 const ENCODINGS = [
   ...["UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"].map((label) => ({

@@ -1,4 +1,4 @@
-import { requireWithinLimit } from "./refusal";
+import { requireWithinLimit } from "./unreadable";
 
 /** A piece of the file: a candidate word, or something that its form already rules out. */
 export interface Entry {

@@ -1,7 +1,7 @@
 import { normalise } from "@jotto/engine/rules";
 import type { Entry } from "./entry";
 import type { Doubt } from "./reading";
-import { unknownOption } from "./refusal";
+import { unknownOption } from "./unreadable";
 
 const LOCALES = [
   { value: "en", label: "Most languages: I becomes i" },

@@ -9,7 +9,7 @@ import { readXlsx } from "./forms/xlsx";
 import { FILE_LIMITS } from "./limits";
 import { chooseLocale } from "./locale";
 import type { Doubt, Reading, ReadOptions, Report } from "./reading";
-import { Refusal, requireWithinLimit, SAVE_AS, unknownOption } from "./refusal";
+import { UnreadableFile, requireWithinLimit, SAVE_AS, unknownOption } from "./unreadable";
 import { sift } from "./sift";
 import { isZip, refuseOtherFiles, refuseOtherText } from "./signature";
 
@@ -18,7 +18,7 @@ function recognise(
   wanted?: string,
 ): { layout: Layout; encoding: string | null; doubts: Doubt[] } {
   if (bytes.length > FILE_LIMITS.bytes)
-    throw new Refusal(
+    throw new UnreadableFile(
       "too-large",
       `This file is over ${FILE_LIMITS.bytes / 2 ** 20} MB. Split it into smaller lists.`,
     );
@@ -58,9 +58,9 @@ function select({ selections }: Layout, wanted?: string): { entries: Entry[]; do
   };
 }
 
-function noWords([commonest]: Report["leftOut"]): Refusal {
+function noWords([commonest]: Report["leftOut"]): UnreadableFile {
   const cause = commonest ? ` Left out: "${commonest.examples[0]?.text}" (${commonest.reason}).` : "";
-  return new Refusal(
+  return new UnreadableFile(
     "no-words",
     `No word of ${MIN_LENGTH} to ${MAX_LENGTH} letters was found.${cause} Try one word a line.`,
   );
@@ -89,7 +89,7 @@ export function readWordFile(bytes: Uint8Array, options: ReadOptions = {}): Prom
     return Promise.resolve(read(bytes, options));
   } catch (error) {
     const { code, message } =
-      error instanceof Refusal
+      error instanceof UnreadableFile
         ? error
         : { code: "unreadable", message: `This file could not be read. ${SAVE_AS}` };
     return Promise.resolve({ ok: false, code, message });

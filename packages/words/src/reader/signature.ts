@@ -1,4 +1,4 @@
-import { Refusal, SAVE_AS } from "./refusal";
+import { UnreadableFile, SAVE_AS } from "./unreadable";
 
 const startOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarray(0, 16));
 
@@ -24,14 +24,15 @@ export const isZip = (bytes: Uint8Array): boolean => /^PK(?:\x03\x04|\x05\x06)/.
 export function refuseOtherFiles(bytes: Uint8Array): void {
   const start = startOf(bytes);
   const known = SIGNATURES.find(([signature]) => signature.test(start));
-  if (known) throw new Refusal(known[1], `This is ${known[2]}. ${SAVE_AS}`);
+  if (known) throw new UnreadableFile(known[1], `This is ${known[2]}. ${SAVE_AS}`);
 }
 
 export function refuseOtherText(text: string): void {
   const start = text.trimStart().slice(0, 4000);
-  if (!start) throw new Refusal("empty", "This file is empty. Add some words, one a line, and try again.");
+  if (!start)
+    throw new UnreadableFile("empty", "This file is empty. Add some words, one a line, and try again.");
   if ((start.match(/[\0-\x08\x0e-\x19]/g)?.length ?? 0) > 1 + start.length / 50)
-    throw new Refusal("binary", `This file is not text. ${SAVE_AS}`);
+    throw new UnreadableFile("binary", `This file is not text. ${SAVE_AS}`);
   if (/^<(?:[?!]|[a-z][\w:]*[\s>])/i.test(start) && /<\/|\/>|<!doctype|<\?xml|<html/i.test(start))
-    throw new Refusal("markup", `This is a web page (HTML) or an XML file. ${SAVE_AS}`);
+    throw new UnreadableFile("markup", `This is a web page (HTML) or an XML file. ${SAVE_AS}`);
 }

@@ -60,7 +60,7 @@ export function DeleteAccount({ hasPassword }: { hasPassword: boolean }) {
         open={open}
         onClose={() => setOpen(false)}
         title="Delete your account?"
-        description="Your games, lists and ranks are erased for good. You stay, nameless, in other people’s duels and class tables."
+        description="Your games, lists and ranks are erased for good. You stay, nameless, in other people’s duels, challenges and class tables."
       >
         <Form onSubmit={(field) => remove.mutate({ password: field("password") })}>
           {hasPassword && <PasswordField />}

@@ -12,8 +12,8 @@ import { Page, Sheet } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { messageOf } from "../api/failures";
 import type { Outputs } from "../api/trpc";
+import { returnPath, withReturnTo } from "../shell/return-to";
 import { NameField, PasswordField } from "./credential-fields";
-import { returnPath, withReturnTo } from "./return-to";
 import { enterAfresh, signIn, signInThrough } from "./session";
 
 const GUEST_GAME_OPTIONS = [

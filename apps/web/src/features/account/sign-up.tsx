@@ -9,9 +9,9 @@ import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
+import { returnPath, withReturnTo } from "../shell/return-to";
 import { NameField, NewPasswordField } from "./credential-fields";
 import { RecoveryCode } from "./recovery-code";
-import { returnPath, withReturnTo } from "./return-to";
 import { signIn } from "./session";
 
 export function SignUp() {

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
-import { useTransition } from "react";
+import { useRef, useTransition } from "react";
 import { messageOf } from "./failures";
 
 /** Starts something, and goes to its page. It stays busy until that shows, so a double tap starts only one. */
@@ -10,9 +10,17 @@ export function useStart<Input>(
 ) {
   const router = useRouter();
   const [going, startGoing] = useTransition();
+  // A second tap can come before the next render.
+  const starting = useRef(false);
   const { mutate, isPending, error } = useMutation({
     mutationFn: (input: Input) => create(input),
     onSuccess: ({ id }) => startGoing(() => router.push(`/${page}/${id}`)),
+    onSettled: () => (starting.current = false),
   });
-  return { start: mutate, busy: isPending || going, failure: messageOf(error) };
+  function start(input: Input) {
+    if (starting.current || going) return;
+    starting.current = true;
+    mutate(input);
+  }
+  return { start, busy: isPending || going, failure: messageOf(error) };
 }

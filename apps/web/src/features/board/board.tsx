@@ -3,7 +3,6 @@ import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { capital, Tile } from "@/ui/tiles";
-import { describeTurn, isAnagram } from "./describe-turn";
 import type { Marks } from "./marks";
 
 interface LineProps extends ComponentProps<"li"> {
@@ -129,4 +128,13 @@ export function Board({
       ))}
     </ol>
   );
+}
+
+export const isAnagram = ({ word, jots, correct }: Turn) => !correct && jots === Array.from(word).length;
+
+/** A turn as a screen reader says it: "fruit, 2 in common". */
+export function describeTurn(turn: Turn): string {
+  if (turn.correct) return `${turn.word}, correct`;
+  const placed = turn.placed === undefined ? "" : `, ${turn.placed} in place`;
+  return `${turn.word}, ${turn.jots} in common${placed}${isAnagram(turn) ? ", right letters, wrong word" : ""}`;
 }

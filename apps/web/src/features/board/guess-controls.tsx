@@ -9,7 +9,7 @@ interface Props {
   locale: string;
   draft: Draft;
   notes: Notes;
-  /** Shown while there is no refusal to show. */
+  /** Shown while there is no failure to show. */
   prompt: string;
 }
 
@@ -19,11 +19,11 @@ export function GuessControls({ alphabet, locale, draft, notes, prompt }: Props)
       <div
         className={clsx(
           "grid min-h-6 items-end px-1 text-center text-sm",
-          draft.refusal ? "font-semibold text-accent" : "text-faded",
+          draft.failure ? "font-semibold text-accent" : "text-faded",
         )}
       >
-        <p role={draft.refusal ? "alert" : undefined} key={draft.refusal}>
-          {draft.refusal ?? prompt}
+        <p role={draft.failure ? "alert" : undefined} key={draft.failure}>
+          {draft.failure ?? prompt}
         </p>
       </div>
       <Scratchpad alphabet={alphabet} locale={locale} notes={notes} />

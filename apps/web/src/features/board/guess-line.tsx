@@ -6,8 +6,8 @@ import { useEffect, useRef, useState } from "react";
 import { Form } from "@/ui/form";
 import { capital, Tile } from "@/ui/tiles";
 import { Line } from "./board";
+import { usePageKeys } from "./page-keys";
 import type { Draft } from "./use-draft";
-import { usePageKeys } from "./use-page-keys";
 
 interface Props {
   number: number;
@@ -40,7 +40,7 @@ export function GuessLine({ number, length, locale, draft }: Props) {
         onSubmit={draft.submit}
         className={clsx(
           "group relative flex min-w-0 gap-1 @max-3xs/board:gap-0.5",
-          draft.refusal && "animate-shake",
+          draft.failure && "animate-shake",
         )}
       >
         {Array.from({ length }, (_, index) => (
@@ -59,7 +59,7 @@ export function GuessLine({ number, length, locale, draft }: Props) {
         <input
           ref={input}
           aria-label={`Your guess, ${length} letters`}
-          aria-invalid={draft.refusal !== null}
+          aria-invalid={draft.failure !== null}
           value={draft.text}
           onChange={(event) =>
             draft.replace(event.target.value, (event.nativeEvent as InputEvent).isComposing)

@@ -2,9 +2,9 @@ import clsx from "clsx";
 import { Delete } from "lucide-react";
 import type { ComponentProps } from "react";
 import { capital } from "@/ui/tiles";
-import { keepFocus } from "./keep-focus";
 import { keyRowsFor } from "./key-rows";
 import type { Marks } from "./marks";
+import { keepFocus } from "./page-keys";
 
 /** Whoever can press Tab has a keyboard already, so these keys stay out of its way. */
 function Key({ className = "max-w-11 flex-1 bg-sheet", ...props }: ComponentProps<"button">) {

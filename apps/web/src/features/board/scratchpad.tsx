@@ -1,6 +1,6 @@
 import { capital } from "@/ui/tiles";
-import { keepFocus } from "./keep-focus";
 import { cycleMark, type Notes } from "./marks";
+import { keepFocus } from "./page-keys";
 
 /** The alphabet at the foot of the paper pad. It is apart from the keyboard, so a tap never types by mistake. */
 export function Scratchpad({

@@ -7,7 +7,7 @@ interface Props {
   title: string;
   subtitle: ReactNode;
   /** The count that matters most, always in view. */
-  tally: ReactNode;
+  standing: ReactNode;
   actions: ReactNode;
   board: ReactNode;
   /** How many turns the board holds. The pad follows them. */
@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** The layout of a game in play: only the pad scrolls, so the controls are always within reach. */
-export function TableTop({ title, subtitle, tally, actions, board, turns, wide, children }: Props) {
+export function TableTop({ title, subtitle, standing, actions, board, turns, wide, children }: Props) {
   const pad = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -47,7 +47,7 @@ export function TableTop({ title, subtitle, tally, actions, board, turns, wide, 
         <div className="min-w-0 grow">
           <h1 className="truncate text-lg leading-tight md:text-2xl">{title}</h1>
           <p className="truncate text-sm text-faded">
-            <strong className="font-semibold text-accent">{tally}</strong> · {subtitle}
+            <strong className="font-semibold text-accent">{standing}</strong> · {subtitle}
           </p>
         </div>
         {actions}

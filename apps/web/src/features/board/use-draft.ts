@@ -8,7 +8,7 @@ export type Draft = ReturnType<typeof useDraft>;
 export function useDraft(length: number, spelling: Spelling, send: (word: string) => Promise<unknown>) {
   const [text, setText] = useState("");
   const [sent, setSent] = useState<string | null>(null);
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [failure, setFailure] = useState<string | null>(null);
   // A second Enter can come before the next render.
   const sending = useRef(false);
 
@@ -19,7 +19,7 @@ export function useDraft(length: number, spelling: Spelling, send: (word: string
 
   function edit(change: (text: string) => string) {
     setText(change);
-    setRefusal(null);
+    setFailure(null);
   }
 
   async function submit() {
@@ -31,7 +31,7 @@ export function useDraft(length: number, spelling: Spelling, send: (word: string
       await send(text);
     } catch (error) {
       setText((typedSince) => typedSince || text);
-      setRefusal(messageOf(error as Error));
+      setFailure(messageOf(error as Error));
     }
     setSent(null);
     sending.current = false;
@@ -40,7 +40,7 @@ export function useDraft(length: number, spelling: Spelling, send: (word: string
   return {
     text,
     sent,
-    refusal,
+    failure,
     /** Text that an input method is still composing must be left as it is. */
     replace: (typed: string, composing = false) => edit(() => (composing ? typed : tidy(typed))),
     add: (letter: string) => edit((before) => tidy(before + letter)),

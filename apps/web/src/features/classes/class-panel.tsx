@@ -1,57 +1,22 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Button, DownloadLink } from "@/ui/button";
+import { Button } from "@/ui/button";
 import { ConfirmButton } from "@/ui/confirm";
 import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
 import { Sheet } from "@/ui/page";
-import { Table } from "@/ui/table";
 import { messageOf } from "../api/failures";
-import { useTRPC, type Outputs } from "../api/trpc";
-import { useRefreshLists } from "../lists/use-refresh-lists";
-import type { WordList } from "../lists/word-list";
-
-const FIGURES = ["Games", "Solved", "Mean guesses"];
-
-const figuresOf = ({
-  games,
-  solved,
-  meanGuesses,
-}: {
-  games: number;
-  solved: number;
-  meanGuesses: number | null;
-}) => [games, solved, meanGuesses?.toFixed(1) ?? "–"];
-
-function ClassResults({ listId, players, hardestWords }: Outputs["class"]["results"] & { listId: string }) {
-  const rows = players.map((row) => {
-    const who = (
-      <>
-        {row.player} <span className="block text-xs text-faded">hardest: {row.hardestWords.join(", ")}</span>
-      </>
-    );
-    return { cells: [who, ...figuresOf(row)] };
-  });
-  return (
-    <Sheet title="Class results">
-      <Table label="Players" headings={["Player", ...FIGURES]} rows={rows} />
-      <Table
-        label="Hardest words"
-        headings={["Hardest words", ...FIGURES]}
-        rows={hardestWords.map((row) => ({ cells: [row.word, ...figuresOf(row)] }))}
-      />
-      <div>
-        <DownloadLink href={`/api/lists/results?listId=${listId}`}>Export results</DownloadLink>
-      </div>
-    </Sheet>
-  );
-}
+import { useRefreshLists } from "../api/freshness";
+import { useTRPC } from "../api/trpc";
+import { useLive } from "../api/use-live";
+import type { WordList } from "../words/word-list";
+import { ClassResults } from "./class-results";
 
 export function ClassPanel({ list: { id: listId, shareId } }: { list: WordList }) {
   const trpc = useTRPC();
   const share = useMutation(trpc.class.share.mutationOptions({ onSuccess: useRefreshLists() }));
-  const results = useQuery(
-    trpc.class.results.queryOptions({ listId }, { refetchInterval: shareId ? 5000 : false }),
-  ).data;
+  const options = trpc.class.results.queryOptions({ listId });
+  const results = useQuery(options).data;
+  useLive(options.queryKey);
   return (
     <>
       <Sheet
@@ -82,7 +47,7 @@ export function ClassPanel({ list: { id: listId, shareId } }: { list: WordList }
           </Button>
         )}
       </Sheet>
-      {results && results.players.length > 0 && <ClassResults listId={listId} {...results} />}
+      {results && results.players.length > 0 && <ClassResults of={{ listId }} {...results} />}
     </>
   );
 }

@@ -7,8 +7,8 @@ import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
 import { useTRPCClient, type Outputs } from "../api/trpc";
 import { useStart } from "../api/use-start";
-import { RulesInBrief } from "../home/rules-in-brief";
-import { describeWords } from "../lists/word-list";
+import { RulesInBrief } from "../board/rules-in-brief";
+import { describeWords } from "../words/word-list";
 
 export function JoinClass({ list }: { list: Outputs["class"]["get"] }) {
   const { start, busy, failure } = useStart("play", useTRPCClient().class.start.mutate);

@@ -1,10 +1,9 @@
 "use client";
 
 import { NotFound } from "../shell/not-found";
-import type { Duel } from "./duel";
+import { useDuel, type Duel } from "./duel";
 import { DuelTable } from "./duel-table";
 import { Invitation } from "./invitation";
-import { useDuel } from "./use-duel";
 
 export function DuelPage({ initial }: { initial: Duel }) {
   const { duel, gone } = useDuel(initial);

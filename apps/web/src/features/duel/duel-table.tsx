@@ -5,18 +5,15 @@ import { ConfirmButton } from "@/ui/confirm";
 import { Notice } from "@/ui/notice";
 import { codeOf, messageOf } from "../api/failures";
 import { useTRPC, useTRPCClient } from "../api/trpc";
-import { Board } from "../board/board";
-import { describeTurn } from "../board/describe-turn";
+import { Board, describeTurn } from "../board/board";
 import { GuessControls } from "../board/guess-controls";
 import { GuessLine } from "../board/guess-line";
-import { cycleMark } from "../board/marks";
+import { cycleMark, useNotes } from "../board/marks";
 import { TableTop } from "../board/table-top";
 import { useDraft } from "../board/use-draft";
-import { useNotes } from "../board/use-notes";
 import { guesses, OUTCOME_NAMES } from "../play/vocabulary";
-import { describeTurnOf, opponentOf, type Duel } from "./duel";
+import { describeTurnOf, opponentOf, useDuelMoveOptions, type Duel } from "./duel";
 import { DuelEnding } from "./duel-ending";
-import { useDuelMoveOptions } from "./use-duel";
 
 function Side({ name, children }: { name: string; children: ReactNode }) {
   return (
@@ -48,7 +45,7 @@ export function DuelTable({ duel }: { duel: Duel }) {
   // "It is not your turn yet" must go when the turn comes.
   const turnHasCome =
     duel.yourTurn && codeOf(guess.error) === "CONFLICT" && guess.variables?.turn === you.turns.length;
-  const draft = turnHasCome ? { ...typing, refusal: null } : typing;
+  const draft = turnHasCome ? { ...typing, failure: null } : typing;
   const notes = useNotes(duel.marks, (marks) => api.duel.mark.mutate({ duelId, marks }));
   const [opened] = useState(() => ({ inPlay: !outcome, at: Date.now() }));
 
@@ -98,7 +95,7 @@ export function DuelTable({ duel }: { duel: Duel }) {
     <TableTop
       wide
       title={`Duel with ${opponentOf(duel)}`}
-      tally={outcome ? OUTCOME_NAMES[outcome] : describeTurnOf(duel)}
+      standing={outcome ? OUTCOME_NAMES[outcome] : describeTurnOf(duel)}
       subtitle={outcome ? guesses(you.turns.length) : `${guesses(left)} left`}
       turns={you.turns.length}
       {...{ actions, board }}

@@ -1,4 +1,8 @@
-import type { Outputs } from "../api/trpc";
+import { useQuery } from "@tanstack/react-query";
+import { codeOf, messageOf } from "../api/failures";
+import { useTRPC, type Outputs } from "../api/trpc";
+import { useLive } from "../api/use-live";
+import { useMoveOptionsFor } from "../play/game";
 
 export type Duel = Outputs["duel"]["get"];
 export type DuelSummary = Outputs["duel"]["inProgress"][number];
@@ -10,3 +14,16 @@ export function describeTurnOf({ status, seat, yourTurn }: DuelSummary): string 
   if (status === "waiting") return seat === "host" ? "Waiting" : "Your turn";
   return yourTurn ? "Your turn" : "Their turn";
 }
+
+/** The duel, kept live. */
+export function useDuel(initial: Duel) {
+  const options = useTRPC().duel.get.queryOptions({ duelId: initial.id }, { initialData: initial });
+  const { data: duel, error } = useQuery(options);
+  const gone = codeOf(error) === "NOT_FOUND" ? messageOf(error) : null;
+  const seated = duel.status !== "waiting" || duel.seat === "host" || duel.isRematch;
+  useLive(options.queryKey, seated && !gone);
+  return { duel, gone };
+}
+
+export const useDuelMoveOptions = (duelId: string) =>
+  useMoveOptionsFor<Duel>(useTRPC().duel.get.queryKey({ duelId }));

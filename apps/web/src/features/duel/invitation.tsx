@@ -7,11 +7,10 @@ import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
-import { SecretField } from "../friends/secret-field";
-import { RulesInBrief } from "../home/rules-in-brief";
+import { RulesInBrief } from "../board/rules-in-brief";
 import { describeRules } from "../play/vocabulary";
-import { opponentOf, type Duel } from "./duel";
-import { useDuelMoveOptions } from "./use-duel";
+import { SecretField } from "../words/word-options";
+import { opponentOf, useDuelMoveOptions, type Duel } from "./duel";
 
 export function Invitation({ duel }: { duel: Duel }) {
   const { id: duelId, rules, isRematch } = duel;

@@ -8,9 +8,8 @@ import { Notice } from "@/ui/notice";
 import { Sheet } from "@/ui/page";
 import { useTRPCClient } from "../api/trpc";
 import { useStart } from "../api/use-start";
-import { SecretField } from "../friends/secret-field";
 import { STRATEGY_NAMES } from "../play/vocabulary";
-import { useWordOptions, WordOptions } from "../play/word-options";
+import { SecretField, useWordOptions, WordOptions } from "../words/word-options";
 
 const OPPONENTS = [
   { value: "friend", label: "A friend", note: "by link" },

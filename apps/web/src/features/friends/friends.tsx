@@ -3,8 +3,8 @@ import { LocalTime } from "@/ui/local-time";
 import { Page, Sheet } from "@/ui/page";
 import { RowLink, Rows } from "@/ui/row-link";
 import type { Outputs } from "../api/trpc";
+import { NewChallenge } from "../challenge/new-challenge";
 import { NewDuel } from "../duel/new-duel";
-import { NewChallenge } from "./new-challenge";
 
 interface Props {
   challenges: Outputs["challenge"]["mine"];

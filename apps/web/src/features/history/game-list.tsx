@@ -10,9 +10,9 @@ import { Notice } from "@/ui/notice";
 import { Rows } from "@/ui/row-link";
 import { messageOf } from "../api/failures";
 import { useTRPC, type Inputs, type Outputs } from "../api/trpc";
-import type { WordList } from "../lists/word-list";
 import { GameRow } from "../play/game-row";
 import { MODE_NAMES, STATUS_NAMES } from "../play/vocabulary";
+import type { WordList } from "../words/word-list";
 
 const BUILT_IN = "built-in";
 

@@ -1,7 +1,7 @@
 import { ButtonLink, DownloadLink } from "@/ui/button";
 import { Page, Sheet } from "@/ui/page";
 import type { Outputs } from "../api/trpc";
-import type { WordList } from "../lists/word-list";
+import type { WordList } from "../words/word-list";
 import { GameList } from "./game-list";
 import { Statistics } from "./statistics";
 

@@ -1,6 +1,6 @@
 import { ButtonLink } from "@/ui/button";
 import { Page, Sheet } from "@/ui/page";
-import { RulesInBrief } from "./rules-in-brief";
+import { RulesInBrief } from "../board/rules-in-brief";
 
 export function HowToPlay() {
   return (

@@ -2,11 +2,10 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { Sheet } from "@/ui/page";
-import { Rows } from "@/ui/row-link";
+import { RowLink, Rows } from "@/ui/row-link";
+import { useFromPage } from "../api/freshness";
 import { useTRPC } from "../api/trpc";
-import { useFromPage } from "../api/use-from-page";
-import type { DuelSummary } from "../duel/duel";
-import { DuelRow } from "../duel/duel-row";
+import { describeTurnOf, opponentOf, type DuelSummary } from "../duel/duel";
 import type { GameSummary } from "../play/game";
 import { GameRow } from "../play/game-row";
 
@@ -42,5 +41,18 @@ export function OpenGames({ initial }: { initial: GameSummary[] }) {
         </Rows>
       </Sheet>
     )
+  );
+}
+
+export function DuelRow({ duel }: { duel: DuelSummary }) {
+  const turn = describeTurnOf(duel);
+  const invitation = duel.isRematch ? "A rematch" : "Nobody has joined yet";
+  return (
+    <RowLink
+      href={`/duel/${duel.id}`}
+      title={`Duel with ${opponentOf(duel)}`}
+      note={duel.status === "waiting" ? invitation : `Guess ${duel.you.turns.length + 1}`}
+      aside={turn === "Your turn" ? <strong className="text-accent">{turn}</strong> : turn}
+    />
   );
 }

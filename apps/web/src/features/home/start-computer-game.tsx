@@ -10,9 +10,9 @@ import { Notice } from "@/ui/notice";
 import { Sheet } from "@/ui/page";
 import { useTRPCClient } from "../api/trpc";
 import { useStart } from "../api/use-start";
-import type { WordList } from "../lists/word-list";
 import { STRATEGY_NAMES } from "../play/vocabulary";
-import { useWordOptions, WordOptions } from "../play/word-options";
+import type { WordList } from "../words/word-list";
+import { useWordOptions, WordOptions } from "../words/word-options";
 
 const STRATEGIES = [
   { value: "smart", label: STRATEGY_NAMES.smart, note: "thinks ahead" },

@@ -4,10 +4,9 @@ import type { Difficulty } from "@jotto/engine/rules";
 import { useState } from "react";
 import { Checkbox } from "@/ui/fields";
 import { Sheet } from "@/ui/page";
-import type { WordList } from "../lists/word-list";
-import { DifficultyChoice } from "../play/difficulty-choice";
-import { StartButton } from "../play/start-button";
-import { useWordOptions, WordOptions } from "../play/word-options";
+import { DifficultyChoice, StartButton } from "../play/start-button";
+import type { WordList } from "../words/word-list";
+import { useWordOptions, WordOptions } from "../words/word-options";
 
 export function StartPlayerGame({ lists, signedIn }: { lists: WordList[]; signedIn: boolean }) {
   const words = useWordOptions(lists, "player-guesses");

@@ -11,11 +11,11 @@ import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
 import { useSettled } from "@/ui/use-settled";
 import { messageOf } from "../api/failures";
+import { useRefreshLists } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
 import { ClassPanel } from "../classes/class-panel";
-import { useRefreshLists } from "./use-refresh-lists";
+import { describeWords } from "../words/word-list";
 import { WordEditor } from "./word-editor";
-import { describeWords } from "./word-list";
 
 export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
   const listId = initial.id;
@@ -54,7 +54,7 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
         <ConfirmButton
           className="self-start"
           title="Delete this list?"
-          description="Games that were played with it, or are in progress, stay as they are."
+          description="Its class link stops working. Games played with it stay, and so do your class’s results, under My lists."
           action="Delete"
           onConfirm={() => remove.mutate({ listId })}
         >

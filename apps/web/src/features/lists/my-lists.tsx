@@ -2,15 +2,17 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { ButtonLink } from "@/ui/button";
+import { LocalTime } from "@/ui/local-time";
 import { Page, Sheet } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { RowLink, Rows } from "@/ui/row-link";
+import { useFromPage } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
-import { useFromPage } from "../api/use-from-page";
-import { describeWords } from "./word-list";
+import { describeWords } from "../words/word-list";
 
 export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Outputs["list"]["mine"] }) {
   const { lists, quota } = useQuery(useTRPC().list.mine.queryOptions(undefined, useFromPage(initial))).data;
+  const { data: past = [] } = useQuery(useTRPC().class.past.queryOptions(undefined, { gcTime: 0 }));
   const words = lists.reduce((sum, list) => sum + list.wordCount, 0);
   return (
     <Page
@@ -37,6 +39,20 @@ export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Out
           {signedIn ? "Add a list" : "Sign in to add a list"}
         </ButtonLink>
       </Sheet>
+      {past.length > 0 && (
+        <Sheet title="Results of deleted lists">
+          <Rows>
+            {past.map(({ id, name, createdAt }) => (
+              <RowLink
+                key={id}
+                href={`/lists/results/${id}`}
+                title={name}
+                note={<LocalTime iso={createdAt} />}
+              />
+            ))}
+          </Rows>
+        </Sheet>
+      )}
       <p className="text-sm text-faded">
         Using {lists.length} of {plural(quota.lists, "list")}, and {words.toLocaleString("en")} of{" "}
         {plural(quota.words, "word")}.

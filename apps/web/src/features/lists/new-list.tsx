@@ -8,9 +8,9 @@ import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
 import { plural } from "@/ui/plural";
+import { useUpload, type Preview, type UploadOptions } from "../words/use-upload";
 import { ReadingReport } from "./reading-report";
 import { SourcePicker } from "./source-picker";
-import { useUpload, type Preview, type UploadOptions } from "./use-upload";
 
 interface Reading {
   file: File;

@@ -1,7 +1,7 @@
 import { Select } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { plural } from "@/ui/plural";
-import type { Preview, UploadOptions } from "./use-upload";
+import type { Preview, UploadOptions } from "../words/use-upload";
 
 function LeftOut({ leftOut }: Pick<Preview, "leftOut">) {
   if (leftOut.length === 0) return <p className="text-faded">Nothing was left out.</p>;

@@ -3,7 +3,7 @@ import { Upload } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
 import { Form } from "@/ui/form";
-import { MEGABYTES } from "./use-upload";
+import { MEGABYTES } from "../words/use-upload";
 
 export function SourcePicker({ onPick }: { onPick: (file: File) => void }) {
   const [dragging, setDragging] = useState(false);

@@ -8,8 +8,8 @@ import { Notice } from "@/ui/notice";
 import { Sheet } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { messageOf } from "../api/failures";
+import { useRefreshLists } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
-import { useRefreshLists } from "./use-refresh-lists";
 
 interface Props {
   list: Outputs["list"]["get"];

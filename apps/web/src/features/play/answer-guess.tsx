@@ -4,9 +4,8 @@ import { Notice } from "@/ui/notice";
 import { useSettled } from "@/ui/use-settled";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
-import type { Game } from "./game";
+import { useMoveOptions, type Game } from "./game";
 import { ReplyPad, type Answer } from "./reply-pad";
-import { useMoveOptions } from "./use-game";
 
 /** Long enough that the second half of a double click cannot answer a guess that nobody has read. */
 const READING_TIME_MS = 350;

@@ -5,9 +5,8 @@ import { Dialog } from "@/ui/dialog";
 import { Notice } from "@/ui/notice";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
-import type { Game } from "./game";
+import { useMoveOptions, type Game } from "./game";
 import { ReplyPad } from "./reply-pad";
-import { useMoveOptions } from "./use-game";
 
 /** Turns a past reply into a button that changes it. */
 export function ChangeReply({ game, turn, children }: { game: Game; turn: number; children: ReactNode }) {

@@ -1,12 +1,15 @@
-import { ButtonLink } from "@/ui/button";
+import { Button, ButtonLink } from "@/ui/button";
+import { Notice } from "@/ui/notice";
 import { WordTiles } from "@/ui/tiles";
+import { useTRPCClient } from "../api/trpc";
+import { useStart } from "../api/use-start";
 import { Verdict } from "../board/verdict";
-import { NextWord } from "../classes/next-word";
-import { ShareButton } from "../review/share-button";
 import { FindTheSlip } from "./find-the-slip";
 import type { Game } from "./game";
+import { KINDS } from "./kinds";
+import { ShareButton } from "./share-button";
 import { StartButton } from "./start-button";
-import { guesses } from "./vocabulary";
+import { guesses, STATUS_NAMES } from "./vocabulary";
 
 function verdictOf({ status, mode, turns, secret }: Game): { title: string; detail: string } {
   const yours = mode === "player-guesses";
@@ -21,18 +24,17 @@ function verdictOf({ status, mode, turns, secret }: Game): { title: string; deta
       "No word that it knows fits all your replies. Either one was miscounted, or your word is not in its list.";
     return { title: "The computer is stumped", detail };
   }
-  const title = status === "resigned" ? "You gave up" : "Out of guesses";
+  const title = status === "resigned" ? "You gave up" : STATUS_NAMES[status];
   return { title, detail: secret ? "The word was:" : "Your word stays a secret." };
 }
 
-function sharedPageOf({ kind, dailyNumber, linkId }: Game): string | null {
-  if (kind === "daily") return `/daily?number=${dailyNumber}`;
-  return kind === "challenge" || kind === "duel" ? `/${kind}/${linkId}` : null;
-}
-
 function NextSteps({ game }: { game: Game }) {
-  const { again, kind, linkId, alias } = game;
-  const results = sharedPageOf(game);
+  const { again } = game;
+  const { results, next } = KINDS[game.kind];
+  const api = useTRPCClient();
+  const { start, busy, failure } = useStart("play", (begin: NonNullable<typeof next>["start"]) =>
+    begin(api, game),
+  );
   const stumped = game.status === "stumped";
   return (
     <>
@@ -44,10 +46,15 @@ function NextSteps({ game }: { game: Game }) {
             Play again
           </StartButton>
         )}
-        {kind === "class" && linkId && alias && <NextWord shareId={linkId} name={alias} />}
+        <Notice>{failure}</Notice>
+        {next && (
+          <Button look="primary" busy={busy} onClick={() => start(next.start)}>
+            {next.label}
+          </Button>
+        )}
         {results && (
-          <ButtonLink look="primary" href={results}>
-            See how others did
+          <ButtonLink look="primary" href={results.page(game)}>
+            {results.label}
           </ButtonLink>
         )}
         <div className="flex gap-2 *:grow">

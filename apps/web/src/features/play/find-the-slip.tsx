@@ -5,9 +5,8 @@ import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
-import { AddToList } from "../lists/add-to-list";
-import type { Game } from "./game";
-import { useMoveOptions } from "./use-game";
+import { AddToList } from "../words/add-to-list";
+import { useMoveOptions, type Game } from "./game";
 
 /** A stumped computer asks for the word, names what went wrong, and offers to go on. */
 export function FindTheSlip({ game }: { game: Game }) {

@@ -1,16 +1,13 @@
 import { LocalTime } from "@/ui/local-time";
 import { RowLink } from "@/ui/row-link";
 import type { GameSummary } from "./game";
+import { KINDS } from "./kinds";
 import { describeSetup, describeStanding, titleOf } from "./vocabulary";
 
 export function GameRow({ game }: { game: GameSummary }) {
   return (
     <RowLink
-      href={
-        game.kind === "duel"
-          ? `/duel/${game.linkId}`
-          : `/${game.status === "playing" ? "play" : "review"}/${game.id}`
-      }
+      href={KINDS[game.kind].page?.(game) ?? `/${game.status === "playing" ? "play" : "review"}/${game.id}`}
       title={
         <>
           {titleOf(game)} {game.secret && <span className="font-normal text-accent">{game.secret}</span>}

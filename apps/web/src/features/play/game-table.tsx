@@ -7,11 +7,11 @@ import { Dialog } from "@/ui/dialog";
 import { Notice } from "@/ui/notice";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
+import { RulesInBrief } from "../board/rules-in-brief";
 import { TableTop } from "../board/table-top";
-import { RulesInBrief } from "../home/rules-in-brief";
 import { Ending } from "./ending";
-import type { Game } from "./game";
-import { useMoveOptions } from "./use-game";
+import { useMoveOptions, type Game } from "./game";
+import { KINDS } from "./kinds";
 import { describeSetup, describeStanding, titleOf } from "./vocabulary";
 
 interface Props {
@@ -46,7 +46,7 @@ export function GameTable({ game, board, announcement, tools, children }: Props)
           title="Give up this game?"
           description={
             game.mode === "player-guesses"
-              ? `You will see the word.${game.kind === "ranked" ? " It counts as a loss on the leaderboard." : ""}`
+              ? `You will see the word. ${KINDS[game.kind].costOfGivingUp ?? ""}`
               : "The computer will stop guessing."
           }
           action="Give up"
@@ -61,7 +61,7 @@ export function GameTable({ game, board, announcement, tools, children }: Props)
   return (
     <TableTop
       title={titleOf(game)}
-      tally={describeStanding(game)}
+      standing={describeStanding(game)}
       subtitle={describeSetup(game)}
       turns={game.turns.length}
       {...{ actions, board }}

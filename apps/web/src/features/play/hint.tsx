@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Button } from "@/ui/button";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
-import { keepFocus } from "../board/keep-focus";
+import { keepFocus } from "../board/page-keys";
 
 /** Give it a key that changes with the turn: a hint is for one turn only. */
 export function Hint({ gameId }: { gameId: string }) {

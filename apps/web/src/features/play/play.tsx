@@ -1,9 +1,8 @@
 "use client";
 
 import { ComputerGuesses } from "./computer-guesses";
-import type { Game } from "./game";
+import { useGame, type Game } from "./game";
 import { PlayerGuesses } from "./player-guesses";
-import { useGame } from "./use-game";
 
 export function Play({ initial }: { initial: Game }) {
   const game = useGame(initial);

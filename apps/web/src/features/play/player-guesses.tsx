@@ -3,19 +3,16 @@ import { Lightbulb } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
 import { useTRPC, useTRPCClient } from "../api/trpc";
-import { Board } from "../board/board";
-import { describeTurn } from "../board/describe-turn";
+import { Board, describeTurn } from "../board/board";
 import { GuessControls } from "../board/guess-controls";
 import { GuessLine } from "../board/guess-line";
-import { keepFocus } from "../board/keep-focus";
-import { cycleMark } from "../board/marks";
+import { cycleMark, useNotes } from "../board/marks";
+import { keepFocus } from "../board/page-keys";
 import { useDraft } from "../board/use-draft";
-import { useNotes } from "../board/use-notes";
-import type { Game } from "./game";
+import { useMoveOptions, type Game } from "./game";
 import { GameTable } from "./game-table";
 import { Hint } from "./hint";
 import { remarksOf, WhatIsKnown } from "./reasoning";
-import { useMoveOptions } from "./use-game";
 import { guesses } from "./vocabulary";
 
 export function PlayerGuesses({ game }: { game: Game }) {
@@ -38,7 +35,7 @@ export function PlayerGuesses({ game }: { game: Game }) {
     ),
   );
   const reasoning = assisted ? assist.data : undefined;
-  const tools = playing && game.kind === "casual" && (
+  const tools = playing && game.coached && (
     <Button
       look="quiet"
       small

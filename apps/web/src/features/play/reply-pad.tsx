@@ -1,7 +1,7 @@
 import type { Rules } from "@jotto/engine/rules";
 import { useState } from "react";
 import { Button } from "@/ui/button";
-import { usePageKeys } from "../board/use-page-keys";
+import { usePageKeys } from "../board/page-keys";
 
 export interface Answer {
   reply: number | "correct";

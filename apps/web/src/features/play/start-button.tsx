@@ -1,11 +1,14 @@
+import { DIFFICULTIES, GUESS_LIMITS, type Difficulty } from "@jotto/engine/rules";
 import { useMutation } from "@tanstack/react-query";
 import { Button, ButtonLink } from "@/ui/button";
+import { Choice } from "@/ui/choice";
 import { Dialog } from "@/ui/dialog";
 import { Notice } from "@/ui/notice";
 import { messageOf } from "../api/failures";
 import { useTRPCClient } from "../api/trpc";
 import { useStart } from "../api/use-start";
 import type { GameChoice } from "./game";
+import { DIFFICULTY_NAMES, guesses } from "./vocabulary";
 
 /** Starts a game. If that would give up an open ranked game, it asks first. */
 export function StartButton({
@@ -53,4 +56,14 @@ export function StartButton({
       </Dialog>
     </>
   );
+}
+
+const OPTIONS = DIFFICULTIES.map((value) => ({
+  value,
+  label: DIFFICULTY_NAMES[value],
+  note: guesses(GUESS_LIMITS[value]),
+}));
+
+export function DifficultyChoice(props: { value: Difficulty; onChange: (value: Difficulty) => void }) {
+  return <Choice legend="Difficulty" hideLegend options={OPTIONS} {...props} />;
 }

@@ -1,6 +1,7 @@
 import { STANDARD_LENGTH, type Rules } from "@jotto/engine/rules";
 import { plural } from "@/ui/plural";
 import type { GameSummary } from "./game";
+import { KINDS } from "./kinds";
 
 export const MODE_NAMES = { "player-guesses": "You guess", "computer-guesses": "Computer guesses" };
 export const DIFFICULTY_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
@@ -14,19 +15,12 @@ export const STATUS_NAMES = {
   "out-of-guesses": "Out of guesses",
   stumped: "Stumped",
   resigned: "Given up",
+  stopped: "Ended early",
 };
 
 export const OUTCOME_NAMES = { won: "Won", lost: "Lost", drawn: "Drawn" };
 
-export function titleOf({ kind, mode, dailyNumber }: GameSummary): string {
-  const names = {
-    daily: `Daily word #${dailyNumber}`,
-    challenge: "Challenge",
-    class: "Class list",
-    duel: "Duel",
-  };
-  return kind === "casual" || kind === "ranked" ? MODE_NAMES[mode] : names[kind];
-}
+export const titleOf = (game: GameSummary) => KINDS[game.kind].title?.(game) ?? MODE_NAMES[game.mode];
 
 const variantsOf = ({ repeats, feedback }: Rules) => [
   !repeats && "no repeated letters",
@@ -41,11 +35,10 @@ export const describeRules = (rules: Rules): string =>
 
 /** How a game was set up, in a few words. */
 export function describeSetup({ kind, difficulty, strategy, rules, listName }: GameSummary): string {
-  if (kind === "daily") return "One try";
   const parts = [
-    kind === "ranked" && "Ranked",
+    KINDS[kind].banner,
     (listName ?? rules.length !== STANDARD_LENGTH) && `${rules.length} letters`,
-    kind === "duel" ? "Your side" : difficulty && DIFFICULTY_NAMES[difficulty],
+    KINDS[kind].level ?? (difficulty && DIFFICULTY_NAMES[difficulty]),
     strategy && STRATEGY_NAMES[strategy],
     ...variantsOf(rules),
     listName,

@@ -6,8 +6,7 @@ import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { Board } from "../board/board";
 import type { GameSummary } from "../play/game";
-import { ONCE_A_VISIT } from "./review";
-import { describeLeft } from "./wording";
+import { describeLeft, ONCE_A_VISIT } from "./wording";
 
 /** The smart computer's own game against the same word. */
 export function Comparison({ game, locale }: { game: GameSummary; locale: string }) {

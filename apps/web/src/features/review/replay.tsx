@@ -2,10 +2,9 @@ import { useState } from "react";
 import { Sheet } from "@/ui/page";
 import { Board } from "../board/board";
 import { Comparison } from "./comparison";
-import type { Review } from "./review";
 import { Stepper } from "./stepper";
 import { TurnCard } from "./turn-card";
-import { describeLeft, summaryOf } from "./wording";
+import { describeLeft, summaryOf, type Review } from "./wording";
 import { WordsLeftChart } from "./words-left-chart";
 
 /** A reviewed game, one turn at a time. It has at least one. */

@@ -9,10 +9,10 @@ import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { Board } from "../board/board";
 import type { Game } from "../play/game";
+import { ShareButton } from "../play/share-button";
 import { describeSetup, describeStanding, MODE_NAMES } from "../play/vocabulary";
 import { Replay } from "./replay";
-import { ONCE_A_VISIT } from "./review";
-import { ShareButton } from "./share-button";
+import { ONCE_A_VISIT } from "./wording";
 
 function Analysis({ game }: { game: Game }) {
   const options = useTRPC().review.get.queryOptions({ gameId: game.id }, ONCE_A_VISIT);

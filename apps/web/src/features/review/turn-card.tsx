@@ -3,8 +3,7 @@ import type { ReactNode } from "react";
 import { Sheet } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { capital } from "@/ui/tiles";
-import type { TurnReview } from "./review";
-import { about, describeLuck, describeWaste, gradeOf, LUCK_NAMES } from "./wording";
+import { about, describeLuck, describeWaste, gradeOf, LUCK_NAMES, type TurnReview } from "./wording";
 
 function Fact({ name, children }: { name: string; children: ReactNode }) {
   return (

@@ -1,5 +1,5 @@
 import { plural } from "@/ui/plural";
-import type { Review, TurnReview } from "./review";
+import type { Outputs } from "../api/trpc";
 
 const GRADES = [
   [90, "Excellent"],
@@ -39,3 +39,9 @@ export function summaryOf({ game, turns }: Review): string {
   const waste = wasted > 0 ? ` ${plural(wasted, "guess", "guesses")} could teach nothing.` : "";
   return `${whose} average skill was ${skill} out of 100.${waste}`;
 }
+
+export type Review = Outputs["review"]["get"];
+export type TurnReview = Review["turns"][number];
+
+/** Not kept after the page is left, since correcting a reply reopens a stumped game. */
+export const ONCE_A_VISIT = { staleTime: Infinity, gcTime: 0 };

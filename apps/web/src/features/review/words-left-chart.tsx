@@ -1,8 +1,7 @@
 import type { Turn } from "@jotto/engine/rules";
 import clsx from "clsx";
 import { Sheet } from "@/ui/page";
-import type { TurnReview } from "./review";
-import { gradeOf } from "./wording";
+import { gradeOf, type TurnReview } from "./wording";
 
 const ROW = "grid min-h-8 w-full grid-cols-[6.25rem_minmax(0,1fr)_3.5rem] items-center gap-2 px-1.5 text-sm";
 

@@ -7,7 +7,7 @@ import { useState } from "react";
 import { Button } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
 import { Link } from "@/ui/link";
-import { withReturnTo } from "../account/return-to";
+import { withReturnTo } from "./return-to";
 
 const PLACES = [
   { href: "/", label: "Play" },

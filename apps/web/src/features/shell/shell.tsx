@@ -1,5 +1,9 @@
-import type { ReactNode } from "react";
-import { ConnectionBanner } from "./connection-banner";
+"use client";
+
+import { onlineManager, useIsFetching, useIsMutating } from "@tanstack/react-query";
+import { WifiOff } from "lucide-react";
+import { useSyncExternalStore, type ReactNode } from "react";
+import { useHydrated } from "@/ui/use-hydrated";
 import { Navigation } from "./navigation";
 
 export function Shell({ name, children }: { name: string | null; children: ReactNode }) {
@@ -16,6 +20,37 @@ export function Shell({ name, children }: { name: string | null; children: React
       <main id="main" className="flex min-h-0 grow flex-col">
         {children}
       </main>
+    </div>
+  );
+}
+
+/** `data-ready` tells the styles, and the browser tests, that the buttons work. */
+export function Body({ children }: { children: ReactNode }) {
+  return (
+    <body data-ready={useHydrated() || undefined} className="bg-paper font-sans text-ink antialiased">
+      {children}
+    </body>
+  );
+}
+
+const watchOnline = (notify: () => void) => onlineManager.subscribe(notify);
+
+export function ConnectionBanner() {
+  const online = useSyncExternalStore(
+    watchOnline,
+    () => onlineManager.isOnline(),
+    () => true,
+  );
+  const moves = useIsMutating({ predicate: ({ state }) => state.failureCount > 0 });
+  const reads = useIsFetching({ predicate: ({ state }) => state.fetchFailureCount > 0 });
+  return (
+    <div role="status">
+      {(!online || moves + reads > 0) && (
+        <p className="flex items-center justify-center gap-2 bg-ink px-3 py-1.5 text-sm text-paper">
+          <WifiOff size={16} />
+          {online ? "Reconnecting… Your game is safe." : "You are offline. Your game is safe."}
+        </p>
+      )}
     </div>
   );
 }

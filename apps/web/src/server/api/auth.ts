@@ -11,7 +11,7 @@ import { isProblem } from "@/server/platform/problem";
 import { cookieOptions, factsOf } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";
 import { DAY } from "@/server/platform/time";
-import { retireGuest } from "@/server/services/accounts/guests";
+import { retireGuest } from "@/server/services/players/departures";
 import { accountFor } from "@/server/services/accounts/identities";
 import {
   endSession,

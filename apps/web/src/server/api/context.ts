@@ -1,9 +1,14 @@
+import { idFor, newId } from "@/server/platform/ids";
 import type { Limit } from "@/server/platform/rate-limiter";
 import { factsOf } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";
+import { PLAYER_GONE } from "@/server/platform/transactions";
 import { createGuest, requireMember, type Viewer } from "@/server/services/accounts/sessions";
 import { getSignedIn } from "./auth";
-import { endedGuestCookie, getGuest, guestCookie } from "./guest-cookie";
+import { endedGuestCookie, getGuest, guestCookie, guestSessionIn } from "./guest-cookie";
+
+/** Shorter keys could be guessed, and a key can make a guest's session. */
+const SHORTEST_KEY = 32;
 
 export type Context = ReturnType<typeof createContext>;
 
@@ -15,8 +20,22 @@ export function createContext(headers: Headers, responseHeaders = new Headers())
   // Lazy, so that a procedure which needs nobody does no I/O.
   const getViewer = () => (viewer ??= getSignedIn(headers).then((member) => member ?? getGuest(headers)));
 
+  const endGuestCookie = () => responseHeaders.append("set-cookie", endedGuestCookie(facts));
+
+  /** The same for requests with the same `Idempotency-Key`, so that what they make is made once. */
+  function idToMake(...what: string[]): string {
+    const key = headers.get("idempotency-key") ?? "";
+    return key.length < SHORTEST_KEY ? newId() : idFor(key, ...what);
+  }
+
   async function becomeGuest(): Promise<Viewer> {
-    const { guest, sessionId } = await createGuest();
+    // A guest whose session has ended has just signed in. A new guest's game would never reach that account.
+    if (guestSessionIn(headers)) {
+      endGuestCookie();
+      throw PLAYER_GONE;
+    }
+    const sessionId = idToMake("session");
+    const guest = await createGuest(sessionId);
     responseHeaders.append("set-cookie", guestCookie(sessionId, facts));
     return guest;
   }
@@ -26,7 +45,8 @@ export function createContext(headers: Headers, responseHeaders = new Headers())
     getViewer,
     /** The viewer, who becomes a guest if they are nobody yet. */
     getPlayer: () => (player ??= getViewer().then((known) => known ?? becomeGuest())),
-    endGuestCookie: () => responseHeaders.append("set-cookie", endedGuestCookie(facts)),
+    endGuestCookie,
+    idToMake,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
+import { getStreamAsBuffer, MaxBufferError } from "get-stream";
 import { Problem } from "@/server/platform/problem";
 import { factsOf } from "@/server/platform/request-facts";
 import { asApiError } from "./errors";
@@ -24,22 +25,19 @@ const describeSize = (bytes: number) => (bytes < 2 ** 20 ? `${bytes / 2 ** 10} k
 /** Counts bytes as they come, since a declared length may be absent. */
 export async function readBody(
   { body, headers }: Request,
-  limit: number,
+  maxBuffer: number,
 ): Promise<Buffer<ArrayBuffer> | null> {
+  const tooLarge = new Problem(
+    "PAYLOAD_TOO_LARGE",
+    `That is too large: the limit is ${describeSize(maxBuffer)}.`,
+  );
+  if (Number(headers.get("content-length")) > maxBuffer) throw tooLarge;
   if (!body) return null;
-  const tooLarge = () =>
-    new Problem("PAYLOAD_TOO_LARGE", `That is too large: the limit is ${describeSize(limit)}.`);
-  if (Number(headers.get("content-length")) > limit) throw tooLarge();
-
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  const reader = body.getReader();
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    size += read.value.length;
-    if (size > limit) throw tooLarge();
-    chunks.push(read.value);
-  }
-  return Buffer.concat(chunks);
+  const bytes = await getStreamAsBuffer(body, { maxBuffer }).catch((error: unknown) => {
+    throw error instanceof MaxBufferError ? tooLarge : error;
+  });
+  // A copy, since its memory is resizable, which a `Request` refuses.
+  return Buffer.from(bytes);
 }
 
 /** In tRPC's shape, so that a client reads every failure in one way. */

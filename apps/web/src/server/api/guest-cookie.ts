@@ -22,9 +22,15 @@ export function guestCookie(sessionId: string, facts: RequestFacts): string {
 export const endedGuestCookie = (facts: RequestFacts): string =>
   stringifySetCookie({ name: NAME, value: "", maxAge: 0, ...cookieOptions(facts) });
 
-export async function getGuest(headers: Headers): Promise<Viewer | null> {
+/** The session that the cookie names, if this server signed it. */
+export function guestSessionIn(headers: Headers): string | null {
   const value = parseCookie(headers.get("cookie") ?? "")[NAME] ?? "";
   const [sessionId = ""] = value.split(".");
   const [given, expected] = [Buffer.from(value), Buffer.from(signed(sessionId))];
-  return given.length === expected.length && timingSafeEqual(given, expected) ? getViewer(sessionId) : null;
+  return given.length === expected.length && timingSafeEqual(given, expected) ? sessionId : null;
+}
+
+export async function getGuest(headers: Headers): Promise<Viewer | null> {
+  const sessionId = guestSessionIn(headers);
+  return sessionId ? getViewer(sessionId) : null;
 }

@@ -20,6 +20,11 @@ export const Variant = z.object({
   feedback: z.enum(["jots", "placed"]).optional(),
 });
 
+export const ClassTable = z.union(
+  [z.object({ listId: id }), z.object({ classId: id })],
+  "must have a listId or a classId",
+);
+
 export const listName = text(60)
   .trim()
   .min(1, "must not be empty")

@@ -1,13 +1,13 @@
 // Files travel as plain HTTP bodies, not through tRPC, so that a browser can show progress and save them.
 import { FILE_LIMITS } from "@jotto/words/limits";
 import { z } from "zod";
-import { classResults } from "@/server/services/classes/results";
-import { listAsText } from "@/server/services/lists/queries";
-import { uploadList } from "@/server/services/lists/upload";
+import { classResults } from "@/server/services/kinds/class/results";
+import { listAsText } from "@/server/services/lists/store";
+import { uploadList } from "@/server/services/lists/editing";
 import { createContext, requireMemberWithin } from "./context";
 import { download, downloadCsv } from "./download";
 import { guarded, readBody } from "./guards";
-import { id, listName, queryOf, text } from "./inputs";
+import { ClassTable, id, listName, queryOf, text } from "./inputs";
 
 const LIMIT = { count: 60, minutes: 10 };
 
@@ -29,7 +29,8 @@ export const handleUpload = guarded(
     const owner = await requireOwner(request, "upload");
     const options = UploadQuery.parse(queryOf(request));
     const bytes = (await readBody(request, FILE_LIMITS.bytes)) ?? new Uint8Array();
-    return Response.json(await uploadList(owner, bytes, options));
+    const listId = createContext(request.headers).idToMake("list", owner.id);
+    return Response.json(await uploadList(owner, listId, bytes, options));
   },
   { readsOwnBody: true },
 );
@@ -41,8 +42,8 @@ export const handleDownload = guarded(async (request) => {
 });
 
 export const handleClassExport = guarded(async (request) => {
-  const { listId } = z.object({ listId: id }).parse(queryOf(request));
-  const { name, players } = await classResults(await requireOwner(request, "download"), listId);
+  const table = ClassTable.parse(queryOf(request));
+  const { name, players } = await classResults(await requireOwner(request, "download"), table);
   const rows = players.map((row) => [
     row.player,
     row.games,

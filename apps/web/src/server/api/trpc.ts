@@ -10,6 +10,13 @@ interface ProcedureLimit extends Limit {
   readonly by?: "address";
 }
 
+/** Rate limits that several procedures share. Each procedure has its own count. */
+export const LIMITS = {
+  move: { count: 240, minutes: 1 },
+  /** Also caps new guests for each address, with room for a class. */
+  start: { count: 120, minutes: 1 },
+};
+
 const t = initTRPC
   .context<Context>()
   .meta<{ limit?: ProcedureLimit }>()
@@ -44,7 +51,8 @@ export const memberProcedure = procedure.use(({ ctx, next }) =>
   next({ ctx: { viewer: requireMember(ctx.viewer) } }),
 );
 
-/** For starting or joining something: it makes a guest if need be. */
-export const playerProcedure = procedure.use(async ({ ctx, next }) =>
-  next({ ctx: { viewer: await ctx.getPlayer() } }),
-);
+/** For starting or joining something: it makes a guest if need be. `ctx.newId` is the id for what it makes. */
+export const playerProcedure = procedure.use(async ({ ctx, path, next, getRawInput }) => {
+  const viewer = await ctx.getPlayer();
+  return next({ ctx: { viewer, newId: ctx.idToMake(path, viewer.id, JSON.stringify(await getRawInput())) } });
+});

@@ -4,9 +4,9 @@ import type { Database, Transaction } from "@jotto/database";
 const CHANNEL = "changed";
 const EVERYTHING = Symbol("everything");
 
-/** Tells every server process that a row has changed. It goes out when the transaction commits, and holds just the id. */
-export async function announceChange(tx: Transaction, id: string): Promise<void> {
-  await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${id})`;
+/** Tells the streams of these matches and players, on every server, when the transaction commits. */
+export async function announceChange(tx: Transaction, ids: (string | null | undefined)[]): Promise<void> {
+  await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${ids.filter(Boolean).join()})`;
 }
 
 export class Events {
@@ -17,13 +17,16 @@ export class Events {
   static async open(database: Database): Promise<Events> {
     const events = new Events();
     events.#stopListening = await database.listen(CHANNEL, {
-      onMessage: (id) => events.#emitter.emit(`row:${id}`),
+      onMessage: (ids) => ids.split(",").forEach((id) => events.#emitter.emit(`row:${id}`)),
       onConnect: () => events.#emitter.emit(EVERYTHING),
     });
     return events;
   }
 
-  /** Yields at once, and then whenever the row may have changed. Changes that come together yield once. */
+  /**
+   * Yields at once, and then whenever this match, or a match of this player, may have changed.
+   * Changes that come together yield once.
+   */
   async *changesOf(id: string, signal?: AbortSignal): AsyncGenerator<"changed"> {
     let wake = () => {};
     const listener = () => wake();
@@ -37,6 +40,7 @@ export class Events {
       }
     } finally {
       this.#emitter.off(`row:${id}`, listener).off(EVERYTHING, listener);
+      signal?.removeEventListener("abort", listener);
     }
   }
 

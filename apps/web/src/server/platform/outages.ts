@@ -1,3 +1,5 @@
+import { db } from "./runtime";
+
 const CODES = new Set([
   // The network.
   ...[
@@ -43,3 +45,9 @@ export function isOutage(error: unknown): boolean {
     [cause, meta, driverAdapterError].some(isOutage)
   );
 }
+
+export const databaseAnswers = (): Promise<boolean> =>
+  db().$queryRaw`SELECT 1`.then(
+    () => true,
+    () => false,
+  );

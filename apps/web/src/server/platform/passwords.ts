@@ -1,9 +1,10 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { runtime } from "./runtime";
 
 /** One of OWASP's equal-strength scrypt settings. It takes 32 MiB, so a class can sign up at once. */
-const COST = { N: 2 ** 15, r: 8, p: 3 };
+export const PASSWORD_COST = { N: 2 ** 15, r: 8, p: 3 };
 
-function derive(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
+function derive(password: string, salt: string, cost: typeof PASSWORD_COST): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const options = { ...cost, maxmem: 256 * cost.N * cost.r };
     scrypt(password.normalize("NFKC"), salt, 32, options, (error, key) =>
@@ -13,10 +14,10 @@ function derive(password: string, salt: string, cost: typeof COST): Promise<Buff
 }
 
 /** The hash names its own cost, so that the cost can rise without locking anyone out. */
-export async function hashPassword(password: string): Promise<string> {
+export async function hashPassword(password: string, cost = runtime().passwordCost): Promise<string> {
   const salt = randomBytes(16).toString("base64url");
-  const key = await derive(password, salt, COST);
-  return ["scrypt", COST.N, COST.r, COST.p, salt, key.toString("base64url")].join("$");
+  const key = await derive(password, salt, cost);
+  return ["scrypt", cost.N, cost.r, cost.p, salt, key.toString("base64url")].join("$");
 }
 
 /** With no hash it works just as long, and fails. */

@@ -37,11 +37,11 @@ export class RateLimiter {
     if (!this.enabled) return;
     try {
       await this.#counter(limit).consume(key);
-    } catch (refusal) {
-      if (!(refusal instanceof RateLimiterRes)) throw refusal;
+    } catch (error) {
+      if (!(error instanceof RateLimiterRes)) throw error;
       throw new Problem(
         "TOO_MANY_REQUESTS",
-        `Too many tries. Try again in ${describeWait(refusal.msBeforeNext)}.`,
+        `Too many tries. Try again in ${describeWait(error.msBeforeNext)}.`,
       );
     }
   }

@@ -18,6 +18,7 @@ export interface Runtime {
   readonly limiter: RateLimiter;
   readonly listWorkers: WorkerPool<typeof ListTasks>;
   readonly solver: Solver;
+  readonly passwordCost: { N: number; r: number; p: number };
   readonly log: Logger;
   readonly now: () => Date;
   readonly close: () => Promise<void>;

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { isWord, shareOf, type Layout } from "../entry";
 import { isLabel, isSeriesLabel } from "../labels";
-import { MAX_VALUES, requireWithinLimit } from "../refusal";
+import { MAX_VALUES, requireWithinLimit } from "../unreadable";
 import { bare, isComment } from "./decoration";
 import { splitDefinition } from "./definition";
 import { readTable, type Row } from "./table";

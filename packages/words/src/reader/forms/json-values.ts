@@ -1,6 +1,6 @@
 import { COMMENT, isWord, piecesOf, shareOf, type Entry, type Layout } from "../entry";
 import { isLabel, wordLabelRank } from "../labels";
-import { Refusal, requireWithinLimit, SAVE_AS } from "../refusal";
+import { UnreadableFile, requireWithinLimit, SAVE_AS } from "../unreadable";
 import { rankColumns, type Column } from "./columns";
 import { readTable } from "./table";
 
@@ -80,7 +80,7 @@ export function readValues(root: unknown, form: string): Layout {
   }
 
   function visit(value: unknown, name: string, depth: number, inArray = false): void {
-    if (depth > 50) throw new Refusal("bad-json", `This JSON is nested too deeply. ${SAVE_AS}`);
+    if (depth > 50) throw new UnreadableFile("bad-json", `This JSON is nested too deeply. ${SAVE_AS}`);
     if (typeof value === "string") add(name, value);
     else if (isArray(value)) for (const item of value) visit(item, name, depth + 1, true);
     else if (isObject(value)) visitObject(value, name, inArray, depth + 1);

@@ -1,6 +1,6 @@
 import JSON5 from "json5";
 import { everything, piecesOf, type Entry, type Layout } from "../entry";
-import { MAX_VALUES, Refusal, requireWithinLimit } from "../refusal";
+import { MAX_VALUES, UnreadableFile, requireWithinLimit } from "../unreadable";
 import { isComment } from "./decoration";
 import { readValues } from "./json-values";
 
@@ -56,7 +56,7 @@ export function readJson(text: string, lines: Entry[]): Layout | undefined {
     return { form: "List in program code", selections: [everything(entries)], skipped: [] };
   }
   if (!assigned && !/^[[{]\s*["'[{]/.test(source)) return undefined;
-  throw new Refusal(
+  throw new UnreadableFile(
     "bad-json",
     "This looks like JSON, but it is cut short or damaged. Check its brackets, quotes and commas.",
   );

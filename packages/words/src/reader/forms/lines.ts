@@ -1,6 +1,6 @@
 import { COMMENT, everything, HEADING, isWord, shareOf, type Entry, type Layout } from "../entry";
 import { isLabel, isWordLabel } from "../labels";
-import { requireWithinLimit } from "../refusal";
+import { requireWithinLimit } from "../unreadable";
 import { withoutMarker } from "./decoration";
 import { classify, isCapitalised, itemsOf, type Line } from "./line";
 

@@ -1,5 +1,5 @@
 import { SaxesParser } from "saxes";
-import { MAX_VALUES, requireWithinLimit } from "../refusal";
+import { MAX_VALUES, requireWithinLimit } from "../unreadable";
 import type { Row } from "./table";
 
 type Attributes = Record<string, string>;

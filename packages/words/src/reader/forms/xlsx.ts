@@ -1,5 +1,5 @@
 import type { Layout } from "../entry";
-import { Refusal, SAVE_AS } from "../refusal";
+import { UnreadableFile, SAVE_AS } from "../unreadable";
 import { holdsWords } from "./columns";
 import { readTable } from "./table";
 import { sheetsOf } from "./workbook";
@@ -20,11 +20,11 @@ function open(bytes: Uint8Array): ReturnType<typeof sheetsOf> {
     const { names, parts } = unzip(bytes, PARTS);
     if (parts.has("xl/workbook.xml")) return sheetsOf(parts);
     const other = OTHER_ARCHIVES.find(([pattern]) => names.some((name) => pattern.test(name)));
-    if (other) throw new Refusal(other[1], `This is ${other[2]}. ${SAVE_AS}`);
-    throw new Refusal("archive", "This is a zip archive. Unpack it, and choose the word file inside.");
+    if (other) throw new UnreadableFile(other[1], `This is ${other[2]}. ${SAVE_AS}`);
+    throw new UnreadableFile("archive", "This is a zip archive. Unpack it, and choose the word file inside.");
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw new Refusal("bad-workbook", `This workbook or zip archive is damaged. ${SAVE_AS}`);
+    if (error instanceof UnreadableFile) throw error;
+    throw new UnreadableFile("bad-workbook", `This workbook or zip archive is damaged. ${SAVE_AS}`);
   }
 }
 

@@ -1,14 +1,14 @@
 import { Buffer } from "node:buffer";
 import { Unzip, UnzipInflate } from "fflate";
 import { FILE_LIMITS } from "../limits";
-import { Refusal } from "../refusal";
+import { UnreadableFile } from "../unreadable";
 
 /** Deflate expands about a thousandfold at most, so one step overshoots the limit by a few megabytes. */
 const STEP = 4096;
 const MAX_PARTS = 5000;
 
 const tooLarge = () =>
-  new Refusal(
+  new UnreadableFile(
     "too-large",
     `This file unpacks to over ${FILE_LIMITS.unpackedBytes / 2 ** 20} MB. Save the words alone as CSV or plain text.`,
   );

@@ -1,4 +1,4 @@
-import { databaseAnswers } from "@/server/services/health";
+import { databaseAnswers } from "@/server/platform/outages";
 
 export async function GET() {
   const ok = await databaseAnswers();

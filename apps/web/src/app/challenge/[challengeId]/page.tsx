@@ -1,4 +1,4 @@
-import { Challenge } from "@/features/friends/challenge";
+import { Challenge } from "@/features/challenge/challenge";
 import { api, orNotFound } from "@/server/api/caller";
 import { preview } from "../../preview";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { runtime } from "@/server/platform/runtime";
-import { deleteAccount } from "@/server/services/accounts/deletion";
-import { describeViewer } from "@/server/services/accounts/guests";
+import { deleteAccount } from "@/server/services/players/departures";
+import { describeViewer } from "@/server/services/players/own-data";
 import { recover, register } from "@/server/services/accounts/registration";
 import { changePassword, rename, settingsOf, signOutEverywhere } from "@/server/services/accounts/settings";
 import { setOffBoards } from "@/server/services/boards/standings";

@@ -1,9 +1,13 @@
 import { DIFFICULTIES } from "@jotto/engine";
 import { z } from "zod";
-import { challengesBy, createChallenge, getChallenge, startChallenge } from "@/server/services/challenges";
+import {
+  challengesBy,
+  createChallenge,
+  getChallenge,
+  startChallenge,
+} from "@/server/services/kinds/challenge";
 import { id, text, Variant, word } from "../inputs";
-import { LIMITS } from "../limits";
-import { playerProcedure, procedure, router } from "../trpc";
+import { LIMITS, playerProcedure, procedure, router } from "../trpc";
 
 const OneChallenge = z.object({ challengeId: id });
 
@@ -12,7 +16,7 @@ const start = playerProcedure.meta({ limit: LIMITS.start });
 export const challengeRouter = router({
   create: start
     .input(Variant.extend({ word, difficulty: z.enum(DIFFICULTIES) }))
-    .mutation(({ ctx, input }) => createChallenge(ctx.viewer, input)),
+    .mutation(({ ctx, input }) => createChallenge(ctx.viewer, ctx.newId, input)),
 
   start: start
     .input(OneChallenge.extend({ name: text(200).optional() }))
@@ -20,5 +24,5 @@ export const challengeRouter = router({
 
   get: procedure.input(OneChallenge).query(({ ctx, input }) => getChallenge(ctx.viewer, input.challengeId)),
 
-  mine: procedure.query(({ ctx }) => challengesBy(ctx.viewer)),
+  mine: procedure.query(({ ctx }) => challengesBy(ctx.viewer, 50)),
 });

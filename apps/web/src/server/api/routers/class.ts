@@ -1,20 +1,25 @@
 import { z } from "zod";
-import { describeClass, setShared, startClassGame } from "@/server/services/classes/class-link";
-import { classResults } from "@/server/services/classes/results";
-import { id, text } from "../inputs";
-import { LIMITS } from "../limits";
-import { memberProcedure, playerProcedure, procedure, router } from "../trpc";
+import { describeClass, setShared, startClassGame } from "@/server/services/kinds/class/link";
+import { classResults, forgetClass, pastClasses } from "@/server/services/kinds/class/results";
+import { ClassTable, id, text } from "../inputs";
+import { LIMITS, memberProcedure, playerProcedure, procedure, router } from "../trpc";
 
 const OneLink = z.object({ shareId: id });
-const OneList = z.object({ listId: id });
+
+const change = memberProcedure.meta({ limit: { count: 30, minutes: 1 } });
 
 export const classRouter = router({
-  share: memberProcedure
-    .meta({ limit: { count: 30, minutes: 1 } })
-    .input(OneList.extend({ shared: z.boolean() }))
+  share: change
+    .input(z.object({ listId: id, shared: z.boolean() }))
     .mutation(({ ctx, input }) => setShared(ctx.viewer, input.listId, input.shared)),
 
-  results: memberProcedure.input(OneList).query(({ ctx, input }) => classResults(ctx.viewer, input.listId)),
+  results: memberProcedure.input(ClassTable).query(({ ctx, input }) => classResults(ctx.viewer, input)),
+
+  past: procedure.query(({ ctx }) => pastClasses(ctx.viewer)),
+
+  forget: change
+    .input(z.object({ classId: id }))
+    .mutation(({ ctx, input }) => forgetClass(ctx.viewer, input.classId)),
 
   get: procedure.input(OneLink).query(({ ctx, input }) => describeClass(ctx.viewer, input.shareId)),
 

@@ -1,8 +1,6 @@
 import { z } from "zod";
-import { describeToday, startDaily } from "@/server/services/daily/daily";
-import { dailyResults } from "@/server/services/daily/results";
-import { LIMITS } from "../limits";
-import { playerProcedure, procedure, router } from "../trpc";
+import { dailyResults, describeToday, startDaily } from "@/server/services/kinds/daily";
+import { LIMITS, playerProcedure, procedure, router } from "../trpc";
 
 export const dailyRouter = router({
   today: procedure.query(({ ctx }) => describeToday(ctx.viewer)),

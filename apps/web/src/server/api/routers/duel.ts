@@ -1,11 +1,10 @@
 import { STRATEGIES } from "@jotto/engine";
 import { z } from "zod";
-import { claimWin, giveUpDuel, guessInDuel, markInDuel, watchDuel } from "@/server/services/duels/moves";
-import { callOff, createDuel, joinDuel, rematch } from "@/server/services/duels/seating";
-import { getDuel, openDuels } from "@/server/services/duels/view";
+import { claimWin, giveUpDuel, guessInDuel, markInDuel, watchDuel } from "@/server/services/kinds/duel/moves";
+import { callOffDuel, createDuel, joinDuel, rematch } from "@/server/services/kinds/duel/seating";
+import { getDuel, openDuels } from "@/server/services/kinds/duel/view";
 import { id, marks, turn, Variant, word } from "../inputs";
-import { LIMITS } from "../limits";
-import { playerProcedure, procedure, router } from "../trpc";
+import { LIMITS, playerProcedure, procedure, router } from "../trpc";
 
 const OneDuel = z.object({ duelId: id });
 const Invitation = Variant.extend({
@@ -18,7 +17,7 @@ const start = playerProcedure.meta({ limit: LIMITS.start });
 const move = procedure.meta({ limit: LIMITS.move });
 
 export const duelRouter = router({
-  create: start.input(Invitation).mutation(({ ctx, input }) => createDuel(ctx.viewer, input)),
+  create: start.input(Invitation).mutation(({ ctx, input }) => createDuel(ctx.viewer, ctx.newId, input)),
 
   join: start
     .input(OneDuel.extend({ word }))
@@ -48,5 +47,5 @@ export const duelRouter = router({
 
   claim: move.input(OneDuel).mutation(({ ctx, input }) => claimWin(ctx.viewer, input.duelId)),
 
-  callOff: move.input(OneDuel).mutation(({ ctx, input }) => callOff(ctx.viewer, input.duelId)),
+  callOff: move.input(OneDuel).mutation(({ ctx, input }) => callOffDuel(ctx.viewer, input.duelId)),
 });

@@ -1,16 +1,14 @@
 import { DIFFICULTIES, STRATEGIES } from "@jotto/engine";
 import { z } from "zod";
 import { assist, explainStump, hint } from "@/server/services/games/assists";
-import { correct, giveUp, guess, reply, score } from "@/server/services/games/moves";
-import { gamesInProgress, getGame } from "@/server/services/games/queries";
-import { openRankedGameId } from "@/server/services/games/ranked";
-import { markLetters } from "@/server/services/games/scratchpad";
-import { startGame } from "@/server/services/games/start";
+import { correct, giveUp, guess, markLetters, reply, score } from "@/server/services/games/moves";
 import { requireOwnGame } from "@/server/services/games/store";
+import { gamesInProgress, getGame } from "@/server/services/games/view";
+import { getOpenRanked, startGame } from "@/server/services/kinds/solo";
 import { id, marks, turn, Variant, word } from "../inputs";
-import { LIMITS } from "../limits";
-import { playerProcedure, procedure, router } from "../trpc";
+import { LIMITS, playerProcedure, procedure, router } from "../trpc";
 
+/** The API calls a list's id `dictionaryId`. Inside, that name is kept for a version of some words. */
 const WordChoice = Variant.extend({ dictionaryId: id.optional() });
 
 const GameChoice = z.discriminatedUnion("mode", [
@@ -41,7 +39,9 @@ export const gameRouter = router({
   start: playerProcedure
     .meta({ limit: LIMITS.start })
     .input(GameChoice)
-    .mutation(({ ctx, input }) => startGame(ctx.viewer, input)),
+    .mutation(({ ctx, input: { dictionaryId, ...choice } }) =>
+      startGame(ctx.viewer, ctx.newId, { ...choice, listId: dictionaryId }),
+    ),
 
   get: procedure.input(OneGame).query(({ ctx, input }) => getGame(ctx.viewer, input.gameId)),
 
@@ -49,7 +49,7 @@ export const gameRouter = router({
 
   openRanked: procedure
     .input(z.object({ difficulty: z.enum(DIFFICULTIES) }))
-    .query(({ ctx, input }) => openRankedGameId(ctx.viewer, input.difficulty)),
+    .query(async ({ ctx, input }) => (await getOpenRanked(ctx.viewer, input.difficulty))?.id ?? null),
 
   guess: move
     .input(OneGame.extend({ turn, word }))

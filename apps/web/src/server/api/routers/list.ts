@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { deleteList, editWords, renameList } from "@/server/services/lists/editing";
-import { listsOf, searchList } from "@/server/services/lists/queries";
+import { listsOf, searchList } from "@/server/services/lists/store";
 import { id, listName, word } from "../inputs";
 import { memberProcedure, procedure, router } from "../trpc";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { getComparison, getReview } from "@/server/services/review";
+import { getComparison, getReview } from "@/server/services/history/review";
 import { id } from "../inputs";
 import { procedure, router } from "../trpc";
 

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { isUniqueViolation } from "@/server/platform/database-errors";
+import { isUniqueViolation } from "@/server/platform/transactions";
 import { newId } from "@/server/platform/ids";
 import { isProblem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";

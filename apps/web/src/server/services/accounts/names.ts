@@ -1,6 +1,6 @@
 import { nameKeyOf, tidyName } from "@jotto/database/accounts";
 import { isOffensiveName } from "@jotto/words/offensive";
-import { isUniqueViolation } from "@/server/platform/database-errors";
+import { isUniqueViolation } from "@/server/platform/transactions";
 import { Problem } from "@/server/platform/problem";
 
 const LENGTH = { least: 2, most: 24 };

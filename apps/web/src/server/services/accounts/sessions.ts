@@ -1,14 +1,20 @@
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
+import { isUniqueViolation } from "@/server/platform/transactions";
 import { DAY, shifted } from "@/server/platform/time";
 
 export const SESSION_DAYS = { account: 90, guest: 365 };
 
-/** Whoever is asking. A guest has no name. */
+/** Whoever is asking: a member, who has an account, or a guest, who has no name. */
 export interface Viewer {
   readonly id: string;
   readonly name: string | null;
+}
+
+export function requireViewer(viewer: Viewer | null): Viewer {
+  if (!viewer) throw new Problem("UNAUTHORIZED", "Sign in, or start a game, to do that.");
+  return viewer;
 }
 
 export function requireMember(viewer: Viewer | null): Viewer {
@@ -24,11 +30,17 @@ export async function startSession(playerId: string): Promise<string> {
   return id;
 }
 
-export async function createGuest(): Promise<{ guest: Viewer; sessionId: string }> {
-  const [id, sessionId] = [newId(), newId()];
+/** Given the same session id twice, it makes one guest. */
+export async function createGuest(sessionId: string): Promise<Viewer> {
   const session = { id: sessionId, expiresAt: expiry(SESSION_DAYS.guest) };
-  await db().player.create({ data: { id, createdAt: now(), sessions: { create: session } } });
-  return { guest: { id, name: null }, sessionId };
+  const data = { id: newId(), createdAt: now(), sessions: { create: session } };
+  try {
+    return await db().player.create({ data, select: { id: true, name: true } });
+  } catch (error) {
+    const twin = isUniqueViolation(error) && (await getViewer(sessionId));
+    if (twin) return twin;
+    throw error;
+  }
 }
 
 /** Every request asks this, and in SQL it costs half of what Prisma's relation filter does. */

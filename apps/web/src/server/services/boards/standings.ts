@@ -1,9 +1,8 @@
-import type { Transaction } from "@jotto/database";
+import type { Game, Transaction } from "@jotto/database";
 import { GUESS_LIMITS, type Difficulty } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
 import { db } from "@/server/platform/runtime";
 import { DAY, shifted, startOfWeek } from "@/server/platform/time";
-import { lockPlayer } from "../accounts/lock";
 
 const RECENT_GAMES = 20;
 const SETTLED_AFTER = { all: 10, week: 5 };
@@ -13,17 +12,17 @@ const LOSS_PENALTY = 2;
 export const ALL_TIME = "all";
 export const weekOf = (time: Date): string => startOfWeek(time).toISOString().slice(0, 10);
 
-interface EndedGame {
-  readonly playerId: string;
-  readonly difficulty: Difficulty;
-  readonly startedAt: Date;
-}
+type EndedGame = Pick<Game, "playerId" | "difficulty" | "startedAt">;
 
-/** Brings up to date the two boards that a ranked game counts on. Call it in the transaction that ends the game. */
-export async function recordStandings(tx: Transaction, { playerId, difficulty, startedAt }: EndedGame) {
-  await lockPlayer(tx, playerId);
+/** Updates the two boards that a ranked game counts on, in the transaction that ends it. The player is locked. */
+export async function recordStandings(tx: Transaction, game: EndedGame) {
+  const { playerId, difficulty, startedAt } = game as {
+    playerId: string;
+    difficulty: Difficulty;
+    startedAt: Date;
+  };
   const { offBoards: hidden } = await tx.player.findUniqueOrThrow({ where: { id: playerId } });
-  const ended = { playerId, difficulty, kind: "ranked", status: { not: "playing" } } as const;
+  const ended = { playerId, difficulty, status: { not: "playing" } } as const;
   const select = { status: true, guesses: true, movedAt: true };
   const monday = startOfWeek(startedAt);
 

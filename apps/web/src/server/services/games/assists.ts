@@ -1,15 +1,31 @@
 import { randomInt } from "node:crypto";
-import { candidates, checkShape, diagnose, lettersOf, statusOf, turnsOf } from "@jotto/engine";
+import { candidates, checkShape, deduce, diagnose, lettersOf, statusOf, turnsOf } from "@jotto/engine";
+import type { Lexicon, Position } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
 import { runtime } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
-import { FEW_WORDS, reasonAbout } from "./reasoning";
-import { requireAccepted } from "./refusals";
+import { KINDS } from "./kind-table";
 import { lexiconFor, requireOwnGame } from "./store";
+import { requireAccepted } from "./words";
+
+const FEW_WORDS = 12;
+
+/** What the replies have shown. It is given a position, and so cannot depend on the secret. */
+export function reasonAbout(lexicon: Lexicon, position: Position, { nameWords }: { nameWords: boolean }) {
+  const { steps, leads, letters } = deduce(position);
+  const left = candidates(lexicon, position);
+  return {
+    steps: steps.map((inferences) => inferences.map(({ text }) => text)),
+    leads: leads.map(({ text }) => text),
+    letters,
+    wordsLeft: left.length,
+    words: nameWords && left.length <= FEW_WORDS ? left : [],
+  };
+}
 
 async function requireAssistable(viewer: Viewer | null, gameId: string) {
   const game = await requireOwnGame(viewer, gameId);
-  if (game.kind !== "casual") throw new Problem("FORBIDDEN", "Assists are for casual games only.");
+  if (!KINDS[game.kind].coached) throw new Problem("FORBIDDEN", "Assists are for casual games only.");
   return {
     lexicon: await lexiconFor(game),
     position: { rules: game.state.rules, turns: turnsOf(game.state) },

@@ -1,27 +1,30 @@
-import { accept, correctReply, giveReply, makeGuess, refuse, resign, scoreGuess } from "@jotto/engine";
+import { accept, correctReply, giveReply, guessRequest, makeGuess, refuse, resign } from "@jotto/engine";
+import { scoreGuess, takeGuess } from "@jotto/engine";
 import type { Game, GuessMove, Lexicon, ReplyMove, Result } from "@jotto/engine";
+import { Problem } from "@/server/platform/problem";
+import { db, runtime } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
-import { withComputerMove } from "./computer";
-import { requireCurrentGame } from "./ranked";
-import { recall } from "./recent";
-import { requireAccepted } from "./refusals";
-import { lexiconFor, saveGame } from "./store";
+import { lexiconFor, requireOwnGame, saveGame, type Mark, type StoredGame } from "./store";
 import { present } from "./view";
+import { requireAccepted } from "./words";
 
 type Move = (game: Game, lexicon: Lexicon) => Result<Game>;
 
 const WRONG_MODE = refuse({ code: "wrong-mode" });
 
+/** Lets the computer guess, if it is its move. Nothing is stored until it has, so a busy solver leaves no game stuck. */
+export async function withComputerMove(game: Game, lexicon: Lexicon): Promise<Game> {
+  if (game.mode !== "computer-guesses") return game;
+  const request = guessRequest(game);
+  return request ? takeGuess(game, await runtime().solver.guess(lexicon, request)) : game;
+}
+
 /** The one path of every move: load, ask the engine, write if nobody else has, show. */
 async function play(viewer: Viewer | null, gameId: string, move: Move) {
-  for (let recalled = recall(viewer, gameId); ; recalled = null) {
-    const game = recalled ?? (await requireCurrentGame(viewer, gameId));
+  for (;;) {
+    const game = await requireOwnGame(viewer, gameId);
     const lexicon = await lexiconFor(game);
-    const result = move(game.state, lexicon);
-    // With nothing to write, nothing would show that a recalled game is stale.
-    if (recalled && (!result.ok || result.value === game.state)) continue;
-
-    const next = requireAccepted(result);
+    const next = requireAccepted(move(game.state, lexicon));
     const saved = next === game.state ? game : await saveGame(game, await withComputerMove(next, lexicon));
     if (saved) return present(saved);
     // Another request wrote first. Against its result, this move is a repeat or a conflict.
@@ -44,3 +47,15 @@ export const score = (viewer: Viewer | null, gameId: string, turn: number) =>
 
 export const giveUp = (viewer: Viewer | null, gameId: string) =>
   play(viewer, gameId, (game) => accept(resign(game)));
+
+/** Null rubs a mark out. */
+export type MarkChanges = Record<string, Mark | null>;
+
+/** Marks merge in SQL, so two tabs keep each other's. */
+export async function markLetters(game: StoredGame, marks: MarkChanges): Promise<void> {
+  const { alphabet } = await lexiconFor(game);
+  const stranger = Object.keys(marks).find((letter) => !alphabet.includes(letter));
+  if (stranger !== undefined) throw new Problem("BAD_REQUEST", `“${stranger}” is not a letter of this game.`);
+  await db().$executeRaw`
+    UPDATE "Game" SET marks = jsonb_strip_nulls(marks || ${JSON.stringify(marks)}::text::jsonb) WHERE id = ${game.id}`;
+}

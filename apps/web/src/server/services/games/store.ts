@@ -1,95 +1,103 @@
-import type { Game as GameRow, Prisma, Transaction } from "@jotto/database";
-import { statusOf, turnsOf, type Difficulty, type Game, type Lexicon, type Outcome } from "@jotto/engine";
-import { newId } from "@/server/platform/ids";
+import type { Game as GameRow, Match, Prisma, Seat, Transaction } from "@jotto/database";
+import { resign, statusOf, turnsOf, type Game } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
 import { db, now, runtime } from "@/server/platform/runtime";
+import { shifted } from "@/server/platform/time";
+import { withLocks } from "@/server/platform/transactions";
 import type { Viewer } from "../accounts/sessions";
-import { recordStandings } from "../boards/standings";
-import type { GameChoice } from "./choice";
-import { remember } from "./recent";
+import { KINDS, kindsThat } from "./kind-table";
+import type { GameChoice } from "./words";
 
 export const MARKS = ["out", "in", "maybe"] as const;
 export type Mark = (typeof MARKS)[number];
-export type Marks = Partial<Record<string, Mark>>;
 
-/** A row with its JSON typed. It holds the secret, so only `view.ts` may turn it into a response. */
-export type StoredGame = Omit<GameRow, "state" | "marks" | "choice" | "outcome"> & {
-  outcome: Outcome | null;
+interface GameJson {
   state: Game;
-  marks: Marks;
+  marks: Partial<Record<string, Mark>>;
   choice: GameChoice | null;
-};
-
-export const fromRow = (row: GameRow) => row as unknown as StoredGame;
-
-function columnsOf(state: Game) {
-  return {
-    state: state as unknown as Prisma.InputJsonObject,
-    mode: state.mode,
-    status: statusOf(state),
-    guesses: turnsOf(state).length,
-    movedAt: now(),
-  };
 }
 
-export function lexiconFor(game: StoredGame): Promise<Lexicon> {
-  return runtime().dictionaries.lexicon(game, game.state.rules);
+/** The one place where a game's JSON gets its types. */
+export const fromRow = <Row extends GameRow>(row: Row) =>
+  row as unknown as Omit<Row, keyof GameJson> & GameJson;
+
+/** It holds the secret, so only `view.ts` may turn it into a response. */
+export type StoredGame = Omit<GameRow, keyof GameJson> &
+  GameJson & { seat: (Seat & { match: Match }) | null };
+
+const include = { seat: { include: { match: true } } };
+
+export async function findGames(
+  query: Pick<Prisma.GameFindManyArgs, "where" | "orderBy" | "take">,
+  tx: Transaction = db(),
+): Promise<StoredGame[]> {
+  return (await tx.game.findMany({ ...query, include })).map(fromRow);
 }
 
-export type NewGame = Omit<
-  Prisma.GameCreateManyInput,
-  "id" | "startedAt" | keyof ReturnType<typeof columnsOf>
-> & {
-  state: Game;
-};
+/** Leaves out the games of a match whose seats are still taking turns. */
+export const WITHIN_REACH = {
+  OR: [{ kind: { notIn: kindsThat("takesTurns") } }, { seat: { outcome: { not: null } } }],
+} satisfies Prisma.GameWhereInput;
 
-export const rowFor = ({ state, ...game }: NewGame) => ({
-  id: newId(),
-  ...game,
-  ...columnsOf(state),
-  startedAt: now(),
+export const columnsOf = (state: Game) => ({
+  state: state as unknown as Prisma.InputJsonObject,
+  mode: state.mode,
+  status: statusOf(state),
+  guesses: turnsOf(state).length,
+  movedAt: now(),
 });
 
-export async function insertGame(game: NewGame): Promise<StoredGame> {
-  return remember(fromRow(await db().game.create({ data: rowFor(game) })));
-}
+export const lexiconFor = (game: Pick<StoredGame, "dictionaryId" | "extraGuessesId" | "state">) =>
+  runtime().dictionaries.lexicon(game, game.state.rules);
 
-/** Another player's game looks just like one that does not exist. */
-export async function requireOwnGame(viewer: Viewer | null, id: string): Promise<StoredGame> {
-  const row = viewer && (await db().game.findUnique({ where: { id } }));
-  if (!row || row.playerId !== viewer.id) throw new Problem("NOT_FOUND", "There is no such game.");
-  return fromRow(row);
-}
+type NewGame = Omit<Prisma.GameCreateManyInput, "startedAt" | keyof ReturnType<typeof columnsOf>>;
 
-export async function getGameInSlot(viewer: { id: string } | null, slot: string): Promise<StoredGame | null> {
-  const row =
-    viewer && (await db().game.findUnique({ where: { slot_playerId: { slot, playerId: viewer.id } } }));
-  return row && fromRow(row);
-}
-
-/** Starts the player's one try at a word, or gives the one that they have already begun. */
-export async function insertOnlyTry(game: NewGame & { slot: string }): Promise<StoredGame> {
-  const { slot, playerId } = game;
-  await db().game.createMany({ data: rowFor(game), skipDuplicates: true });
-  return fromRow(await db().game.findUniqueOrThrow({ where: { slot_playerId: { slot, playerId } } }));
+/** The caller has locked the player. */
+export async function insertGame(tx: Transaction, game: NewGame, state: Game): Promise<StoredGame> {
+  return fromRow(await tx.game.create({ data: { ...game, ...columnsOf(state), startedAt: now() }, include }));
 }
 
 /** Writes the next state, or gives null when another request has written since `game` was read. */
-export async function saveGame(game: StoredGame, state: Game): Promise<StoredGame | null> {
-  const endsRanked = game.kind === "ranked" && statusOf(state) !== "playing";
-  const data = { ...columnsOf(state), revision: game.revision + 1, ...(endsRanked && { slot: null }) };
+export async function saveGame(game: StoredGame, state: Game, tx?: Transaction): Promise<StoredGame | null> {
+  const data = { ...columnsOf(state), revision: game.revision + 1 };
+  const onEnd = data.status === "playing" ? undefined : KINDS[game.kind].onEnd;
 
   async function write(tx: Transaction) {
-    const [notes] = await tx.game.updateManyAndReturn({
-      where: { id: game.id, revision: game.revision },
-      data,
-      // What a view shows that can change with no move, and so with no new revision.
-      select: { marks: true, listId: true, listName: true },
-    });
-    if (!notes) return null;
-    if (endsRanked) await recordStandings(tx, { ...game, difficulty: game.difficulty as Difficulty });
-    return { ...game, ...data, ...notes, state } as StoredGame;
+    const { count } = await tx.game.updateMany({ where: { id: game.id, revision: game.revision }, data });
+    if (count === 0) return null;
+    await onEnd?.(tx, game, game.seat?.match);
+    return { ...game, ...data, state };
   }
-  const saved = await (endsRanked ? db().$transaction(write) : write(db()));
-  return saved && remember(saved);
+  return !tx && onEnd && game.playerId ? withLocks({ player: game.playerId }, write) : write(tx ?? db());
+}
+
+const abandonedBefore = (kind: GameRow["kind"]) => shifted(now(), -(KINDS[kind].abandonedAfter ?? 0));
+
+/** The viewer's game as it stands now. Another player's looks just like one that does not exist. */
+export async function requireOwnGame(viewer: Viewer | null, id: string): Promise<StoredGame> {
+  const row = viewer && (await db().game.findUnique({ where: { id }, include }));
+  if (!row || row.playerId !== viewer.id || (KINDS[row.kind].takesTurns && !row.seat?.outcome))
+    throw new Problem("NOT_FOUND", "There is no such game.");
+  const game = fromRow(row);
+  const abandoned =
+    KINDS[game.kind].abandonedAfter &&
+    game.status === "playing" &&
+    game.movedAt <= abandonedBefore(game.kind);
+  return abandoned ? ((await saveGame(game, resign(game.state))) ?? requireOwnGame(viewer, id)) : game;
+}
+
+/** For the games whose players never come back. */
+export async function giveUpAbandonedGames(): Promise<void> {
+  for (const kind of kindsThat("abandonedAfter")) {
+    // Such a game is on a board, and the open ones of those have an index.
+    const open = { kind, status: "playing", difficulty: { not: null } };
+    for (const game of await findGames({
+      where: { ...open, movedAt: { lte: abandonedBefore(kind) } },
+      take: 1000,
+    })) {
+      await saveGame(game, resign(game.state));
+      // The embedded database answers without yielding, and would keep requests waiting.
+      await new Promise(setImmediate);
+    }
+  }
 }

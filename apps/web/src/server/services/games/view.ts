@@ -1,23 +1,50 @@
-import { DIFFICULTIES, GUESS_LIMITS, viewOf } from "@jotto/engine";
-import { reasonAbout } from "./reasoning";
-import { lexiconFor, type StoredGame } from "./store";
+import { DIFFICULTIES, GUESS_LIMITS, turnsOf, viewOf, type Game } from "@jotto/engine";
+import type { Viewer } from "../accounts/sessions";
+import { reasonAbout } from "./assists";
+import { KINDS, kindsThat, maySeeSecret } from "./kind-table";
+import { findGames, lexiconFor, requireOwnGame, type StoredGame } from "./store";
+import { masked } from "./words";
+
+const MOST_LISTED = 20;
+
+/** A game's secret as this viewer is shown it, or null. */
+export function secretShownTo(viewerId: string | null | undefined, game: StoredGame): string | null {
+  const { kind, state, seat, status } = game;
+  const { secret } = viewOf(state);
+  if (secret === null || !maySeeSecret(viewerId, { kind, match: seat?.match, game })) return null;
+  return KINDS[kind].pickedByPerson && status !== "solved" ? masked(secret) : secret;
+}
+
+/** A game's turns as other people are shown them. */
+export const turnsForOthers = (state: Game) =>
+  turnsOf(state).map((turn) => ({ ...turn, word: masked(turn.word) }));
 
 /** What the player may see of a game, without its words. Every response about a game starts here. */
 export function summarise(game: StoredGame) {
   const view = viewOf(game.state);
+  const match = game.seat?.match;
   return {
     ...view,
+    secret: secretShownTo(game.playerId, game),
     id: game.id,
     kind: game.kind,
     revision: game.revision,
     difficulty: DIFFICULTIES.find((level) => GUESS_LIMITS[level] === view.rules.guessLimit) ?? null,
     listName: game.listName,
-    dailyNumber: game.dailyNumber,
-    linkId: game.linkId,
-    alias: game.alias,
-    outcome: game.outcome,
+    dailyNumber: match?.number ?? null,
+    /** The match's id, where its address holds that and not a number. */
+    linkId: match?.number === null ? match.id : null,
+    alias: game.seat?.name ?? null,
+    outcome: game.seat?.outcome ?? null,
+    ending: match?.ending ?? null,
     startedAt: game.startedAt.toISOString(),
   };
+}
+
+/** How to start the same kind of game, unless its list is gone. The API calls a list's id `dictionaryId`. */
+function choiceOf({ choice, listName, listId }: StoredGame) {
+  if (!choice || (listName !== null && listId === null)) return null;
+  return { ...choice, dictionaryId: listId ?? undefined };
 }
 
 /** The summary, and all that the board needs to play on. */
@@ -29,11 +56,20 @@ export async function present(game: StoredGame) {
   return {
     ...summary,
     marks: game.marks,
-    /** How to start the same kind of game, unless its list is gone. */
-    again: game.listName !== null && game.listId === null ? null : game.choice,
+    coached: KINDS[game.kind].coached ?? false,
+    again: choiceOf(game),
     alphabet: [...lexicon.alphabet],
     spelling: lexicon.spelling,
     reasoning,
     wordsLeft: reasoning?.wordsLeft ?? null,
   };
+}
+
+export const getGame = async (viewer: Viewer | null, gameId: string) =>
+  present(await requireOwnGame(viewer, gameId));
+
+export async function gamesInProgress(viewer: Viewer | null) {
+  if (!viewer) return [];
+  const where = { playerId: viewer.id, status: "playing", kind: { notIn: kindsThat("takesTurns") } };
+  return (await findGames({ where, orderBy: { movedAt: "desc" }, take: MOST_LISTED })).map(summarise);
 }

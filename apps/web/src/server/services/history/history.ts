@@ -2,10 +2,12 @@ import type { Prisma } from "@jotto/database";
 import type { Mode, Status } from "@jotto/engine";
 import { db } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
-import { fromRow, type StoredGame } from "../games/store";
+import { KINDS } from "../games/kind-table";
+import { findGames, WITHIN_REACH, type StoredGame } from "../games/store";
 import { summarise } from "../games/view";
 
 const PAGE_SIZE = 20;
+const EXPORT_BATCH = 500;
 
 export interface HistoryQuery {
   /** The id of the last game on the page before. */
@@ -16,7 +18,7 @@ export interface HistoryQuery {
   readonly listId?: string | null;
 }
 
-export async function pageOfGames(
+async function pageOfGames(
   playerId: string,
   { cursor, mode, status, listId }: HistoryQuery,
   size: number,
@@ -26,12 +28,12 @@ export async function pageOfGames(
     startedAt: { lte: last.startedAt },
     OR: [{ startedAt: { lt: last.startedAt } }, { id: { lt: last.id } }],
   };
-  const rows = await db().game.findMany({
-    where: { playerId, mode, status, ...(listId === null ? { listName: null } : { listId }), ...older },
+  const words = listId === null ? { listName: null } : { listId };
+  return findGames({
+    where: { playerId, mode, status, ...words, ...older, AND: WITHIN_REACH },
     orderBy: [{ startedAt: "desc" }, { id: "desc" }],
     take: size,
   });
-  return rows.map(fromRow);
 }
 
 export async function listHistory(viewer: Viewer | null, query: HistoryQuery) {
@@ -41,4 +43,25 @@ export async function listHistory(viewer: Viewer | null, query: HistoryQuery) {
     games: page.map(summarise),
     nextCursor: games.length > PAGE_SIZE ? (page.at(-1)?.id ?? null) : null,
   };
+}
+
+/** Files get passed around, so a game that others may still be playing keeps its words back. */
+function exported(game: StoredGame) {
+  const { id, startedAt, kind, mode, difficulty, strategy, rules, status, secret, turns, ...rest } =
+    summarise(game);
+  const { listName: list, alias: playedAs, outcome, ending } = rest;
+  const words =
+    game.seat && KINDS[kind].isEmbargoed?.(game.seat.match) ? { secret: null, turns: [] } : { secret, turns };
+  const setup = { id, startedAt, kind, mode, difficulty, strategy, rules, list, playedAs };
+  return { ...setup, status, outcome, ending, guesses: turns.length, ...words };
+}
+
+/** Every game, as its player may see it. */
+export async function exportedGames(playerId: string) {
+  const all: ReturnType<typeof exported>[] = [];
+  for (;;) {
+    const games = await pageOfGames(playerId, { cursor: all.at(-1)?.id }, EXPORT_BATCH);
+    all.push(...games.map(exported));
+    if (games.length < EXPORT_BATCH) return all;
+  }
 }

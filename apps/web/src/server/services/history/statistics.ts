@@ -1,7 +1,8 @@
 import { STRATEGIES } from "@jotto/engine";
 import { db } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
-import { isSolved, tally, type Ended } from "../games/tally";
+import { kindsThat } from "../games/kind-table";
+import { isSolved, totalsOf, type Ended } from "../games/totals";
 
 const TREND_GAMES = 30;
 
@@ -24,7 +25,11 @@ function distribution(games: readonly Ended[]) {
 
 export async function statisticsOf(viewer: Viewer | null) {
   const ended = await db().game.findMany({
-    where: { playerId: viewer?.id ?? "", kind: { not: "duel" }, status: { not: "playing" } },
+    where: {
+      playerId: viewer?.id ?? "",
+      kind: { notIn: kindsThat("takesTurns") },
+      status: { not: "playing" },
+    },
     select: { mode: true, status: true, guesses: true, choice: true },
     orderBy: { movedAt: "asc" },
   });
@@ -33,7 +38,7 @@ export async function statisticsOf(viewer: Viewer | null) {
     ended.filter(({ choice }) => (choice as { strategy?: string } | null)?.strategy === strategy);
   return {
     you: {
-      ...tally(yours),
+      ...totalsOf(yours),
       streak: streaks(yours),
       distribution: distribution(yours),
       trend: yours
@@ -41,6 +46,6 @@ export async function statisticsOf(viewer: Viewer | null) {
         .slice(-TREND_GAMES)
         .map(({ guesses }) => guesses),
     },
-    computer: STRATEGIES.map((strategy) => ({ strategy, ...tally(playedBy(strategy)) })),
+    computer: STRATEGIES.map((strategy) => ({ strategy, ...totalsOf(playedBy(strategy)) })),
   };
 }

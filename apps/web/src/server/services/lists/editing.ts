@@ -1,8 +1,29 @@
 import { isLetters, lengthOf, MAX_LENGTH, MIN_LENGTH, normalise, type Spelling } from "@jotto/engine";
+import type { ReadOptions } from "@jotto/words/reader";
 import { Problem } from "@/server/platform/problem";
-import { db, runtime } from "@/server/platform/runtime";
+import { now, runtime } from "@/server/platform/runtime";
+import { isUniqueViolation, listsWhere, matchesWhere, withLocks } from "@/server/platform/transactions";
 import type { Viewer } from "../accounts/sessions";
-import { releaseVersion, requireOwnList, writeWithinQuota } from "./store";
+import { readOwnList, releaseVersion, requireOwnList, writeWithinQuota } from "./store";
+
+/** Reads a word file. With a name it is also saved, as the list `id`; without one, nothing is kept. */
+export async function uploadList(
+  owner: Viewer,
+  id: string,
+  bytes: Uint8Array,
+  { name, ...options }: ReadOptions & { name?: string },
+) {
+  const reading = await runtime().listWorkers.run("read", { bytes, options });
+  if (!reading.ok) throw new Problem("BAD_REQUEST", reading.message);
+  if (name === undefined) return { preview: reading.preview, listId: null };
+
+  await writeWithinQuota(owner.id, reading.list, (tx, columns) =>
+    tx.wordList.create({ data: { id, ownerId: owner.id, name, createdAt: now(), ...columns } }),
+  ).catch((error: unknown) => {
+    if (!isUniqueViolation(error)) throw error;
+  });
+  return { preview: reading.preview, listId: id };
+}
 
 function requireFitWord(text: string, spelling: Spelling): void {
   const word = normalise(text, spelling);
@@ -18,9 +39,9 @@ export async function editWords(
   listId: string,
   { add, remove }: { add: string[]; remove: string[] },
 ) {
-  const { dictionaries, listWorkers } = runtime();
-  const { dictionaryId, wordCount } = await requireOwnList(owner, listId);
-  const content = await dictionaries.content(dictionaryId);
+  const { listWorkers } = runtime();
+  const { list, content } = await readOwnList(owner, listId);
+  const { dictionaryId, wordCount } = list;
   const spelling = await listWorkers.run("spellingOf", content);
   for (const word of add) requireFitWord(word, spelling);
 
@@ -35,16 +56,26 @@ export async function editWords(
   return { change: edited.wordCount - wordCount };
 }
 
-export async function renameList(owner: Viewer, listId: string, name: string): Promise<void> {
-  await requireOwnList(owner, listId);
-  await db().$transaction([
-    db().wordList.updateMany({ where: { id: listId }, data: { name } }),
-    db().game.updateMany({ where: { listId }, data: { listName: name } }),
-  ]);
-}
+/** These change the list's games too, and so lock the matches that those belong to. */
+const locksOn = (owner: Viewer, listId: string) => ({
+  player: owner.id,
+  lists: listsWhere({ id: listId, ownerId: owner.id }),
+  matches: matchesWhere({ listId, hostId: owner.id }),
+});
+
+export const renameList = (owner: Viewer, listId: string, name: string) =>
+  withLocks(locksOn(owner, listId), async (tx) => {
+    await requireOwnList(owner, listId, tx);
+    await tx.wordList.update({
+      where: { id: listId },
+      data: { name, games: { updateMany: { where: {}, data: { listName: name } } } },
+    });
+  });
 
 export async function deleteList(owner: Viewer, listId: string): Promise<void> {
-  const { dictionaryId } = await requireOwnList(owner, listId);
-  await db().wordList.deleteMany({ where: { id: listId } });
+  const { dictionaryId } = await withLocks(locksOn(owner, listId), async (tx) => {
+    await requireOwnList(owner, listId, tx);
+    return tx.wordList.delete({ where: { id: listId } });
+  });
   await releaseVersion(dictionaryId);
 }

@@ -1,23 +1,50 @@
-import type { Transaction, WordList } from "@jotto/database";
-import { isForeignKeyViolation } from "@/server/platform/database-errors";
+import type { Prisma, Transaction } from "@jotto/database";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { db } from "@/server/platform/runtime";
+import { db, runtime } from "@/server/platform/runtime";
+import { isLostRow, retryOnLostRow, withLocks } from "@/server/platform/transactions";
 import type { PackedList } from "@/server/platform/workers/list-tasks";
-import { lockPlayer } from "../accounts/lock";
 import type { Viewer } from "../accounts/sessions";
 
-export const QUOTA = { lists: 30, words: 1_000_000 };
+const QUOTA = { lists: 30, words: 1_000_000 };
 
-export function presentList({ id, name, wordCount, lengths, plainLetters, shareId }: WordList) {
-  return { id, name, wordCount, plainLetters, shareId, lengths: lengths as PackedList["lengths"] };
+const WITH_LINK = { matches: { where: { status: "playing" }, select: { id: true } } } as const;
+
+export const lengthsOf = (list: { lengths: Prisma.JsonValue }) => list.lengths as PackedList["lengths"];
+
+function presentList(list: Prisma.WordListGetPayload<{ include: typeof WITH_LINK }>) {
+  const { id, name, wordCount, plainLetters, matches } = list;
+  return { id, name, wordCount, plainLetters, shareId: matches[0]?.id ?? null, lengths: lengthsOf(list) };
 }
 
 /** Lists are private: another player's looks just like one that does not exist. */
-export async function requireOwnList(viewer: Viewer, id: string): Promise<WordList> {
-  const list = await db().wordList.findFirst({ where: { id, ownerId: viewer.id } });
+export async function requireOwnList(viewer: Viewer, id: string, tx: Transaction = db()) {
+  const list = await tx.wordList.findFirst({ where: { id, ownerId: viewer.id }, include: WITH_LINK });
   if (!list) throw new Problem("NOT_FOUND", "There is no such list.");
   return list;
+}
+
+/** A list, and its words as they are stored. */
+export const readOwnList = (owner: Viewer, listId: string) =>
+  retryOnLostRow(async () => {
+    const list = await requireOwnList(owner, listId);
+    return { list, content: await runtime().dictionaries.content(list.dictionaryId) };
+  });
+
+export async function listsOf(viewer: Viewer | null) {
+  const query = { include: WITH_LINK, orderBy: { createdAt: "desc" } } as const;
+  const rows = viewer?.name ? await db().wordList.findMany({ where: { ownerId: viewer.id }, ...query }) : [];
+  return { lists: rows.map(presentList), quota: QUOTA };
+}
+
+export async function searchList(owner: Viewer, listId: string, query: string) {
+  const { list, content } = await readOwnList(owner, listId);
+  return { ...presentList(list), matches: await runtime().listWorkers.run("search", { content, query }) };
+}
+
+export async function listAsText(owner: Viewer, listId: string) {
+  const { list, content } = await readOwnList(owner, listId);
+  return { name: list.name, text: await runtime().listWorkers.run("asText", content) };
 }
 
 /** Stores the words as a new version for `write` to point a list at, all within the owner's quota or not at all. */
@@ -26,25 +53,17 @@ export function writeWithinQuota(
   { content, ...figures }: PackedList,
   write: (tx: Transaction, columns: typeof figures & { dictionaryId: string }) => Promise<unknown>,
 ): Promise<void> {
-  return db().$transaction(
-    async (tx) => {
-      await lockPlayer(tx, ownerId);
-      const dictionaryId = newId();
-      await tx.dictionaryVersion.createMany({ data: { id: dictionaryId, content } });
-      await write(tx, { ...figures, dictionaryId });
+  return withLocks({ player: ownerId }, async (tx) => {
+    const dictionaryId = newId();
+    await tx.dictionaryVersion.createMany({ data: { id: dictionaryId, content } });
+    await write(tx, { ...figures, dictionaryId });
 
-      const used = await tx.wordList.aggregate({
-        where: { ownerId },
-        _count: true,
-        _sum: { wordCount: true },
-      });
-      if (used._count > QUOTA.lists || (used._sum.wordCount ?? 0) > QUOTA.words) {
-        const limits = `${QUOTA.lists} lists and ${QUOTA.words.toLocaleString("en")} words`;
-        throw new Problem("BAD_REQUEST", `An account holds up to ${limits}. Delete a list to make room.`);
-      }
-    },
-    { timeout: 30_000 },
-  );
+    const used = await tx.wordList.aggregate({ where: { ownerId }, _count: true, _sum: { wordCount: true } });
+    if (used._count > QUOTA.lists || (used._sum.wordCount ?? 0) > QUOTA.words) {
+      const limits = `${QUOTA.lists} lists and ${QUOTA.words.toLocaleString("en")} words`;
+      throw new Problem("BAD_REQUEST", `An account holds up to ${limits}. Delete a list to make room.`);
+    }
+  });
 }
 
 /** Deletes a version that its list has left, unless a game was played with it. */
@@ -53,6 +72,6 @@ export async function releaseVersion(id: string): Promise<void> {
     await db().dictionaryVersion.deleteMany({ where: { id, games: { none: {} } } });
   } catch (error) {
     // A game began with it in this very moment.
-    if (!isForeignKeyViolation(error)) throw error;
+    if (!isLostRow(error)) throw error;
   }
 }

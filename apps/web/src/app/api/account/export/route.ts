@@ -1,1 +1,1 @@
-export { handleAccountExport as GET } from "@/server/api/account-export";
+export { handleAccountExport as GET } from "@/server/api/exports";

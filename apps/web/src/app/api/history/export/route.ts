@@ -1,1 +1,1 @@
-export { handleHistoryExport as GET } from "@/server/api/history-export";
+export { handleHistoryExport as GET } from "@/server/api/exports";

@@ -1,1 +1,1 @@
-export { handleTrpc as GET, handleTrpc as POST } from "@/server/api/trpc-handler";
+export { handleTrpc as GET, handleTrpc as POST } from "@/server/api/root";

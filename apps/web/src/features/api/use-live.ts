@@ -1,0 +1,24 @@
+import { useQueryClient, type QueryKey } from "@tanstack/react-query";
+import { useEffect, useEffectEvent } from "react";
+import { shareStream } from "./shared-stream";
+import { useTRPCClient } from "./trpc";
+
+/** Reads a query again whenever one of the viewer's matches changes. */
+export function useLive(queryKey: QueryKey, enabled = true): void {
+  const [api, queries] = [useTRPCClient(), useQueryClient()];
+  // A read under way may be older than the change, so it is let finish and then followed by another.
+  const refresh = useEffectEvent(async () => {
+    if (queries.isFetching({ queryKey }))
+      await queries.refetchQueries({ queryKey }, { cancelRefetch: false });
+    await queries.refetchQueries({ queryKey }, { cancelRefetch: false });
+  });
+
+  useEffect(() => {
+    if (!enabled) return;
+    return shareStream(
+      (onData, onEnd) =>
+        api.events.watch.subscribe(undefined, { onData, onError: onEnd, onComplete: onEnd }).unsubscribe,
+      () => void refresh(),
+    );
+  }, [api, enabled]);
+}

@@ -1,0 +1,20 @@
+import { useEffectEvent, useLayoutEffect, type MouseEvent } from "react";
+
+/** Hears keys pressed anywhere on the page, except in a dialog or a text field, or as a short cut. */
+export function usePageKeys(onKey: (event: KeyboardEvent) => void): void {
+  const hear = useEffectEvent((event: KeyboardEvent) => {
+    const elsewhere =
+      event.target instanceof Element && event.target.closest("dialog, input, textarea, select");
+    const shortCut = (event.ctrlKey || event.metaKey) && event.key !== "v";
+    if (!elsewhere && !shortCut) onKey(event);
+  });
+  // Before the paint, or the first keys of a quick typist would be lost.
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => hear(event);
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  }, []);
+}
+
+/** For `onMouseDown`: a click leaves the focus where it is, so that Enter still sends the guess. */
+export const keepFocus = (event: MouseEvent) => event.preventDefault();

@@ -1,0 +1,67 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { Button, ButtonLink } from "@/ui/button";
+import { Field } from "@/ui/fields";
+import { Form } from "@/ui/form";
+import { LinkBox } from "@/ui/link-box";
+import { Notice } from "@/ui/notice";
+import { Page, Sheet } from "@/ui/page";
+import { WordTiles } from "@/ui/tiles";
+import { useFromPage } from "../api/freshness";
+import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
+import { useStart } from "../api/use-start";
+import { RulesInBrief } from "../board/rules-in-brief";
+import { Results } from "../play/results";
+import { describeRules } from "../play/vocabulary";
+
+export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] }) {
+  const trpc = useTRPC();
+  const challengeId = initial.id;
+  const { yours, maker, rules, game, needsName, revealed } = useQuery(
+    trpc.challenge.get.queryOptions({ challengeId }, { ...useFromPage(initial), refetchInterval: 15_000 }),
+  ).data;
+  const { start, busy, failure } = useStart("play", useTRPCClient().challenge.start.mutate);
+
+  return (
+    <Page
+      narrow
+      title={yours ? "Your challenge" : `${maker ?? "A friend"} challenges you`}
+      lead={`${describeRules(rules)}, and one try each.`}
+    >
+      {yours && (
+        <Sheet>
+          <LinkBox
+            label="Send this link. It reveals nothing of the word."
+            path={`/challenge/${challengeId}`}
+          />
+        </Sheet>
+      )}
+      {revealed ? (
+        <Sheet title="Results">
+          <WordTiles word={revealed.word} />
+          <Results {...revealed} />
+          <ButtonLink href="/friends">Make a new challenge</ButtonLink>
+        </Sheet>
+      ) : (
+        <Sheet>
+          <Form onSubmit={(field) => start({ challengeId, name: field("name").trim() })}>
+            {needsName && !game && (
+              <Field
+                label="Your name"
+                name="name"
+                hint="Optional. It is shown in the results."
+                autoComplete="given-name"
+              />
+            )}
+            <Notice>{failure}</Notice>
+            <Button type="submit" look="primary" busy={busy}>
+              {game ? "Continue" : "Start guessing"}
+            </Button>
+          </Form>
+          <RulesInBrief />
+        </Sheet>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,31 @@
+"use client";
+
+import type { Difficulty } from "@jotto/engine/rules";
+import { useState } from "react";
+import { Button } from "@/ui/button";
+import { Form } from "@/ui/form";
+import { Notice } from "@/ui/notice";
+import { Sheet } from "@/ui/page";
+import { useTRPCClient } from "../api/trpc";
+import { useStart } from "../api/use-start";
+import { DifficultyChoice } from "../play/start-button";
+import { SecretField, useWordOptions, WordOptions } from "../words/word-options";
+
+export function NewChallenge() {
+  const [difficulty, setDifficulty] = useState<Difficulty>("easy");
+  const words = useWordOptions([], "player-guesses");
+  const { start, busy, failure } = useStart("challenge", useTRPCClient().challenge.create.mutate);
+  return (
+    <Sheet title="Challenge" lead="Send a word to many friends. Each has one try.">
+      <Form onSubmit={(field) => start({ word: field("word"), difficulty, ...words.choice })}>
+        <DifficultyChoice value={difficulty} onChange={setDifficulty} />
+        <SecretField length={words.choice.length} />
+        <WordOptions {...words} />
+        <Notice>{failure}</Notice>
+        <Button type="submit" busy={busy}>
+          Make a link
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,56 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { usePathname } from "next/navigation";
+import { Button } from "@/ui/button";
+import { Select } from "@/ui/fields";
+import { Form } from "@/ui/form";
+import { Link } from "@/ui/link";
+import { Notice } from "@/ui/notice";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
+import { withReturnTo } from "../shell/return-to";
+import { useUpload } from "./use-upload";
+
+const NEW_LIST = "My words";
+
+export function AddToList({ word, preferredId }: { word: string; preferredId?: string }) {
+  const trpc = useTRPC();
+  const path = usePathname();
+  const me = useQuery(trpc.account.me.queryOptions()).data;
+  const lists = useQuery(trpc.list.mine.queryOptions()).data?.lists;
+  const edit = useMutation(trpc.list.edit.mutationOptions());
+  const create = useUpload();
+
+  if (!me || !lists) return null;
+  if (!me.name) {
+    return (
+      <Link className="link" href={withReturnTo("/sign-in", path)}>
+        Sign in to add it to a list of your own
+      </Link>
+    );
+  }
+  if (edit.isSuccess || create.isSuccess)
+    return <p role="status">Added. Games with that list now know “{word}”.</p>;
+
+  const add = (listId: string) =>
+    listId
+      ? edit.mutate({ listId, add: [word] })
+      : create.mutate({ file: new Blob([word]), options: { name: NEW_LIST } });
+  return (
+    <Form onSubmit={(field) => add(field("list"))} className="grid grid-cols-1 gap-2">
+      <div className="flex items-end gap-2">
+        <Select label="Add it to a list of your own" name="list" defaultValue={preferredId}>
+          {lists.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+          <option value="">A new list, “{NEW_LIST}”</option>
+        </Select>
+        <Button type="submit" busy={edit.isPending || create.isPending}>
+          Add
+        </Button>
+      </div>
+      <Notice>{messageOf(edit.error ?? create.error)}</Notice>
+    </Form>
+  );
+}

@@ -1,0 +1,64 @@
+import { Prisma, type Transaction } from "@jotto/database";
+import { Problem } from "./problem";
+import { db } from "./runtime";
+
+type Rows = { id: string }[];
+
+interface Locks {
+  /** Whoever is acting. The work is refused if they have just been deleted, or merged into an account. */
+  readonly player: string;
+  readonly otherPlayer?: string | null;
+  /** Each is asked for its ids once the locks before it are held. */
+  readonly lists?: (tx: Transaction) => Promise<Rows>;
+  readonly matches?: (tx: Transaction) => Promise<Rows>;
+}
+
+export const PLAYER_GONE = new Problem("CONFLICT", "You have just signed in or out. Please try that again.");
+
+/** This lock lets other rows still refer to the locked one, so it holds up only those who would change it. */
+const lock = (tx: Transaction, table: Prisma.ModelName, ids: string[]) => tx.$queryRaw<Rows>`
+  SELECT id FROM ${Prisma.raw(`"${table}"`)} WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
+
+const idsOf = (rows: Rows) => rows.map(({ id }) => id);
+
+/**
+ * A transaction that first locks players, then lists, then matches, each by id. Games come after those.
+ * With every writer keeping to this one order, none can deadlock with another.
+ */
+export function withLocks<T>(
+  { player, otherPlayer, lists, matches }: Locks,
+  work: (tx: Transaction) => Promise<T>,
+): Promise<T> {
+  async function lockAndWork(tx: Transaction) {
+    if (!idsOf(await lock(tx, "Player", [player, otherPlayer ?? player])).includes(player)) throw PLAYER_GONE;
+    if (lists) await lock(tx, "WordList", idsOf(await lists(tx)));
+    if (matches) await lock(tx, "Match", idsOf(await matches(tx)));
+    return work(tx);
+  }
+  return db().$transaction(lockAndWork, { maxWait: 10_000, timeout: 30_000 });
+}
+
+export const listsWhere = (where: Prisma.WordListWhereInput) => (tx: Transaction) =>
+  tx.wordList.findMany({ where, select: { id: true } });
+
+export const matchesWhere = (where: Prisma.MatchWhereInput) => (tx: Transaction) =>
+  tx.match.findMany({ where, select: { id: true } });
+
+const hasCode =
+  (...codes: string[]) =>
+  (error: unknown) =>
+    error instanceof Error && "code" in error && codes.includes(String(error.code));
+
+export const isUniqueViolation = hasCode("P2002");
+/** A broken foreign key, or a row that had to be there. */
+export const isLostRow = hasCode("P2003", "P2025");
+
+/** Runs `work` afresh if a row that it has read is deleted under it, as a list's words are when it is edited. */
+export async function retryOnLostRow<T>(work: () => Promise<T>, triesLeft = 20): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!isLostRow(error) || triesLeft === 0) throw error;
+    return retryOnLostRow(work, triesLeft - 1);
+  }
+}

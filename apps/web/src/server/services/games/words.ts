@@ -1,0 +1,64 @@
+// Which words a game is played with, and how its secret is chosen.
+import { randomInt } from "node:crypto";
+import type { WordList } from "@jotto/database";
+import { checkWord, describeRefusal, lengthOf, STANDARD_RULES } from "@jotto/engine";
+import type { Difficulty, Lexicon, Result, Rules, Strategy } from "@jotto/engine";
+import { isOffensive } from "@jotto/words/offensive";
+import { Problem } from "@/server/platform/problem";
+import { runtime } from "@/server/platform/runtime";
+
+/** Where a game departs from the standard rules. */
+export type Variant = Partial<Pick<Rules, "length" | "repeats" | "feedback">>;
+
+/** What a player asks for at the start of a game. */
+export type GameChoice = Variant &
+  (
+    | { mode: "player-guesses"; difficulty: Difficulty; ranked?: boolean; englishGuesses?: boolean }
+    | { mode: "computer-guesses"; strategy: Strategy }
+  );
+
+export function rulesFor(variant: Variant, guessLimit: number | null): Rules {
+  const {
+    length = STANDARD_RULES.length,
+    repeats = STANDARD_RULES.repeats,
+    feedback = STANDARD_RULES.feedback,
+  } = variant;
+  return { length, repeats, feedback, guessLimit };
+}
+
+export const englishSource = () => ({ dictionaryId: runtime().dictionaries.englishId });
+
+/** The columns that tie a game to a list. */
+export function listSource(list: WordList, englishGuesses = list.plainLetters) {
+  const extraGuessesId = englishGuesses ? runtime().dictionaries.englishId : null;
+  return { dictionaryId: list.dictionaryId, extraGuessesId, listId: list.id, listName: list.name };
+}
+
+/** Each length is as likely as its share of the words, so the secret is drawn evenly from the whole list. */
+export function drawLength(lengths: { length: number; count: number }[]): number | undefined {
+  const total = lengths.reduce((sum, { count }) => sum + count, 0);
+  let index = randomInt(Math.max(1, total));
+  return lengths.find(({ count }) => (index -= count) < 0)?.length;
+}
+
+export function drawSecret({ words, secretCount }: Lexicon, except: ReadonlySet<string> = new Set()): string {
+  const choices = words.slice(0, secretCount).filter((word) => !except.has(word));
+  return choices[randomInt(choices.length)] as string;
+}
+
+/** The engine's answer, or its refusal as a `Problem`. */
+export function requireAccepted<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  const outOfStep = ["stale-turn", "not-your-turn", "game-over"].includes(result.refusal.code);
+  throw new Problem(outOfStep ? "CONFLICT" : "BAD_REQUEST", describeRefusal(result.refusal));
+}
+
+/** A word that a player picks for someone else to find: one that the computer itself could show. */
+export function requireFindable(text: string, lexicon: Lexicon): string {
+  const word = requireAccepted(checkWord(text, lexicon));
+  if (lexicon.words.includes(word)) return word;
+  throw new Problem("BAD_REQUEST", `“${word}” cannot be a secret word. Please pick another.`);
+}
+
+/** An offensive word may be played, and is not shown to other people. */
+export const masked = (word: string) => (isOffensive(word) ? "•".repeat(lengthOf(word)) : word);

@@ -1,0 +1,65 @@
+import { GUESS_LIMITS, type Difficulty } from "@jotto/engine";
+import { Problem } from "@/server/platform/problem";
+import { db, runtime } from "@/server/platform/runtime";
+import { withLocks } from "@/server/platform/transactions";
+import { requireFitName } from "../accounts/names";
+import type { Viewer } from "../accounts/sessions";
+import { summarise } from "../games/view";
+import { englishSource, masked, requireFindable, rulesFor, type Variant } from "../games/words";
+import { createMatch } from "../matches/life";
+import { getTry, resultsOf, startTry, wordOf } from "../matches/tries";
+
+async function requireChallenge(id: string) {
+  const include = { host: { select: { name: true } } };
+  const match = await db().match.findUnique({ where: { id, kind: "challenge" }, include });
+  if (!match) throw new Problem("NOT_FOUND", "There is no such challenge.");
+  return match;
+}
+
+export async function createChallenge(
+  host: Viewer,
+  id: string,
+  { word, difficulty, ...variant }: Variant & { word: string; difficulty: Difficulty },
+) {
+  const rules = { ...rulesFor(variant, GUESS_LIMITS[difficulty]) };
+  const secret = requireFindable(word, await runtime().dictionaries.lexicon(englishSource(), rules));
+  await withLocks({ player: host.id }, (tx) =>
+    createMatch(tx, { id, kind: "challenge", hostId: host.id, secret, rules, ...englishSource() }),
+  );
+  return { id };
+}
+
+export async function getChallenge(viewer: Viewer | null, id: string) {
+  const match = await requireChallenge(id);
+  const { secret, rules } = wordOf(match);
+  const [game, results] = [await getTry(viewer, id), await resultsOf(viewer, match)];
+  return {
+    id,
+    yours: match.hostId === viewer?.id,
+    maker: match.host?.name ?? null,
+    rules,
+    needsName: !viewer?.name,
+    game: game && summarise(game),
+    revealed: results && { word: masked(secret), ...results },
+  };
+}
+
+export async function startChallenge(player: Viewer, id: string, name: string | undefined) {
+  const match = await requireChallenge(id);
+  if (match.hostId === player.id)
+    throw new Problem("BAD_REQUEST", "You picked this word. Send the link to a friend.");
+  return startTry(player, match, name ? requireFitName(name).name : null);
+}
+
+/** The viewer's own, newest first. */
+export async function challengesBy(viewer: Viewer | null, take?: number) {
+  const query = {
+    where: { kind: "challenge", hostId: viewer?.id },
+    orderBy: { createdAt: "desc" },
+    take,
+  } as const;
+  return (viewer ? await db().match.findMany(query) : []).map((match) => {
+    const { secret, rules } = wordOf(match);
+    return { id: match.id, word: secret, rules, createdAt: match.createdAt.toISOString() };
+  });
+}

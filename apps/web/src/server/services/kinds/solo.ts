@@ -1,0 +1,86 @@
+// Casual and ranked games, which are played alone and so have no match.
+import { randomInt } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import type { Transaction, WordList } from "@jotto/database";
+import { GUESS_LIMITS, newComputerGame, newPlayerGame, resign, STANDARD_RULES } from "@jotto/engine";
+import type { Difficulty } from "@jotto/engine";
+import { Problem } from "@/server/platform/problem";
+import { runtime } from "@/server/platform/runtime";
+import { retryOnLostRow, withLocks } from "@/server/platform/transactions";
+import type { Viewer } from "../accounts/sessions";
+import { withComputerMove } from "../games/moves";
+import { findGames, insertGame, saveGame } from "../games/store";
+import { present } from "../games/view";
+import { drawLength, drawSecret, englishSource, listSource, requireFindable, rulesFor } from "../games/words";
+import type { GameChoice } from "../games/words";
+import { lengthsOf, requireOwnList } from "../lists/store";
+
+/** The words that a choice means on a list: their length, and where they come from. */
+async function wordsOn(list: WordList, choice: GameChoice) {
+  const lengths = [];
+  for (const { length, count } of lengthsOf(list)) {
+    const plain =
+      choice.repeats === false && (await runtime().dictionaries.lexicon(list, { length, repeats: false }));
+    lengths.push({ length, count: plain ? plain.secretCount : count });
+  }
+  if (choice.mode === "player-guesses") {
+    return { length: choice.length ?? drawLength(lengths), source: listSource(list, choice.englishGuesses) };
+  }
+  const commonest = lengths.toSorted((a, b) => b.count - a.count)[0]?.length;
+  return { length: choice.length ?? commonest, source: listSource(list, false) };
+}
+
+/** The board that a choice counts on, if it asks for one. */
+function boardOf(player: Viewer, choice: GameChoice, listId?: string): Difficulty | null {
+  if (choice.mode !== "player-guesses" || !choice.ranked) return null;
+  if (!player.name) throw new Problem("UNAUTHORIZED", "Sign in to play a ranked game.");
+  if (listId === undefined && isDeepStrictEqual(rulesFor(choice, null), STANDARD_RULES))
+    return choice.difficulty;
+  throw new Problem(
+    "BAD_REQUEST",
+    "A ranked game uses the built-in five-letter words and the standard rules.",
+  );
+}
+
+export async function getOpenRanked(viewer: Viewer | null, difficulty: Difficulty, tx?: Transaction) {
+  const games =
+    viewer && (await findGames({ where: { playerId: viewer.id, difficulty, status: "playing" } }, tx));
+  return games?.[0] ?? null;
+}
+
+/** `word` is the player's own, told so that replies are scored for them. It stays out of the stored choice. */
+type Request = GameChoice & { listId?: string; word?: string };
+
+async function start(player: Viewer, id: string, { listId, word, ...choice }: Request) {
+  const { length, source } =
+    listId === undefined
+      ? { length: choice.length, source: englishSource() }
+      : await wordsOn(await requireOwnList(player, listId), choice);
+  const rules = rulesFor(
+    { ...choice, length },
+    choice.mode === "player-guesses" ? GUESS_LIMITS[choice.difficulty] : null,
+  );
+  const lexicon = await runtime().dictionaries.lexicon(source, rules);
+  if (lexicon.secretCount === 0)
+    throw new Problem("BAD_REQUEST", `This list has no ${rules.length}-letter word to play with.`);
+
+  const told = word === undefined ? null : requireFindable(word, lexicon);
+  const state =
+    choice.mode === "player-guesses"
+      ? newPlayerGame(rules, drawSecret(lexicon))
+      : await withComputerMove(newComputerGame(rules, choice.strategy, randomInt(2 ** 32), told), lexicon);
+  const difficulty = boardOf(player, choice, listId);
+
+  return withLocks({ player: player.id }, async (tx) => {
+    const [repeated] = await findGames({ where: { id } }, tx);
+    if (repeated) return repeated;
+    // A ranked game gives up the open one of its board, in which another tab may be moving.
+    for (let open; difficulty && (open = await getOpenRanked(player, difficulty, tx));)
+      await saveGame(open, resign(open.state), tx);
+    const kind = difficulty ? "ranked" : "casual";
+    return insertGame(tx, { id, playerId: player.id, kind, difficulty, choice, ...source }, state);
+  });
+}
+
+export const startGame = async (player: Viewer, id: string, request: Request) =>
+  present(await retryOnLostRow(() => start(player, id, request)));

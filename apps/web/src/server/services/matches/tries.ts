@@ -1,0 +1,66 @@
+// Matches in which everybody has one try at the same word.
+import type { Match, Prisma, Transaction } from "@jotto/database";
+import { newPlayerGame, statusOf, type Rules } from "@jotto/engine";
+import { newId } from "@/server/platform/ids";
+import { db } from "@/server/platform/runtime";
+import { withLocks } from "@/server/platform/transactions";
+import type { Viewer } from "../accounts/sessions";
+import { maySeeSecret } from "../games/kind-table";
+import { findGames, fromRow, insertGame } from "../games/store";
+import { present, turnsForOthers } from "../games/view";
+
+const MOST_ROWS = 100;
+
+/** The database holds these three columns together. */
+export const wordOf = (match: Match) =>
+  match as unknown as { secret: string; rules: Rules; dictionaryId: string };
+
+export async function getTry(viewer: Viewer | null, matchId: string, tx?: Transaction) {
+  if (!viewer) return null;
+  const [game] = await findGames({ where: { seat: { matchId, playerId: viewer.id, counts: true } } }, tx);
+  return game ?? null;
+}
+
+/** Starts the player's one try, or gives the one that they have already begun. */
+export async function startTry(player: Viewer, match: Match, name: string | null = null) {
+  const { secret, rules, dictionaryId } = wordOf(match);
+  const game = await withLocks({ player: player.id }, async (tx) => {
+    const begun = await getTry(player, match.id, tx);
+    if (begun) return begun;
+    const seat = await tx.seat.create({
+      data: { id: newId(), matchId: match.id, playerId: player.id, name },
+    });
+    const row = { id: newId(), playerId: player.id, seatId: seat.id, kind: match.kind, dictionaryId };
+    return insertGame(tx, row, newPlayerGame(rules, secret));
+  });
+  return present(game);
+}
+
+/** Everyone's finished tries, best first. They give the word away, so it is null for whoever may not see that. */
+export async function resultsOf(viewer: Viewer | null, match: Match, whose: Prisma.GameWhereInput = {}) {
+  if (!maySeeSecret(viewer?.id, { kind: match.kind, match, game: await getTry(viewer, match.id) }))
+    return null;
+  const tries = { ...whose, seat: { matchId: match.id, counts: true } };
+  const include = { player: { select: { name: true } }, seat: { select: { name: true } } };
+  const solved = await db().game.findMany({
+    where: { ...tries, status: "solved" },
+    include,
+    orderBy: [{ guesses: "asc" }, { movedAt: "asc" }],
+    take: MOST_ROWS,
+  });
+  const unsolved = await db().game.findMany({
+    where: { ...tries, status: { notIn: ["playing", "solved"] } },
+    include,
+    orderBy: { movedAt: "asc" },
+    take: MOST_ROWS - solved.length,
+  });
+  return {
+    players: await db().game.count({ where: { ...tries, status: { not: "playing" } } }),
+    rows: [...solved, ...unsolved].map(fromRow).map(({ seat, player, playerId, state }) => ({
+      name: seat?.name ?? player?.name ?? null,
+      you: playerId === viewer?.id,
+      status: statusOf(state),
+      turns: turnsForOthers(state),
+    })),
+  };
+}

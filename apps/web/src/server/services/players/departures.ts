@@ -1,0 +1,78 @@
+// The ways in which a player's row ends: an account is deleted, or a guest signs in or never comes back.
+import type { Transaction } from "@jotto/database";
+import { db, now } from "@/server/platform/runtime";
+import { listsWhere, PLAYER_GONE, withLocks } from "@/server/platform/transactions";
+import type { Viewer } from "../accounts/sessions";
+import { requirePassword } from "../accounts/settings";
+import { kindsThat } from "../games/kind-table";
+import { releaseVersion } from "../lists/store";
+import { clearDeserted, handOverSeats, matchesOf, walkOut } from "../matches/life";
+
+const BATCH = 200;
+
+const locksOn = (id: string) => ({ player: id, lists: listsWhere({ ownerId: id }), matches: matchesOf(id) });
+
+/** For `catch`: another request or server has removed the same player, which is as good. */
+function unlessGone(error: unknown): void {
+  if (error !== PLAYER_GONE) throw error;
+}
+
+/** Games that others see stay, with no player. The database cascades to sessions, lists and ranks. */
+async function removePlayer(tx: Transaction, playerId: string): Promise<void> {
+  const matches = await matchesOf(playerId)(tx);
+  await walkOut(tx, playerId);
+  const kind = { notIn: kindsThat("keptForOthers") };
+  await tx.seat.deleteMany({ where: { playerId, match: { kind } } });
+  await tx.game.deleteMany({ where: { playerId, kind } });
+  await tx.player.delete({ where: { id: playerId } });
+  await clearDeserted(
+    tx,
+    matches.map(({ id }) => id),
+  );
+}
+
+export async function deleteAccount(member: Viewer, password: string): Promise<void> {
+  await requirePassword(member, password);
+  const playerId = member.id;
+  const versions = await withLocks(locksOn(playerId), async (tx) => {
+    const select = { dictionaryId: true };
+    const lists = await tx.wordList.findMany({ where: { ownerId: playerId }, select });
+    const played = await tx.game.findMany({
+      where: { playerId, seatId: null, listName: { not: null } },
+      select,
+    });
+    // A pupil's name stays only if somebody else has played under it too.
+    const games = { some: { playerId }, none: { playerId: { not: playerId } } };
+    await tx.seat.updateMany({ where: { name: { not: null }, games }, data: { name: null } });
+    await removePlayer(tx, playerId);
+    return new Set([...lists, ...played].map(({ dictionaryId }) => dictionaryId));
+  });
+  for (const version of versions) await releaseVersion(version);
+}
+
+/** Ends a guest who has signed in. The games move to the account only if they said so. */
+export async function retireGuest(guestId: string, heirId: string | null): Promise<void> {
+  await withLocks({ ...locksOn(guestId), otherPlayer: heirId }, async (tx) => {
+    if (heirId === null) return tx.session.deleteMany({ where: { playerId: guestId } });
+    // It may have become an account of its own in the meantime.
+    if (!(await tx.player.findUnique({ where: { id: guestId, name: null } }))) return;
+    await handOverSeats(tx, guestId, heirId);
+    await tx.game.updateMany({ where: { playerId: guestId }, data: { playerId: heirId } });
+    // With the row gone, a game that is just starting is refused, and not left with nobody.
+    return tx.player.delete({ where: { id: guestId } });
+  }).catch(unlessGone);
+}
+
+/** Removes the guests who have no way back in. */
+export async function clearStalePlayers(): Promise<void> {
+  await db().session.deleteMany({ where: { expiresAt: { lte: now() } } });
+  for (let found = BATCH; found === BATCH;) {
+    const stale = await db().player.findMany({ where: { name: null, sessions: { none: {} } }, take: BATCH });
+    for (const { id } of stale) {
+      await withLocks(locksOn(id), (tx) => removePlayer(tx, id)).catch(unlessGone);
+      // The embedded database answers without yielding, and would keep requests waiting.
+      await new Promise(setImmediate);
+    }
+    found = stale.length;
+  }
+}

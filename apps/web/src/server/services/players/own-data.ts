@@ -1,0 +1,35 @@
+import { db } from "@/server/platform/runtime";
+import type { Viewer } from "../accounts/sessions";
+import { exportedGames } from "../history/history";
+import { challengesBy } from "../kinds/challenge";
+import { openDuels } from "../kinds/duel/view";
+import { listAsText, listsOf } from "../lists/store";
+
+/** All that is kept of an account, but for its hashes and the secrets of games in progress. */
+export async function ownData(member: Viewer) {
+  const account = await db().player.findUniqueOrThrow({
+    where: { id: member.id },
+    select: {
+      name: true,
+      createdAt: true,
+      offBoards: true,
+      identities: { select: { issuer: true, subject: true } },
+      standings: { select: { difficulty: true, period: true, score: true, games: true } },
+    },
+  });
+  const lists = [];
+  for (const { id } of (await listsOf(member)).lists) {
+    const { name, text } = await listAsText(member, id);
+    lists.push({ name, words: text.trim().split("\n") });
+  }
+  const [challenges, games] = [await challengesBy(member), await exportedGames(member.id)];
+  return { ...account, challenges, lists, games, duelsInProgress: await openDuels(member) };
+}
+
+/** Who is asking, and how many games a sign-in would have to ask about. */
+export async function describeViewer(viewer: Viewer | null) {
+  if (!viewer || viewer.name) return { name: viewer?.name ?? null, guestGames: 0 };
+  const games = await db().game.count({ where: { playerId: viewer.id } });
+  const wordsSet = await db().match.count({ where: { hostId: viewer.id, secret: { not: null } } });
+  return { name: null, guestGames: games + wordsSet };
+}
