@@ -92,6 +92,15 @@ export default defineConfig(
     ),
   },
   {
+    files: ["apps/web/src/{app,server}/**"],
+    ignores: TESTS,
+    rules: forbid({
+      regex: "^@jotto/database$",
+      allowTypeImports: true,
+      message: "Next would bundle a second Prisma, whose objects the host's does not know. Use db().",
+    }),
+  },
+  {
     files: ["apps/web/src/ui/**"],
     rules: forbid({ regex: "^@jotto/|/server/", message: "ui/ knows nothing of the game." }),
   },

@@ -1,5 +1,10 @@
 import { defineConfig } from "@playwright/test";
 
+export const LOOKS = {
+  desktop: { viewport: { width: 1200, height: 800 }, colorScheme: "light" },
+  phone: { viewport: { width: 360, height: 640 }, colorScheme: "dark" },
+};
+
 export default defineConfig({
   testMatch: "*.spec.ts",
   timeout: 120_000,
@@ -14,10 +19,8 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.JOTTO_BROWSER },
   },
   projects: [
-    { name: "desktop", use: { viewport: { width: 1200, height: 800 } } },
-    {
-      name: "phone",
-      use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, colorScheme: "dark" },
-    },
+    { name: "phone", use: { ...LOOKS.phone, hasTouch: true, isMobile: true } },
+    // The board works differently with a mouse and a wide screen, so its journeys run there too.
+    { name: "desktop", use: LOOKS.desktop, testMatch: /(guess|guesses|keyboard|pad)\.spec\.ts/ },
   ],
 });

@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { Server } from "@jotto/harness";
+import { LOOKS } from "../playwright.config";
 
 export { expect };
 
@@ -35,18 +36,29 @@ export async function visit(page, path) {
   await page.locator("body[data-ready]").waitFor({ state: "attached" });
 }
 
-/** No axe violation, and nothing wider than the screen. Set JOTTO_SCREENSHOTS to a folder to keep a picture. */
-export async function inspect(page, name) {
-  await expect(page).toHaveTitle(/Jotto$/);
+async function inspectAsItIs(page, name) {
   // Every rule runs. These options only spare axe a second page, and the listing of what passed.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  expect((await axe.analyze()).violations).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-    page.viewportSize().width,
-  );
+  expect((await axe.analyze()).violations, name).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width, name).toBeLessThanOrEqual(page.viewportSize().width);
   const folder = process.env.JOTTO_SCREENSHOTS;
-  if (folder)
-    await page.screenshot({ path: `${folder}/${test.info().project.name}-${name}.png`, fullPage: true });
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
+}
+
+/**
+ * No axe violation, and nothing wider than the screen: on a desktop in light, and a phone in dark. Every
+ * journey runs on the phone, so that run looks at both. Set JOTTO_SCREENSHOTS to a folder to keep pictures.
+ */
+export async function inspect(page, name) {
+  await expect(page).toHaveTitle(/Jotto$/);
+  if (test.info().project.name !== "phone") return;
+  for (const [look, { viewport, colorScheme }] of Object.entries(LOOKS)) {
+    await page.setViewportSize(viewport);
+    // Without motion, so that no colour is read halfway through a change.
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await inspectAsItIs(page, `${look}-${name}`);
+  }
 }
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });

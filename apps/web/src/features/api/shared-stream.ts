@@ -7,18 +7,20 @@ const SILENCE_MS = 7000;
 
 type Message = { type: "holding"; since: number } | { type: "changed" | "leaving" };
 
-/** Opens the stream, and gives the way to close it. `onEnd` says that it ended by itself. */
-type Open = (onChange: () => void, onEnd: () => void) => () => void;
+type Stream = { unsubscribe(): void };
+
+/** `onEnd` says that the stream ended by itself. */
+type Open = (onChange: () => void, onEnd: () => void) => Stream;
 
 /** Calls `onChange` for each event, until the function that it gives is called. */
 export function shareStream(open: Open, onChange: () => void): () => void {
   const channel = new BroadcastChannel("jotto events");
   const tell = (message: Message) => channel.postMessage(message);
-  let held: { since: number; close: () => void } | null = null;
+  let held: { since: number; stream: Stream } | null = null;
   let heardAt = 0;
 
   function letGo() {
-    held?.close();
+    held?.stream.unsubscribe();
     held = null;
   }
 
@@ -30,7 +32,7 @@ export function shareStream(open: Open, onChange: () => void): () => void {
     letGo();
     heardAt = 0;
     // The fraction settles a tie.
-    held = { since: Date.now() + Math.random(), close: open(passOn, letGo) };
+    held = { since: Date.now() + Math.random(), stream: open(passOn, letGo) };
     tell({ type: "holding", since: held.since });
   }
 

@@ -15,10 +15,8 @@ export function useLive(queryKey: QueryKey, enabled = true): void {
 
   useEffect(() => {
     if (!enabled) return;
-    return shareStream(
-      (onData, onEnd) =>
-        api.events.watch.subscribe(undefined, { onData, onError: onEnd, onComplete: onEnd }).unsubscribe,
-      () => void refresh(),
-    );
+    const open = (onData: () => void, onEnd: () => void) =>
+      api.events.watch.subscribe(undefined, { onData, onError: onEnd, onComplete: onEnd });
+    return shareStream(open, () => void refresh());
   }, [api, enabled]);
 }

@@ -130,7 +130,7 @@ export function Board({
   );
 }
 
-export const isAnagram = ({ word, jots, correct }: Turn) => !correct && jots === Array.from(word).length;
+const isAnagram = ({ word, jots, correct }: Turn) => !correct && jots === Array.from(word).length;
 
 /** A turn as a screen reader says it: "fruit, 2 in common". */
 export function describeTurn(turn: Turn): string {

@@ -44,7 +44,7 @@ export function OpenGames({ initial }: { initial: GameSummary[] }) {
   );
 }
 
-export function DuelRow({ duel }: { duel: DuelSummary }) {
+function DuelRow({ duel }: { duel: DuelSummary }) {
   const turn = describeTurnOf(duel);
   const invitation = duel.isRematch ? "A rematch" : "Nobody has joined yet";
   return (

@@ -35,7 +35,7 @@ export function Body({ children }: { children: ReactNode }) {
 
 const watchOnline = (notify: () => void) => onlineManager.subscribe(notify);
 
-export function ConnectionBanner() {
+function ConnectionBanner() {
   const online = useSyncExternalStore(
     watchOnline,
     () => onlineManager.isOnline(),

@@ -1,4 +1,4 @@
-import { Prisma, type Transaction } from "@jotto/database";
+import type { Prisma, Transaction } from "@jotto/database";
 import { Problem } from "./problem";
 import { db } from "./runtime";
 
@@ -16,8 +16,8 @@ interface Locks {
 export const PLAYER_GONE = new Problem("CONFLICT", "You have just signed in or out. Please try that again.");
 
 /** This lock lets other rows still refer to the locked one, so it holds up only those who would change it. */
-const lock = (tx: Transaction, table: Prisma.ModelName, ids: string[]) => tx.$queryRaw<Rows>`
-  SELECT id FROM ${Prisma.raw(`"${table}"`)} WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
+const lock = (tx: Transaction, table: "Player" | "WordList" | "Match", ids: string[]) =>
+  tx.$queryRawUnsafe<Rows>(`SELECT id FROM "${table}" WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE`, ids);
 
 const idsOf = (rows: Rows) => rows.map(({ id }) => id);
 

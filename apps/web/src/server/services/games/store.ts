@@ -39,7 +39,7 @@ export const WITHIN_REACH = {
   OR: [{ kind: { notIn: kindsThat("takesTurns") } }, { seat: { outcome: { not: null } } }],
 } satisfies Prisma.GameWhereInput;
 
-export const columnsOf = (state: Game) => ({
+const columnsOf = (state: Game) => ({
   state: state as unknown as Prisma.InputJsonObject,
   mode: state.mode,
   status: statusOf(state),
