@@ -266,6 +266,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      oauth2-mock-server:
+        specifier: ^8.2.3
+        version: 8.2.3
 
   harness:
     devDependencies:

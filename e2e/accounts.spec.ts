@@ -1,7 +1,10 @@
-import { PASSWORD } from "@jotto/harness";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { OAuth2Server } from "oauth2-mock-server";
+import { Client, PASSWORD, Server } from "@jotto/harness";
 import { newName, register, signIn, signUp } from "./support/accounts";
 import { announcement, guess, startGuessing } from "./support/playing";
-import { alert, button, expect, inspect, test, visit } from "./support/test";
+import { alert, button, expect, inspect, tell, test, visit } from "./support/test";
 
 test("a guest signs up in mid-game, and plays on from another device", async ({
   page,
@@ -60,7 +63,6 @@ test("an account is renamed, given a new password, and deleted", async ({ page }
   await button(page, "Rename").click();
   await expect(page.getByRole("link", { name })).toBeVisible();
 
-  await visit(page, "/account");
   await page.getByLabel("Current password").fill(PASSWORD);
   await page.getByLabel("New password").fill("another fine mess 12");
   await button(page, "Change password").click();
@@ -71,4 +73,94 @@ test("an account is renamed, given a new password, and deleted", async ({ page }
   await inspect(page, "delete-account");
   await button(page, "Delete for good").click();
   await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
+});
+
+const reminder = (page) => page.getByRole("link", { name: "Save a recovery code" });
+
+test("a code lost to a reload is made anew, with a reminder until it is saved", async ({ page }) => {
+  const name = newName();
+  await visit(page, "/sign-up");
+  const lost = await register(page, name);
+  await page.reload();
+  await expect(page).toHaveTitle(/Your account/);
+  await visit(page, "/");
+  await inspect(page, "reminder");
+  await reminder(page).click();
+  await page.getByLabel("Your password").fill(PASSWORD);
+  await inspect(page, "account-unsaved-code");
+  await button(page, "Make a new code").click();
+  const recoveryCode = await page.getByRole("status", { name: "Recovery code" }).textContent();
+  await button(page, "I have saved it").click();
+  await expect(page.getByText("You have saved your code")).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveTitle("Jotto");
+  await expect(reminder(page)).toBeHidden();
+  const recover = (recoveryCode) => tell(page, "account.recover", { name, password: PASSWORD, recoveryCode });
+  await expect(recover(lost)).rejects.toThrow("do not match");
+  await recover(recoveryCode);
+});
+
+test("signing up twice lands in the account, with a code that works, even on another keyboard", async ({
+  page,
+  server,
+}) => {
+  const name = `O’${newName()}`;
+  await new Client(server).mutate("account.register", { name, password: PASSWORD });
+  await visit(page, "/sign-up");
+  const recoveryCode = await register(page, name.replace("’", "'"));
+  await button(page, "I have saved it").click();
+  await expect(page.getByRole("link", { name })).toBeVisible();
+  await tell(page, "account.recover", { name, password: PASSWORD, recoveryCode });
+});
+
+test("a reset with the code ends a lock-out", async ({ page, server }) => {
+  const { name, recoveryCode } = await new Client(server).signUp(newName());
+  await Promise.all(Array.from({ length: 10 }, () => new Client(server).signIn(name, { password: "no" })));
+  await visit(page, "/sign-in");
+  await signIn(page, name);
+  await expect(alert(page)).toContainText("Too many tries");
+  await tell(page, "account.recover", { name, password: PASSWORD, recoveryCode });
+  await signIn(page, name);
+  await expect(page.getByRole("link", { name })).toBeVisible();
+});
+
+test("an account from a provider gets a code, a password and a way out; a provider that hangs is told of", async ({
+  page,
+}) => {
+  const provider = new OAuth2Server();
+  await provider.issuer.keys.generate("RS256");
+  let hangs = true;
+  const gate = createServer(
+    (request, response) => hangs || provider.service.requestHandler(request, response),
+  );
+  await once(gate.listen(0, "127.0.0.1"), "listening");
+  provider.issuer.url = `http://127.0.0.1:${gate.address().port}`;
+  const settings = {
+    AUTH_OIDC_ISSUER: provider.issuer.url,
+    AUTH_OIDC_ID: "jotto",
+    AUTH_OIDC_SECRET: "secret",
+    AUTH_OIDC_NAME: "School",
+  };
+  const server = await new Server().start(settings);
+  try {
+    await visit(page, `${server.url}/sign-in`);
+    await button(page, "Continue with School").click();
+    await expect(button(page, "Waiting for School…")).toBeVisible();
+    await expect(alert(page)).toHaveText("School is not answering. Try again later.");
+    hangs = false;
+    await button(page, "Continue with School").click();
+    await reminder(page).click();
+    await page.locator("body[data-ready]").waitFor();
+    await button(page, "Make a new code").click();
+    await button(page, "I have saved it").click();
+    await page.getByLabel("New password").fill(PASSWORD);
+    await button(page, "Set a password").click();
+    await button(page, "Delete my account").click();
+    await page.getByRole("dialog").getByLabel("Password").fill(PASSWORD);
+    await button(page, "Delete for good").click();
+    await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
+  } finally {
+    gate.close().closeAllConnections();
+    await server.remove();
+  }
 });

@@ -5,6 +5,8 @@ const config = {
   allowedDevOrigins: ["127.0.0.1"],
   // Sends the title with the page for everyone. Streamed after it, a page is briefly without one.
   htmlLimitedBots: /.*/,
+  // A link followed with no network waits for it, and does not end on the browser's error page.
+  experimental: { useOffline: true },
   // `npm test` checks types; doing so here too would only slow the first start.
   typescript: { ignoreBuildErrors: true },
 };

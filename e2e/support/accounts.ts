@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { PASSWORD } from "@jotto/harness";
-import { button, expect, visit } from "./test";
+import { button, tell } from "./test";
 
 export const newName = () => `Robin ${Array.from({ length: 10 }, () => "269"[randomInt(3)]).join("")}`;
 
@@ -12,11 +12,13 @@ export async function register(page, name) {
   return page.getByLabel("Recovery code").textContent();
 }
 
+/** Makes an account and signs the page in, without its forms. */
 export async function signUp(page, name = newName()) {
-  await visit(page, "/sign-up");
-  await register(page, name);
-  await button(page, "I have saved it").click();
-  await expect(page.getByRole("link", { name })).toBeVisible();
+  const { recoveryCode } = await tell(page, "account.register", { name, password: PASSWORD });
+  await tell(page, "account.noteCodeSaved", { shown: { name, recoveryCode } });
+  const { csrfToken } = await (await page.request.get("/api/auth/csrf")).json();
+  const form = { csrfToken, name, password: PASSWORD };
+  await page.request.post("/api/auth/callback/credentials", { form, maxRedirects: 0 });
   return name;
 }
 

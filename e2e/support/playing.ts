@@ -61,3 +61,5 @@ export async function answerUntilOver(page, answer) {
 
 export const truthAbout = (secret) => (word) =>
   word === secret ? "That’s my word" : `${replyTo(word, secret, STANDARD_RULES).jots}`;
+
+export const markOut = (page, letter) => button(page, `${letter}: unmarked`).click();

@@ -63,3 +63,22 @@ export async function inspect(page, name) {
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const alert = (page) => page.getByRole("main").getByRole("alert");
+
+async function dataOf(answer) {
+  const { result, error } = await (await answer).json();
+  if (error) throw new Error(error.message);
+  return result.data;
+}
+
+/** Calls the API with the page's cookies, past any route that a test has set. */
+export const ask = (page, query, input = {}) =>
+  dataOf(page.request.get(`/api/trpc/${query}`, { params: { input: JSON.stringify(input) } }));
+export const tell = (page, mutation, data = {}) =>
+  dataOf(page.request.post(`/api/trpc/${mutation}`, { data }));
+
+/** Goes to a place of the site by its menu, with no page load. */
+export async function goTo(page, place) {
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("link", { name: place }).click();
+  await expect(page).toHaveTitle(new RegExp(place));
+}

@@ -1,13 +1,13 @@
 import { openDatabase, requireExisting, type Transaction } from "@jotto/database";
-import { nameKeyOf, newRecoveryCode } from "@jotto/database/accounts";
+import { nameKeysOf, newRecoveryCode } from "@jotto/database/accounts";
 import { asFailure, databaseLocation } from "../database";
 import { Failure, say, tell } from "../terminal/output";
 
 export async function issueRecoveryCode(name: string): Promise<void> {
   const { recoveryCode, recoveryHash } = newRecoveryCode();
-  await changeAccount(name, (tx, id) => tx.player.update({ where: { id }, data: { recoveryHash } })).catch(
-    asFailure,
-  );
+  await changeAccount(name, (tx, id) =>
+    tx.player.update({ where: { id }, data: { recoveryHash, recoverySaved: false } }),
+  ).catch(asFailure);
   tell(`This code lets ${name} set a new password, once. Their earlier code no longer works.`);
   say(recoveryCode);
 }
@@ -26,7 +26,9 @@ async function changeAccount(name: string, change: (tx: Transaction, id: string)
   requireExisting(location);
   const database = await openDatabase(location);
   try {
-    const player = await database.prisma.player.findUnique({ where: { nameKey: nameKeyOf(name) } });
+    const keys = nameKeysOf(name);
+    const players = await database.prisma.player.findMany({ where: { nameKey: { in: keys } } });
+    const [player] = keys.flatMap((key) => players.filter(({ nameKey }) => nameKey === key));
     if (!player) throw new Failure(`No account is named “${name}”.`);
     await database.prisma.$transaction((tx) => change(tx, player.id));
   } finally {

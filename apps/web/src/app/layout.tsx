@@ -29,12 +29,12 @@ export const viewport: Viewport = {
 
 export default async function Layout({ children }: { children: ReactNode }) {
   // The frame must stand even when the database does not, so that the error page has one.
-  const me = await (await api()).account.me().catch(() => null);
+  const me = await (await api()).account.me().catch(() => undefined);
   return (
     <html lang="en" className={`${sans.variable} ${serif.variable}`}>
       <Body>
         <ApiProvider>
-          <Shell name={me?.name ?? null}>{children}</Shell>
+          <Shell initial={me}>{children}</Shell>
         </ApiProvider>
       </Body>
     </html>

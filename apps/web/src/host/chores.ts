@@ -1,3 +1,4 @@
+import { clearOldReceipts } from "@/server/api/receipts";
 import { runtime, type Runtime } from "@/server/platform/runtime";
 import { HOUR, MINUTE } from "@/server/platform/time";
 import { clearStalePlayers } from "@/server/services/players/departures";
@@ -7,6 +8,7 @@ import { giveUpAbandonedGames } from "@/server/services/games/store";
 const CHORES = [
   { chore: giveUpAbandonedGames, every: MINUTE },
   { chore: clearStalePlayers, every: HOUR },
+  { chore: clearOldReceipts, every: 10 * MINUTE },
   { chore: () => runtime().database.vacuum(), every: HOUR },
 ];
 

@@ -29,6 +29,8 @@ const ACCESS = {
   "account.rename": [MEMBERS, () => ({ name: newName() })],
   "account.setOffBoards": [MEMBERS, { offBoards: true }],
   "account.changePassword": [MEMBERS, { password: PASSWORD, newPassword: PASSWORD }],
+  "account.renewRecoveryCode": [MEMBERS, { password: PASSWORD }],
+  "account.noteCodeSaved": [MEMBERS],
   "account.signOutEverywhere": [MEMBERS],
   "account.delete": [MEMBERS, { password: PASSWORD }],
   "game.start": [OPEN, { mode: "player-guesses", difficulty: "easy" }],

@@ -35,12 +35,15 @@ test("changing the password needs the old one, and like signing out everywhere i
 test("a player's data holds their lists and games, and no hash or open secret", async () => {
   const player = await new Visitor().signUp();
   await player.upload("knee wrist", { name: "Week 3" });
-  await player.start();
+  await player.api.class.start.mutate({
+    shareId: (await (await new Visitor().signUp()).teach("thumb")).shareId,
+    name: "Zoë",
+  });
   const text = await (await player.fetch("/api/account/export")).text();
   expect(JSON.parse(text)).toMatchObject({
     name: player.name,
     lists: [{ words: ["knee", "wrist"] }],
-    games: [{ secret: null }],
+    games: [{ secret: null, playedAs: "Zoë" }],
   });
   expect(text).not.toMatch(/scrypt|Hash/);
 });

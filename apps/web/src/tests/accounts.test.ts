@@ -1,5 +1,7 @@
 import { PASSWORD } from "@jotto/harness";
 import { expect, test } from "vitest";
+import { clearOldReceipts } from "../server/api/receipts";
+import { db } from "../server/platform/runtime";
 import { refusal, useSite, Visitor } from "./site.test-support";
 
 const site = useSite({ JOTTO_RATE_LIMITS: "on" });
@@ -98,4 +100,56 @@ test("35 pupils behind one address all play, sign up and play on", async () => {
     }),
   );
   expect(turns).toEqual(Array(35).fill(1));
+});
+
+test("look-alike punctuation makes one name, and older names that clash each stay reachable", async () => {
+  await new Visitor().signUp("D’Arcy–Lee");
+  expect(await new Visitor().signIn("d'arcy-lee")).toBeNull();
+  expect(await refusal(new Visitor().signUp("D`Arcy-Lee"))).toMatch(/is taken/);
+
+  const [plain, curly] = [await new Visitor().signUp("O'Neil"), await new Visitor().signUp("Curly")];
+  const password = "another fine mess 12";
+  await curly.api.account.changePassword.mutate({ password: PASSWORD, newPassword: password });
+  await db().player.update({ where: { nameKey: "curly" }, data: { name: "O’Neil", nameKey: "o’neil" } });
+  for (const typed of ["O'Neil", "O’Neil"]) {
+    for (const [fields, name] of [
+      [{}, plain.name],
+      [{ password }, "O’Neil"],
+    ]) {
+      const visitor = new Visitor();
+      await visitor.signIn(typed, fields);
+      expect(await nameOf(visitor)).toBe(name);
+    }
+  }
+});
+
+test("a reset ends a lock-out at every address, and a new code needs the password", async () => {
+  const owner = await new Visitor().signUp();
+  const tablet = new Visitor("192.0.2.67");
+  for (let tries = 0; tries < 11; tries++) await tablet.signIn(owner.name, { password: "no" });
+  expect(await refusal(owner.api.account.renewRecoveryCode.mutate({ password: "no" }))).toMatch(
+    /not your current/,
+  );
+  const { recoveryCode } = await owner.api.account.renewRecoveryCode.mutate({ password: PASSWORD });
+  await new Visitor().api.account.recover.mutate({ name: owner.name, password: PASSWORD, recoveryCode });
+  expect(await tablet.signIn(owner.name)).toBeNull();
+});
+
+test("a repeated sign-up gives the same code, which its receipt does not show", async () => {
+  const send = (key) =>
+    new Visitor().fetch("/api/trpc/account.register", {
+      method: "POST",
+      headers: { "content-type": "application/json", "idempotency-key": key },
+      body: JSON.stringify({ name: "Twice", password: PASSWORD }),
+    });
+  const answers = await Promise.all(
+    [1, 2, 3].map(async () => (await (await send("k".repeat(32))).json()).result.data),
+  );
+  expect(new Set(answers.map(({ recoveryCode }) => recoveryCode)).size).toBe(1);
+  const [{ answer }] = await db().receipt.findMany();
+  expect(answer + atob(answer)).not.toContain(answers[0].recoveryCode);
+  expect([(await send("j".repeat(32))).status, (await send("short")).status]).toEqual([409, 400]);
+  site.time = Date.now() + 61 * 60_000;
+  await clearOldReceipts();
+  expect(await db().receipt.count()).toBe(0);
 });

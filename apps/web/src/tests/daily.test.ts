@@ -41,6 +41,10 @@ test("a game begun at 23:59 counts for its own day, and the streak lasts until a
   site.time = onDay(3) - MINUTE;
   const late = await player.api.daily.start.mutate();
   site.time += 2 * MINUTE;
+  expect((await player.api.daily.today.query()).unfinished).toMatchObject([{ id: late.id, number: 2 }]);
+  expect(await refusal(player.api.daily.results.query({ number: 1 }))).toMatch(
+    /You did not play daily word #1/,
+  );
   expect(await player.guess(late, await secretOf(late))).toMatchObject({ status: "solved", dailyNumber: 2 });
   expect(await player.api.daily.today.query()).toMatchObject({
     number: 3,

@@ -110,3 +110,9 @@ test("the quota stops the thirty-first list", async () => {
   );
   expect((await owner.api.list.mine.query()).lists).toHaveLength(30);
 });
+
+test("full-width letters are ordinary ones, unless a list is written in them", async () => {
+  const { owner, listId } = await ownerWith("ｃａｔ\n");
+  expect((await owner.guess(await owner.start(), "ＰＡＩＬＳ")).turns).toMatchObject([{ word: "pails" }]);
+  expect((await owner.guess(await owner.start({ dictionaryId: listId }), "ｃａｔ")).status).toBe("solved");
+});

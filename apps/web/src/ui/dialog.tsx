@@ -20,7 +20,16 @@ function Modal({ onClose, title, description, children }: Props) {
     dialog?.showModal();
     // The dialog takes the focus, not its first button: a second Enter must not press that.
     dialog?.focus();
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      // The browser gives the focus back to what had it. That may be gone, as the guess field is at a game's end.
+      queueMicrotask(() => {
+        if (document.activeElement !== document.body) return;
+        (
+          document.querySelector<HTMLElement>("[data-takes-focus]") ?? document.querySelector("main")
+        )?.focus();
+      });
+    };
   }, []);
 
   return (

@@ -16,9 +16,9 @@ export function Page({ title, lead, narrow, children }: PageProps) {
         narrow ? "max-w-md" : "max-w-3xl",
       )}
     >
-      <div className="grid gap-1.5">
+      <div className="grid grid-cols-1 gap-1.5">
         <h1 className="text-3xl sm:text-4xl">{title}</h1>
-        {lead && <p className="text-pretty text-faded sm:text-lg">{lead}</p>}
+        {lead && <p className="text-pretty text-faded wrap-anywhere sm:text-lg">{lead}</p>}
       </div>
       {children}
     </div>

@@ -11,7 +11,7 @@ export function Tile({ className, ...props }: ComponentProps<"span">) {
   return (
     <span
       className={clsx(
-        "grid aspect-square w-9 min-w-0 shrink place-items-center rounded-sm border font-serif text-xl leading-none font-semibold select-none sm:w-10 sm:text-2xl @max-3xs/board:text-base",
+        "grid aspect-square w-9 min-w-0 shrink place-items-center rounded-sm border font-serif text-xl leading-none font-semibold select-none sm:w-10 sm:text-2xl @max-3xs/board:text-[min(1rem,65cqw/var(--letters,5))]",
         className,
       )}
       {...props}

@@ -66,7 +66,8 @@ function readReply({ reply, placed }: ReplyMove, { length, feedback }: Rules): R
 
   const inPlace = placed ?? (reply === 0 ? 0 : NaN);
   if (!within(inPlace, reply)) return refuse({ code: "placed-out-of-range", jots: reply });
-  return accept({ jots: reply, placed: inPlace, correct: false });
+  // Every letter in its place can only be the word itself.
+  return accept({ jots: reply, placed: inPlace, correct: inPlace === length });
 }
 
 function answer(game: ComputerGame, move: Omit<ReplyMove, "reply">, reply: Reply): Result<ComputerGame> {

@@ -1,7 +1,7 @@
 import type { Dictionary } from "./dictionary";
 import { accept, refuse, type Result } from "./refusal";
 import type { Rules } from "./rules";
-import { hasRepeats, isLetters, lengthOf, normalise, type Spelling } from "./word";
+import { hasRepeats, isLetters, lengthOf, readTyped, type Spelling } from "./word";
 
 /** The rules that decide which words are in play. */
 export type WordShape = Pick<Rules, "length" | "repeats">;
@@ -49,7 +49,7 @@ export function lexiconOf(dictionary: Dictionary, { length, repeats }: WordShape
 
 /** The normal form of `text`, if it has the shape of a word in play. It need not be in the list. */
 export function checkShape(text: string, lexicon: Lexicon): Result<string> {
-  const word = normalise(text, lexicon.spelling);
+  const word = readTyped(text, lexicon);
   if (word !== "" && !isLetters(word)) return refuse({ code: "not-letters" });
   if (lengthOf(word) !== lexicon.length)
     return refuse({ code: "wrong-length", word, length: lexicon.length });

@@ -27,3 +27,13 @@ export function normalise(text: string, { locale, foldAccents }: Spelling): stri
   const folded = foldAccents ? lower.normalize("NFD").replace(ACCENTS_ON_LATIN_OR_GREEK, "") : lower;
   return folded.normalize("NFC");
 }
+
+/** Input methods can type full-width letters. Those that are not in `alphabet` become the ordinary ones. */
+export const narrow = (text: string, alphabet: readonly string[] = []): string =>
+  text.replace(/[Ａ-Ｚａ-ｚ]/g, (wide) =>
+    alphabet.includes(wide.toLowerCase()) ? wide : wide.normalize("NFKC"),
+  );
+
+/** What was typed, in the form that a dictionary's words have. */
+export const readTyped = (text: string, words: { spelling: Spelling; alphabet: readonly string[] }): string =>
+  normalise(narrow(text, words.alphabet), words.spelling);

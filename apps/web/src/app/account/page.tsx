@@ -6,5 +6,5 @@ export const metadata = { title: "Your account" };
 export default async function Page() {
   const name = await requireSignIn("/account");
   const settings = await (await api()).account.settings();
-  return <Account name={name} {...settings} />;
+  return <Account name={name} initial={settings} />;
 }

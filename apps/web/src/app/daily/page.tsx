@@ -6,5 +6,6 @@ export const metadata = preview("Daily word", "The same secret word for everyone
 
 export default async function Page({ searchParams }: { searchParams: Promise<{ number?: string }> }) {
   const today = await (await api()).daily.today();
-  return <Daily initial={today} asked={Math.trunc(Number((await searchParams).number)) || undefined} />;
+  const { number = "" } = await searchParams;
+  return <Daily initial={today} asked={/^-?\d{1,9}$/.test(number) ? Number(number) : undefined} />;
 }

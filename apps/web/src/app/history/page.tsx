@@ -5,10 +5,10 @@ export const metadata = { title: "History" };
 
 export default async function Page() {
   const { history, list } = await api();
-  const [firstPage, statistics, { lists }] = await Promise.all([
+  const [firstPage, statistics, myLists] = await Promise.all([
     history.list(),
     history.statistics(),
     list.mine(),
   ]);
-  return <History {...{ firstPage, statistics, lists }} />;
+  return <History {...{ firstPage, statistics, myLists }} />;
 }

@@ -5,6 +5,6 @@ export const metadata = { title: "Sign in" };
 
 export default async function Page() {
   const { account } = await api();
-  const [{ guestGames }, providers] = await Promise.all([account.me(), account.providers()]);
-  return <SignIn {...{ guestGames, providers }} />;
+  const [me, providers] = await Promise.all([account.me(), account.providers()]);
+  return <SignIn {...{ me, providers }} />;
 }

@@ -1,33 +1,41 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { Button, DownloadLink } from "@/ui/button";
 import { Checkbox } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
 import { messageOf } from "../api/failures";
+import { useFromPage } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
 import { ChangePassword, DeleteAccount, Rename } from "./forms";
+import { RenewCode } from "./recovery-code";
 import { enterAfresh, signOut } from "./session";
 
-function Privacy({ initial }: { initial: boolean }) {
-  const [offBoards, setOffBoards] = useState(initial);
+function Privacy({ offBoards }: { offBoards: boolean }) {
+  const [trpc, queries] = [useTRPC(), useQueryClient()];
   const save = useMutation(
-    useTRPC().account.setOffBoards.mutationOptions({
+    trpc.account.setOffBoards.mutationOptions({
       scope: { id: "privacy" },
-      onError: (_, sent) => setOffBoards(!sent.offBoards),
+      onSuccess: (_, saved) =>
+        queries.setQueryData(
+          trpc.account.settings.queryKey(),
+          (settings) => settings && { ...settings, ...saved },
+        ),
     }),
   );
+  // The tick shows at once, and goes back if it cannot be saved.
+  const [wanted, setWanted] = useState<boolean | null>(null);
   return (
     <Sheet title="Privacy">
       <Checkbox
         label="Keep me off all boards"
         hint="Hides your name from the leaderboard and the daily table, and closes your public profile."
-        checked={offBoards}
+        checked={wanted ?? offBoards}
         onChange={({ target }) => {
-          setOffBoards(target.checked);
-          save.mutate({ offBoards: target.checked });
+          setWanted(target.checked);
+          save.mutate({ offBoards: target.checked }, { onSettled: () => setWanted(null) });
         }}
       />
       <Notice>{messageOf(save.error)}</Notice>
@@ -35,14 +43,22 @@ function Privacy({ initial }: { initial: boolean }) {
   );
 }
 
-export function Account({ name, offBoards, hasPassword }: Outputs["account"]["settings"] & { name: string }) {
-  const leave = useMutation({ mutationFn: signOut, onSuccess: () => enterAfresh("/") });
-  const leaveAll = useMutation(
-    useTRPC().account.signOutEverywhere.mutationOptions({ onSuccess: () => leave.mutate() }),
-  );
+export function Account({ initial, ...page }: { name: string; initial: Outputs["account"]["settings"] }) {
+  const trpc = useTRPC();
+  const name =
+    useQuery(trpc.account.me.queryOptions(undefined, { refetchOnMount: false })).data?.name ?? page.name;
+  const settings = useFromPage(trpc.account.settings.queryOptions(), initial).data;
+  const { offBoards, hasPassword, recoverySaved } = settings;
+  const leaving = { onSuccess: () => enterAfresh("/"), meta: { setsItsOwnView: true } };
+  const leave = useMutation({ mutationFn: signOut, ...leaving });
+  const leaveAll = useMutation(trpc.account.signOutEverywhere.mutationOptions(leaving));
+  const failure = messageOf(leave.error ?? leaveAll.error);
+  // The code comes first while it is unsaved, and then stays where it is.
+  const [codeFirst] = useState(!recoverySaved);
+  const code = <RenewCode name={name} {...settings} />;
   return (
     <Page narrow title="Your account" lead={`Signed in as ${name}.`}>
-      <Notice>{messageOf(leave.error ?? leaveAll.error)}</Notice>
+      <Notice>{failure && `You are still signed in. ${failure}`}</Notice>
       <div className="flex gap-2 *:grow">
         <Button busy={leave.isPending} onClick={() => leave.mutate()}>
           Sign out
@@ -51,11 +67,13 @@ export function Account({ name, offBoards, hasPassword }: Outputs["account"]["se
           Sign out everywhere
         </Button>
       </div>
+      {codeFirst && code}
       <Sheet title="Signing in">
         <Rename name={name} />
         <ChangePassword {...{ name, hasPassword }} />
       </Sheet>
-      <Privacy initial={offBoards} />
+      {!codeFirst && code}
+      <Privacy offBoards={offBoards} />
       <Sheet title="Your data">
         <DownloadLink href="/api/account/export">Download my data</DownloadLink>
         <DeleteAccount hasPassword={hasPassword} />

@@ -5,14 +5,12 @@ import { Dialog } from "@/ui/dialog";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { useTRPC, useTRPCClient } from "../api/trpc";
 import { NameField, NewPasswordField, PasswordField } from "./credential-fields";
 import { enterAfresh, signIn } from "./session";
 
 export function Rename({ name }: { name: string }) {
-  const rename = useMutation(
-    useTRPC().account.rename.mutationOptions({ onSuccess: () => enterAfresh("/account") }),
-  );
+  const rename = useMutation(useTRPC().account.rename.mutationOptions());
   return (
     <Form onSubmit={(field) => rename.mutate({ name: field("name") })}>
       <div className="flex items-end gap-2">
@@ -22,18 +20,20 @@ export function Rename({ name }: { name: string }) {
         </Button>
       </div>
       <Notice>{messageOf(rename.error)}</Notice>
+      {rename.isSuccess && <p role="status">Your name is changed.</p>}
     </Form>
   );
 }
 
 export function ChangePassword({ name, hasPassword }: { name: string; hasPassword: boolean }) {
-  const change = useMutation(
-    useTRPC().account.changePassword.mutationOptions({
+  const api = useTRPCClient();
+  const change = useMutation({
+    async mutationFn(input: { password: string; newPassword: string }) {
+      await api.account.changePassword.mutate(input);
       // The change ends every session, so this browser signs in again.
-      onSuccess: (_, { newPassword }) =>
-        signIn({ name, password: newPassword }).catch(() => enterAfresh("/sign-in")),
-    }),
-  );
+      await signIn({ name, password: input.newPassword }).catch(() => enterAfresh("/sign-in"));
+    },
+  });
   if (change.isSuccess)
     return <Notice role="status">Your password is changed, and your other devices are signed out.</Notice>;
   return (
@@ -52,7 +52,12 @@ export function ChangePassword({ name, hasPassword }: { name: string; hasPasswor
 
 export function DeleteAccount({ hasPassword }: { hasPassword: boolean }) {
   const [open, setOpen] = useState(false);
-  const remove = useMutation(useTRPC().account.delete.mutationOptions({ onSuccess: () => enterAfresh("/") }));
+  const remove = useMutation(
+    useTRPC().account.delete.mutationOptions({
+      onSuccess: () => enterAfresh("/"),
+      meta: { setsItsOwnView: true },
+    }),
+  );
   return (
     <>
       <Button onClick={() => setOpen(true)}>Delete my account</Button>

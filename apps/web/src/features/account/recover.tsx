@@ -10,16 +10,33 @@ import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { NameField, NewPasswordField } from "./credential-fields";
 import { RecoveryCode } from "./recovery-code";
+import { enterAfresh } from "./session";
 
 export function Recover() {
   const recover = useMutation(useTRPC().account.recover.mutationOptions());
-  if (recover.isSuccess) return <RecoveryCode code={recover.data.recoveryCode} back="/sign-in" replacesOld />;
+  if (recover.isSuccess) {
+    return (
+      <Page
+        narrow
+        title="Your new recovery code"
+        lead="Your password is changed, and the old code is used up."
+      >
+        <Sheet>
+          <RecoveryCode
+            name={recover.variables.name}
+            {...recover.data}
+            onSaved={() => enterAfresh("/sign-in")}
+          />
+        </Sheet>
+      </Page>
+    );
+  }
 
   return (
     <Page
       narrow
       title="Reset your password"
-      lead="Use the recovery code that you were shown at sign-up. If it is lost, whoever runs this site can issue a new one."
+      lead="Use the recovery code that you saved. If it is lost, whoever runs this site can issue a new one."
     >
       <Sheet>
         <Form

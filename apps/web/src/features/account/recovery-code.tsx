@@ -1,34 +1,77 @@
+import { useMutation } from "@tanstack/react-query";
 import { Button } from "@/ui/button";
 import { CopyButton } from "@/ui/copy-button";
-import { Page, Sheet } from "@/ui/page";
-import { enterAfresh } from "./session";
+import { Form } from "@/ui/form";
+import { Notice } from "@/ui/notice";
+import { Sheet } from "@/ui/page";
+import { messageOf } from "../api/failures";
+import { useTRPC, type Outputs } from "../api/trpc";
+import { PasswordField } from "./credential-fields";
 
-export function RecoveryCode({
-  code,
-  back,
-  replacesOld,
-}: {
-  code: string;
-  back: string;
-  replacesOld?: boolean;
-}) {
-  const lead = replacesOld
-    ? "Your password is changed, and the old code is spent. This one replaces it, and is shown only once."
-    : "If you forget your password, this code resets it. It is shown only once, so write it down.";
+interface Props {
+  name: string;
+  recoveryCode: string;
+  onSaved: () => void;
+}
+
+/** A code that has just been made. The server keeps only its hash, so it cannot be shown again. */
+export function RecoveryCode({ name, recoveryCode, onSaved }: Props) {
+  const saved = useMutation(useTRPC().account.noteCodeSaved.mutationOptions({ onSuccess: onSaved }));
   return (
-    <Page narrow title="Your recovery code" lead={lead}>
-      <Sheet>
-        <output
-          aria-label="Recovery code"
-          className="rounded-md bg-wash py-4 text-center font-mono text-lg font-semibold select-all"
-        >
-          {code}
-        </output>
-        <CopyButton text={code} label="Copy code" />
-        <Button look="primary" onClick={() => enterAfresh(back)}>
-          I have saved it
-        </Button>
-      </Sheet>
-    </Page>
+    <>
+      <p>If you forget your password, this code resets it. It is shown only once, so write it down.</p>
+      <output
+        aria-label="Recovery code"
+        className="rounded-md bg-wash py-4 text-center font-mono text-lg font-semibold select-all"
+      >
+        {recoveryCode}
+      </output>
+      <CopyButton text={recoveryCode} label="Copy code" />
+      <Notice>{messageOf(saved.error)}</Notice>
+      <Button
+        look="primary"
+        busy={saved.isPending}
+        onClick={() => saved.mutate({ shown: { name, recoveryCode } })}
+      >
+        I have saved it
+      </Button>
+    </>
+  );
+}
+
+export function RenewCode({
+  name,
+  hasPassword,
+  hasRecoveryCode,
+  recoverySaved,
+}: Outputs["account"]["settings"] & { name: string }) {
+  const trpc = useTRPC();
+  const renew = useMutation(trpc.account.renewRecoveryCode.mutationOptions());
+  const saved = useMutation(trpc.account.noteCodeSaved.mutationOptions());
+  const standing = recoverySaved ? "You have saved your code." : "You have not said that your code is saved.";
+  return (
+    <Sheet title="Recovery code">
+      {renew.data ? (
+        <RecoveryCode name={name} {...renew.data} onSaved={renew.reset} />
+      ) : (
+        <Form onSubmit={(field) => renew.mutate({ password: field("password") })}>
+          <p role="status">
+            {hasRecoveryCode
+              ? `${standing} If you make a new one, the old one stops working.`
+              : "You have no code yet. It gets you back in if you cannot sign in."}
+          </p>
+          {hasPassword && <PasswordField label="Your password" />}
+          <Notice>{messageOf(renew.error ?? saved.error)}</Notice>
+          <Button type="submit" look={recoverySaved ? "plain" : "primary"} busy={renew.isPending}>
+            Make a new code
+          </Button>
+          {hasRecoveryCode && !recoverySaved && (
+            <Button busy={saved.isPending} onClick={() => saved.mutate({})}>
+              My code is already saved
+            </Button>
+          )}
+        </Form>
+      )}
+    </Sheet>
   );
 }

@@ -1,32 +1,61 @@
-// The browser's only use of next-auth.
-import * as nextAuth from "next-auth/react";
+// The browser's calls to next-auth. Its own client leaves the page for an error page when the network is down.
+import { forgetPlayer } from "../api/device";
+import { fetchJson } from "../api/sending";
+import { expectNewViewer } from "../shell/viewer";
 
-interface SignInForm {
+/** Longer than the server waits for a provider, or takes to check a class's passwords. */
+const PATIENCE_MS = 10_000;
+const NOT_NOW = "That is not possible just now. Try again in a moment.";
+
+/** Gives the address that next-auth would go to next. */
+async function post(action: string, fields: Record<string, string> = {}): Promise<URL> {
+  expectNewViewer();
+  const { csrfToken = "" } = (await fetchJson("/api/auth/csrf")).json as { csrfToken?: string };
+  const init = {
+    method: "POST",
+    headers: { "x-auth-return-redirect": "1" },
+    body: new URLSearchParams({ csrfToken, ...fields }),
+  };
+  const { url } = (await fetchJson(`/api/auth/${action}`, init, PATIENCE_MS)).json as { url?: string };
+  if (!url) throw new Error(NOT_NOW);
+  return new URL(url);
+}
+
+export async function signIn(form: {
   name: string;
   password: string;
   keepGuestGames?: "yes" | "no";
+}): Promise<void> {
+  const { searchParams } = await post("callback/credentials", { ...form, callbackUrl: "/" });
+  if (searchParams.get("code") === "too-many-tries")
+    throw new Error("Too many tries. Wait five minutes, and try again.");
+  if (searchParams.get("error") === "CredentialsSignin")
+    throw new Error("That name and password do not match.");
+  if (searchParams.has("error")) throw new Error(NOT_NOW);
+  if (form.keepGuestGames === "no") forgetPlayer();
 }
 
-export async function signIn(form: SignInForm): Promise<void> {
-  const { error, code } = await nextAuth.signIn("credentials", { ...form, redirect: false });
-  if (code === "too-many-tries") throw new Error("Too many tries. Wait five minutes, and try again.");
-  if (error === "CredentialsSignin") throw new Error("That name and password do not match.");
-  if (error) throw new Error("Signing in is not possible just now. Try again in a moment.");
-}
-
-/** Leaves for another site, which sends the player back to `path`. */
+/** Leaves for another site, which sends the player back to `path`. If this page is still here, it did not answer. */
 export async function signInThrough(
-  providerId: string,
+  provider: { id: string; name: string },
   path: string,
   keepGuestGames: "yes" | "no",
-): Promise<void> {
+) {
   document.cookie = `jotto.keep-guest-games=${keepGuestGames}; path=/api/auth; max-age=900; samesite=lax`;
-  await nextAuth.signIn(providerId, { redirectTo: path });
+  const away = await post(`signin/${provider.id}`, { callbackUrl: path });
+  if (!away.searchParams.has("error")) {
+    location.assign(away);
+    await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  }
+  throw new Error(`${provider.name} is not answering. Try again later.`);
 }
 
 export async function signOut(): Promise<void> {
-  await nextAuth.signOut({ redirect: false });
+  if ((await post("signout", { callbackUrl: "/" })).searchParams.has("error")) throw new Error(NOT_NOW);
 }
 
 /** A full page load, so that nothing cached for the last viewer is shown to the next. */
-export const enterAfresh = (path: string) => location.assign(path);
+export function enterAfresh(path: string): void {
+  expectNewViewer();
+  location.assign(path);
+}

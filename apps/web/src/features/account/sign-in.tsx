@@ -11,7 +11,8 @@ import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { messageOf } from "../api/failures";
-import type { Outputs } from "../api/trpc";
+import { useFromPage } from "../api/freshness";
+import { useTRPC, type Outputs } from "../api/trpc";
 import { returnPath, withReturnTo } from "../shell/return-to";
 import { NameField, PasswordField } from "./credential-fields";
 import { enterAfresh, signIn, signInThrough } from "./session";
@@ -22,12 +23,13 @@ const GUEST_GAME_OPTIONS = [
 ] as const;
 
 export function SignIn({
-  guestGames,
   providers,
+  me,
 }: {
-  guestGames: number;
+  me: Outputs["account"]["me"];
   providers: Outputs["account"]["providers"];
 }) {
+  const { guestGames } = useFromPage(useTRPC().account.me.queryOptions(), me).data;
   const search = useSearchParams();
   const back = returnPath(search);
   const [keep, setKeep] = useState<"yes" | "no" | null>(null);
@@ -36,9 +38,9 @@ export function SignIn({
     onSuccess: () => enterAfresh(keep === "no" ? "/" : back),
   });
   const outside = useMutation({
-    async mutationFn(providerId: string) {
+    async mutationFn(provider: { id: string; name: string }) {
       if (guestGames > 0 && keep === null) throw new Error("First say whether the guest’s games are yours.");
-      await signInThrough(providerId, keep === "no" ? "/" : back, keep ?? "no");
+      await signInThrough(provider, keep === "no" ? "/" : back, keep ?? "no");
     },
   });
   const cameBackRefused = search.has("error") && "That sign-in did not go through. Please try again.";
@@ -76,8 +78,10 @@ export function SignIn({
           </Button>
         </Form>
         {providers.map(({ id, name }) => (
-          <Button key={id} busy={outside.isPending} onClick={() => outside.mutate(id)}>
-            Continue with {name}
+          <Button key={id} busy={outside.isPending} onClick={() => outside.mutate({ id, name })}>
+            {outside.isPending && outside.variables.id === id
+              ? `Waiting for ${name}…`
+              : `Continue with ${name}`}
           </Button>
         ))}
       </Sheet>

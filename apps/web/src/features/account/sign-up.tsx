@@ -7,22 +7,52 @@ import { Form } from "@/ui/form";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { codeOf, messageOf } from "../api/failures";
+import { useTRPCClient, type Api } from "../api/trpc";
 import { returnPath, withReturnTo } from "../shell/return-to";
 import { NameField, NewPasswordField } from "./credential-fields";
 import { RecoveryCode } from "./recovery-code";
-import { signIn } from "./session";
+import { enterAfresh, signIn } from "./session";
+
+/** Makes the account and signs in. Gives the recovery code to show, if there is one. */
+async function signUp(api: Api, credentials: { name: string; password: string }) {
+  const enter = () => signIn({ ...credentials, keepGuestGames: "yes" });
+  try {
+    const { recoveryCode } = await api.account.register.mutate(credentials);
+    // The code must be shown even if signing in fails: the account exists by then.
+    return {
+      recoveryCode,
+      signedIn: await enter().then(
+        () => true,
+        () => false,
+      ),
+    };
+  } catch (error) {
+    // The name may be taken by this very player, a moment ago.
+    if (codeOf(error) !== "CONFLICT") throw error;
+    await enter().catch(() => Promise.reject(error as Error));
+    if ((await api.account.settings.query()).recoverySaved) return null;
+    return { ...(await api.account.renewRecoveryCode.mutate(credentials)), signedIn: true };
+  }
+}
 
 export function SignUp() {
-  const back = returnPath(useSearchParams());
-  const register = useMutation(
-    // The code must be shown even if signing in fails: the account exists by then.
-    useTRPC().account.register.mutationOptions({
-      onSuccess: (_, credentials) => signIn(credentials).catch(() => null),
-    }),
-  );
-  if (register.isSuccess) return <RecoveryCode code={register.data.recoveryCode} back={back} />;
+  const [api, back] = [useTRPCClient(), returnPath(useSearchParams())];
+  const register = useMutation({
+    mutationFn: (credentials: { name: string; password: string }) => signUp(api, credentials),
+    onSuccess: (made) => made ?? enterAfresh(back),
+  });
+  if (register.data) {
+    const { recoveryCode, signedIn } = register.data;
+    const onSaved = () => enterAfresh(signedIn ? back : withReturnTo("/sign-in", back));
+    return (
+      <Page narrow title="Your recovery code">
+        <Sheet>
+          <RecoveryCode name={register.variables.name} {...{ recoveryCode, onSaved }} />
+        </Sheet>
+      </Page>
+    );
+  }
 
   return (
     <Page

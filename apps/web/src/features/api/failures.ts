@@ -1,18 +1,12 @@
 import { TRPCClientError } from "@trpc/client";
 import type { AppRouter } from "@/server/api/root";
 
-export const UNREACHABLE = "The server cannot be reached. Check your connection, and try again.";
-
 /** The server's code for a failure. There is none when no answer came. */
 export function codeOf(error: unknown) {
   return error instanceof TRPCClientError ? (error as TRPCClientError<AppRouter>).data?.code : undefined;
 }
 
-export function messageOf(error: { message: string } | null): string | null {
-  if (!error) return null;
-  const unanswered = error instanceof TypeError || (error instanceof TRPCClientError && !codeOf(error));
-  return unanswered ? UNREACHABLE : error.message;
-}
+export const messageOf = (error: { message: string } | null): string | null => error?.message ?? null;
 
 /** Keeps trying while there is no answer, and a few times while the server says "try again". */
 export const UNTIL_ANSWERED = {

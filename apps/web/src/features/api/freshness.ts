@@ -1,19 +1,54 @@
-import { useQueryClient } from "@tanstack/react-query";
+// Screens show queries, and a query is read again after any write, after Back, and when its tab comes back.
+import {
+  useQuery,
+  useQueryClient,
+  type QueryClient,
+  type QueryKey,
+  type UseQueryOptions,
+} from "@tanstack/react-query";
 import { useState } from "react";
-import { useHydrated } from "@/ui/use-hydrated";
-import { useTRPC } from "./trpc";
 
-/**
- * Options for a query whose first answer came with the page. On a first load that answer is fresh. The back
- * button brings a page back as it was, so after any navigation it is fetched again.
- */
-export function useFromPage<Data>(initialData: Data) {
-  const [navigated] = useState(useHydrated());
-  return { initialData, gcTime: 0, refetchOnMount: navigated };
+let writes: BroadcastChannel | undefined;
+
+/** A first read that is still under way would be kept, though it is older than the write. */
+const refresh = (queries: QueryClient) => queries.cancelQueries().then(() => queries.invalidateQueries());
+
+export function refreshAfterWrite(queries: QueryClient): Promise<void> {
+  writes?.postMessage("written");
+  return refresh(queries);
 }
 
-/** For after a change. A first read that is still under way would be kept, though it is older than the change. */
-export function useRefreshLists() {
-  const [queries, lists] = [useQueryClient(), useTRPC().list.pathFilter()];
-  return () => queries.cancelQueries(lists).then(() => queries.invalidateQueries(lists));
+export function hearOtherTabs(queries: QueryClient): () => void {
+  const channel = (writes = new BroadcastChannel("jotto writes"));
+  channel.onmessage = () => void refresh(queries);
+  return () => channel.close();
+}
+
+const shown = new WeakSet<object>();
+
+/** A query whose first answer came with the page. Back brings the same answer again, which by then is old. */
+export function useFromPage<Data extends object, Failure, Key extends QueryKey>(
+  options: UseQueryOptions<Data, Failure, Data, Key>,
+  initial: NoInfer<Data>,
+) {
+  const queries = useQueryClient();
+  const [isOld] = useState(() => {
+    if (shown.has(initial)) return true;
+    shown.add(initial);
+    queries.setQueryData<Data>(options.queryKey, initial);
+    return false;
+  });
+  const { data = initial, error } = useQuery({ ...options, initialData: initial, refetchOnMount: isOld });
+  return { data, error };
+}
+
+/** A move's answer is the new view, so nothing need be read again. */
+export function showMove<View extends { revision: number }>(
+  queries: QueryClient,
+  queryKey: QueryKey,
+  view: View,
+) {
+  queries.setQueryData<View>(queryKey, (shown) => (shown && shown.revision > view.revision ? shown : view));
+  // A read under way may be older than this move, or newer. Starting it again settles which.
+  if (queries.isFetching({ queryKey })) void queries.invalidateQueries({ queryKey });
 }

@@ -1,33 +1,49 @@
 "use client";
 
-import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { MutationCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink } from "@trpc/client";
-import { useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import type { AppRouter } from "@/server/api/root";
 import { UNTIL_ANSWERED } from "./failures";
+import { hearOtherTabs, refreshAfterWrite } from "./freshness";
+import { fetchJson, sendOnce } from "./sending";
 import { TRPCProvider } from "./trpc";
-
-/** A connection can die without a word, and a request on it would wait for ever. */
-const PATIENCE_MS = 30_000;
 
 const url = "/api/trpc";
 
-const requests = httpLink({
-  url,
-  fetch: (address, init) => fetch(address, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
-});
+/** Moves and marks are safe to repeat as they are, and are spared the cost of a receipt. */
+const MOVES = /\/(game|duel)\.(guess|reply|correct|score|mark)$/;
+
+async function send(address: string, init: RequestInit = {}): Promise<Response> {
+  const keyed = (key: string) =>
+    fetchJson(address, { ...init, headers: { ...init.headers, "idempotency-key": key } });
+  const { status, json } = await (init.method === "POST" && !MOVES.test(address)
+    ? sendOnce(JSON.stringify([address, init.body]), keyed)
+    : fetchJson(address, init));
+  return new Response(JSON.stringify(json), { status });
+}
 
 const link = splitLink({
   condition: ({ type }) => type === "subscription",
   true: httpSubscriptionLink({ url }),
-  false: requests,
+  false: httpLink({ url, fetch: (address, init) => send(address as string, init) }),
 });
+
+function newQueryClient(): QueryClient {
+  const queries: QueryClient = new QueryClient({
+    defaultOptions: { queries: UNTIL_ANSWERED, mutations: { networkMode: "always" } },
+    mutationCache: new MutationCache({
+      onSuccess: (_data, _input, _result, { meta }) =>
+        void (meta?.setsItsOwnView ?? refreshAfterWrite(queries)),
+    }),
+  });
+  return queries;
+}
 
 export function ApiProvider({ children }: { children: ReactNode }) {
   const [trpcClient] = useState(() => createTRPCClient<AppRouter>({ links: [link] }));
-  // A mutation is sent again only where it opts in, since only moves are safe to repeat.
-  const defaultOptions = { queries: UNTIL_ANSWERED, mutations: { networkMode: "always" } } as const;
-  const [queryClient] = useState(() => new QueryClient({ defaultOptions }));
+  const [queryClient] = useState(newQueryClient);
+  useEffect(() => hearOtherTabs(queryClient), [queryClient]);
   return (
     <QueryClientProvider client={queryClient}>
       <TRPCProvider trpcClient={trpcClient} queryClient={queryClient}>

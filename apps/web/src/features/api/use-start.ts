@@ -14,13 +14,13 @@ export function useStart<Input>(
   const starting = useRef(false);
   const { mutate, isPending, error } = useMutation({
     mutationFn: (input: Input) => create(input),
-    onSuccess: ({ id }) => startGoing(() => router.push(`/${page}/${id}`)),
     onSettled: () => (starting.current = false),
   });
   function start(input: Input) {
     if (starting.current || going) return;
     starting.current = true;
-    mutate(input);
+    // Given here, it is skipped if the player has gone elsewhere while waiting.
+    mutate(input, { onSuccess: ({ id }) => startGoing(() => router.push(`/${page}/${id}`)) });
   }
   return { start, busy: isPending || going, failure: messageOf(error) };
 }

@@ -1,7 +1,7 @@
 import type { Turn } from "@jotto/engine/rules";
 import clsx from "clsx";
 import { Check } from "lucide-react";
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, CSSProperties, ReactNode } from "react";
 import { capital, Tile } from "@/ui/tiles";
 import type { Marks } from "./marks";
 
@@ -79,6 +79,8 @@ interface BoardProps {
   children?: ReactNode;
   /** Blank lines are ruled up to this number. */
   lines?: number;
+  /** How many lines the children take. */
+  written?: number;
 }
 
 /** The score pad. Every kind of game draws its turns with this. */
@@ -92,11 +94,16 @@ export function Board({
   wrapScore = (score) => score,
   children,
   lines = 0,
+  written = 1,
 }: BoardProps) {
-  const used = turns.length + (children ? 1 : 0);
+  const used = turns.length + (children ? written : 0);
   return (
     // A narrow board, as in a duel on a phone, drops its line numbers and writes smaller.
-    <ol aria-label={label} className="@container/board">
+    <ol
+      aria-label={label}
+      className="@container/board"
+      style={{ "--letters": turns[0]?.word.length } as CSSProperties}
+    >
       {turns.map((turn, index) => (
         <Line
           key={index}

@@ -9,7 +9,7 @@ import { keepFocus } from "./page-keys";
 /** Whoever can press Tab has a keyboard already, so these keys stay out of its way. */
 function Key({ className = "max-w-11 flex-1 bg-sheet", ...props }: ComponentProps<"button">) {
   const look =
-    "grid h-11 min-w-6 place-items-center rounded-md border border-b-2 font-semibold select-none active:translate-y-px";
+    "grid h-11 short:h-8 min-w-6 place-items-center rounded-md border border-b-2 font-semibold select-none active:translate-y-px";
   return (
     <button
       type="button"
@@ -33,7 +33,11 @@ interface Props {
 export function Keyboard({ alphabet, locale, marks, onLetter, onDelete, onEnter }: Props) {
   const rows = keyRowsFor(alphabet);
   return (
-    <div role="group" aria-label="Keyboard" className="grid max-h-[38dvh] shrink-0 gap-1 overflow-y-auto">
+    <div
+      role="group"
+      aria-label="Keyboard"
+      className="grid max-h-[38dvh] short:max-h-[55dvh] shrink-0 gap-1 overflow-y-auto"
+    >
       {rows.map((row, index) => (
         <div key={index} className="flex justify-center gap-[3px]">
           {index === rows.length - 1 && (

@@ -1,6 +1,4 @@
-import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
-import { UNTIL_ANSWERED } from "../api/failures";
+import { useOutbox, type Target } from "../api/outbox";
 import type { Outputs } from "../api/trpc";
 
 export type Marks = Outputs["game"]["get"]["marks"];
@@ -17,18 +15,12 @@ const NEXT = { none: "out", out: "in", in: "maybe", maybe: null } as const;
 export const cycleMark = ({ marks, change }: Notes, letter: string) =>
   change({ [letter]: NEXT[marks[letter] ?? "none"] });
 
-type Changes = Parameters<Notes["change"]>[0];
-
-/** A mark shows at once, and is saved behind the scenes, in the order in which it was made. */
-export function useNotes(saved: Marks, save: (marks: Changes) => Promise<unknown>): Notes {
-  const [changes, setChanges] = useState<Changes>({});
-  const { mutate } = useMutation({ mutationFn: save, ...UNTIL_ANSWERED, scope: { id: "marks" } });
-  const merged = Object.entries({ ...saved, ...changes });
+/** A mark shows at once, and is saved behind the scenes. */
+export function useNotes(target: Target, saved: Marks): Notes {
+  const { outbox, unsent } = useOutbox(target);
+  const merged = Object.entries({ ...saved, ...unsent.marks });
   return {
     marks: Object.fromEntries(merged.map(([letter, mark]) => [letter, mark ?? undefined])),
-    change(marks) {
-      setChanges((before) => ({ ...before, ...marks }));
-      mutate(marks);
-    },
+    change: (marks) => outbox.change({ marks: { ...outbox.unsent.marks, ...marks } }),
   };
 }

@@ -39,14 +39,14 @@ export function TableTop({ title, subtitle, standing, actions, board, turns, wid
     <div
       data-fills-screen
       className={clsx(
-        wide ? "md:max-w-5xl md:grid-cols-[3fr_2fr]" : "md:max-w-4xl md:grid-cols-2",
-        "mx-auto grid min-h-0 w-full max-w-md grow grid-cols-1 grid-rows-[auto_minmax(3.5rem,1fr)_minmax(0,auto)] gap-x-8 px-2 pb-2 md:grid-rows-[auto_minmax(0,1fr)] md:px-4 md:pb-6",
+        wide ? "wide:max-w-5xl wide:grid-cols-[3fr_2fr]" : "wide:max-w-4xl wide:grid-cols-2",
+        "mx-auto grid min-h-0 w-full max-w-md grow grid-cols-1 grid-rows-[auto_minmax(3.5rem,1fr)_minmax(0,auto)] gap-x-8 px-2 pb-2 wide:grid-rows-[auto_minmax(0,1fr)] md:px-4 md:pb-6",
       )}
     >
-      <div className="flex items-center gap-1 pb-1.5 pl-2 md:col-span-2 md:pb-3 md:pl-0">
+      <div className="flex items-center gap-1 pb-1.5 pl-2 wide:col-span-2 md:pb-3 md:pl-0">
         <div className="min-w-0 grow">
           <h1 className="truncate text-lg leading-tight md:text-2xl">{title}</h1>
-          <p className="truncate text-sm text-faded">
+          <p className="text-sm leading-tight wrap-anywhere text-faded">
             <strong className="font-semibold text-accent">{standing}</strong> · {subtitle}
           </p>
         </div>

@@ -1,50 +1,47 @@
-import { lettersOf, normalise, type Spelling } from "@jotto/engine/rules";
-import { useRef, useState } from "react";
-import { messageOf } from "../api/failures";
+import { lettersOf, readTyped, type Rules, type Spelling } from "@jotto/engine/rules";
+import { useOutbox, type Target } from "../api/outbox";
 
 export type Draft = ReturnType<typeof useDraft>;
 
-/** The guess being typed. A refused guess comes back, so that it can be put right. */
-export function useDraft(length: number, spelling: Spelling, send: (word: string) => Promise<unknown>) {
-  const [text, setText] = useState("");
-  const [sent, setSent] = useState<string | null>(null);
-  const [failure, setFailure] = useState<string | null>(null);
-  // A second Enter can come before the next render.
-  const sending = useRef(false);
+interface Table {
+  readonly rules: Rules;
+  readonly spelling: Spelling;
+  readonly alphabet: readonly string[];
+}
+
+/** The guess being typed, and those that are on their way. A refused guess comes back, to be put right. */
+export function useDraft(target: Target, table: Table, turnsPlayed: number) {
+  const { outbox, unsent } = useOutbox(target);
 
   const tidy = (typed: string) =>
-    lettersOf(normalise(typed, spelling).replace(/[^\p{L}\p{M}]/gu, ""))
-      .slice(0, length)
+    lettersOf(readTyped(typed, table).replace(/[^\p{L}\p{M}]/gu, ""))
+      .slice(0, table.rules.length)
       .join("");
 
-  function edit(change: (text: string) => string) {
-    setText(change);
-    setFailure(null);
-  }
+  // Keys can come faster than renders, so each reads the outbox itself.
+  const edit = (change: (text: string) => string) =>
+    outbox.change({ draft: change(outbox.unsent.draft), failure: null });
 
-  async function submit() {
-    if (sending.current || text === "") return;
-    sending.current = true;
-    setSent(text);
-    edit(() => "");
-    try {
-      await send(text);
-    } catch (error) {
-      setText((typedSince) => typedSince || text);
-      setFailure(messageOf(error as Error));
-    }
-    setSent(null);
-    sending.current = false;
+  function submit() {
+    const { draft, words, turn } = outbox.unsent;
+    if (draft === "") return;
+    outbox.change({
+      draft: "",
+      words: [...words, draft],
+      turn: Math.max(turn, words.length > 0 ? 0 : turnsPlayed),
+      failure: null,
+    });
   }
 
   return {
-    text,
-    sent,
-    failure,
+    text: unsent.draft,
+    sent: unsent.words.slice(Math.max(0, turnsPlayed - unsent.turn)),
+    failure: unsent.failure,
     /** Text that an input method is still composing must be left as it is. */
     replace: (typed: string, composing = false) => edit(() => (composing ? typed : tidy(typed))),
     add: (letter: string) => edit((before) => tidy(before + letter)),
     rubOut: () => edit((before) => lettersOf(before).slice(0, -1).join("")),
-    submit: () => void submit(),
+    dismissFailure: () => edit((text) => text),
+    submit,
   };
 }

@@ -21,7 +21,9 @@ export function Verdict({ title, detail, justNow, children }: Props) {
   return (
     <div className="grid grid-cols-1 gap-3 p-2">
       <div className="text-center">
-        <h2 className="text-2xl">{title}</h2>
+        <h2 data-takes-focus tabIndex={-1} className="text-2xl outline-none">
+          {title}
+        </h2>
         <p className="text-faded">{detail}</p>
       </div>
       {children}

@@ -1,6 +1,5 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
 import { Button, ButtonLink } from "@/ui/button";
 import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
@@ -18,8 +17,9 @@ import { describeRules } from "../play/vocabulary";
 export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] }) {
   const trpc = useTRPC();
   const challengeId = initial.id;
-  const { yours, maker, rules, game, needsName, revealed } = useQuery(
-    trpc.challenge.get.queryOptions({ challengeId }, { ...useFromPage(initial), refetchInterval: 15_000 }),
+  const { yours, maker, rules, game, needsName, revealed } = useFromPage(
+    trpc.challenge.get.queryOptions({ challengeId }, { refetchInterval: 15_000 }),
+    initial,
   ).data;
   const { start, busy, failure } = useStart("play", useTRPCClient().challenge.start.mutate);
 

@@ -13,7 +13,7 @@ import { SecretField, useWordOptions, WordOptions } from "../words/word-options"
 
 export function NewChallenge() {
   const [difficulty, setDifficulty] = useState<Difficulty>("easy");
-  const words = useWordOptions([], "player-guesses");
+  const words = useWordOptions([], "player-guesses", "challenge");
   const { start, busy, failure } = useStart("challenge", useTRPCClient().challenge.create.mutate);
   return (
     <Sheet title="Challenge" lead="Send a word to many friends. Each has one try.">

@@ -5,7 +5,6 @@ import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
 import { Sheet } from "@/ui/page";
 import { messageOf } from "../api/failures";
-import { useRefreshLists } from "../api/freshness";
 import { useTRPC } from "../api/trpc";
 import { useLive } from "../api/use-live";
 import type { WordList } from "../words/word-list";
@@ -13,7 +12,7 @@ import { ClassResults } from "./class-results";
 
 export function ClassPanel({ list: { id: listId, shareId } }: { list: WordList }) {
   const trpc = useTRPC();
-  const share = useMutation(trpc.class.share.mutationOptions({ onSuccess: useRefreshLists() }));
+  const share = useMutation(trpc.class.share.mutationOptions());
   const options = trpc.class.results.queryOptions({ listId });
   const results = useQuery(options).data;
   useLive(options.queryKey);

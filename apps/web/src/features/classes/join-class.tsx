@@ -5,18 +5,21 @@ import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
-import { useTRPCClient, type Outputs } from "../api/trpc";
+import { useFromPage } from "../api/freshness";
+import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
 import { useStart } from "../api/use-start";
 import { RulesInBrief } from "../board/rules-in-brief";
 import { describeWords } from "../words/word-list";
 
-export function JoinClass({ list }: { list: Outputs["class"]["get"] }) {
+export function JoinClass({ initial }: { initial: Outputs["class"]["get"] }) {
+  const { data: list } = useFromPage(useTRPC().class.get.queryOptions({ shareId: initial.shareId }), initial);
   const { start, busy, failure } = useStart("play", useTRPCClient().class.start.mutate);
   return (
     <Page narrow title={list.name} lead={`The secret is one of ${describeWords(list)}.`}>
       <Sheet>
         <Form onSubmit={(field) => start({ shareId: list.shareId, name: field("name") })}>
           <Field
+            key={list.yourName}
             label="Your name"
             name="name"
             required

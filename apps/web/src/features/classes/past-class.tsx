@@ -1,6 +1,6 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { ConfirmButton } from "@/ui/confirm";
 import { Notice } from "@/ui/notice";
@@ -13,8 +13,8 @@ import { ClassResults } from "./class-results";
 
 export function PastClass({ classId, initial }: { classId: string; initial: Outputs["class"]["results"] }) {
   const [trpc, router] = [useTRPC(), useRouter()];
-  const options = trpc.class.results.queryOptions({ classId }, useFromPage(initial));
-  const results = useQuery(options).data;
+  const options = trpc.class.results.queryOptions({ classId });
+  const results = useFromPage(options, initial).data;
   useLive(options.queryKey);
   const forget = useMutation(
     trpc.class.forget.mutationOptions({ onSuccess: () => router.replace("/lists") }),

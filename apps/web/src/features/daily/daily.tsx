@@ -16,7 +16,7 @@ export function Daily({ initial, asked }: { initial: Today; asked?: number }) {
   return (
     <Page title="Daily word" lead="A friendly table, apart from the ranked leaderboard.">
       <TodayCard initial={initial} />
-      <Sheet title={`Results of #${number}`}>
+      <Sheet title={number >= 1 && number <= today.number ? `Results of #${number}` : "No such day"}>
         {results.data ? (
           <Results {...results.data} />
         ) : (

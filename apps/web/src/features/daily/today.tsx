@@ -1,7 +1,8 @@
 "use client";
 
-import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { Button, ButtonLink } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Sheet } from "@/ui/page";
 import { plural } from "@/ui/plural";
@@ -14,13 +15,13 @@ import { Countdown } from "./countdown";
 export type Today = Outputs["daily"]["today"];
 
 export const useToday = (initial: Today): Today =>
-  useQuery(useTRPC().daily.today.queryOptions(undefined, useFromPage(initial))).data;
+  useFromPage(useTRPC().daily.today.queryOptions(), initial).data;
 
 /** The brief card is for the home page, and leads to the daily's own. */
 export function TodayCard({ initial, brief }: { initial: Today; brief?: boolean }) {
   const trpc = useTRPC();
   const queries = useQueryClient();
-  const { number, nextAt, game, streak } = useToday(initial);
+  const { number, nextAt, game, streak, unfinished } = useToday(initial);
   const { start, busy, failure } = useStart("play", useTRPCClient().daily.start.mutate);
 
   return (
@@ -46,6 +47,12 @@ export function TodayCard({ initial, brief }: { initial: Today; brief?: boolean 
           </ButtonLink>
         )}
       </div>
+      {!brief &&
+        unfinished.map(({ id, number }) => (
+          <Link key={id} className="link" href={`/play/${id}`}>
+            Finish daily word #{number}
+          </Link>
+        ))}
       <Notice>{failure}</Notice>
     </Sheet>
   );

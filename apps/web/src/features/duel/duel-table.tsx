@@ -1,10 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
-import { useState, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { Button } from "@/ui/button";
 import { ConfirmButton } from "@/ui/confirm";
 import { Notice } from "@/ui/notice";
-import { codeOf, messageOf } from "../api/failures";
-import { useTRPC, useTRPCClient } from "../api/trpc";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
 import { Board, describeTurn } from "../board/board";
 import { GuessControls } from "../board/guess-controls";
 import { GuessLine } from "../board/guess-line";
@@ -35,18 +35,16 @@ function promptFor(duel: Duel): string {
 export function DuelTable({ duel }: { duel: Duel }) {
   const { id: duelId, you, opponent, rules, spelling, alphabet, outcome, claimableAt } = duel;
   const { locale } = spelling;
-  const [trpc, api, options] = [useTRPC(), useTRPCClient(), useDuelMoveOptions(duelId)];
-  const guess = useMutation(trpc.duel.guess.mutationOptions(options));
+  const [trpc, options] = [useTRPC(), useDuelMoveOptions(duelId)];
   const resign = useMutation(trpc.duel.resign.mutationOptions(options));
   const claim = useMutation(trpc.duel.claim.mutationOptions(options));
-  const typing = useDraft(rules.length, spelling, (word) =>
-    guess.mutateAsync({ duelId, turn: you.turns.length, word }),
-  );
+  const draft = useDraft({ duelId }, duel, you.turns.length);
+  const notes = useNotes({ duelId }, duel.marks);
   // "It is not your turn yet" must go when the turn comes.
-  const turnHasCome =
-    duel.yourTurn && codeOf(guess.error) === "CONFLICT" && guess.variables?.turn === you.turns.length;
-  const draft = turnHasCome ? { ...typing, failure: null } : typing;
-  const notes = useNotes(duel.marks, (marks) => api.duel.mark.mutate({ duelId, marks }));
+  const dismissFailure = useEffectEvent(draft.dismissFailure);
+  useEffect(() => {
+    if (!duel.yourTurn) return () => dismissFailure();
+  }, [duel.yourTurn]);
   const [opened] = useState(() => ({ inPlay: !outcome, at: Date.now() }));
 
   const limit = rules.guessLimit ?? 0;
@@ -63,6 +61,7 @@ export function DuelTable({ duel }: { duel: Duel }) {
         <Board
           label="Your guesses"
           turns={you.turns}
+          written={draft.sent.length + 1}
           marks={notes.marks}
           onLetter={(letter) => cycleMark(notes, letter)}
           {...{ locale, lines }}

@@ -1,5 +1,5 @@
-import { useQuery } from "@tanstack/react-query";
 import { codeOf, messageOf } from "../api/failures";
+import { useFromPage } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
 import { useLive } from "../api/use-live";
 import { useMoveOptionsFor } from "../play/game";
@@ -17,8 +17,8 @@ export function describeTurnOf({ status, seat, yourTurn }: DuelSummary): string 
 
 /** The duel, kept live. */
 export function useDuel(initial: Duel) {
-  const options = useTRPC().duel.get.queryOptions({ duelId: initial.id }, { initialData: initial });
-  const { data: duel, error } = useQuery(options);
+  const options = useTRPC().duel.get.queryOptions({ duelId: initial.id });
+  const { data: duel, error } = useFromPage(options, initial);
   const gone = codeOf(error) === "NOT_FOUND" ? messageOf(error) : null;
   const seated = duel.status !== "waiting" || duel.seat === "host" || duel.isRematch;
   useLive(options.queryKey, seated && !gone);

@@ -19,7 +19,7 @@ const OPPONENTS = [
 
 export function NewDuel() {
   const [rival, setRival] = useState<(typeof OPPONENTS)[number]["value"]>("friend");
-  const words = useWordOptions([], "player-guesses");
+  const words = useWordOptions([], "player-guesses", "duel");
   const { start, busy, failure } = useStart("duel", useTRPCClient().duel.create.mutate);
   const opponent =
     rival === "friend" ? { opponent: rival } : ({ opponent: "computer", strategy: rival } as const);

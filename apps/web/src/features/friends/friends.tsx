@@ -1,17 +1,21 @@
+"use client";
+
 import { ButtonLink } from "@/ui/button";
 import { LocalTime } from "@/ui/local-time";
 import { Page, Sheet } from "@/ui/page";
 import { RowLink, Rows } from "@/ui/row-link";
-import type { Outputs } from "../api/trpc";
+import { useFromPage } from "../api/freshness";
+import { useTRPC, type Outputs } from "../api/trpc";
 import { NewChallenge } from "../challenge/new-challenge";
 import { NewDuel } from "../duel/new-duel";
 
 interface Props {
-  challenges: Outputs["challenge"]["mine"];
+  initial: Outputs["challenge"]["mine"];
   hasLists: boolean;
 }
 
-export function Friends({ challenges, hasLists }: Props) {
+export function Friends({ initial, hasLists }: Props) {
+  const { data: challenges } = useFromPage(useTRPC().challenge.mine.queryOptions(), initial);
   return (
     <Page title="Play with friends" lead="Send a link. Your friends need no account.">
       <div className="grid grid-cols-1 items-start gap-5 sm:grid-cols-2">

@@ -3,30 +3,42 @@
 import type { Mode, Status } from "@jotto/engine";
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import clsx from "clsx";
-import { useState } from "react";
+import { useSearchParams } from "next/navigation";
 import { Button } from "@/ui/button";
 import { Select } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { Rows } from "@/ui/row-link";
 import { messageOf } from "../api/failures";
-import { useTRPC, type Inputs, type Outputs } from "../api/trpc";
+import { useTRPC, type Outputs } from "../api/trpc";
 import { GameRow } from "../play/game-row";
 import { MODE_NAMES, STATUS_NAMES } from "../play/vocabulary";
 import type { WordList } from "../words/word-list";
 
 const BUILT_IN = "built-in";
 
-function Filter({
-  label,
-  names,
-  onChange,
-}: {
-  label: string;
-  names: Record<string, string>;
-  onChange: (value?: string) => void;
-}) {
+const oneOf = <Key extends string>(names: Record<Key, string>, value: string | null) =>
+  (Object.keys(names) as Key[]).find((key) => key === value);
+
+/** The filters that an address holds, so that Back and a reload keep them. */
+function filtersIn(search: URLSearchParams) {
+  const list = search.get("list")?.match(/^[\w-]{1,64}$/)?.[0];
+  return {
+    mode: oneOf<Mode>(MODE_NAMES, search.get("mode")),
+    status: oneOf<Status>(STATUS_NAMES, search.get("status")),
+    listId: list === BUILT_IN ? null : list,
+  };
+}
+
+function Filter({ label, name, names }: { label: string; name: string; names: Record<string, string> }) {
+  const search = useSearchParams();
+  function choose(value: string) {
+    const next = new URLSearchParams(search);
+    if (value) next.set(name, value);
+    else next.delete(name);
+    history.replaceState(null, "", `?${next}`);
+  }
   return (
-    <Select label={label} onChange={({ target }) => onChange(target.value || undefined)}>
+    <Select label={label} value={search.get(name) ?? ""} onChange={({ target }) => choose(target.value)}>
       <option value="">All</option>
       {Object.entries(names).map(([value, name]) => (
         <option key={value} value={value}>
@@ -38,15 +50,15 @@ function Filter({
 }
 
 export function GameList({ firstPage, lists }: { firstPage: Outputs["history"]["list"]; lists: WordList[] }) {
-  const [filters, setFilters] = useState<NonNullable<Inputs["history"]["list"]>>({});
+  const filters = filtersIn(useSearchParams());
   const history = useInfiniteQuery(
     useTRPC().history.list.infiniteQueryOptions(filters, {
       getNextPageParam: (page) => page.nextCursor,
       placeholderData: keepPreviousData,
-      gcTime: 0,
     }),
   );
-  const games = (history.data?.pages ?? [firstPage]).flatMap((page) => page.games);
+  const filtered = Object.values(filters).some((value) => value !== undefined);
+  const games = (history.data?.pages ?? (filtered ? [] : [firstPage])).flatMap((page) => page.games);
   const listNames = {
     [BUILT_IN]: "Built-in English",
     ...Object.fromEntries(lists.map(({ id, name }) => [id, name])),
@@ -55,21 +67,9 @@ export function GameList({ firstPage, lists }: { firstPage: Outputs["history"]["
   return (
     <>
       <div className="grid grid-cols-3 gap-2">
-        <Filter
-          label="Mode"
-          names={MODE_NAMES}
-          onChange={(mode) => setFilters({ ...filters, mode: mode as Mode })}
-        />
-        <Filter
-          label="Result"
-          names={STATUS_NAMES}
-          onChange={(status) => setFilters({ ...filters, status: status as Status })}
-        />
-        <Filter
-          label="Words"
-          names={listNames}
-          onChange={(id) => setFilters({ ...filters, listId: id === BUILT_IN ? null : id })}
-        />
+        <Filter label="Mode" name="mode" names={MODE_NAMES} />
+        <Filter label="Result" name="status" names={STATUS_NAMES} />
+        <Filter label="Words" name="list" names={listNames} />
       </div>
       <Notice>{messageOf(history.error)}</Notice>
       <div
@@ -77,7 +77,7 @@ export function GameList({ firstPage, lists }: { firstPage: Outputs["history"]["
         className={clsx(history.isPlaceholderData && "animate-pulse")}
       >
         {games.length === 0 ? (
-          <p className="text-faded">No game matches these filters.</p>
+          <p className="text-faded">{history.isPending ? "Looking…" : "No game matches these filters."}</p>
         ) : (
           <Rows>
             {games.map((game) => (

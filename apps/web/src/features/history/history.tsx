@@ -1,17 +1,23 @@
+"use client";
+
 import { ButtonLink, DownloadLink } from "@/ui/button";
 import { Page, Sheet } from "@/ui/page";
-import type { Outputs } from "../api/trpc";
-import type { WordList } from "../words/word-list";
+import { useFromPage } from "../api/freshness";
+import { useTRPC, type Outputs } from "../api/trpc";
 import { GameList } from "./game-list";
 import { Statistics } from "./statistics";
 
 interface Props {
   firstPage: Outputs["history"]["list"];
   statistics: Outputs["history"]["statistics"];
-  lists: WordList[];
+  myLists: Outputs["list"]["mine"];
 }
 
-export function History({ firstPage, statistics, lists }: Props) {
+export function History(initial: Props) {
+  const trpc = useTRPC();
+  const firstPage = useFromPage(trpc.history.list.queryOptions(), initial.firstPage).data;
+  const statistics = useFromPage(trpc.history.statistics.queryOptions(), initial.statistics).data;
+  const { lists } = useFromPage(trpc.list.mine.queryOptions(), initial.myLists).data;
   if (firstPage.games.length === 0) {
     return (
       <Page title="History">

@@ -1,9 +1,12 @@
+"use client";
+
 import { Link } from "@/ui/link";
 import { Page } from "@/ui/page";
+import { useFromPage } from "../api/freshness";
+import { useTRPC, type Outputs } from "../api/trpc";
 import { TodayCard, type Today } from "../daily/today";
 import type { DuelSummary } from "../duel/duel";
 import type { GameSummary } from "../play/game";
-import type { WordList } from "../words/word-list";
 import { OpenDuels, OpenGames } from "./in-progress";
 import { StartComputerGame } from "./start-computer-game";
 import { StartPlayerGame } from "./start-player-game";
@@ -13,10 +16,11 @@ interface Props {
   today: Today;
   games: GameSummary[];
   duels: DuelSummary[];
-  lists: WordList[];
+  myLists: Outputs["list"]["mine"];
 }
 
-export function Home({ signedIn, today, games, duels, lists }: Props) {
+export function Home({ signedIn, today, games, duels, myLists }: Props) {
+  const { lists } = useFromPage(useTRPC().list.mine.queryOptions(), myLists).data;
   const lead = (
     <>
       Each guess tells you one thing: how many letters it shares with the secret.{" "}

@@ -1,6 +1,5 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
 import { Sheet } from "@/ui/page";
 import { RowLink, Rows } from "@/ui/row-link";
 import { useFromPage } from "../api/freshness";
@@ -10,11 +9,9 @@ import type { GameSummary } from "../play/game";
 import { GameRow } from "../play/game-row";
 
 export function OpenDuels({ initial }: { initial: DuelSummary[] }) {
-  const { data: duels } = useQuery(
-    useTRPC().duel.inProgress.queryOptions(undefined, {
-      ...useFromPage(initial),
-      refetchInterval: 30_000,
-    }),
+  const { data: duels } = useFromPage(
+    useTRPC().duel.inProgress.queryOptions(undefined, { refetchInterval: 30_000 }),
+    initial,
   );
   return (
     duels.length > 0 && (
@@ -30,7 +27,7 @@ export function OpenDuels({ initial }: { initial: DuelSummary[] }) {
 }
 
 export function OpenGames({ initial }: { initial: GameSummary[] }) {
-  const { data: games } = useQuery(useTRPC().game.inProgress.queryOptions(undefined, useFromPage(initial)));
+  const { data: games } = useFromPage(useTRPC().game.inProgress.queryOptions(), initial);
   return (
     games.length > 0 && (
       <Sheet title="In progress">

@@ -1,20 +1,17 @@
-import { DIFFICULTIES } from "@jotto/engine/rules";
+"use client";
+
 import { ButtonLink } from "@/ui/button";
 import { Link } from "@/ui/link";
+import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
 import { Table } from "@/ui/table";
-import type { Outputs } from "../api/trpc";
+import { useFromPage } from "../api/freshness";
+import { useTRPC, type Inputs, type Outputs } from "../api/trpc";
 import { DIFFICULTY_NAMES } from "../play/vocabulary";
 
 const PERIOD_NAMES = { all: "Last 20 games", week: "This week" };
 
-export const boardNamedBy = (query: Record<string, unknown>) =>
-  ({
-    difficulty: DIFFICULTIES.find((difficulty) => difficulty === query.difficulty) ?? "easy",
-    period: query.period === "week" ? "week" : "all",
-  }) as const;
-
-type Board = ReturnType<typeof boardNamedBy>;
+type Board = Required<Inputs["leaderboard"]["get"]>;
 
 function Switch({ board, by, names }: { board: Board; by: keyof Board; names: Record<string, string> }) {
   return (
@@ -33,7 +30,8 @@ function Switch({ board, by, names }: { board: Board; by: keyof Board; names: Re
   );
 }
 
-export function Leaderboard({ rows, me, ...board }: Board & Outputs["leaderboard"]["get"]) {
+export function Leaderboard({ board, initial }: { board: Board; initial: Outputs["leaderboard"]["get"] }) {
+  const { rows, me, hiddenBy } = useFromPage(useTRPC().leaderboard.get.queryOptions(board), initial).data;
   const lines = me && me.rank > rows.length ? [...rows, me] : rows;
   return (
     <Page title="Leaderboard" lead="Signed-in players’ ranked games. Fewer guesses is better.">
@@ -42,8 +40,20 @@ export function Leaderboard({ rows, me, ...board }: Board & Outputs["leaderboard
           <Switch board={board} by="difficulty" names={DIFFICULTY_NAMES} />
           <Switch board={board} by="period" names={PERIOD_NAMES} />
         </div>
+        <Notice role="status">
+          {hiddenBy === "operator" && "You are not listed, because whoever runs this site has hidden you."}
+          {hiddenBy === "self" && (
+            <>
+              You are not listed, because you chose to keep off the boards. You can change that in{" "}
+              <Link className="link" href="/account">
+                your account
+              </Link>
+              .
+            </>
+          )}
+        </Notice>
         {lines.length === 0 ? (
-          <p>Nobody is on this board yet. One ranked game takes first place.</p>
+          <p>Nobody is on this board yet.</p>
         ) : (
           <Table
             label="Standings"

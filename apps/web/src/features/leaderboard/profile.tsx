@@ -1,10 +1,24 @@
+"use client";
+
 import { Link } from "@/ui/link";
 import { Page, Sheet } from "@/ui/page";
 import { Table } from "@/ui/table";
-import type { Outputs } from "../api/trpc";
+import { codeOf } from "../api/failures";
+import { useFromPage } from "../api/freshness";
+import { useTRPC, type Outputs } from "../api/trpc";
 import { DIFFICULTY_NAMES } from "../play/vocabulary";
+import { NotFound } from "../shell/not-found";
 
-export function Profile({ name, joinedAt, boards }: Outputs["leaderboard"]["profile"]) {
+export function Profile({
+  playerId,
+  initial,
+}: {
+  playerId: string;
+  initial: Outputs["leaderboard"]["profile"];
+}) {
+  const { data, error } = useFromPage(useTRPC().leaderboard.profile.queryOptions({ playerId }), initial);
+  if (codeOf(error) === "NOT_FOUND") return <NotFound />;
+  const { name, joinedAt, boards } = data;
   const since = new Date(joinedAt).toLocaleDateString("en", {
     month: "long",
     year: "numeric",

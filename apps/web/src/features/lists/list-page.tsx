@@ -11,7 +11,6 @@ import { Notice } from "@/ui/notice";
 import { Page, Sheet } from "@/ui/page";
 import { useSettled } from "@/ui/use-settled";
 import { messageOf } from "../api/failures";
-import { useRefreshLists } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
 import { ClassPanel } from "../classes/class-panel";
 import { describeWords } from "../words/word-list";
@@ -26,7 +25,7 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
   const { data: list = initial, error } = useQuery(
     trpc.list.get.queryOptions({ listId, query }, { placeholderData: keepPreviousData }),
   );
-  const rename = useMutation(trpc.list.rename.mutationOptions({ onSuccess: useRefreshLists() }));
+  const rename = useMutation(trpc.list.rename.mutationOptions());
   const remove = useMutation(trpc.list.delete.mutationOptions({ onSuccess: () => router.replace("/lists") }));
 
   return (
@@ -37,7 +36,7 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
         </ButtonLink>
         <DownloadLink href={`/api/lists/download?listId=${listId}`}>Download</DownloadLink>
       </div>
-      <Notice>{messageOf(error)}</Notice>
+      <Notice>{!remove.isSuccess && messageOf(error)}</Notice>
       <ClassPanel list={list} />
       <WordEditor list={list} onSearch={setTyped} />
       <Sheet title="Manage">
@@ -50,6 +49,7 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
             Rename
           </Button>
         </Form>
+        {rename.isSuccess && <p role="status">Renamed.</p>}
         <Notice>{messageOf(rename.error ?? remove.error)}</Notice>
         <ConfirmButton
           className="self-start"

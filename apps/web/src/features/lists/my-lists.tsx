@@ -11,7 +11,7 @@ import { useTRPC, type Outputs } from "../api/trpc";
 import { describeWords } from "../words/word-list";
 
 export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Outputs["list"]["mine"] }) {
-  const { lists, quota } = useQuery(useTRPC().list.mine.queryOptions(undefined, useFromPage(initial))).data;
+  const { lists, quota } = useFromPage(useTRPC().list.mine.queryOptions(), initial).data;
   const { data: past = [] } = useQuery(useTRPC().class.past.queryOptions(undefined, { gcTime: 0 }));
   const words = lists.reduce((sum, list) => sum + list.wordCount, 0);
   return (

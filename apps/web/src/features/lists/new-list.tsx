@@ -36,6 +36,10 @@ export function NewList() {
       { onSuccess: ({ listId }) => router.replace(`/lists/${listId}`) },
     );
 
+  // A choice shows while it is on its way, and goes back if the file could not be read with it.
+  const chosen =
+    upload.isPending && !upload.variables.options.name ? upload.variables.options : reading?.options;
+
   const state = (
     <>
       {upload.isPending && (
@@ -63,15 +67,15 @@ export function NewList() {
         <Sheet title={`${plural(reading.preview.wordCount, "word")} found`}>
           <ReadingReport
             preview={reading.preview}
-            onChoose={(choice) => read(reading.file, { ...reading.options, ...choice })}
+            options={chosen ?? {}}
+            onChoose={(choice) => read(reading.file, { ...chosen, ...choice })}
           />
           <Form onSubmit={(field) => save(reading, field("name"))}>
             <Checkbox
               label="Ignore accents"
+              checked={chosen?.foldAccents === "true"}
               hint="“Café” is then played as “cafe”."
-              onChange={({ target }) =>
-                read(reading.file, { ...reading.options, foldAccents: `${target.checked}` })
-              }
+              onChange={({ target }) => read(reading.file, { ...chosen, foldAccents: `${target.checked}` })}
             />
             <Field
               label="List name"

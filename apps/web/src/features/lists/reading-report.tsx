@@ -28,9 +28,11 @@ function LeftOut({ leftOut }: Pick<Preview, "leftOut">) {
 
 export function ReadingReport({
   preview,
+  options,
   onChoose,
 }: {
   preview: Preview;
+  options: UploadOptions;
   onChoose: (options: UploadOptions) => void;
 }) {
   const { form, encoding, keptByLength, sample, wordCount, offensive, doubts } = preview;
@@ -41,8 +43,7 @@ export function ReadingReport({
         <div key={option} className="rounded-md bg-wash p-3">
           <Select
             label={question}
-            defaultValue={chosen}
-            key={chosen}
+            value={options[option] ?? chosen}
             onChange={({ target }) => onChoose({ [option]: target.value })}
           >
             {choices.map(({ value, label, sample: words }) => (

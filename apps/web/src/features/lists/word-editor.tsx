@@ -8,7 +8,6 @@ import { Notice } from "@/ui/notice";
 import { Sheet } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { messageOf } from "../api/failures";
-import { useRefreshLists } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
 
 interface Props {
@@ -22,7 +21,6 @@ export function WordEditor({ list: { id: listId, matches }, onSearch }: Props) {
   const edit = useMutation(
     trpc.list.edit.mutationOptions({
       scope: { id: listId },
-      onSuccess: useRefreshLists(),
     }),
   );
   const add = () =>

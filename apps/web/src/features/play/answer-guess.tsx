@@ -1,26 +1,21 @@
 import { useMutation } from "@tanstack/react-query";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
-import { useSettled } from "@/ui/use-settled";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { useMoveOptions, type Game } from "./game";
 import { ReplyPad, type Answer } from "./reply-pad";
 
-/** Long enough that the second half of a double click cannot answer a guess that nobody has read. */
-const READING_TIME_MS = 350;
-
 export function AnswerGuess({ game: { id: gameId, turns, rules }, guess }: { game: Game; guess: string }) {
   const { mutate, isPending, error } = useMutation(
     useTRPC().game.reply.mutationOptions(useMoveOptions(gameId)),
   );
-  const busy = useSettled(guess, READING_TIME_MS) !== guess || isPending;
   const send = (answer: Answer) => mutate({ gameId, turn: turns.length, guess, ...answer });
 
   return (
     <>
       <Notice>{messageOf(error)}</Notice>
-      <ReplyPad hearsKeys guess={guess} rules={rules} busy={busy} onReply={send} />
+      <ReplyPad hearsKeys guess={guess} rules={rules} sending={isPending} onReply={send} />
       <p className="text-center text-sm text-faded pointer-coarse:hidden">
         Or press 0 to {rules.length}, and {rules.length + 1} for your word.
         {turns.length > 0 && " To change an earlier reply, click its number."}

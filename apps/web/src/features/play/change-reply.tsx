@@ -35,7 +35,7 @@ export function ChangeReply({ game, turn, children }: { game: Game; turn: number
         <ReplyPad
           guess={guess}
           rules={game.rules}
-          busy={correct.isPending}
+          sending={correct.isPending}
           onReply={(answer) =>
             correct.mutate({ gameId: game.id, turn, guess, ...answer }, { onSuccess: close })
           }

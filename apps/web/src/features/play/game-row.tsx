@@ -7,7 +7,10 @@ import { describeSetup, describeStanding, titleOf } from "./vocabulary";
 export function GameRow({ game }: { game: GameSummary }) {
   return (
     <RowLink
-      href={KINDS[game.kind].page?.(game) ?? `/${game.status === "playing" ? "play" : "review"}/${game.id}`}
+      href={
+        KINDS[game.kind].page?.(game) ??
+        `/${["playing", "stumped"].includes(game.status) ? "play" : "review"}/${game.id}`
+      }
       title={
         <>
           {titleOf(game)} {game.secret && <span className="font-normal text-accent">{game.secret}</span>}

@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Button } from "@/ui/button";
+import { Notice } from "@/ui/notice";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { keepFocus } from "../board/page-keys";
@@ -9,13 +10,16 @@ export function Hint({ gameId }: { gameId: string }) {
   const hint = useMutation(useTRPC().game.hint.mutationOptions());
   return (
     <div className="grid max-w-[45%] shrink-0 justify-items-end text-right">
-      {!hint.data && (
-        <Button small busy={hint.isPending} onMouseDown={keepFocus} onClick={() => hint.mutate({ gameId })}>
-          Hint
-        </Button>
-      )}
+      <Button
+        small
+        busy={hint.isPending || hint.isSuccess}
+        onMouseDown={keepFocus}
+        onClick={() => hint.mutate({ gameId })}
+      >
+        Hint
+      </Button>
+      <Notice>{messageOf(hint.error)}</Notice>
       <p aria-live="polite">
-        {messageOf(hint.error)}
         {hint.data && (
           <>
             {hint.data.whole ? "Try " : "Try a word that starts with "}

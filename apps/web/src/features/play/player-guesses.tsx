@@ -1,15 +1,15 @@
-import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Lightbulb } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
-import { useTRPC, useTRPCClient } from "../api/trpc";
+import { useTRPC } from "../api/trpc";
 import { Board, describeTurn } from "../board/board";
 import { GuessControls } from "../board/guess-controls";
 import { GuessLine } from "../board/guess-line";
 import { cycleMark, useNotes } from "../board/marks";
 import { keepFocus } from "../board/page-keys";
 import { useDraft } from "../board/use-draft";
-import { useMoveOptions, type Game } from "./game";
+import { type Game } from "./game";
 import { GameTable } from "./game-table";
 import { Hint } from "./hint";
 import { remarksOf, WhatIsKnown } from "./reasoning";
@@ -18,12 +18,9 @@ import { guesses } from "./vocabulary";
 export function PlayerGuesses({ game }: { game: Game }) {
   const { id: gameId, turns, rules, spelling, alphabet } = game;
   const { locale } = spelling;
-  const [trpc, api] = [useTRPC(), useTRPCClient()];
-  const guess = useMutation(trpc.game.guess.mutationOptions(useMoveOptions(gameId)));
-  const draft = useDraft(rules.length, spelling, (word) =>
-    guess.mutateAsync({ gameId, turn: turns.length, word }),
-  );
-  const notes = useNotes(game.marks, (marks) => api.game.mark.mutate({ gameId, marks }));
+  const trpc = useTRPC();
+  const draft = useDraft({ gameId }, game, turns.length);
+  const notes = useNotes({ gameId }, game.marks);
   const playing = game.status === "playing";
   const last = turns.at(-1);
 
@@ -57,6 +54,7 @@ export function PlayerGuesses({ game }: { game: Game }) {
       marks={notes.marks}
       remarks={remarksOf(reasoning)}
       onLetter={(letter) => cycleMark(notes, letter)}
+      written={draft.sent.length + 1}
       lines={playing ? (rules.guessLimit ?? 0) : 1}
     >
       {playing && <GuessLine number={turns.length + 1} length={rules.length} {...{ locale, draft }} />}

@@ -1,6 +1,7 @@
 import type { Rules } from "@jotto/engine/rules";
 import { useState } from "react";
 import { Button } from "@/ui/button";
+import { useSettled } from "@/ui/use-settled";
 import { usePageKeys } from "../board/page-keys";
 
 export interface Answer {
@@ -11,15 +12,23 @@ export interface Answer {
 interface Props {
   guess: string;
   rules: Rules;
-  busy: boolean;
+  sending: boolean;
   /** Whether the digit keys press its buttons. */
   hearsKeys?: boolean;
   onReply: (answer: Answer) => void;
 }
 
+/** Long enough that the second half of a double tap cannot answer a question that nobody has read. */
+const READING_TIME_MS = 350;
+
 /** Asks for the jots and then, where the rules want it, for the letters in place. */
-export function ReplyPad({ guess, rules, busy, hearsKeys, onReply }: Props) {
-  const [jots, setJots] = useState<number | null>(null);
+export function ReplyPad({ guess, rules, sending, hearsKeys, onReply }: Props) {
+  // Half an answer belongs to its own guess.
+  const [half, setHalf] = useState<{ guess: string; jots: number } | null>(null);
+  const jots = half?.guess === guess ? half.jots : null;
+  const setJots = (jots: number | null) => setHalf(jots === null ? null : { guess, jots });
+  const question = `${guess} ${jots}`;
+  const busy = useSettled(question, READING_TIME_MS) !== question || sending;
   const most = jots ?? rules.length;
 
   function send(answer: Answer) {

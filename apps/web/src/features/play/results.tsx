@@ -19,7 +19,7 @@ export function Results({ players, rows }: Outputs["daily"]["results"]) {
                 <span className="float-right pl-2 text-sm leading-6">
                   {status === "solved" ? guesses(turns.length) : STATUS_NAMES[status]}
                 </span>
-                <span className="font-semibold">{name ?? "A guest"}</span>{" "}
+                <span className="font-semibold wrap-anywhere">{name ?? "A guest"}</span>{" "}
                 {you && <span className="text-sm text-accent">(you)</span>}
               </summary>
               <div className="mx-auto mb-3 max-w-sm border-t">

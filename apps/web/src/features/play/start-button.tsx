@@ -27,6 +27,7 @@ export function StartButton({
       choice.mode === "player-guesses" && choice.ranked
         ? api.game.openRanked.query({ difficulty: choice.difficulty })
         : null,
+    meta: { setsItsOwnView: true },
     onSuccess: (openId) => openId ?? start(choice),
   });
 

@@ -8,7 +8,7 @@ import { WordTiles } from "@/ui/tiles";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { Board } from "../board/board";
-import type { Game } from "../play/game";
+import { useGame, type Game } from "../play/game";
 import { ShareButton } from "../play/share-button";
 import { describeSetup, describeStanding, MODE_NAMES } from "../play/vocabulary";
 import { Replay } from "./replay";
@@ -36,7 +36,8 @@ function Analysis({ game }: { game: Game }) {
   );
 }
 
-export function ReviewPage({ game }: { game: Game }) {
+export function ReviewPage({ initial }: { initial: Game }) {
+  const game = useGame(initial);
   if (game.status === "playing") {
     return (
       <Page narrow title="This game is not over" lead="Its review will be here when it is.">
@@ -60,6 +61,11 @@ export function ReviewPage({ game }: { game: Game }) {
           <ButtonLink href="/">New game</ButtonLink>
         </div>
       </div>
+      {game.status === "stumped" && (
+        <ButtonLink look="primary" href={`/play/${game.id}`}>
+          Find what went wrong, and play on
+        </ButtonLink>
+      )}
       {game.turns.length > 0 ? (
         <Analysis game={game} />
       ) : (

@@ -52,7 +52,7 @@ export function Navigation({ name }: { name: string | null }) {
       <div className="flex max-lg:hidden">{links("px-2.5 py-2")}</div>
       <Link
         href={name ? "/account" : withReturnTo("/sign-in", path)}
-        className="link max-w-36 truncate px-2 py-2"
+        className="link max-w-36 min-w-0 truncate px-2 py-2"
       >
         {name ?? "Sign in"}
       </Link>

@@ -5,7 +5,7 @@ import { Page } from "@/ui/page";
 
 export function PageError({ error }: { error: Error & { digest?: string } }) {
   return (
-    <Page narrow title="That page did not load" lead="Your games are safe. Try again in a moment.">
+    <Page narrow title="That page did not load" lead="Try again in a moment.">
       <Button look="primary" onClick={() => location.reload()}>
         Try again
       </Button>

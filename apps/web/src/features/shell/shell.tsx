@@ -1,23 +1,41 @@
 "use client";
 
-import { onlineManager, useIsFetching, useIsMutating } from "@tanstack/react-query";
+import { useIsFetching, useIsMutating } from "@tanstack/react-query";
 import { WifiOff } from "lucide-react";
-import { useSyncExternalStore, type ReactNode } from "react";
+import { usePathname } from "next/navigation";
+import { useOffline } from "next/offline";
+import type { ReactNode } from "react";
+import { Link } from "@/ui/link";
 import { useHydrated } from "@/ui/use-hydrated";
+import { useIsWaiting } from "../api/sending";
 import { Navigation } from "./navigation";
+import { useViewer, type Viewer } from "./viewer";
 
-export function Shell({ name, children }: { name: string | null; children: ReactNode }) {
+/** A game needs the room, and the account pages speak for themselves. */
+const WITHOUT_REMINDER = /^\/(play|duel|account|sign-up)\b/;
+
+export function Shell({ initial, children }: { initial?: Viewer; children: ReactNode }) {
+  const viewer = useViewer(initial);
+  const path = usePathname();
   return (
     // A page that holds the board fills the screen exactly, so that the keyboard never scrolls away.
-    <div className="flex min-h-dvh flex-col has-data-fills-screen:h-dvh has-data-fills-screen:min-h-80">
+    <div className="group flex min-h-dvh flex-col has-data-fills-screen:h-dvh has-data-fills-screen:min-h-64">
       <a href="#main" className="link absolute -top-20 left-2 z-50 bg-sheet p-3 focus:top-2">
         Skip to content
       </a>
-      <header>
-        <Navigation name={name} />
+      <header className="short:group-has-data-fills-screen:*:first:hidden">
+        <Navigation name={viewer?.name ?? null} />
         <ConnectionBanner />
+        {viewer?.mustSaveCode && !WITHOUT_REMINDER.test(path) && (
+          <p className="bg-wash px-4 py-1.5 text-center text-sm">
+            Could you get back in without your password?{" "}
+            <Link className="link whitespace-nowrap" href="/account">
+              Save a recovery code
+            </Link>
+          </p>
+        )}
       </header>
-      <main id="main" className="flex min-h-0 grow flex-col">
+      <main id="main" tabIndex={-1} className="outline-none flex min-h-0 grow flex-col">
         {children}
       </main>
     </div>
@@ -33,22 +51,16 @@ export function Body({ children }: { children: ReactNode }) {
   );
 }
 
-const watchOnline = (notify: () => void) => onlineManager.subscribe(notify);
-
 function ConnectionBanner() {
-  const online = useSyncExternalStore(
-    watchOnline,
-    () => onlineManager.isOnline(),
-    () => true,
-  );
+  const [offline, waiting] = [useOffline(), useIsWaiting()];
   const moves = useIsMutating({ predicate: ({ state }) => state.failureCount > 0 });
   const reads = useIsFetching({ predicate: ({ state }) => state.fetchFailureCount > 0 });
   return (
     <div role="status">
-      {(!online || moves + reads > 0) && (
+      {(offline || waiting || moves + reads > 0) && (
         <p className="flex items-center justify-center gap-2 bg-ink px-3 py-1.5 text-sm text-paper">
           <WifiOff size={16} />
-          {online ? "Reconnecting… Your game is safe." : "You are offline. Your game is safe."}
+          {offline ? "You are offline. Waiting for the connection…" : "Waiting for the server. Still trying…"}
         </p>
       )}
     </div>

@@ -2,7 +2,7 @@ import { FILE_LIMITS } from "@jotto/words/limits";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { UploadAnswer } from "@/server/api/root";
-import { UNREACHABLE } from "../api/failures";
+import { persist, sendOnce } from "../api/sending";
 
 export type Preview = UploadAnswer["preview"];
 export type UploadOptions = Partial<
@@ -11,30 +11,52 @@ export type UploadOptions = Partial<
 
 export const MEGABYTES = FILE_LIMITS.bytes / 2 ** 20;
 
+/** Reading a large file takes a few seconds. */
+const PATIENCE_MS = 10_000;
+
+type Upload = { file: Blob; options: UploadOptions };
+type Answer = { status: number; json: UploadAnswer & { error?: { message: string } } };
+
 // XMLHttpRequest, since fetch cannot report an upload's progress.
-function send(file: Blob, options: UploadOptions, onProgress: (share: number) => void) {
-  return new Promise<UploadAnswer>((resolve, reject) => {
-    if (file.size > FILE_LIMITS.bytes)
-      throw new Error(`That file is over ${MEGABYTES} MB. Split it, or keep only the words.`);
-    const request = new XMLHttpRequest();
-    request.open("POST", `/api/lists/upload?${new URLSearchParams(options)}`);
-    request.responseType = "json";
-    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
-    request.onloadend = () => {
-      const answer = request.response as (UploadAnswer & { error?: { message: string } }) | null;
-      if (answer && !answer.error) resolve(answer);
-      else reject(new Error(answer?.error?.message ?? UNREACHABLE));
-    };
-    onProgress(0);
-    request.send(file);
-  });
+const post = ({ file, options }: Upload, onProgress: (share: number) => void, key?: string) =>
+  persist(
+    ({ signal, alive }) =>
+      new Promise<Answer>((resolve, reject) => {
+        const request = new XMLHttpRequest();
+        request.open("POST", `/api/lists/upload?${new URLSearchParams(options)}`);
+        if (key) request.setRequestHeader("idempotency-key", key);
+        request.responseType = "json";
+        request.upload.onprogress = ({ loaded, total }) => {
+          alive();
+          onProgress(loaded / total);
+        };
+        request.onloadend = () =>
+          request.response
+            ? resolve({ status: request.status, json: request.response as Answer["json"] })
+            : reject(new Error("No answer came."));
+        signal.onabort = () => request.abort();
+        onProgress(0);
+        request.send(file);
+      }),
+    PATIENCE_MS,
+  );
+
+async function send(upload: Upload, onProgress: (share: number) => void): Promise<UploadAnswer> {
+  const { file, options } = upload;
+  if (file.size > FILE_LIMITS.bytes)
+    throw new Error(`That file is over ${MEGABYTES} MB. Split it, or keep only the words.`);
+  // Only an upload with a name is saved.
+  const { json } = await (options.name === undefined
+    ? post(upload, onProgress)
+    : sendOnce(JSON.stringify([options, await file.text()]), (key) => post(upload, onProgress, key)));
+  if (json.error) throw new Error(json.error.message);
+  return json;
 }
 
 export function useUpload() {
   const [progress, setProgress] = useState(0);
   const upload = useMutation({
-    mutationFn: ({ file, options }: { file: Blob; options: UploadOptions }) =>
-      send(file, options, setProgress),
+    mutationFn: (upload: Upload) => send(upload, setProgress),
   });
   return { ...upload, progress };
 }

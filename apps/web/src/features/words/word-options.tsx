@@ -3,6 +3,8 @@ import { MAX_LENGTH, MIN_LENGTH, STANDARD_LENGTH, STANDARD_RULES } from "@jotto/
 import { useSearchParams } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { Checkbox, Field, Select } from "@/ui/fields";
+import { useHydrated } from "@/ui/use-hydrated";
+import { keep, recall } from "../api/device";
 import type { WordList } from "./word-list";
 
 const ALL_LENGTHS = Array.from({ length: MAX_LENGTH - MIN_LENGTH + 1 }, (_, index) => MIN_LENGTH + index);
@@ -19,15 +21,19 @@ function defaultsFor(list: WordList | undefined, mode: Mode) {
 }
 
 /** Which words and rules a new game uses. A list's page links here with `?list=` to choose it. */
-export function useWordOptions(lists: WordList[], mode: Mode) {
+export function useWordOptions(lists: WordList[], mode: Mode, place: string = mode) {
   const linkedId = useSearchParams().get("list");
   const linked = lists.find(({ id }) => id === linkedId);
   const { repeats, feedback } = STANDARD_RULES;
-  const [choice, setChoice] = useState(() => ({
-    ...defaultsFor(linked, mode),
-    repeats,
-    feedback,
-  }));
+  const defaults = { ...defaultsFor(linked, mode), repeats, feedback };
+  const [changed, setChanged] = useState<typeof defaults | null>(null);
+  // The server cannot know what this device remembers. A list may be gone by now, so only rules are.
+  const remembered = useHydrated() && !linked ? recall<Partial<typeof defaults>>(`rules.${place}`) : null;
+  const choice = changed ?? { ...defaults, ...remembered };
+  function setChoice(next: typeof defaults) {
+    setChanged(next);
+    if (!next.dictionaryId) keep(`rules.${place}`, next);
+  }
   const standard =
     !choice.dictionaryId && choice.length === STANDARD_LENGTH && choice.repeats && choice.feedback === "jots";
   return { lists, mode, choice, setChoice, standard, open: linked !== undefined };
@@ -39,6 +45,7 @@ export function WordOptions({
   choice,
   setChoice,
   open,
+  standard,
   children,
 }: ReturnType<typeof useWordOptions> & { children?: ReactNode }) {
   const listWith = (wanted?: string) => lists.find(({ id }) => id === wanted);
@@ -46,7 +53,11 @@ export function WordOptions({
   const guessingAtList = list && mode === "player-guesses";
   return (
     <details open={open}>
-      <summary className="w-fit py-0.5 text-sm font-semibold text-faded hover:text-ink">More options</summary>
+      <summary className="w-fit py-0.5 text-sm font-semibold text-faded hover:text-ink">
+        More options
+        {!standard &&
+          ` (${choice.length ?? "any number of"} letters${choice.repeats ? "" : ", no repeats"}${choice.feedback === "placed" ? ", places told" : ""})`}
+      </summary>
       <div className="grid grid-cols-1 gap-3 pt-2">
         {lists.length > 0 && (
           <Select

@@ -1,7 +1,7 @@
 // The server's only use of next-auth. Its token holds just the id of a session row, which decides everything.
 import { parseCookie } from "cookie";
 import { LRUCache } from "lru-cache";
-import NextAuth, { CredentialsSignin, type Account, type NextAuthConfig } from "next-auth";
+import NextAuth, { CredentialsSignin, customFetch, type Account, type NextAuthConfig } from "next-auth";
 import { decode } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import GitHub from "next-auth/providers/github";
@@ -55,10 +55,17 @@ async function authorize(fields: unknown, headers: Headers): Promise<Viewer | nu
   return player && takeOverFromGuest(player, headers, form.data.keepGuestGames);
 }
 
+/** A provider that hangs must come to an error, which the sign-in page can then tell of. */
+const impatientFetch: typeof fetch = (url, init) =>
+  fetch(url, { ...init, signal: AbortSignal.timeout(8000) });
+
 function outsideProviders(): NextAuthConfig["providers"] {
-  return runtime().settings.providers.map(({ id, issuer, ...client }) =>
-    id === "github" ? GitHub(client) : { id, type: "oidc", issuer, checks: ["pkce", "state"], ...client },
-  );
+  return runtime().settings.providers.map(({ id, issuer, ...settings }) => {
+    const client = { ...settings, [customFetch]: impatientFetch };
+    return id === "github"
+      ? GitHub(client)
+      : { id, type: "oidc", issuer, checks: ["pkce", "state"], ...client };
+  });
 }
 
 async function admitFromOutside(

@@ -1,4 +1,3 @@
-import { idFor, newId } from "@/server/platform/ids";
 import type { Limit } from "@/server/platform/rate-limiter";
 import { factsOf } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";
@@ -6,9 +5,6 @@ import { PLAYER_GONE } from "@/server/platform/transactions";
 import { createGuest, requireMember, type Viewer } from "@/server/services/accounts/sessions";
 import { getSignedIn } from "./auth";
 import { endedGuestCookie, getGuest, guestCookie, guestSessionIn } from "./guest-cookie";
-
-/** Shorter keys could be guessed, and a key can make a guest's session. */
-const SHORTEST_KEY = 32;
 
 export type Context = ReturnType<typeof createContext>;
 
@@ -22,20 +18,13 @@ export function createContext(headers: Headers, responseHeaders = new Headers())
 
   const endGuestCookie = () => responseHeaders.append("set-cookie", endedGuestCookie(facts));
 
-  /** The same for requests with the same `Idempotency-Key`, so that what they make is made once. */
-  function idToMake(...what: string[]): string {
-    const key = headers.get("idempotency-key") ?? "";
-    return key.length < SHORTEST_KEY ? newId() : idFor(key, ...what);
-  }
-
   async function becomeGuest(): Promise<Viewer> {
     // A guest whose session has ended has just signed in. A new guest's game would never reach that account.
     if (guestSessionIn(headers)) {
       endGuestCookie();
       throw PLAYER_GONE;
     }
-    const sessionId = idToMake("session");
-    const guest = await createGuest(sessionId);
+    const { guest, sessionId } = await createGuest();
     responseHeaders.append("set-cookie", guestCookie(sessionId, facts));
     return guest;
   }
@@ -46,7 +35,6 @@ export function createContext(headers: Headers, responseHeaders = new Headers())
     /** The viewer, who becomes a guest if they are nobody yet. */
     getPlayer: () => (player ??= getViewer().then((known) => known ?? becomeGuest())),
     endGuestCookie,
-    idToMake,
   };
 }
 

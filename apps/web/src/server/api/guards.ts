@@ -5,6 +5,7 @@ import { getStreamAsBuffer, MaxBufferError } from "get-stream";
 import { Problem } from "@/server/platform/problem";
 import { factsOf } from "@/server/platform/request-facts";
 import { asApiError } from "./errors";
+import { once } from "./receipts";
 
 const BODY_LIMIT = 64 * 1024;
 
@@ -48,7 +49,7 @@ function errorResponse(error: TRPCError): Response {
   return Response.json({ error: shape }, { status: httpStatus });
 }
 
-/** What every API route does first: refuse other sites and long bodies. Failures leave as sentences. */
+/** What every API route does first: refuse other sites and long bodies, and answer a repeat. Failures leave as sentences. */
 export function guarded(handler: Handler, { readsOwnBody = false } = {}): Handler {
   return async (request) => {
     const { url, method, headers, signal } = request;
@@ -57,7 +58,9 @@ export function guarded(handler: Handler, { readsOwnBody = false } = {}): Handle
       // HTTP holds a body to its declared length, so a short one needs no counting.
       const declaredShort = Number(headers.get("content-length") ?? NaN) <= BODY_LIMIT;
       const body = readsOwnBody || declaredShort ? null : await readBody(request, BODY_LIMIT);
-      return await handler(body ? new Request(url, { method, headers, signal, body }) : request);
+      return await once(request, () =>
+        handler(body ? new Request(url, { method, headers, signal, body }) : request),
+      );
     } catch (error) {
       return errorResponse(asApiError(error, factsOf(headers)));
     }

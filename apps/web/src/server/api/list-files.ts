@@ -29,8 +29,7 @@ export const handleUpload = guarded(
     const owner = await requireOwner(request, "upload");
     const options = UploadQuery.parse(queryOf(request));
     const bytes = (await readBody(request, FILE_LIMITS.bytes)) ?? new Uint8Array();
-    const listId = createContext(request.headers).idToMake("list", owner.id);
-    return Response.json(await uploadList(owner, listId, bytes, options));
+    return Response.json(await uploadList(owner, bytes, options));
   },
   { readsOwnBody: true },
 );

@@ -51,8 +51,7 @@ export const memberProcedure = procedure.use(({ ctx, next }) =>
   next({ ctx: { viewer: requireMember(ctx.viewer) } }),
 );
 
-/** For starting or joining something: it makes a guest if need be. `ctx.newId` is the id for what it makes. */
-export const playerProcedure = procedure.use(async ({ ctx, path, next, getRawInput }) => {
-  const viewer = await ctx.getPlayer();
-  return next({ ctx: { viewer, newId: ctx.idToMake(path, viewer.id, JSON.stringify(await getRawInput())) } });
-});
+/** For starting or joining something: it makes a guest if need be. */
+export const playerProcedure = procedure.use(async ({ ctx, next }) =>
+  next({ ctx: { viewer: await ctx.getPlayer() } }),
+);

@@ -4,5 +4,7 @@ import { api, orNotFound } from "@/server/api/caller";
 export const metadata = { title: "Player" };
 
 export default async function Page({ params }: { params: Promise<{ playerId: string }> }) {
-  return <Profile {...await (await api()).leaderboard.profile(await params).catch(orNotFound)} />;
+  const { playerId } = await params;
+  const initial = await (await api()).leaderboard.profile({ playerId }).catch(orNotFound);
+  return <Profile key={playerId} {...{ playerId, initial }} />;
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { runtime } from "@/server/platform/runtime";
 import { deleteAccount } from "@/server/services/players/departures";
 import { describeViewer } from "@/server/services/players/own-data";
-import { recover, register } from "@/server/services/accounts/registration";
+import { noteCodeSaved, recover, register, renewRecoveryCode } from "@/server/services/accounts/registration";
 import { changePassword, rename, settingsOf, signOutEverywhere } from "@/server/services/accounts/settings";
 import { setOffBoards } from "@/server/services/boards/standings";
 import { text } from "../inputs";
@@ -24,6 +24,15 @@ export const accountRouter = router({
   changePassword: sensitive
     .input(z.object({ password: text(1000), newPassword: text(1000) }))
     .mutation(({ ctx, input }) => changePassword(ctx.viewer, input)),
+
+  renewRecoveryCode: sensitive
+    .input(Credentials.pick({ password: true }))
+    .mutation(({ ctx, input }) => renewRecoveryCode(ctx.viewer, input.password)),
+
+  noteCodeSaved: procedure
+    .meta({ limit: { count: 200, minutes: 10 } })
+    .input(z.object({ shown: z.object({ name: text(200), recoveryCode: text(100) }).optional() }))
+    .mutation(({ ctx, input }) => noteCodeSaved(ctx.viewer, input.shown)),
 
   signOutEverywhere: sensitive.mutation(({ ctx }) => signOutEverywhere(ctx.viewer)),
 

@@ -16,7 +16,7 @@ const start = playerProcedure.meta({ limit: LIMITS.start });
 export const challengeRouter = router({
   create: start
     .input(Variant.extend({ word, difficulty: z.enum(DIFFICULTIES) }))
-    .mutation(({ ctx, input }) => createChallenge(ctx.viewer, ctx.newId, input)),
+    .mutation(({ ctx, input }) => createChallenge(ctx.viewer, input)),
 
   start: start
     .input(OneChallenge.extend({ name: text(200).optional() }))

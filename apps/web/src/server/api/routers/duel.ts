@@ -17,7 +17,7 @@ const start = playerProcedure.meta({ limit: LIMITS.start });
 const move = procedure.meta({ limit: LIMITS.move });
 
 export const duelRouter = router({
-  create: start.input(Invitation).mutation(({ ctx, input }) => createDuel(ctx.viewer, ctx.newId, input)),
+  create: start.input(Invitation).mutation(({ ctx, input }) => createDuel(ctx.viewer, input)),
 
   join: start
     .input(OneDuel.extend({ word }))

@@ -40,7 +40,7 @@ export const gameRouter = router({
     .meta({ limit: LIMITS.start })
     .input(GameChoice)
     .mutation(({ ctx, input: { dictionaryId, ...choice } }) =>
-      startGame(ctx.viewer, ctx.newId, { ...choice, listId: dictionaryId }),
+      startGame(ctx.viewer, { ...choice, listId: dictionaryId }),
     ),
 
   get: procedure.input(OneGame).query(({ ctx, input }) => getGame(ctx.viewer, input.gameId)),

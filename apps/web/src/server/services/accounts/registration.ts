@@ -1,10 +1,11 @@
-import { hashRecoveryCode, nameKeyOf, newRecoveryCode } from "@jotto/database/accounts";
+import { hashRecoveryCode, nameKeysOf, newRecoveryCode } from "@jotto/database/accounts";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
 import { requireFitName, takingName } from "./names";
 import { hashNewPassword } from "./password-policy";
-import type { Viewer } from "./sessions";
+import { requireMember, type Viewer } from "./sessions";
+import { requirePassword } from "./settings";
 
 export interface Credentials {
   readonly name: string;
@@ -34,18 +35,43 @@ export async function register(viewer: Viewer | null, { name, password }: Creden
   return { recoveryCode };
 }
 
+type NamedCode = { name: string; recoveryCode: string };
+
+const holderOf = ({ name, recoveryCode }: NamedCode) => ({
+  nameKey: { in: nameKeysOf(name) },
+  recoveryHash: hashRecoveryCode(recoveryCode),
+});
+
 /** Spends the recovery code on a new password, ends every session, and gives a fresh code. */
-export async function recover({ name, password, recoveryCode }: Credentials & { recoveryCode: string }) {
+export async function recover({ name, password, recoveryCode }: Credentials & NamedCode) {
   const passwordHash = await hashNewPassword(password, name);
   const next = newRecoveryCode();
-  const nameKey = nameKeyOf(name);
   await db().$transaction(async (tx) => {
-    const { count } = await tx.player.updateMany({
-      where: { nameKey, recoveryHash: hashRecoveryCode(recoveryCode) },
-      data: { passwordHash, recoveryHash: next.recoveryHash },
+    const [player] = await tx.player.updateManyAndReturn({
+      where: holderOf({ name, recoveryCode }),
+      data: { passwordHash, recoveryHash: next.recoveryHash, recoverySaved: false },
     });
-    if (count === 0) throw new Problem("BAD_REQUEST", "That name and recovery code do not match.");
-    await tx.session.deleteMany({ where: { player: { nameKey } } });
+    if (!player) throw new Problem("BAD_REQUEST", "That name and recovery code do not match.");
+    await tx.session.deleteMany({ where: { playerId: player.id } });
   });
   return { recoveryCode: next.recoveryCode };
+}
+
+/** The earlier code stops working. */
+export async function renewRecoveryCode(member: Viewer, password: string) {
+  await requirePassword(member, password);
+  const { recoveryCode, recoveryHash } = newRecoveryCode();
+  await db().player.update({ where: { id: member.id }, data: { recoveryHash, recoverySaved: false } });
+  return { recoveryCode };
+}
+
+/** Stops the reminder. Whoever has just been shown a code names it, since they may not be signed in yet. */
+export async function noteCodeSaved(viewer: Viewer | null, shown?: NamedCode): Promise<void> {
+  const where = shown ? holderOf(shown) : { id: requireMember(viewer).id, recoveryHash: { not: null } };
+  const { count } = await db().player.updateMany({ where, data: { recoverySaved: true } });
+  if (count === 0)
+    throw new Problem(
+      "BAD_REQUEST",
+      "That is not your recovery code now. Make a new one on your account page.",
+    );
 }

@@ -1,7 +1,6 @@
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
-import { isUniqueViolation } from "@/server/platform/transactions";
 import { DAY, shifted } from "@/server/platform/time";
 
 export const SESSION_DAYS = { account: 90, guest: 365 };
@@ -30,17 +29,11 @@ export async function startSession(playerId: string): Promise<string> {
   return id;
 }
 
-/** Given the same session id twice, it makes one guest. */
-export async function createGuest(sessionId: string): Promise<Viewer> {
+export async function createGuest(): Promise<{ guest: Viewer; sessionId: string }> {
+  const [id, sessionId] = [newId(), newId()];
   const session = { id: sessionId, expiresAt: expiry(SESSION_DAYS.guest) };
-  const data = { id: newId(), createdAt: now(), sessions: { create: session } };
-  try {
-    return await db().player.create({ data, select: { id: true, name: true } });
-  } catch (error) {
-    const twin = isUniqueViolation(error) && (await getViewer(sessionId));
-    if (twin) return twin;
-    throw error;
-  }
+  await db().player.create({ data: { id, createdAt: now(), sessions: { create: session } } });
+  return { guest: { id, name: null }, sessionId };
 }
 
 /** Every request asks this, and in SQL it costs half of what Prisma's relation filter does. */

@@ -8,8 +8,13 @@ import type { Viewer } from "./sessions";
 const rowOf = ({ id }: Viewer) => db().player.findUniqueOrThrow({ where: { id } });
 
 export async function settingsOf(member: Viewer) {
-  const { offBoards, passwordHash } = await rowOf(member);
-  return { offBoards, hasPassword: passwordHash !== null };
+  const { offBoards, passwordHash, recoveryHash, recoverySaved } = await rowOf(member);
+  return {
+    offBoards,
+    hasPassword: passwordHash !== null,
+    hasRecoveryCode: recoveryHash !== null,
+    recoverySaved,
+  };
 }
 
 /** The computer may have been left signed in. An account made through another site has no password to ask for. */

@@ -1,4 +1,5 @@
-import { nameKeyOf } from "@jotto/database/accounts";
+import { hash } from "node:crypto";
+import { nameKeyOf, nameKeysOf } from "@jotto/database/accounts";
 import { verifyPassword } from "@/server/platform/passwords";
 import { db, runtime } from "@/server/platform/runtime";
 import type { Credentials } from "./registration";
@@ -18,14 +19,24 @@ export async function checkCredentials(
   address: string,
 ): Promise<Viewer | null> {
   const { limiter } = runtime();
-  const nameKey = nameKeyOf(name).slice(0, 72);
-  const nameAtAddress = `sign-in:${address}:${nameKey}`;
   await limiter.spend(LIMITS.address, `sign-in:${address}`);
-  await limiter.spend(LIMITS.nameAtAddress, nameAtAddress);
-  await limiter.spend(LIMITS.name, `sign-in:${nameKey}`);
+  const keys = nameKeysOf(name);
+  const found = await db().player.findMany({ where: { nameKey: { in: keys } } });
+  const players = keys.flatMap((key) => found.filter(({ nameKey }) => nameKey === key));
 
-  const player = await db().player.findUnique({ where: { nameKey } });
-  if (!(await verifyPassword(password, player?.passwordHash ?? null)) || !player) return null;
-  await limiter.forget(LIMITS.nameAtAddress, nameAtAddress);
-  return { id: player.id, name: player.name };
+  // Tries are counted against the password of the day, so that a reset wipes the slate at every address.
+  const target = hash(
+    "sha256",
+    [nameKeyOf(name), ...found.map(({ passwordHash }) => passwordHash).sort()].join(),
+  );
+  await limiter.spend(LIMITS.nameAtAddress, `sign-in:${address}:${target}`);
+  await limiter.spend(LIMITS.name, `sign-in:${target}`);
+
+  if (players.length === 0) await verifyPassword(password, null);
+  for (const { id, name, passwordHash } of players) {
+    if (!(await verifyPassword(password, passwordHash))) continue;
+    await limiter.forget(LIMITS.nameAtAddress, `sign-in:${address}:${target}`);
+    return { id, name };
+  }
+  return null;
 }

@@ -36,7 +36,12 @@ export async function getLeaderboard(
   });
   const rows = top.map((standing, index) => lineOf(standing, standing.player.name, index + 1));
   const own = viewer && (await db().standing.findFirst({ where: { ...board, playerId: viewer.id } }));
-  return { rows, me: own && lineOf(own, viewer.name, await rankOf(own)) };
+  const me =
+    own && (rows.find((row) => row.playerId === own.playerId) ?? lineOf(own, viewer.name, await rankOf(own)));
+  const player = viewer?.name && !own ? await db().player.findUnique({ where: { id: viewer.id } }) : null;
+  /** Who keeps the viewer off the boards, if anyone does. */
+  const hiddenBy = player?.hiddenByOperator ? "operator" : player?.offBoards ? "self" : null;
+  return { rows, me, hiddenBy };
 }
 
 /** What anyone may know of a player: their name and ranks, and no word that they played. */

@@ -1,4 +1,5 @@
 import { GUESS_LIMITS, type Difficulty } from "@jotto/engine";
+import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, runtime } from "@/server/platform/runtime";
 import { withLocks } from "@/server/platform/transactions";
@@ -18,11 +19,11 @@ async function requireChallenge(id: string) {
 
 export async function createChallenge(
   host: Viewer,
-  id: string,
   { word, difficulty, ...variant }: Variant & { word: string; difficulty: Difficulty },
 ) {
   const rules = { ...rulesFor(variant, GUESS_LIMITS[difficulty]) };
   const secret = requireFindable(word, await runtime().dictionaries.lexicon(englishSource(), rules));
+  const id = newId();
   await withLocks({ player: host.id }, (tx) =>
     createMatch(tx, { id, kind: "challenge", hostId: host.id, secret, rules, ...englishSource() }),
   );

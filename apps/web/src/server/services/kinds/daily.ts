@@ -35,13 +35,19 @@ export async function todaysMatch(): Promise<Daily> {
   return (await db().match.findUniqueOrThrow({ where: { day } })) as Daily;
 }
 
-/** Days solved in a row. A day that is not yet lost does not break it. */
-async function streakOf(viewer: Viewer, today: number): Promise<number> {
+/** The viewer's tries, by the number of the day. */
+async function triesOf(viewer: Viewer | null) {
   const games = await db().game.findMany({
-    where: { playerId: viewer.id, kind: "daily", seat: { counts: true } },
-    select: { status: true, seat: { select: { match: { select: { number: true } } } } },
+    where: { playerId: viewer?.id ?? "", kind: "daily", seat: { counts: true } },
+    select: { id: true, status: true, seat: { select: { match: { select: { number: true } } } } },
+    orderBy: { startedAt: "desc" },
   });
-  const statuses = new Map(games.map(({ seat, status }) => [seat?.match.number, status]));
+  return games.map(({ seat, ...game }) => ({ ...game, number: seat?.match.number ?? 0 }));
+}
+
+/** Days solved in a row. A day that is not yet lost does not break it. */
+function streakOf(tries: { number: number; status: string }[], today: number): number {
+  const statuses = new Map(tries.map(({ number, status }) => [number, status]));
   const last = (statuses.get(today) ?? "playing") === "playing" ? today - 1 : today;
   let streak = 0;
   while (statuses.get(last - streak) === "solved") streak++;
@@ -50,12 +56,14 @@ async function streakOf(viewer: Viewer, today: number): Promise<number> {
 
 export async function describeToday(viewer: Viewer | null) {
   const { id, day, number } = await todaysMatch();
-  const game = await getTry(viewer, id);
+  const [game, tries] = [await getTry(viewer, id), await triesOf(viewer)];
   return {
     number,
     nextAt: startOfDay(day + 1).toISOString(),
     game: game && summarise(game),
-    streak: viewer ? await streakOf(viewer, number) : 0,
+    streak: streakOf(tries, number),
+    /** Earlier days' games, newest first. */
+    unfinished: tries.filter((one) => one.status === "playing" && one.number !== number),
   };
 }
 
@@ -65,6 +73,14 @@ export async function dailyResults(viewer: Viewer | null, number: number) {
   const match = await db().match.findUnique({ where: { id: `daily-${number}` } });
   const shown = { player: { OR: [{ offBoards: false }, { id: viewer?.id }] } };
   const results = match && (await resultsOf(viewer, match, shown));
-  if (!results) throw new Problem("FORBIDDEN", "Finish this word first, and then see how others did.");
-  return results;
+  if (results) return results;
+  const today = (await todaysMatch()).number;
+  if (number < 1 || number > today)
+    throw new Problem("FORBIDDEN", `There is no daily word #${number}. Today’s is #${today}.`);
+  if (number === today || (match && (await getTry(viewer, match.id))))
+    throw new Problem("FORBIDDEN", "Finish this word first, and then see how others did.");
+  throw new Problem(
+    "FORBIDDEN",
+    `You did not play daily word #${number}. Its results are for those who did.`,
+  );
 }

@@ -2,8 +2,15 @@
 import { randomInt } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Transaction, WordList } from "@jotto/database";
-import { GUESS_LIMITS, newComputerGame, newPlayerGame, resign, STANDARD_RULES } from "@jotto/engine";
-import type { Difficulty } from "@jotto/engine";
+import {
+  GUESS_LIMITS,
+  newComputerGame,
+  newPlayerGame,
+  resign,
+  STANDARD_RULES,
+  type Difficulty,
+} from "@jotto/engine";
+import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { runtime } from "@/server/platform/runtime";
 import { retryOnLostRow, withLocks } from "@/server/platform/transactions";
@@ -11,8 +18,15 @@ import type { Viewer } from "../accounts/sessions";
 import { withComputerMove } from "../games/moves";
 import { findGames, insertGame, saveGame } from "../games/store";
 import { present } from "../games/view";
-import { drawLength, drawSecret, englishSource, listSource, requireFindable, rulesFor } from "../games/words";
-import type { GameChoice } from "../games/words";
+import {
+  drawLength,
+  drawSecret,
+  englishSource,
+  listSource,
+  requireFindable,
+  rulesFor,
+  type GameChoice,
+} from "../games/words";
 import { lengthsOf, requireOwnList } from "../lists/store";
 
 /** The words that a choice means on a list: their length, and where they come from. */
@@ -51,7 +65,7 @@ export async function getOpenRanked(viewer: Viewer | null, difficulty: Difficult
 /** `word` is the player's own, told so that replies are scored for them. It stays out of the stored choice. */
 type Request = GameChoice & { listId?: string; word?: string };
 
-async function start(player: Viewer, id: string, { listId, word, ...choice }: Request) {
+async function start(player: Viewer, { listId, word, ...choice }: Request) {
   const { length, source } =
     listId === undefined
       ? { length: choice.length, source: englishSource() }
@@ -72,15 +86,13 @@ async function start(player: Viewer, id: string, { listId, word, ...choice }: Re
   const difficulty = boardOf(player, choice, listId);
 
   return withLocks({ player: player.id }, async (tx) => {
-    const [repeated] = await findGames({ where: { id } }, tx);
-    if (repeated) return repeated;
     // A ranked game gives up the open one of its board, in which another tab may be moving.
     for (let open; difficulty && (open = await getOpenRanked(player, difficulty, tx));)
       await saveGame(open, resign(open.state), tx);
     const kind = difficulty ? "ranked" : "casual";
-    return insertGame(tx, { id, playerId: player.id, kind, difficulty, choice, ...source }, state);
+    return insertGame(tx, { id: newId(), playerId: player.id, kind, difficulty, choice, ...source }, state);
   });
 }
 
-export const startGame = async (player: Viewer, id: string, request: Request) =>
-  present(await retryOnLostRow(() => start(player, id, request)));
+export const startGame = async (player: Viewer, request: Request) =>
+  present(await retryOnLostRow(() => start(player, request)));

@@ -1,15 +1,15 @@
-import { isLetters, lengthOf, MAX_LENGTH, MIN_LENGTH, normalise, type Spelling } from "@jotto/engine";
+import { isLetters, lengthOf, MAX_LENGTH, MIN_LENGTH, narrow, normalise, type Spelling } from "@jotto/engine";
 import type { ReadOptions } from "@jotto/words/reader";
+import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { now, runtime } from "@/server/platform/runtime";
-import { isUniqueViolation, listsWhere, matchesWhere, withLocks } from "@/server/platform/transactions";
+import { listsWhere, matchesWhere, withLocks } from "@/server/platform/transactions";
 import type { Viewer } from "../accounts/sessions";
 import { readOwnList, releaseVersion, requireOwnList, writeWithinQuota } from "./store";
 
-/** Reads a word file. With a name it is also saved, as the list `id`; without one, nothing is kept. */
+/** Reads a word file. With a name it is also saved as a list; without one, nothing is kept. */
 export async function uploadList(
   owner: Viewer,
-  id: string,
   bytes: Uint8Array,
   { name, ...options }: ReadOptions & { name?: string },
 ) {
@@ -17,11 +17,10 @@ export async function uploadList(
   if (!reading.ok) throw new Problem("BAD_REQUEST", reading.message);
   if (name === undefined) return { preview: reading.preview, listId: null };
 
+  const id = newId();
   await writeWithinQuota(owner.id, reading.list, (tx, columns) =>
     tx.wordList.create({ data: { id, ownerId: owner.id, name, createdAt: now(), ...columns } }),
-  ).catch((error: unknown) => {
-    if (!isUniqueViolation(error)) throw error;
-  });
+  );
   return { preview: reading.preview, listId: id };
 }
 
@@ -37,12 +36,13 @@ function requireFitWord(text: string, spelling: Spelling): void {
 export async function editWords(
   owner: Viewer,
   listId: string,
-  { add, remove }: { add: string[]; remove: string[] },
+  { add: typed, remove }: { add: string[]; remove: string[] },
 ) {
   const { listWorkers } = runtime();
   const { list, content } = await readOwnList(owner, listId);
   const { dictionaryId, wordCount } = list;
   const spelling = await listWorkers.run("spellingOf", content);
+  const add = typed.map((word) => narrow(word));
   for (const word of add) requireFitWord(word, spelling);
 
   const edited = await listWorkers.run("edit", { content, add, remove });

@@ -7,14 +7,14 @@ import { callOff, findMatches, forfeit } from "./turns";
 
 type NewMatch = Omit<Prisma.MatchCreateManyInput, "status" | "createdAt" | "movedAt">;
 
-/** False when there is such a match already, as when a request has come twice. */
+/** Does nothing when another request has just made it, as a day's word or a list's link. */
 export async function createMatch(
   tx: Transaction,
   match: NewMatch,
   status: "waiting" | "playing" = "playing",
 ) {
   const data = { ...match, status, createdAt: now(), movedAt: now() };
-  return (await tx.match.createMany({ data, skipDuplicates: true })).count > 0;
+  await tx.match.createMany({ data, skipDuplicates: true });
 }
 
 /** Every match that a player hosts or has played in. */

@@ -1,5 +1,6 @@
 import { db } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
+import { settingsOf } from "../accounts/settings";
 import { exportedGames } from "../history/history";
 import { challengesBy } from "../kinds/challenge";
 import { openDuels } from "../kinds/duel/view";
@@ -27,9 +28,16 @@ export async function ownData(member: Viewer) {
 }
 
 /** Who is asking, and how many games a sign-in would have to ask about. */
-export async function describeViewer(viewer: Viewer | null) {
-  if (!viewer || viewer.name) return { name: viewer?.name ?? null, guestGames: 0 };
+export async function describeViewer(
+  viewer: Viewer | null,
+): Promise<{ name: string | null; accountId: string | null; mustSaveCode: boolean; guestGames: number }> {
+  const nobody = { name: null, accountId: null, mustSaveCode: false, guestGames: 0 };
+  if (!viewer) return nobody;
+  if (viewer.name) {
+    const mustSaveCode = !(await settingsOf(viewer)).recoverySaved;
+    return { ...nobody, name: viewer.name, accountId: viewer.id, mustSaveCode };
+  }
   const games = await db().game.count({ where: { playerId: viewer.id } });
   const wordsSet = await db().match.count({ where: { hostId: viewer.id, secret: { not: null } } });
-  return { name: null, guestGames: games + wordsSet };
+  return { ...nobody, guestGames: games + wordsSet };
 }

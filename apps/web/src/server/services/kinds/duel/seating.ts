@@ -36,8 +36,7 @@ async function prepareDuel(host: Viewer, id: string, word: string, variant: Vari
   const computer = strategy && { strategy, seed: randomInt(2 ** 32) };
 
   return async (tx: Transaction, rivalId: string | null = null) => {
-    if (!(await createMatch(tx, { id, kind: "duel", hostId: host.id }, computer ? "playing" : "waiting")))
-      return;
+    await createMatch(tx, { id, kind: "duel", hostId: host.id }, computer ? "playing" : "waiting");
     const seats = [
       { playerId: host.id, secret: computer ? drawSecret(lexicon) : NOT_YET_PICKED },
       { playerId: rivalId, secret: hostWord, computer },
@@ -58,11 +57,8 @@ interface Invitation extends Variant {
   readonly strategy: Strategy;
 }
 
-export async function createDuel(
-  host: Viewer,
-  id: string,
-  { word, opponent, strategy, ...variant }: Invitation,
-) {
+export async function createDuel(host: Viewer, { word, opponent, strategy, ...variant }: Invitation) {
+  const id = newId();
   const insert = await prepareDuel(host, id, word, variant, opponent === "computer" ? strategy : undefined);
   await withLocks({ player: host.id }, insert);
   return getDuel(host, id);

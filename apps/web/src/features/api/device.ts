@@ -1,0 +1,34 @@
+// What this browser keeps between visits. Storage can be full or forbidden, and play then goes on without it.
+
+export function recall<T>(key: string): T | null {
+  try {
+    return JSON.parse(localStorage.getItem(`jotto.${key}`) ?? "null") as T | null;
+  } catch {
+    return null;
+  }
+}
+
+/** Null forgets. */
+export function keep(key: string, value: unknown): void {
+  try {
+    if (value === null) localStorage.removeItem(`jotto.${key}`);
+    else localStorage.setItem(`jotto.${key}`, JSON.stringify(value));
+  } catch {
+    // Nothing can be done about it.
+  }
+}
+
+export function keysUnder(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(`jotto.${prefix}`) ? key.slice("jotto.".length) : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
+/** Under this prefix is all that belongs to one player, and so goes when they do. */
+export const PERSONAL = "player.";
+
+export const forgetPlayer = () => keysUnder(PERSONAL).forEach((key) => keep(key, null));

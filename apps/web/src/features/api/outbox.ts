@@ -1,0 +1,165 @@
+// What a player has typed or marked in one game, and the server has not yet taken. It outlives the tab.
+import { useQueryClient, type QueryClient } from "@tanstack/react-query";
+import { useSyncExternalStore } from "react";
+import { keep, keysUnder, PERSONAL, recall } from "./device";
+import { codeOf, messageOf, UNTIL_ANSWERED } from "./failures";
+import { showMove } from "./freshness";
+import { useTRPC, useTRPCClient, type Api, type Inputs, type Trpc } from "./trpc";
+
+export type Target = { gameId: string } | { duelId: string };
+export type MarkChanges = Inputs["game"]["mark"]["marks"];
+
+export interface Unsent {
+  readonly draft: string;
+  /** Entered, in order. The first is for this turn. */
+  readonly words: readonly string[];
+  readonly turn: number;
+  readonly marks: MarkChanges;
+  /** Why the draft came back. */
+  readonly failure: string | null;
+}
+
+const NOTHING: Unsent = { draft: "", words: [], turn: 0, marks: {}, failure: null };
+
+const PREFIX = `${PERSONAL}unsent.`;
+
+export interface Clients {
+  readonly api: Api;
+  readonly trpc: Trpc;
+  readonly queries: QueryClient;
+}
+
+function routesFor(target: Target, { api, trpc }: Clients) {
+  return "gameId" in target
+    ? {
+        queryKey: trpc.game.get.queryKey(target),
+        guess: (turn: number, word: string) => api.game.guess.mutate({ ...target, turn, word }),
+        mark: (marks: MarkChanges) => api.game.mark.mutate({ ...target, marks }),
+      }
+    : {
+        queryKey: trpc.duel.get.queryKey(target),
+        guess: (turn: number, word: string) => api.duel.guess.mutate({ ...target, turn, word }),
+        mark: (marks: MarkChanges) => api.duel.mark.mutate({ ...target, marks }),
+      };
+}
+
+class Outbox {
+  unsent: Unsent;
+  readonly #watchers = new Set<() => void>();
+  readonly #routes;
+  #sending = false;
+
+  constructor(
+    private readonly key: string,
+    target: Target,
+    private readonly clients: Clients,
+  ) {
+    this.unsent = { ...NOTHING, ...recall<Unsent>(key) };
+    this.#routes = routesFor(target, clients);
+  }
+
+  watch = (notify: () => void) => {
+    this.#watchers.add(notify);
+    return () => this.#watchers.delete(notify);
+  };
+
+  change(changes: Partial<Unsent>): void {
+    const { draft, words, marks } = (this.unsent = { ...this.unsent, ...changes });
+    keep(this.key, draft || words.length + Object.keys(marks).length > 0 ? this.unsent : null);
+    this.#watchers.forEach((notify) => notify());
+    void this.send();
+  }
+
+  /** Sends one thing at a time until nothing is left. As a mutation, it is tried until it is answered. */
+  async send(): Promise<void> {
+    if (this.#sending) return;
+    this.#sending = true;
+    while (this.unsent.words.length + Object.keys(this.unsent.marks).length > 0)
+      await (this.unsent.words.length > 0 ? this.#sendWord() : this.#sendMarks());
+    this.#sending = false;
+  }
+
+  #untilAnswered<T>(mutationFn: () => Promise<T>): Promise<T> {
+    const { queries } = this.clients;
+    const retry = (_: number, error: unknown) =>
+      [undefined, "SERVICE_UNAVAILABLE", "TOO_MANY_REQUESTS"].includes(codeOf(error));
+    const options = { ...UNTIL_ANSWERED, retry, mutationFn, meta: { setsItsOwnView: true } };
+    return queries.getMutationCache().build(queries, options).execute(undefined);
+  }
+
+  async #sendWord(): Promise<void> {
+    const [{ queries }, { queryKey, guess }] = [this.clients, this.#routes];
+    const {
+      turn,
+      words: [word = ""],
+    } = this.unsent;
+    try {
+      const view = await this.#untilAnswered<{ revision: number; status: string }>(() => guess(turn, word));
+      showMove(queries, queryKey, view);
+      this.change({ turn: turn + 1, words: view.status === "playing" ? this.unsent.words.slice(1) : [] });
+    } catch (error) {
+      if (codeOf(error) === "NOT_FOUND")
+        return this.change({ ...NOTHING, failure: messageOf(error as Error) });
+      if (codeOf(error) === "CONFLICT") await queries.invalidateQueries({ queryKey });
+      // A word that was refused leaves its turn to the next. When the turn itself is wrong, none can go.
+      const { draft, words } = this.unsent;
+      const rest = codeOf(error) === "BAD_REQUEST" ? words.slice(1) : [];
+      const lost = words.slice(draft ? 0 : 1, words.length - rest.length);
+      const notSent = lost.length > 0 ? ` Not played: ${lost.join(", ")}.` : "";
+      this.change({ words: rest, draft: draft || word, failure: `${messageOf(error as Error)}${notSent}` });
+    }
+  }
+
+  async #sendMarks(): Promise<void> {
+    const [{ queries }, { queryKey, mark }] = [this.clients, this.#routes];
+    const sent = this.unsent.marks;
+    let { failure } = this.unsent;
+    try {
+      await this.#untilAnswered(() => mark(sent));
+      queries.setQueryData<{ marks: MarkChanges }>(
+        queryKey,
+        (view) => view && { ...view, marks: { ...view.marks, ...sent } },
+      );
+      if (queries.isFetching({ queryKey })) void queries.invalidateQueries({ queryKey });
+      failure = this.unsent.failure;
+    } catch (error) {
+      failure = `Your marks were not saved. ${messageOf(error as Error)}`;
+    }
+    const changedSince = Object.entries(this.unsent.marks).filter(([letter, mark]) => sent[letter] !== mark);
+    this.change({ marks: Object.fromEntries(changedSince), failure });
+  }
+}
+
+const outboxes = new Map<string, Outbox>();
+
+function outboxFor(target: Target, clients: Clients): Outbox {
+  const key = PREFIX + JSON.stringify(target);
+  const outbox = outboxes.get(key) ?? new Outbox(key, target, clients);
+  // The server renders pages for everybody, and must keep none.
+  if (typeof window !== "undefined") outboxes.set(key, outbox);
+  return outbox;
+}
+
+/** Sends what earlier visits left behind, whichever page is open. */
+export function sendLeftovers(clients: Clients): void {
+  for (const key of keysUnder(PREFIX))
+    void outboxFor(JSON.parse(key.slice(PREFIX.length)) as Target, clients).send();
+}
+
+export const useClients = (): Clients => ({
+  api: useTRPCClient(),
+  trpc: useTRPC(),
+  queries: useQueryClient(),
+});
+
+export function useOutbox(target: Target) {
+  const outbox = outboxFor(target, useClients());
+  return {
+    outbox,
+    unsent: useSyncExternalStore(
+      outbox.watch,
+      () => outbox.unsent,
+      () => NOTHING,
+    ),
+  };
+}

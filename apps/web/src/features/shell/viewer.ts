@@ -1,0 +1,54 @@
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, useEffectEvent, useState } from "react";
+import { forgetPlayer, keep, recall } from "../api/device";
+import { sendLeftovers, useClients } from "../api/outbox";
+import type { Outputs } from "../api/trpc";
+
+export type Viewer = Outputs["account"]["me"];
+
+const NOBODY = "nobody";
+
+let changingHere = false;
+
+/** For the tab that signs in or out. It goes on to a page of its own choosing, and is not reloaded. */
+export const expectNewViewer = () => void (changingHere = true);
+
+/** Who is here, which is not known while the database is away. When that changes, no tab goes on showing the last. */
+export function useViewer(initial: Viewer | undefined): Viewer | undefined {
+  const clients = useClients();
+  const { data: viewer, refetch } = useQuery({
+    ...clients.trpc.account.me.queryOptions(),
+    initialData: initial,
+    refetchOnMount: false,
+  });
+  const account = viewer && (viewer.accountId ?? NOBODY);
+  const [shownTo] = useState(account);
+  const resume = useEffectEvent(() => sendLeftovers(clients));
+  const askAgain = useEffectEvent(() => {
+    if (recall("account") !== account) void refetch();
+  });
+
+  useEffect(() => {
+    if (!account) return;
+    const last = recall<string>("account") ?? NOBODY;
+    if (last !== NOBODY && last !== account) forgetPlayer();
+    // Other tabs hear of this write.
+    keep("account", account);
+    if (shownTo && shownTo !== account && !changingHere) location.reload();
+    else resume();
+  }, [account, shownTo]);
+
+  useEffect(() => {
+    const onStorage = () => askAgain();
+    // Back can bring a whole page out of the browser's memory, as the last person left it.
+    const onShow = ({ persisted }: PageTransitionEvent) => persisted && location.reload();
+    addEventListener("storage", onStorage);
+    addEventListener("pageshow", onShow);
+    return () => {
+      removeEventListener("storage", onStorage);
+      removeEventListener("pageshow", onShow);
+    };
+  }, []);
+
+  return viewer;
+}

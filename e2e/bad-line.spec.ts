@@ -1,0 +1,228 @@
+// Every form and move, over a line that cuts, stalls and doubles its request. Nothing typed may be lost, since
+// it is typed only once, and each check below finds the thing done exactly once.
+import { readdirSync, readFileSync } from "node:fs";
+import { Client, PASSWORD } from "@jotto/harness";
+import { newName, signUp } from "./support/accounts";
+import { overBadLine } from "./support/bad-line";
+import { announcement, currentGame, guessField, markOut } from "./support/playing";
+import { ask, button, expect, tell, test, visit } from "./support/test";
+
+test.beforeEach(({ page }) => page.clock.install());
+
+const press = (page, path, name) => overBadLine(page, path, () => button(page, name).click());
+const confirm = (page, path, opener, action) =>
+  overBadLine(page, path, async () => {
+    await button(page, opener).click();
+    await button(page.getByRole("dialog"), action).click();
+  });
+const sees = (page, text) => expect(page.getByText(text).first()).toBeVisible();
+const countOf = async (page, query) => (await ask(page, query)).length;
+const NEW_PASSWORD = "another fine mess 12";
+
+test("every write that a page can make is in this file", () => {
+  const folder = new URL("../apps/web/src/features/", import.meta.url);
+  const source = readdirSync(folder, { recursive: true })
+    .filter((file) => /\.tsx?$/.test(file))
+    .map((file) => readFileSync(new URL(file, folder), "utf8"))
+    .join("")
+    .replace(/\s/g, "");
+  const writes = new Set(source.match(/(?<=(api|trpc|\(\))\.)\w+\.\w+(?=\.mutat)/g));
+  const tried = readFileSync(new URL(import.meta.url), "utf8").replace(/\s/g, "");
+  expect(writes.size).toBeGreaterThan(25);
+  expect(
+    [...writes].filter((write) => !new RegExp(`(press|confirm|overBadLine)\\(page,"${write}"`).test(tried)),
+  ).toEqual([]);
+});
+
+test("signing up, out and in, and resetting a password", async ({ page }) => {
+  const name = newName();
+  await visit(page, "/sign-up");
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await press(page, "account.register", "Create account");
+  const code = await page.getByLabel("Recovery code").textContent();
+  await press(page, "account.noteCodeSaved", "I have saved it");
+  await page.waitForURL("/");
+  await visit(page, "/account");
+  await overBadLine(page, "signout", async () => {
+    if (await page.getByRole("alert").filter({ hasText: "cannot" }).count())
+      await sees(page, "You are still signed in");
+    await button(page, "Sign out").click();
+  });
+  await page.waitForURL("/");
+
+  await visit(page, "/recover");
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Recovery code").fill(code);
+  await page.getByLabel("New password").fill(NEW_PASSWORD);
+  await press(page, "account.recover", "Reset password");
+  await button(page, "I have saved it").click();
+  await page.waitForURL("/sign-in");
+  await visit(page, "/sign-in");
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Password").fill(NEW_PASSWORD);
+  await press(page, "credentials", "Sign in");
+  await expect(page.getByRole("link", { name })).toBeVisible();
+  await visit(page, "/account");
+  await press(page, "account.signOutEverywhere", "Sign out everywhere");
+  await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
+});
+
+test("the account page", async ({ page }) => {
+  await signUp(page);
+  await visit(page, "/account");
+  const name = newName();
+  await page.getByRole("textbox", { name: "Name" }).fill(name);
+  await press(page, "account.rename", "Rename");
+  await expect(page.getByRole("link", { name })).toBeVisible();
+  await overBadLine(page, "account.setOffBoards", () => page.getByLabel("Keep me off").click());
+  await expect(page.getByText("Waiting for")).toBeHidden();
+  await expect(page.getByLabel("Keep me off")).toBeChecked();
+  await page.getByLabel("Your password").fill(PASSWORD);
+  await press(page, "account.renewRecoveryCode", "Make a new code");
+  await button(page, "I have saved it").click();
+  await sees(page, "You have saved your code");
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await page.getByLabel("New password").fill(NEW_PASSWORD);
+  await press(page, "account.changePassword", "Change password");
+  await sees(page, "Your password is changed");
+  await button(page, "Delete my account").click();
+  await page.getByRole("dialog").getByLabel("Password").fill(NEW_PASSWORD);
+  await press(page, "account.delete", "Delete for good");
+  await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
+});
+
+async function enter(page, word) {
+  await guessField(page).fill(word);
+  await page.keyboard.press("Enter");
+}
+
+test("a newcomer guesses, and plays the daily word", async ({ page }) => {
+  await visit(page, "/");
+  await press(page, "game.start", "Start guessing");
+  await overBadLine(page, "game.guess", () => enter(page, "pails"));
+  await expect(announcement(page)).toContainText("14 guesses left");
+  expect(await countOf(page, "game.inProgress")).toBe(1);
+  await overBadLine(page, "game.mark", () => markOut(page, "q"));
+  await expect(page.getByText("Waiting for")).toBeHidden();
+  expect((await currentGame(page)).marks).toMatchObject({ q: "out" });
+  await button(page, "Assist").click();
+  await press(page, "game.hint", "Hint");
+  await sees(page, /^Try /);
+  await confirm(page, "game.resign", "Give up", "Give up");
+  await sees(page, "You gave up");
+  await visit(page, "/daily");
+  await press(page, "daily.start", "Play today’s word");
+  await page.waitForURL("**/play/*");
+  expect(await countOf(page, "game.inProgress")).toBe(1);
+});
+
+test("the computer guesses", async ({ page }) => {
+  const start = async (word) =>
+    visit(
+      page,
+      `/play/${(await tell(page, "game.start", { mode: "computer-guesses", strategy: "random", word })).id}`,
+    );
+  const corrections = page.getByRole("button", { name: /^Change your reply/ });
+  await start("fungo");
+  await press(page, "game.score", "Score it for me");
+  await expect(page.getByText("Waiting for")).toBeHidden();
+  expect((await currentGame(page)).turns).toHaveLength(1);
+
+  await start();
+  await press(page, "game.reply", "2");
+  await expect(corrections).toHaveCount(1);
+  await corrections.click();
+  await overBadLine(page, "game.correct", () => button(page.getByRole("dialog"), "0").click());
+  await expect(page.getByRole("dialog")).toBeHidden();
+  let game = await currentGame(page);
+  expect(game.turns).toMatchObject([{ jots: 0 }]);
+
+  while (game.status === "playing")
+    game = await tell(page, "game.reply", { gameId: game.id, turn: game.turns.length, reply: 0 });
+  await visit(page, page.url());
+  await page.getByLabel("What was your word?").fill("radii");
+  await press(page, "game.diagnose", "Check");
+  await sees(page, "you said 0");
+});
+
+test("a duel", async ({ page, server }) => {
+  const rival = new Client(server);
+  await visit(page, "/friends");
+  await page.getByLabel("Your secret word").first().fill("fungo");
+  await press(page, "duel.create", "Start a duel");
+  await page.waitForURL("**/duel/*");
+  expect(await countOf(page, "duel.inProgress")).toBe(1);
+  await press(page, "duel.callOff", "Call it off");
+  await page.waitForURL("/friends");
+
+  const { id: duelId } = await rival.mutate("duel.create", { word: "fungo", opponent: "friend" });
+  await visit(page, `/duel/${duelId}`);
+  await page.getByLabel("Your secret word").fill("quoin");
+  await press(page, "duel.join", "Join the duel");
+  await rival.mutate("duel.guess", { duelId, turn: 0, word: "pails" });
+  await sees(page, "Your turn");
+  await overBadLine(page, "duel.guess", () => enter(page, "ruins"));
+  await overBadLine(page, "duel.mark", () => markOut(page, "q"));
+  await expect(page.getByText("Waiting for the server")).toBeHidden();
+  expect(await ask(page, "duel.get", { duelId })).toMatchObject({
+    you: { turns: [{ word: "ruins" }] },
+    marks: { q: "out" },
+  });
+
+  // Only this page's clock is three days on, so the claim gets through and is then refused.
+  await page.clock.fastForward(73 * 3_600_000);
+  await visit(page, `/duel/${duelId}`);
+  await press(page, "duel.claim", "No move for 72 hours: claim the win");
+  await sees(page, "You can claim the win once");
+  await confirm(page, "duel.resign", "Give up", "Give up");
+  await page.getByLabel("Your secret word").fill("stage");
+  await press(page, "duel.rematch", "Rematch");
+  await sees(page, "The duel begins here");
+  expect(await countOf(page, "duel.inProgress")).toBe(1);
+});
+
+test("a challenge", async ({ page, server }) => {
+  await visit(page, "/friends");
+  await page.getByLabel("Your secret word").last().fill("fungo");
+  await press(page, "challenge.create", "Make a link");
+  await page.waitForURL("**/challenge/*");
+  expect(await countOf(page, "challenge.mine")).toBe(1);
+
+  const { id } = await new Client(server).mutate("challenge.create", { word: "fungo", difficulty: "easy" });
+  await visit(page, `/challenge/${id}`);
+  await page.getByLabel("Your name").fill("Sam");
+  await press(page, "challenge.start", "Start guessing");
+  await page.waitForURL("**/play/*");
+  expect(await ask(page, "game.inProgress")).toMatchObject([{ alias: "Sam" }]);
+});
+
+test("a list and its class", async ({ page }) => {
+  await signUp(page);
+  await visit(page, "/lists/new");
+  await page.getByLabel("Or paste the words").fill("knee wrist");
+  await button(page, "Read these words").click();
+  await page.getByLabel("List name").waitFor();
+  await press(page, "upload", "Save list");
+  await page.getByLabel("Add words").fill("island");
+  await press(page, "list.edit", "Add");
+  await sees(page, "Added 1 new word.");
+  await page.getByLabel("List name").fill("Week 4");
+  await press(page, "list.rename", "Rename");
+  await sees(page, "Renamed.");
+  await press(page, "class.share", "Share with a class");
+  await button(page, "Copy link").waitFor();
+  const { lists } = await ask(page, "list.mine");
+  expect(lists).toMatchObject([{ name: "Week 4", wordCount: 3 }]);
+
+  await visit(page, `/class/${lists[0].shareId}`);
+  await press(page, "class.start", "Start guessing");
+  await page.waitForURL("**/play/*");
+  expect(await countOf(page, "game.inProgress")).toBe(1);
+  await visit(page, `/lists/${lists[0].id}`);
+  await confirm(page, "list.delete", "Delete list", "Delete");
+  await page.getByRole("link", { name: /Week 4/ }).click();
+  await confirm(page, "class.forget", "Delete results", "Delete");
+  await sees(page, "No lists yet");
+  expect(await countOf(page, "class.past")).toBe(0);
+});
