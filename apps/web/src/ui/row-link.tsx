@@ -21,8 +21,8 @@ export function RowLink({
     <li>
       <Link href={href} className="flex items-center gap-3 px-1 py-2.5 hover:bg-wash">
         <span className="grid min-w-0 grow">
-          <span className="truncate font-semibold">{title}</span>
-          <span className="truncate text-sm text-faded">{note}</span>
+          <span className="font-semibold wrap-anywhere">{title}</span>
+          <span className="text-sm text-faded wrap-anywhere">{note}</span>
         </span>
         <span className="shrink-0 text-sm">{aside}</span>
         <ChevronRight size={18} className="shrink-0 text-faded" />

@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { Button } from "@/ui/button";
 import { ConfirmButton } from "@/ui/confirm";
 import { Notice } from "@/ui/notice";
+import { useHydrated } from "@/ui/use-hydrated";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { Board, describeTurn } from "../board/board";
@@ -46,6 +47,9 @@ export function DuelTable({ duel }: { duel: Duel }) {
     if (!duel.yourTurn) return () => dismissFailure();
   }, [duel.yourTurn]);
   const [opened] = useState(() => ({ inPlay: !outcome, at: Date.now() }));
+
+  // The server's clock may differ from this one.
+  const hydrated = useHydrated();
 
   const limit = rules.guessLimit ?? 0;
   const left = limit - you.turns.length;
@@ -103,7 +107,7 @@ export function DuelTable({ duel }: { duel: Duel }) {
         {[...latest, !outcome && promptFor(duel)].filter(Boolean).join(" ")}
       </p>
       <Notice>{messageOf(resign.error ?? claim.error)}</Notice>
-      {claimableAt && Date.parse(claimableAt) <= opened.at && (
+      {hydrated && claimableAt && Date.parse(claimableAt) <= opened.at && (
         <Button
           look="primary"
           className="mt-1.5"
