@@ -14,6 +14,8 @@ test("a guest signs up in mid-game, and plays on from another device", async ({
   await startGuessing(page);
   await guess(page, "pails");
   const address = page.url();
+  // A phone's game has no room for the site's links.
+  await page.setViewportSize({ width: 900, height: 640 });
   await page.getByRole("link", { name: "Sign in" }).click();
   await page.getByRole("link", { name: "Sign up" }).click();
   await expect(page).toHaveTitle(/Sign up/);
@@ -34,7 +36,7 @@ test("a guest signs up in mid-game, and plays on from another device", async ({
   await device.waitForURL("**/sign-in");
   await visit(device, "/sign-in");
   await signIn(device, name, "another fine mess 12");
-  await device.getByRole("link", { name: /You guess/ }).click();
+  await device.getByRole("link", { name: /I guess/ }).click();
   await expect(announcement(device)).toContainText("pails");
 });
 
@@ -52,7 +54,7 @@ test("signing in asks about the guest's games", async ({ page }) => {
   await expect(alert(page)).toHaveText("That name and password do not match.");
   await inspect(page, "sign-in");
   await signIn(page, name);
-  await expect(page.getByRole("link", { name: /You guess.*10 guesses left/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /I guess.*10 guesses left/ })).toBeVisible();
 });
 
 test("an account is renamed, given a new password, and deleted", async ({ page }) => {

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { Client, PASSWORD } from "@jotto/harness";
 import { newName, signUp } from "./support/accounts";
 import { overBadLine } from "./support/bad-line";
-import { announcement, currentGame, guessField, markOut } from "./support/playing";
+import { announcement, currentGame, guessField, markOut, mode, together } from "./support/playing";
 import { ask, button, expect, tell, test, visit } from "./support/test";
 
 test.beforeEach(({ page }) => page.clock.install());
@@ -99,16 +99,16 @@ async function enter(page, word) {
 
 test("a newcomer guesses, and plays the daily word", async ({ page }) => {
   await visit(page, "/");
-  await press(page, "game.start", "Start guessing");
+  await overBadLine(page, "game.start", () => mode(page, "I guess").click());
   await overBadLine(page, "game.guess", () => enter(page, "pails"));
   await expect(announcement(page)).toContainText("14 guesses left");
   expect(await countOf(page, "game.inProgress")).toBe(1);
   await overBadLine(page, "game.mark", () => markOut(page, "q"));
   await expect(page.getByText("Waiting for")).toBeHidden();
   expect((await currentGame(page)).marks).toMatchObject({ q: "out" });
-  await button(page, "Assist").click();
+  await button(page, "Coach").click();
   await press(page, "game.hint", "Hint");
-  await sees(page, /^Try /);
+  await sees(page, / Try /);
   await confirm(page, "game.resign", "Give up", "Give up");
   await sees(page, "You gave up");
   await visit(page, "/daily");
@@ -148,8 +148,8 @@ test("the computer guesses", async ({ page }) => {
 
 test("a duel", async ({ page, server }) => {
   const rival = new Client(server);
-  await visit(page, "/friends");
-  await page.getByLabel("Your secret word").first().fill("fungo");
+  await together(page, "Duel a friend");
+  await page.getByLabel("Your secret word").fill("fungo");
   await press(page, "duel.create", "Start a duel");
   await page.waitForURL("**/duel/*");
   expect(await countOf(page, "duel.inProgress")).toBe(1);
@@ -183,8 +183,8 @@ test("a duel", async ({ page, server }) => {
 });
 
 test("a challenge", async ({ page, server }) => {
-  await visit(page, "/friends");
-  await page.getByLabel("Your secret word").last().fill("fungo");
+  await together(page, "Send a challenge");
+  await page.getByLabel("Your secret word").fill("fungo");
   await press(page, "challenge.create", "Make a link");
   await page.waitForURL("**/challenge/*");
   expect(await countOf(page, "challenge.mine")).toBe(1);

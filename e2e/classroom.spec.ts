@@ -21,7 +21,7 @@ test("over plain HTTP, a teacher goes from a spreadsheet to a link to a table of
 }) => {
   await visit(page, "/friends");
   expect(await page.evaluate(() => window.isSecureContext)).toBe(false);
-  await page.getByRole("link", { name: "Share a list" }).click();
+  await page.getByRole("link", { name: "Teach a class" }).click();
   await page.getByRole("link", { name: "Sign up" }).click();
   await expect(page).toHaveTitle(/Sign up/);
   await register(page, newName());
@@ -44,7 +44,7 @@ test("over plain HTTP, a teacher goes from a spreadsheet to a link to a table of
   await inspect(pupil, "class-join");
   await button(pupil, "Start guessing").click();
   await giveUp(pupil);
-  const secret = await pupil.getByRole("dialog").getByRole("img").getAttribute("aria-label");
+  const secret = await pupil.getByRole("main").getByRole("img").getAttribute("aria-label");
   expect(SPELLINGS).toContain(secret);
   await expect(page.getByRole("row", { name: /Zoë/ })).toContainText(`hardest: ${secret}`);
 });
@@ -67,7 +67,7 @@ test("ten duel tabs stay live on one stream, as the tabs that hold it close", as
   }
   for (const [index, { tab, duelId }] of tabs.reverse().entries()) {
     await rival.mutate("duel.guess", { duelId, turn: 0, word: "pails" });
-    await expect(tab.getByRole("list", { name: "Their guesses" })).toContainText("pails");
+    await expect(tab.getByRole("button", { name: /^Their guess 1/ })).toContainText("PAILS");
     // The first three are told with all ten open, the newest among them. Then that goes, and each in turn.
     if (index >= 2) await tabs[index - 2].tab.close();
   }

@@ -1,25 +1,23 @@
-import { answerUntilOver, currentGame, giveUp, truthAbout } from "./support/playing";
+import { answerUntilOver, currentGame, ending, giveUp, optionsFor, truthAbout } from "./support/playing";
 import { button, expect, inspect, test, visit } from "./support/test";
 
 test.beforeEach(async ({ page }) => {
   await visit(page, "/");
-  await page.getByRole("radio", { name: "Random" }).check();
-  await button(page, "I have a word").click();
+  await (await optionsFor(page, "You guess")).getByRole("radio", { name: "Random" }).check();
+  await button(page, "Start").click();
   await page.waitForURL("**/play/*");
 });
 
 test("the computer finds radii", async ({ page }) => {
   await expect(page.getByText(/12,\d\d\d words left/).last()).toBeVisible();
   await answerUntilOver(page, truthAbout("radii"));
-  await expect(
-    page.getByRole("dialog", { name: "The computer found it" }).getByRole("img", { name: "radii" }),
-  ).toBeVisible();
+  await expect(ending(page, "The computer found it").getByRole("img", { name: "radii" })).toBeVisible();
   await inspect(page, "found");
 });
 
 test("being stumped is explained", async ({ page }) => {
   await answerUntilOver(page, () => "0");
-  await expect(page.getByRole("dialog", { name: "The computer is stumped" })).toContainText("miscounted");
+  await expect(ending(page, "The computer is stumped")).toContainText("miscounted");
   await inspect(page, "stumped");
 });
 

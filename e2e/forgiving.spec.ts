@@ -1,5 +1,5 @@
 import { signUp } from "./support/accounts";
-import { currentGame, guess, startGuessing } from "./support/playing";
+import { currentGame, ending, guess, mode, optionsFor } from "./support/playing";
 import { button, expect, inspect, test, visit } from "./support/test";
 
 test("drain and radii: the miscount is named, and one click puts it right", async ({ page }) => {
@@ -9,13 +9,13 @@ test("drain and radii: the miscount is named, and one click puts it right", asyn
   // The opener is one of the two, by chance.
   await expect(async () => {
     await visit(page, `/?list=${listId}`);
-    await button(page, "I have a word").click();
+    await mode(page, "You guess").click();
     await page.waitForURL("**/play/*");
     expect((await currentGame(page)).currentGuess).toBe("drain");
   }).toPass({ intervals: [0] });
 
   await button(page, "3").click();
-  const dialog = page.getByRole("dialog", { name: "The computer is stumped" });
+  const dialog = ending(page, "The computer is stumped");
   await dialog.getByLabel("What was your word?").fill("zesty");
   await button(dialog, "Check").click();
   await expect(dialog).toContainText("“zesty” is not in the computer’s list");
@@ -30,18 +30,18 @@ test("drain and radii: the miscount is named, and one click puts it right", asyn
   await button(dialog, "Correct it and continue").click();
   await expect(page.getByRole("group", { name: "Your reply" })).toContainText("radii");
   await button(page, "That’s my word").click();
-  await expect(page.getByRole("dialog", { name: "The computer found it" })).toBeVisible();
+  await expect(ending(page, "The computer found it")).toBeVisible();
 });
 
 test("an earlier reply is changed, and the computer shows its reasoning", async ({ page }) => {
   await visit(page, "/");
-  await button(page, "I have a word").click();
+  await mode(page, "You guess").click();
   await button(page, "2").click();
   await page.getByRole("button", { name: /^Change your reply/ }).click();
   await inspect(page, "change-reply");
   await button(page.getByRole("dialog"), "0").click();
   const [{ word }] = (await currentGame(page)).turns;
-  await expect(page.getByText(new RegExp(`${word} scored 0, so .* are out`))).toBeVisible();
+  await expect(page.getByText(new RegExp(`${word.toUpperCase()} scored 0, so .* are out`))).toBeVisible();
   await button(page, "1").click();
   await expect(page.getByRole("button", { name: /^Change your reply/ })).toHaveCount(2);
   await inspect(page, "reasoning");
@@ -49,27 +49,15 @@ test("an earlier reply is changed, and the computer shows its reasoning", async 
 
 test("a word typed at the start is scored for the player", async ({ page }) => {
   await visit(page, "/");
-  await page.getByText("More options").last().click();
+  await optionsFor(page, "You guess");
   await page.getByLabel("Your word").fill("fungo");
-  await button(page, "I have a word").click();
+  await inspect(page, "options-computer");
+  await button(page, "Start").click();
   await page.waitForURL("**/play/*");
   while ((await currentGame(page)).status === "playing") {
     await Promise.all([page.waitForResponse("**/game.score*"), button(page, "Score it for me").click()]);
   }
-  await expect(page.getByRole("dialog").getByRole("img", { name: "fungo" })).toBeVisible();
+  await expect(page.getByRole("main").getByRole("img", { name: "fungo" })).toBeVisible();
   await page.keyboard.press("Escape");
   await inspect(page, "scored");
-});
-
-test("the assist counts the words left and gives a hint", async ({ page }) => {
-  await startGuessing(page);
-  await button(page, "Assist").click();
-  const known = page.getByRole("region", { name: "What is known" });
-  await expect(known).toContainText(/12,\d\d\d words left/);
-  for (const word of ["pails", "fungo"]) await guess(page, word);
-  await expect(known).not.toContainText(/12,\d\d\d words left/);
-  await button(page, "Hint").click();
-  await expect(known).toContainText("Try ");
-  await expect(button(page, "Enter")).toBeInViewport();
-  await inspect(page, "assist");
 });

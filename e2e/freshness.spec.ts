@@ -1,7 +1,7 @@
 import { Client } from "@jotto/harness";
 import { newName, signIn, signUp } from "./support/accounts";
 import { giveUp } from "./support/playing";
-import { button, expect, goTo, inspect, tell, test, visit } from "./support/test";
+import { button, expect, inspect, tell, test, visit } from "./support/test";
 
 const EASY = { mode: "player-guesses", difficulty: "easy" };
 
@@ -12,10 +12,13 @@ test("keeping off the boards holds after Back, and the boards say why", async ({
     page.waitForResponse("**/account.setOffBoards*"),
     page.getByLabel("Keep me off").check(),
   ]);
-  await goTo(page, "Leaderboard");
+  await page.getByRole("link", { name: "Together" }).click();
+  await expect(page).toHaveTitle(/Together/);
+  await inspect(page, "together");
+  await page.getByRole("link", { name: "Leaderboard" }).click();
   await expect(page.getByText("you chose to keep off the boards")).toBeVisible();
   await inspect(page, "leaderboard-hidden");
-  await page.goBack();
+  await page.evaluate(() => history.go(-2));
   await expect(page.getByLabel("Keep me off")).toBeChecked();
 });
 

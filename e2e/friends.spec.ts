@@ -1,15 +1,15 @@
 import { replyTo } from "@jotto/engine";
 import { signUp } from "./support/accounts";
-import { currentGame, giveUp, guess, guessField } from "./support/playing";
+import { currentGame, ending, giveUp, guess, guessField, optionsFor, together } from "./support/playing";
 import { alert, button, expect, inspect, test, visit } from "./support/test";
 import { textOf, watchEvents, watchTraffic } from "./support/traffic";
 
-const theirs = (page) => page.getByRole("list", { name: "Their guesses" });
+const theirs = (page) => page.locator('ol[aria-label="Their guesses"]');
 const linkOn = (page) => page.getByLabel(/^Send this link/).inputValue();
 
 async function beginDuel(host, guest) {
-  await visit(host, "/friends");
-  await host.getByLabel("Your secret word").first().fill("fungo");
+  await together(host, "Duel a friend");
+  await host.getByLabel("Your secret word").fill("fungo");
   await button(host, "Start a duel").evaluate((start) => [start.click(), start.click()]);
   const link = await linkOn(host);
   await inspect(host, "duel-waiting");
@@ -51,13 +51,14 @@ test("a whole duel, through a lost connection and a restart, and then a rematch"
   await expect(theirs(host)).toContainText("goofy");
   await expect(alert(host)).toBeHidden();
   await inspect(host, "duel");
+  await host.getByRole("button", { name: "Their guess 2: GOOFY scored 3" }).click();
+  await expect(host.getByRole("dialog")).toContainText("ghost, 2 in common");
+  await host.keyboard.press("Escape");
   await guess(host, "quoin");
   await expect(guest.getByText("Solve now to draw").last()).toBeVisible();
   await guess(guest, "fruit");
-  await expect(
-    guest.getByRole("dialog", { name: "You lost" }).getByRole("img", { name: "fungo" }),
-  ).toBeVisible();
-  await expect(host.getByRole("dialog", { name: "You won!" })).toBeVisible();
+  await expect(ending(guest, "You lost").getByRole("img", { name: "fungo" })).toBeVisible();
+  await expect(ending(host, "You won!")).toBeVisible();
   await inspect(host, "duel-won");
 
   await guest.getByLabel("Your secret word").fill("stage");
@@ -96,7 +97,7 @@ test("no word of a duel leaks through events, pages or link previews", async ({
 
   await button(host, "Give up").click();
   await button(host.getByRole("dialog"), "Give up").click();
-  await expect(guest.getByRole("dialog", { name: "You won!" })).toBeVisible();
+  await expect(ending(guest, "You won!")).toBeVisible();
   expect(textOf(traffic[1])).toContain("fungo");
   await Promise.all([host, guest].map((page) => page.unrouteAll({ behavior: "ignoreErrors" })));
 });
@@ -106,9 +107,9 @@ test("a challenge link reveals nothing, and its maker sees the result", async ({
   otherPage: friend,
   request,
 }) => {
-  await visit(page, "/friends");
-  await inspect(page, "friends");
-  await page.getByLabel("Your secret word").last().fill("fungo");
+  await together(page, "Send a challenge");
+  await inspect(page, "new-challenge");
+  await page.getByLabel("Your secret word").fill("fungo");
   await button(page, "Make a link").click();
   const link = await linkOn(page);
   const preview = await (
@@ -171,10 +172,10 @@ test("a teacher shares a list, reads the results, and withdraws the link", async
 
 test("the computer finds an eight-letter word when told the places too", async ({ page }) => {
   await visit(page, "/");
-  await page.getByText("More options").last().click();
-  await page.getByLabel("Word length").last().selectOption("8");
-  await page.getByLabel("in place").last().check();
-  await button(page, "I have a word").click();
+  await optionsFor(page, "You guess");
+  await page.getByLabel("Word length").selectOption("8");
+  await page.getByLabel("in place").check();
+  await button(page, "Start").click();
   await page.waitForURL("**/play/*");
   for (let game = await currentGame(page); game.status === "playing"; game = await currentGame(page)) {
     const { jots, placed, correct } = replyTo(game.currentGuess, "elephant", game.rules);
@@ -184,7 +185,7 @@ test("the computer finds an eight-letter word when told the places too", async (
       await button(page, `${label}`).click();
     await answered;
   }
-  await expect(page.getByRole("dialog").getByRole("img", { name: "elephant" })).toBeVisible();
+  await expect(page.getByRole("main").getByRole("img", { name: "elephant" })).toBeVisible();
   await page.keyboard.press("Escape");
   await inspect(page, "variant");
 });

@@ -3,9 +3,13 @@ import {
   announcement,
   answerUntilOver,
   currentGame,
+  ending,
   giveUp,
   guess,
   guessField,
+  key,
+  mode,
+  optionsFor,
   startGuessing,
 } from "./support/playing";
 import { button, expect, inspect, tell, test, visit } from "./support/test";
@@ -32,7 +36,7 @@ test("with places told, a double tap gives the jots alone, half an answer is dro
   await button(pad, "5").click();
   await expect(pad).toContainText("Of those 5");
   await button(pad, "5").click();
-  await expect(page.getByRole("dialog", { name: "The computer found it" })).toBeVisible();
+  await expect(ending(page, "The computer found it")).toBeVisible();
 });
 
 test("a stumped game is repaired from history", async ({ page }) => {
@@ -52,15 +56,14 @@ test("full-width letters are read, and the focus outlives a hint and a dialog", 
   await page.keyboard.press("Enter");
   await expect(announcement(page)).toContainText("pails");
 
-  await button(page, "Assist").click();
+  await button(page, "Coach").click();
   await button(page, "Hint").press("Enter");
-  await expect(page.getByText(/^Try /)).toBeVisible();
+  await expect(page.getByText(/ Try /)).toBeVisible();
   await expect(button(page, "Hint")).toBeFocused();
   await button(page, "Give up").press("Enter");
   await page.keyboard.press("Escape");
   await expect(button(page, "Give up")).toBeFocused();
   await giveUp(page);
-  await page.keyboard.press("Escape");
   await expect(page.getByRole("heading", { name: "You gave up" })).toBeFocused();
 });
 
@@ -86,7 +89,7 @@ test("the board fits a phone held sideways, and long names and words fit 320 px"
   await startGuessing(page);
   await guess(page, "pails");
   await shoot("sideways");
-  for (const part of [guessField(page), button(page, "Enter"), button(page, "q")])
+  for (const part of [guessField(page), button(page, "Enter"), key(page, "q")])
     await expect(part).toBeInViewport({ ratio: 0.99 });
 
   await page.setViewportSize({ width: 320, height: 568 });
@@ -108,10 +111,9 @@ test("the board fits a phone held sideways, and long names and words fit 320 px"
 
 test("home remembers the length", async ({ page }) => {
   await visit(page, "/");
-  await page.getByText("More options").first().click();
-  await page.getByLabel("Word length").first().selectOption("6");
+  await (await optionsFor(page, "I guess")).getByLabel("Word length").selectOption("6");
   await visit(page, "/");
   await inspect(page, "home-remembered");
-  await button(page, "Start guessing").click();
+  await mode(page, "I guess").click();
   await expect(page.getByRole("textbox", { name: "Your guess, 6 letters" })).toBeAttached();
 });

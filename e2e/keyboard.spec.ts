@@ -1,6 +1,6 @@
 import { PASSWORD } from "@jotto/harness";
 import { newName } from "./support/accounts";
-import { announcement, currentGame, guessField } from "./support/playing";
+import { announcement, currentGame, ending, guessField, mode } from "./support/playing";
 import { button, expect, test, visit } from "./support/test";
 
 /** Presses Tab until the control has the focus. */
@@ -23,17 +23,19 @@ const link = (page, name) => page.getByRole("link", { name, exact: true });
 test("with the keyboard alone: guess, mark, sign up in mid-game, give up and review", async ({ page }) => {
   const { keyboard } = page;
   await visit(page, "/");
+  await press(button(page, "Options for I guess"));
   await tabTo(page.getByRole("radio", { name: "Easy" }));
   await keyboard.press("ArrowRight");
-  await press(button(page, "Start guessing"));
+  await press(button(page, "Start"));
   await guessField(page).waitFor();
   await keyboard.type("pails\n");
   await expect(announcement(page)).toContainText("11 guesses left");
-  await press(button(page, "a: unmarked"));
-  await expect(button(page, "a: out")).toBeFocused();
+  await keyboard.type(" q ");
+  await expect(button(page, "q, out")).toBeVisible();
   await keyboard.type("ruins\n");
   await expect(announcement(page)).toContainText("ruins");
 
+  if (await link(page, "Home").isVisible()) await press(link(page, "Home"));
   await press(link(page, "Sign in"));
   await press(link(page, "Sign up"));
   await expect(page).toHaveTitle(/Sign up/);
@@ -43,23 +45,25 @@ test("with the keyboard alone: guess, mark, sign up in mid-game, give up and rev
   await keyboard.type(`${PASSWORD}\n`);
   await press(button(page, "I have saved it"));
 
-  await page.waitForURL("**/play/*");
+  await page.waitForURL((url) => url.pathname !== "/sign-up");
   await page.locator("body[data-ready]").waitFor();
+  if (!page.url().includes("/play/")) await press(page.getByRole("link", { name: /10 guesses left/ }));
   await press(button(page, "Give up"));
   await press(button(page.getByRole("dialog"), "Give up"));
-  await press(link(page.getByRole("dialog", { name: "You gave up" }), "Review"));
+  await press(link(ending(page, "You gave up"), "Review"));
+  await press(button(page, "See turn 1"));
   await press(button(page, "Next turn"));
   await expect(page.getByRole("heading", { name: /Turn 2: RUINS/ })).toBeVisible();
 });
 
 test("with the keyboard alone: reply, change the reply, and play again", async ({ page }) => {
   await visit(page, "/");
-  await press(button(page, "I have a word"));
+  await press(mode(page, "You guess"));
   await button(page, "2").waitFor();
   await page.keyboard.press("2");
   await press(page.getByRole("button", { name: /^Change your reply/ }));
   await press(button(page.getByRole("dialog"), "That’s my word"));
-  await expect(page.getByRole("dialog", { name: "The computer found it" })).toBeVisible();
+  await expect(ending(page, "The computer found it")).toBeVisible();
 
   const { id } = await currentGame(page);
   await press(button(page, "Play again"));

@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
 import { signUp } from "./support/accounts";
-import { answerUntilOver, guess, truthAbout } from "./support/playing";
+import { answerUntilOver, ending, guess, mode, optionsFor, truthAbout } from "./support/playing";
 import { alert, button, expect, inspect, test, visit } from "./support/test";
 
 const NAME = "<b>Año</b> =1+1";
 
 const pick = (page, name, buffer) =>
   page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "text/plain", buffer });
-const card = (page, name) => page.locator("section", { has: page.getByRole("heading", { name }) });
 
 test("a list is uploaded, played both ways, edited, downloaded and deleted", async ({ page }) => {
   await signUp(page);
@@ -32,18 +31,19 @@ test("a list is uploaded, played both ways, edited, downloaded and deleted", asy
   const address = page.url();
 
   await page.getByRole("link", { name: "Play this list" }).click();
-  await card(page, "You guess").getByLabel("Word length").selectOption("4");
+  await expect(mode(page, "I guess")).toContainText(NAME);
+  await (await optionsFor(page, "I guess")).getByLabel("Word length").selectOption("4");
   await inspect(page, "home-list");
-  await button(page, "Start guessing").click();
+  await button(page, "Start").click();
   await expect(button(page, "ñ")).toBeVisible();
   await inspect(page, "play-list");
   await guess(page, "niño");
-  await expect(page.getByRole("dialog", { name: "You got it!" })).toBeVisible();
+  await expect(ending(page, "You got it!")).toBeVisible();
 
   await page.goBack();
-  await button(page, "I have a word").click();
+  await mode(page, "You guess").click();
   await answerUntilOver(page, truthAbout("sueño"));
-  await expect(page.getByRole("dialog", { name: "The computer found it" })).toBeVisible();
+  await expect(ending(page, "The computer found it")).toBeVisible();
 
   await visit(page, address);
   await button(page, "Remove perro").click();

@@ -5,6 +5,7 @@ import {
   currentGame,
   giveUp,
   guess,
+  mode,
   solve,
   startGuessing,
   truthAbout,
@@ -16,23 +17,26 @@ test("two accounts go from sign-up through ranked games to history, review and t
   otherPage,
 }) => {
   const winner = await signUp(page);
+  await visit(page, "/me");
+  await inspect(page, "me");
   await visit(page, "/history");
   await inspect(page, "history-empty");
   await visit(page, "/leaderboard?difficulty=medium");
   await inspect(page, "leaderboard-empty");
-  await startGuessing(page);
-  await expect(button(page, "Assist")).toBeHidden();
+  await startGuessing(page, "Easy", { ranked: true });
+  await expect(button(page, "Coach")).toBeHidden();
   await solve(page);
+  await expect(page.getByRole("link", { name: "Leaderboard" })).toBeVisible();
   const { turns, secret } = await currentGame(page);
   await visit(page, "/");
   await inspect(page, "home-signed-in");
-  await button(page, "I have a word").click();
+  await mode(page, "You guess").click();
   await answerUntilOver(page, truthAbout("fruit"));
 
   const loser = await signUp(otherPage);
-  await startGuessing(otherPage);
+  await startGuessing(otherPage, "Easy", { ranked: true });
   await visit(otherPage, "/");
-  await button(otherPage, "Start guessing").click();
+  await mode(otherPage, "I guess").click();
   await expect(otherPage.getByRole("dialog")).toContainText("counts as a loss");
   await inspect(otherPage, "ranked-warning");
   await button(otherPage, "Give it up and start").click();
@@ -40,7 +44,7 @@ test("two accounts go from sign-up through ranked games to history, review and t
 
   await visit(page, "/history");
   await inspect(page, "history");
-  await page.getByLabel("Mode").selectOption("You guess");
+  await page.getByLabel("Mode").selectOption("I guess");
   await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(1);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -49,7 +53,7 @@ test("two accounts go from sign-up through ranked games to history, review and t
   expect(readFileSync(await download.path(), "utf8")).toContain(`solved,${turns.length},${secret}`);
   await page.getByRole("link", { name: /Ranked/ }).click();
   await expect(page).toHaveTitle(/Review/);
-  await expect(page.getByRole("main")).toContainText(secret);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(secret.toUpperCase());
 
   await visit(page, "/leaderboard");
   const lines = page.getByRole("row").filter({ hasText: new RegExp(`${winner}|${loser}`) });

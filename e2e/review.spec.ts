@@ -14,17 +14,23 @@ test("a finished game is replayed, judged and shared", async ({ page, context })
   const { turns } = await currentGame(page);
   await visit(page, await reviewPath(page));
 
+  await expect(rowsOf(page, "Your game")).toHaveCount(turns.length);
+  const whole = page.getByRole("region", { name: "The whole game" });
+  await expect(
+    whole.getByRole("img", { name: /You: \d+, .* 0\. Smart computer: \d+, .* 0$/ }),
+  ).toBeInViewport();
+  await expect(whole).toContainText(/Turn \d+ [A-Z]/);
+  await inspect(page, "review");
+  await page.getByText("Smart computer: found it in").click();
+  await expect(rowsOf(page, "Smart computer").last()).toContainText(turns.at(-1).word);
+  await button(page, "See turn 1").click();
   await expect(page.getByRole("heading", { name: /Turn 1: PAILS/ })).toBeVisible();
-  await expect(rowsOf(page, "Your game")).toHaveCount(1);
-  await expect(rowsOf(page, "The smart computer").last()).toContainText(turns.at(-1).word);
+  await inspect(page, "review-turn");
   await button(page, "Next turn").click();
   await expect(page.getByText("This guess could teach nothing")).toBeVisible();
   await inspect(page, "review-wasted");
-  await button(page, "Last turn").click();
-  await expect(rowsOf(page, "Your game")).toHaveCount(turns.length);
-  await rowsOf(page, "Words left after each turn").getByRole("button").nth(-2).click();
-  await expect(rowsOf(page, "Your game")).toHaveCount(turns.length - 1);
-  await inspect(page, "review");
+  await button(page, "Whole game").click();
+  await expect(whole).toBeVisible();
 
   await button(page, "Copy result").click();
   await expect(button(page, "Copied")).toBeVisible();
@@ -64,7 +70,6 @@ test("a stumped computer's review loads, fails and is tried again", async ({ pag
   await inspect(page, "review-error");
 
   await button(page, "Try again").click();
-  await button(page, "Last turn").click();
   await expect(page.getByText("there is no game to compare")).toBeVisible();
   await inspect(page, "review-stumped");
 });

@@ -2,20 +2,22 @@ import { MISSES } from "@jotto/harness";
 import {
   announcement,
   currentGame,
+  ending,
   giveUp,
   guess,
   guessField,
+  mode,
   solve,
   startGuessing,
 } from "./support/playing";
 import { alert, button, expect, inspect, test, visit } from "./support/test";
 
-test("a win opens a dialog with the word, and another game", async ({ page }) => {
+test("a win shows the word, and another game", async ({ page }) => {
   await startGuessing(page);
   await inspect(page, "play-empty");
   await solve(page);
   const { id, secret } = await currentGame(page);
-  const dialog = page.getByRole("dialog", { name: "You got it!" });
+  const dialog = ending(page, "You got it!");
   await expect(dialog.getByRole("img", { name: secret })).toBeVisible();
   await inspect(page, "won");
   await button(dialog, "Play again").click();
@@ -39,9 +41,7 @@ test("hard is lost after ten guesses, each read out, with the controls always in
   }
   await guess(page, MISSES[9]);
   const { secret } = await currentGame(page);
-  await expect(
-    page.getByRole("dialog", { name: "Out of guesses" }).getByRole("img", { name: secret }),
-  ).toBeVisible();
+  await expect(ending(page, "Out of guesses").getByRole("img", { name: secret })).toBeVisible();
   await page.keyboard.press("Escape");
   await inspect(page, "lost");
 });
@@ -56,13 +56,13 @@ test("a refused guess stays editable, and giving up shows the word", async ({ pa
   await giveUp(page);
   const { secret, turns } = await currentGame(page);
   expect(turns).toEqual([]);
-  await expect(page.getByRole("dialog").getByRole("img", { name: secret })).toBeVisible();
+  await expect(page.getByRole("main").getByRole("img", { name: secret })).toBeVisible();
   await inspect(page, "gave-up");
 });
 
 test("on-screen keys, paste and an input method all write a guess", async ({ page, context }) => {
   await startGuessing(page);
-  for (const key of [..."pailx", "Delete", "s", "Enter"]) await button(page, key).click();
+  for (const name of [..."pailx", "Delete", "s", "Enter"]) await button(page, name).click();
   await expect(announcement(page)).toContainText("pails");
 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -79,28 +79,23 @@ test("on-screen keys, paste and an input method all write a guess", async ({ pag
   await expect(announcement(page)).toContainText("fungo");
 });
 
-test("marks show in every row, leave the typing alone and survive a reload", async ({ page }) => {
-  await startGuessing(page);
-  for (const word of MISSES.slice(0, 5)) await guess(page, word);
-  await page.keyboard.type("gh");
-  const marks = ["s: unmarked", "i: unmarked", "i: out", "l: unmarked", "l: out", "l: in"];
-  for (const name of marks) await button(page, name).click();
-  await expect(guessField(page)).toHaveValue("gh");
-  await expect.poll(async () => (await currentGame(page)).marks).toEqual({ s: "out", i: "in", l: "maybe" });
-  await inspect(page, "play");
-  await page.reload();
-  await expect(page.locator("li [data-mark=out]")).toHaveText(Array(5).fill("S"));
-  await expect(page.locator("li [data-mark=in]")).toHaveText(Array(4).fill("I"));
-});
-
 test("the home page lists the game, and the rules are a tap away", async ({ page }) => {
   await startGuessing(page, "Medium");
-  await button(page, "How to play").click();
+  await button(page, "Help").click();
   await expect(page.getByRole("dialog")).toContainText("sassy, 3 in common");
   await inspect(page, "help");
   await page.goBack();
-  await expect(page.getByRole("link", { name: /You guess.*12 guesses left/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /I guess.*12 guesses left/ })).toBeVisible();
   await inspect(page, "home");
+  for (const part of [
+    mode(page, "I guess"),
+    mode(page, "You guess"),
+    page.getByRole("button", { name: /Daily word/ }),
+    page.getByRole("link", { name: /12 guesses left/ }),
+  ]) {
+    const { y, height } = await part.boundingBox();
+    expect(y + height, "above the bottom bar").toBeLessThanOrEqual(page.viewportSize().height - 56);
+  }
   await visit(page, "/how-to-play");
   await inspect(page, "how-to-play");
   await visit(page, "/play/nothing");

@@ -13,23 +13,39 @@ export async function currentGame(page) {
   return (await (await page.request.get("/api/trpc/game.get", { params: { input } })).json()).result.data;
 }
 
-export async function startGuessing(page, difficulty = "Easy") {
+export const ending = (page, name) => page.getByRole("region", { name, exact: true });
+export const mode = (page, name) => page.getByRole("button", { name: new RegExp(`^${name} `) });
+
+/** Opens a mode's options on the home page. */
+export async function optionsFor(page, name) {
+  await button(page, `Options for ${name}`).click();
+  return page.getByRole("dialog");
+}
+
+export async function startGuessing(page, difficulty = "Easy", { ranked } = {}) {
   await visit(page, "/");
-  await page.getByRole("radio", { name: difficulty }).check();
-  await button(page, "Start guessing").click();
+  if (difficulty === "Easy" && !ranked) await mode(page, "I guess").click();
+  else {
+    const options = await optionsFor(page, "I guess");
+    await options.getByRole("radio", { name: difficulty }).check();
+    if (ranked) await options.getByLabel("Ranked").check();
+    await button(options, "Start").click();
+  }
   await expect(guessField(page)).toBeAttached();
 }
 
 export async function guess(page, word) {
   await guessField(page).fill(word);
   await page.keyboard.press("Enter");
-  await expect(page.locator("li .sr-only", { hasText: `${word}, ` }).first()).toBeAttached();
+  await expect(
+    page.locator("li .sr-only", { hasText: new RegExp(`^${word}, (?!being sent)`) }).first(),
+  ).toBeAttached();
 }
 
 export async function giveUp(page) {
   await button(page, "Give up").click();
   await button(page.getByRole("dialog"), "Give up").click();
-  await expect(page.getByRole("dialog", { name: "You gave up" })).toBeVisible();
+  await expect(ending(page, "You gave up")).toBeVisible();
 }
 
 /** Wins from the replies alone, each time taking a guess that splits the words left well. */
@@ -62,4 +78,15 @@ export async function answerUntilOver(page, answer) {
 export const truthAbout = (secret) => (word) =>
   word === secret ? "That’s my word" : `${replyTo(word, secret, STANDARD_RULES).jots}`;
 
-export const markOut = (page, letter) => button(page, `${letter}: unmarked`).click();
+export const key = (page, letter) => page.locator(`[data-key="${letter}"]`);
+
+export async function markOut(page, letter) {
+  for (const control of [button(page, "Pencil"), key(page, letter), button(page, "Pencil")])
+    await control.click();
+}
+
+/** Opens the form for one of the ways to play together. */
+export async function together(page, way) {
+  await visit(page, "/friends");
+  await page.getByRole("button", { name: way }).click();
+}

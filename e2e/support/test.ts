@@ -39,7 +39,11 @@ export async function visit(page, path) {
 async function inspectAsItIs(page, name) {
   // Every rule runs. These options only spare axe a second page, and the listing of what passed.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  expect((await axe.analyze()).violations, name).toEqual([]);
+  const { violations } = await axe.analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    name,
+  ).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, name).toBeLessThanOrEqual(page.viewportSize().width);
   const folder = process.env.JOTTO_SCREENSHOTS;
@@ -75,10 +79,3 @@ export const ask = (page, query, input = {}) =>
   dataOf(page.request.get(`/api/trpc/${query}`, { params: { input: JSON.stringify(input) } }));
 export const tell = (page, mutation, data = {}) =>
   dataOf(page.request.post(`/api/trpc/${mutation}`, { data }));
-
-/** Goes to a place of the site by its menu, with no page load. */
-export async function goTo(page, place) {
-  await button(page, "Menu").click();
-  await page.getByRole("dialog").getByRole("link", { name: place }).click();
-  await expect(page).toHaveTitle(new RegExp(place));
-}

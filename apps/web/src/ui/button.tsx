@@ -3,7 +3,7 @@ import type { ComponentProps } from "react";
 import { Link } from "./link";
 
 const LOOKS = {
-  primary: "border-accent bg-accent text-sheet hover:brightness-110",
+  primary: "border-action bg-action text-sheet hover:brightness-110",
   plain: "border-edge bg-sheet hover:bg-wash",
   quiet: "border-transparent text-faded hover:bg-wash hover:text-ink",
 };

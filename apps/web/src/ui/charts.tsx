@@ -14,7 +14,7 @@ export function BarChart({ title, bars }: { title: string; bars: readonly Bar[] 
             <dt className="text-right text-faded">{label}</dt>
             <dd className="flex items-center gap-1.5">
               <span
-                className="h-4 min-w-px rounded-r-sm bg-accent"
+                className="h-4 min-w-px rounded-r-sm bg-ink"
                 style={{ width: `${(85 * value) / most}%` }}
               />
               {value}
@@ -46,10 +46,10 @@ export function LineChart({ title, values }: { title: string; values: readonly n
         ))}
         <polyline
           points={values.map((value, index) => `${x(index)},${y(value)}`).join(" ")}
-          className="fill-none stroke-accent stroke-2"
+          className="fill-none stroke-ink stroke-2"
         />
         {values.map((value, index) => (
-          <circle key={index} cx={x(index)} cy={y(value)} r={3} className="fill-accent" />
+          <circle key={index} cx={x(index)} cy={y(value)} r={3} className="fill-ink" />
         ))}
       </svg>
     </figure>

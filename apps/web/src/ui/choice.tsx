@@ -21,8 +21,8 @@ export function Choice<T extends string>({ legend, hideLegend, options, value, o
             key={option.value}
             className={clsx(
               "relative grid min-h-11 content-center rounded-md border px-1 py-1 text-center leading-tight",
-              "outline-offset-2 outline-accent hover:bg-wash has-focus-visible:outline-2",
-              "has-checked:border-accent has-checked:bg-wash has-checked:shadow-[inset_0_-3px_var(--color-accent)]",
+              "outline-offset-2 outline-action hover:bg-wash has-focus-visible:outline-2",
+              "has-checked:border-action has-checked:bg-wash has-checked:shadow-[inset_0_-3px_var(--color-action)]",
             )}
           >
             <input

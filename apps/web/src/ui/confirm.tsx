@@ -12,7 +12,11 @@ interface Question {
   onConfirm: () => void;
 }
 
-function ConfirmDialog({ action, onConfirm, ...dialog }: Question & { open: boolean; onClose: () => void }) {
+export function ConfirmDialog({
+  action,
+  onConfirm,
+  ...dialog
+}: Question & { open: boolean; onClose: () => void }) {
   function confirm() {
     dialog.onClose();
     onConfirm();

@@ -5,7 +5,7 @@ import type { ComponentProps } from "react";
 
 function LoadingBar() {
   const { pending } = useLinkStatus();
-  return pending && <span aria-hidden className="fixed inset-x-0 top-0 z-50 h-1 animate-pulse bg-accent" />;
+  return pending && <span aria-hidden className="fixed inset-x-0 top-0 z-50 h-1 animate-pulse bg-action" />;
 }
 
 /** Every page is made for its viewer, so none is fetched ahead. A bar shows while one loads. */

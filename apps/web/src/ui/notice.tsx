@@ -4,7 +4,10 @@ import type { ReactNode } from "react";
 export function Notice({ children, role = "alert" }: { children: ReactNode; role?: "alert" | "status" }) {
   if (!children) return null;
   return (
-    <p role={role} className="rounded-md border-l-4 border-accent bg-wash px-3 py-2 text-sm wrap-anywhere">
+    <p
+      role={role}
+      className={`rounded-md border-l-4 bg-wash px-3 py-2 text-sm wrap-anywhere ${role === "alert" ? "border-wrong" : "border-edge"}`}
+    >
       {children}
     </p>
   );

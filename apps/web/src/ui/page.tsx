@@ -12,7 +12,7 @@ export function Page({ title, lead, narrow, children }: PageProps) {
   return (
     <div
       className={clsx(
-        "mx-auto grid w-full grid-cols-1 gap-5 px-4 pt-4 pb-12 sm:pt-8",
+        "mx-auto grid w-full grid-cols-1 gap-6 px-4 pt-2 pb-8 sm:pt-8",
         narrow ? "max-w-md" : "max-w-3xl",
       )}
     >
@@ -25,9 +25,18 @@ export function Page({ title, lead, narrow, children }: PageProps) {
   );
 }
 
-export function Sheet({ title, lead, children }: { title?: string; lead?: ReactNode; children: ReactNode }) {
+/** A part of a page, set off by its heading and the space around it. */
+export function Section({
+  title,
+  lead,
+  children,
+}: {
+  title?: string;
+  lead?: ReactNode;
+  children: ReactNode;
+}) {
   return (
-    <section className="sheet flex min-w-0 flex-col gap-4 p-4 sm:p-5">
+    <section className={clsx("flex min-w-0 flex-col gap-4", title && "pt-2")}>
       {title && (
         <div className="grid gap-1">
           <h2 className="text-xl">{title}</h2>

@@ -7,11 +7,14 @@ export function capital(letter: string, locale = "en"): string {
   return upper.length === letter.length ? upper : letter;
 }
 
+export const inCapitals = (word: string, locale?: string) =>
+  Array.from(word, (letter) => capital(letter, locale)).join("");
+
 export function Tile({ className, ...props }: ComponentProps<"span">) {
   return (
     <span
       className={clsx(
-        "grid aspect-square w-9 min-w-0 shrink place-items-center rounded-sm border font-serif text-xl leading-none font-semibold select-none sm:w-10 sm:text-2xl @max-3xs/board:text-[min(1rem,65cqw/var(--letters,5))]",
+        "grid h-[1.38em] min-w-0 place-items-center rounded-sm border font-serif leading-none font-semibold select-none",
         className,
       )}
       {...props}
@@ -19,11 +22,14 @@ export function Tile({ className, ...props }: ComponentProps<"span">) {
   );
 }
 
+/** The tile of a letter that is certainly in the word. */
+export const LIT = "border-in bg-in text-sheet";
+
 export function WordTiles({ word, locale }: { word: string; locale?: string }) {
   return (
-    <div role="img" aria-label={word} className="flex justify-center gap-1">
+    <div role="img" aria-label={word} className="flex justify-center gap-1 text-2xl">
       {Array.from(word, (letter, index) => (
-        <Tile key={index} className="border-accent bg-wash">
+        <Tile key={index} className={clsx("w-9", LIT)}>
           {capital(letter, locale)}
         </Tile>
       ))}

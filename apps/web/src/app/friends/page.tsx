@@ -1,7 +1,7 @@
 import { Friends } from "@/features/friends/friends";
 import { api } from "@/server/api/caller";
 
-export const metadata = { title: "Play with friends" };
+export const metadata = { title: "Together" };
 
 export default async function Page() {
   const { challenge, list } = await api();

@@ -5,7 +5,7 @@ import { useState } from "react";
 import { Button, DownloadLink } from "@/ui/button";
 import { Checkbox } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
-import { Page, Sheet } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
 import { messageOf } from "../api/failures";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
@@ -28,7 +28,7 @@ function Privacy({ offBoards }: { offBoards: boolean }) {
   // The tick shows at once, and goes back if it cannot be saved.
   const [wanted, setWanted] = useState<boolean | null>(null);
   return (
-    <Sheet title="Privacy">
+    <Section title="Privacy">
       <Checkbox
         label="Keep me off all boards"
         hint="Hides your name from the leaderboard and the daily table, and closes your public profile."
@@ -39,7 +39,7 @@ function Privacy({ offBoards }: { offBoards: boolean }) {
         }}
       />
       <Notice>{messageOf(save.error)}</Notice>
-    </Sheet>
+    </Section>
   );
 }
 
@@ -68,16 +68,16 @@ export function Account({ initial, ...page }: { name: string; initial: Outputs["
         </Button>
       </div>
       {codeFirst && code}
-      <Sheet title="Signing in">
+      <Section title="Signing in">
         <Rename name={name} />
         <ChangePassword {...{ name, hasPassword }} />
-      </Sheet>
+      </Section>
       {!codeFirst && code}
       <Privacy offBoards={offBoards} />
-      <Sheet title="Your data">
+      <Section title="Your data">
         <DownloadLink href="/api/account/export">Download my data</DownloadLink>
         <DeleteAccount hasPassword={hasPassword} />
-      </Sheet>
+      </Section>
     </Page>
   );
 }

@@ -5,7 +5,7 @@ import { Button } from "@/ui/button";
 import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { Page, Sheet } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { NameField, NewPasswordField } from "./credential-fields";
@@ -21,13 +21,13 @@ export function Recover() {
         title="Your new recovery code"
         lead="Your password is changed, and the old code is used up."
       >
-        <Sheet>
+        <Section>
           <RecoveryCode
             name={recover.variables.name}
             {...recover.data}
             onSaved={() => enterAfresh("/sign-in")}
           />
-        </Sheet>
+        </Section>
       </Page>
     );
   }
@@ -38,7 +38,7 @@ export function Recover() {
       title="Reset your password"
       lead="Use the recovery code that you saved. If it is lost, whoever runs this site can issue a new one."
     >
-      <Sheet>
+      <Section>
         <Form
           onSubmit={(field) =>
             recover.mutate({
@@ -56,7 +56,7 @@ export function Recover() {
             Reset password
           </Button>
         </Form>
-      </Sheet>
+      </Section>
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import { Button } from "@/ui/button";
 import { CopyButton } from "@/ui/copy-button";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { Sheet } from "@/ui/page";
+import { Section } from "@/ui/page";
 import { messageOf } from "../api/failures";
 import { useTRPC, type Outputs } from "../api/trpc";
 import { PasswordField } from "./credential-fields";
@@ -50,7 +50,7 @@ export function RenewCode({
   const saved = useMutation(trpc.account.noteCodeSaved.mutationOptions());
   const standing = recoverySaved ? "You have saved your code." : "You have not said that your code is saved.";
   return (
-    <Sheet title="Recovery code">
+    <Section title="Recovery code">
       {renew.data ? (
         <RecoveryCode name={name} {...renew.data} onSaved={renew.reset} />
       ) : (
@@ -72,6 +72,6 @@ export function RenewCode({
           )}
         </Form>
       )}
-    </Sheet>
+    </Section>
   );
 }

@@ -8,7 +8,7 @@ import { Choice } from "@/ui/choice";
 import { Form } from "@/ui/form";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
-import { Page, Sheet } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { messageOf } from "../api/failures";
 import { useFromPage } from "../api/freshness";
@@ -56,7 +56,7 @@ export function SignIn({
   );
   return (
     <Page narrow title="Sign in" lead={lead}>
-      <Sheet>
+      <Section>
         <Form
           onSubmit={(field) =>
             attempt.mutate({ name: field("name"), password: field("password"), keepGuestGames: keep ?? "no" })
@@ -84,7 +84,7 @@ export function SignIn({
               : `Continue with ${name}`}
           </Button>
         ))}
-      </Sheet>
+      </Section>
       <Link className="link justify-self-center py-1" href="/recover">
         Forgot your password?
       </Link>

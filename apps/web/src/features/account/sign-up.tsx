@@ -6,7 +6,7 @@ import { Button } from "@/ui/button";
 import { Form } from "@/ui/form";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
-import { Page, Sheet } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
 import { codeOf, messageOf } from "../api/failures";
 import { useTRPCClient, type Api } from "../api/trpc";
 import { returnPath, withReturnTo } from "../shell/return-to";
@@ -47,9 +47,9 @@ export function SignUp() {
     const onSaved = () => enterAfresh(signedIn ? back : withReturnTo("/sign-in", back));
     return (
       <Page narrow title="Your recovery code">
-        <Sheet>
+        <Section>
           <RecoveryCode name={register.variables.name} {...{ recoveryCode, onSaved }} />
-        </Sheet>
+        </Section>
       </Page>
     );
   }
@@ -60,7 +60,7 @@ export function SignUp() {
       title="Sign up"
       lead="Keep your games, and play on from any device. No e-mail address is needed."
     >
-      <Sheet>
+      <Section>
         <Form onSubmit={(field) => register.mutate({ name: field("name"), password: field("newPassword") })}>
           <NameField hint="Other players may see it." />
           <NewPasswordField label="Password" />
@@ -69,7 +69,7 @@ export function SignUp() {
             Create account
           </Button>
         </Form>
-      </Sheet>
+      </Section>
       <Link className="link justify-self-center py-1" href={withReturnTo("/sign-in", back)}>
         I already have an account
       </Link>

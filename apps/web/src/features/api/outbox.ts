@@ -7,7 +7,7 @@ import { showMove } from "./freshness";
 import { useTRPC, useTRPCClient, type Api, type Inputs, type Trpc } from "./trpc";
 
 export type Target = { gameId: string } | { duelId: string };
-export type MarkChanges = Inputs["game"]["mark"]["marks"];
+type MarkChanges = Inputs["game"]["mark"]["marks"];
 
 export interface Unsent {
   readonly draft: string;
@@ -15,11 +15,13 @@ export interface Unsent {
   readonly words: readonly string[];
   readonly turn: number;
   readonly marks: MarkChanges;
+  /** Marks that are only being tried. They stay on the device until they are kept. */
+  readonly supposed: MarkChanges | null;
   /** Why the draft came back. */
   readonly failure: string | null;
 }
 
-const NOTHING: Unsent = { draft: "", words: [], turn: 0, marks: {}, failure: null };
+const NOTHING: Unsent = { draft: "", words: [], turn: 0, marks: {}, supposed: null, failure: null };
 
 const PREFIX = `${PERSONAL}unsent.`;
 
@@ -64,8 +66,8 @@ class Outbox {
   };
 
   change(changes: Partial<Unsent>): void {
-    const { draft, words, marks } = (this.unsent = { ...this.unsent, ...changes });
-    keep(this.key, draft || words.length + Object.keys(marks).length > 0 ? this.unsent : null);
+    const { draft, words, marks, supposed } = (this.unsent = { ...this.unsent, ...changes });
+    keep(this.key, draft || supposed || words.length + Object.keys(marks).length > 0 ? this.unsent : null);
     this.#watchers.forEach((notify) => notify());
     void this.send();
   }
@@ -113,7 +115,6 @@ class Outbox {
   async #sendMarks(): Promise<void> {
     const [{ queries }, { queryKey, mark }] = [this.clients, this.#routes];
     const sent = this.unsent.marks;
-    let { failure } = this.unsent;
     try {
       await this.#untilAnswered(() => mark(sent));
       queries.setQueryData<{ marks: MarkChanges }>(
@@ -121,12 +122,11 @@ class Outbox {
         (view) => view && { ...view, marks: { ...view.marks, ...sent } },
       );
       if (queries.isFetching({ queryKey })) void queries.invalidateQueries({ queryKey });
-      failure = this.unsent.failure;
     } catch (error) {
-      failure = `Your marks were not saved. ${messageOf(error as Error)}`;
+      this.change({ failure: `Your marks were not saved. ${messageOf(error as Error)}` });
     }
     const changedSince = Object.entries(this.unsent.marks).filter(([letter, mark]) => sent[letter] !== mark);
-    this.change({ marks: Object.fromEntries(changedSince), failure });
+    this.change({ marks: Object.fromEntries(changedSince) });
   }
 }
 

@@ -1,147 +1,187 @@
-import type { Turn } from "@jotto/engine/rules";
+import { lettersOf, sharedLetters, type Turn } from "@jotto/engine/rules";
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ComponentProps, CSSProperties, ReactNode } from "react";
-import { capital, Tile } from "@/ui/tiles";
+import { capital, LIT, Tile } from "@/ui/tiles";
 import type { Marks } from "./marks";
 
-interface LineProps extends ComponentProps<"li"> {
-  number: number;
-  /** What stands in the right-hand column. */
-  score?: ReactNode;
-  note?: ReactNode;
-}
+/** With longer words, two columns would leave a letter too small to tap. */
+const LONGEST_IN_COLUMNS = 5;
 
-/** One ruled line of the pad: its number, a word, and its score. */
-export function Line({ number, score, note, children, className, ...props }: LineProps) {
-  return (
-    <li
-      className={clsx(
-        "grid min-h-11 grid-cols-[2rem_minmax(0,1fr)_3.5rem] border-b sm:min-h-12 @max-3xs/board:grid-cols-[minmax(0,1fr)_2.1rem]",
-        className,
-      )}
-      {...props}
-    >
-      <span
-        aria-hidden
-        className="row-span-2 border-r border-accent/50 pt-3.5 text-center text-xs text-faded tabular-nums @max-3xs/board:hidden"
-      >
-        {number}
-      </span>
-      <div className="flex items-center justify-center gap-1 px-1.5 py-[3px] @max-3xs/board:gap-0.5 @max-3xs/board:px-0.5">
-        {children}
-      </div>
-      <div className="row-span-2 grid place-items-center border-l font-serif text-2xl font-semibold">
-        {score}
-      </div>
-      {note}
-    </li>
-  );
-}
-
-function Score({ turn }: { turn: Turn }) {
-  if (turn.correct) return <Check className="text-accent" strokeWidth={3} />;
-  return (
-    <span aria-hidden className="text-center leading-none">
-      {turn.jots}
-      {turn.placed !== undefined && (
-        <span className="block font-sans text-[0.65rem] font-medium text-faded">{turn.placed} placed</span>
-      )}
-    </span>
-  );
-}
-
-function Remark({ turn, text }: { turn: Turn; text?: string }) {
-  return (
-    <div className="px-2 pb-1 text-center text-xs text-faded empty:hidden">
-      {isAnagram(turn) && (
-        <p aria-hidden className="font-semibold text-accent">
-          Right letters, wrong word
-        </p>
-      )}
-      {text && <p className="whitespace-pre-line">{text}</p>}
-    </div>
-  );
-}
-
-interface BoardProps {
-  label: string;
-  turns: readonly Turn[];
-  locale?: string;
-  marks?: Marks;
-  /** Written small beneath each turn. */
-  remarks?: readonly string[];
-  /** Tapping a letter is a short cut for the scratchpad, which also serves the keyboard. */
-  onLetter?: (letter: string) => void;
-  /** Replaces the plain score of a turn. */
-  wrapScore?: (score: ReactNode, index: number) => ReactNode;
-  /** The line being written. */
-  children?: ReactNode;
-  /** Blank lines are ruled up to this number. */
-  lines?: number;
-  /** How many lines the children take. */
-  written?: number;
-}
-
-/** The score pad. Every kind of game draws its turns with this. */
-export function Board({
-  label,
-  turns,
-  locale,
-  marks,
-  remarks,
-  onLetter,
-  wrapScore = (score) => score,
-  children,
-  lines = 0,
-  written = 1,
-}: BoardProps) {
-  const used = turns.length + (children ? written : 0);
-  return (
-    // A narrow board, as in a duel on a phone, drops its line numbers and writes smaller.
-    <ol
-      aria-label={label}
-      className="@container/board"
-      style={{ "--letters": turns[0]?.word.length } as CSSProperties}
-    >
-      {turns.map((turn, index) => (
-        <Line
-          key={index}
-          number={index + 1}
-          score={wrapScore(<Score turn={turn} />, index)}
-          note={<Remark turn={turn} text={remarks?.[index]} />}
-        >
-          <span className="sr-only">{describeTurn(turn)}</span>
-          {Array.from(turn.word, (letter, place) => (
-            <Tile
-              key={place}
-              aria-hidden
-              data-mark={turn.correct ? undefined : marks?.[letter]}
-              onClick={onLetter && (() => onLetter(letter))}
-              className={clsx(
-                "animate-ink",
-                onLetter && "cursor-pointer touch-manipulation",
-                turn.correct && "border-accent bg-wash",
-              )}
-            >
-              {capital(letter, locale)}
-            </Tile>
-          ))}
-        </Line>
-      ))}
-      {children}
-      {Array.from({ length: lines - used }, (_, blank) => (
-        <Line key={blank} aria-hidden number={used + blank + 1} />
-      ))}
-    </ol>
-  );
-}
-
-const isAnagram = ({ word, jots, correct }: Turn) => !correct && jots === Array.from(word).length;
+const isAnagram = ({ word, jots, correct }: Turn) => !correct && jots === lettersOf(word).length;
 
 /** A turn as a screen reader says it: "fruit, 2 in common". */
 export function describeTurn(turn: Turn): string {
   if (turn.correct) return `${turn.word}, correct`;
   const placed = turn.placed === undefined ? "" : `, ${turn.placed} in place`;
   return `${turn.word}, ${turn.jots} in common${placed}${isAnagram(turn) ? ", right letters, wrong word" : ""}`;
+}
+
+interface LineProps extends ComponentProps<"li"> {
+  score?: ReactNode;
+  /** A few words, tucked beneath the letters. */
+  caption?: ReactNode;
+  remark?: string;
+}
+
+/** One ruled line of the pad: a word, and its score. Its letters grow with its width. */
+export function Line({ score, caption, remark, children, className, ...props }: LineProps) {
+  return (
+    <li
+      className={clsx(
+        "@container grid min-h-9.5 grid-cols-[minmax(0,1fr)_2.25rem] border-t border-r",
+        className,
+      )}
+      {...props}
+    >
+      <div className="relative flex justify-center px-0.5 text-[min(1.5rem,(100cqw-2.5rem)/var(--letters)/1.44)]">
+        {children}
+        <p className="pointer-events-none absolute inset-x-0 bottom-0 text-center text-[11px] leading-3 whitespace-nowrap text-faded">
+          {caption}
+        </p>
+      </div>
+      <div className="grid place-items-center font-serif text-xl font-semibold">{score}</div>
+      {remark && (
+        <p className="col-span-2 px-2 pb-1.5 text-center text-xs whitespace-pre-line text-faded">{remark}</p>
+      )}
+    </li>
+  );
+}
+
+/** A letter's place on a line. The whole height takes a tap, caption and all. */
+export function Letter({ onClick, ...tile }: ComponentProps<typeof Tile>) {
+  return (
+    <span
+      aria-hidden
+      onClick={onClick}
+      className={clsx(
+        "grid max-w-[1.6em] min-w-0 flex-1 content-center px-px pt-px pb-3",
+        onClick && "cursor-pointer touch-manipulation",
+      )}
+    >
+      <Tile {...tile} />
+    </span>
+  );
+}
+
+function Score({ turn }: { turn: Turn }) {
+  if (turn.correct) return <Check className="text-in" strokeWidth={3} />;
+  return (
+    <span aria-hidden className="text-center leading-none">
+      {turn.jots}
+      {turn.placed !== undefined && (
+        <span className="block font-sans text-[9px] font-medium tracking-tighter">{turn.placed} placed</span>
+      )}
+    </span>
+  );
+}
+
+/** Which letters of a guess made its score. Of two S's with one in the secret, the first does. */
+function scoringPlaces(word: string, secret: string): boolean[] {
+  const shared = sharedLetters(word, secret);
+  return lettersOf(word).map((letter) => shared[0] === letter && Boolean(shared.shift()));
+}
+
+interface RowLook {
+  caption?: ReactNode;
+  remark?: string;
+  lit?: boolean;
+  className?: string;
+}
+
+interface BoardProps {
+  label: string;
+  turns: readonly Turn[];
+  /** Needed only while there is no turn to tell it. */
+  length?: number;
+  locale?: string;
+  marks?: Marks;
+  isSupposed?: (letter: string) => boolean;
+  /** Once it is known, its letters light up in every row, in place of the marks. */
+  secret?: string | null;
+  lookOf?: (index: number) => RowLook;
+  onLetter?: (letter: string) => void;
+  /** Replaces the plain score of a turn. */
+  wrapScore?: (score: ReactNode, index: number) => ReactNode;
+  /** The lines being written, and how many they are. */
+  children?: ReactNode;
+  written?: number;
+  /** Blank lines are ruled up to this number. */
+  lines?: number;
+  /** Two columns where the words are short enough, so that a whole game is in view. */
+  folded?: boolean;
+}
+
+/** The score pad. Every kind of game draws its turns with this. */
+export function Board({ label, turns, locale, marks, secret, onLetter, children, ...props }: BoardProps) {
+  const {
+    length = lettersOf(turns[0]?.word ?? "").length,
+    lookOf,
+    isSupposed,
+    wrapScore = (score) => score,
+  } = props;
+  const used = turns.length + (children ? (props.written ?? 1) : 0);
+  const lines = Math.max(used, props.lines ?? 0);
+  const columns = props.folded && length <= LONGEST_IN_COLUMNS && lines > 4 ? 2 : 1;
+  const rows = Math.ceil(lines / columns);
+  const grid = {
+    "--letters": length,
+    gridTemplate: `repeat(${rows}, auto) / repeat(${columns}, minmax(0, 1fr))`,
+  };
+
+  return (
+    <div className="sheet flex grow flex-col overflow-clip">
+      <div aria-hidden className="flex text-right text-[11px] leading-4 text-faded *:flex-1 *:pr-1.5">
+        {Array.from({ length: columns }, (_, column) => (
+          <span key={column}>letters in common ↓</span>
+        ))}
+      </div>
+      <ol aria-label={label} className="-mr-px grid grow grid-flow-col" style={grid as CSSProperties}>
+        {turns.map((turn, index) => {
+          const {
+            lit,
+            caption = isAnagram(turn) && "Right letters, wrong word",
+            className,
+            remark,
+          } = lookOf?.(index) ?? {};
+          const scoring = turn.correct
+            ? scoringPlaces(turn.word, turn.word)
+            : secret
+              ? scoringPlaces(turn.word, secret)
+              : null;
+          return (
+            <Line
+              key={index}
+              data-lit={lit || undefined}
+              className={clsx("animate-ink data-lit:bg-highlight", className)}
+              score={wrapScore(<Score turn={turn} />, index)}
+              {...{ caption, remark }}
+            >
+              <span className="sr-only">{describeTurn(turn)}</span>
+              {lettersOf(turn.word).map((letter, place) => (
+                <Letter
+                  key={place}
+                  data-scores={scoring?.[place] || undefined}
+                  data-mark={scoring ? undefined : (marks?.[letter] ?? undefined)}
+                  data-supposed={isSupposed?.(letter) || undefined}
+                  onClick={onLetter && (() => onLetter(letter))}
+                  className={clsx(scoring?.[place] && LIT)}
+                >
+                  {capital(letter, locale)}
+                </Letter>
+              ))}
+            </Line>
+          );
+        })}
+        {children}
+        {Array.from({ length: rows * columns - used }, (_, blank) => (
+          <Line key={blank} aria-hidden>
+            <span className="mr-auto self-center pl-2 text-xs text-faded">
+              {used + blank < lines && used + blank + 1}
+            </span>
+          </Line>
+        ))}
+      </ol>
+    </div>
+  );
 }

@@ -4,20 +4,21 @@ import clsx from "clsx";
 import { Ellipsis } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Form } from "@/ui/form";
-import { capital, Tile } from "@/ui/tiles";
-import { Line } from "./board";
-import { usePageKeys } from "./page-keys";
-import type { Draft } from "./use-draft";
-
-interface Props {
-  number: number;
-  length: number;
-  locale: string;
-  draft: Draft;
-}
+import { capital } from "@/ui/tiles";
+import { Letter, Line } from "./board";
+import type { Pad } from "./use-pad";
 
 /** Tiles drawn over a real text field, which is what makes paste, input methods and screen readers work. */
-export function GuessLine({ number, length, locale, draft }: Props) {
+export function GuessLine({
+  pad: {
+    draft,
+    locale,
+    pencil,
+    rules: { length },
+  },
+}: {
+  pad: Pad;
+}) {
   const input = useRef<HTMLInputElement>(null);
   const [caretFromEnd, setCaretFromEnd] = useState(0);
   const letters = Array.from(draft.text);
@@ -27,48 +28,41 @@ export function GuessLine({ number, length, locale, draft }: Props) {
     if (matchMedia("(pointer: fine)").matches) input.current?.focus({ preventScroll: true });
   }, []);
 
-  usePageKeys(({ key, target }) => {
-    const onControl = target instanceof Element && target.closest("a, button, summary");
-    if (key === "Enter" && !onControl) draft.submit();
-    // The key then lands in the field.
-    else if (/^(\p{L}|Backspace|Dead|Process)$/u.test(key)) input.current?.focus();
-  });
+  useEffect(() => void input.current?.scrollIntoView({ block: "nearest" }), [draft.text]);
 
   return (
     <>
       {draft.sent.map((word, index) => (
-        <Line key={index} number={number + index} score={<Ellipsis className="animate-pulse text-faded" />}>
+        <Line key={index} score={<Ellipsis className="animate-pulse text-faded" />}>
           <span className="sr-only">{word}, being sent</span>
           {Array.from(word, (letter, place) => (
-            <Tile key={place} aria-hidden className="border-dashed text-faded">
+            <Letter key={place} className="border-dashed text-faded">
               {capital(letter, locale)}
-            </Tile>
+            </Letter>
           ))}
         </Line>
       ))}
-      <Line number={number + draft.sent.length}>
+      <Line>
         <Form
           onSubmit={draft.submit}
-          className={clsx(
-            "group relative flex min-w-0 gap-1 @max-3xs/board:gap-0.5",
-            draft.failure && "animate-shake",
-          )}
+          className={clsx("group flex min-w-0 grow justify-center", draft.failure && "animate-shake")}
         >
           {Array.from({ length }, (_, index) => (
-            <Tile
+            <Letter
               key={index}
-              aria-hidden
               className={clsx(
-                "border-edge group-focus-within:border-accent",
-                index === Math.min(letters.length - caretFromEnd, length - 1) &&
-                  "shadow-[inset_0_-3px_var(--color-accent)]",
+                "border-edge group-focus-within:border-action",
+                !pencil &&
+                  index === Math.min(letters.length - caretFromEnd, length - 1) &&
+                  "shadow-[inset_0_-3px_var(--color-action)]",
               )}
             >
               {capital(letters[index] ?? "", locale)}
-            </Tile>
+            </Letter>
           ))}
           <input
             ref={input}
+            data-guess
             aria-label={`Your guess, ${length} letters`}
             aria-invalid={draft.failure !== null}
             value={draft.text}

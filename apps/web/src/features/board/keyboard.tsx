@@ -1,15 +1,18 @@
 import clsx from "clsx";
-import { Delete } from "lucide-react";
-import type { ComponentProps } from "react";
+import { Delete, Pencil } from "lucide-react";
+import { useRef, type ComponentProps } from "react";
 import { capital } from "@/ui/tiles";
 import { keyRowsFor } from "./key-rows";
-import type { Marks } from "./marks";
+import { MARK_NAMES } from "./marks";
 import { keepFocus } from "./page-keys";
+import type { Pad } from "./use-pad";
+
+const LONG_PRESS_MS = 400;
 
 /** Whoever can press Tab has a keyboard already, so these keys stay out of its way. */
-function Key({ className = "max-w-11 flex-1 bg-sheet", ...props }: ComponentProps<"button">) {
+function Key({ className, ...props }: ComponentProps<"button">) {
   const look =
-    "grid h-11 short:h-8 min-w-6 place-items-center rounded-md border border-b-2 font-semibold select-none active:translate-y-px";
+    "grid h-10 min-w-6 place-items-center rounded-md border border-b-2 font-semibold select-none active:translate-y-px md:h-12 md:text-lg short:h-8";
   return (
     <button
       type="button"
@@ -21,37 +24,73 @@ function Key({ className = "max-w-11 flex-1 bg-sheet", ...props }: ComponentProp
   );
 }
 
-interface Props {
-  alphabet: readonly string[];
-  locale: string;
-  marks: Marks;
-  onLetter: (letter: string) => void;
-  onDelete: () => void;
-  onEnter: () => void;
+/** A tap types, or marks with the pencil on. A long press always marks. */
+function LetterKey({ letter, pad: { notes, locale, press } }: { letter: string; pad: Pad }) {
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const held = useRef(false);
+  const mark = notes.marks[letter] ?? undefined;
+  const letGo = () => clearTimeout(timer.current);
+  return (
+    <Key
+      aria-label={mark ? `${letter}, ${MARK_NAMES[mark]}` : letter}
+      data-key={letter}
+      data-mark={mark}
+      data-supposed={notes.isSupposed(letter) || undefined}
+      className={clsx("max-w-11 flex-1", mark === "out" ? "border-transparent" : "bg-sheet")}
+      onPointerDown={() => {
+        held.current = false;
+        timer.current = setTimeout(() => {
+          held.current = true;
+          notes.cycle(letter);
+        }, LONG_PRESS_MS);
+      }}
+      onPointerUp={letGo}
+      onPointerLeave={letGo}
+      onPointerCancel={letGo}
+      onContextMenu={(event) => event.preventDefault()}
+      onClick={() => (held.current ? (held.current = false) : press(letter))}
+    >
+      {capital(letter, locale)}
+    </Key>
+  );
 }
 
-export function Keyboard({ alphabet, locale, marks, onLetter, onDelete, onEnter }: Props) {
-  const rows = keyRowsFor(alphabet);
+/** The one alphabet on the screen: it types, and it shows and takes the marks. */
+export function Keyboard({ pad }: { pad: Pad }) {
+  const { pencil, setPencil, draft } = pad;
+  const rows = keyRowsFor(pad.alphabet);
+  // The pencil goes on the shortest row above the last, or else on a row of its own.
+  const shortest = rows.slice(0, -1).toSorted((a, b) => a.length - b.length)[0];
+  const pencilKey = (
+    <Key
+      aria-label="Pencil"
+      aria-pressed={pencil}
+      onClick={() => setPencil(!pencil)}
+      className="w-10 shrink-0 border-edge bg-sheet aria-pressed:bg-ink aria-pressed:text-paper"
+    >
+      <Pencil size={18} />
+    </Key>
+  );
   return (
     <div
       role="group"
       aria-label="Keyboard"
-      className="grid max-h-[38dvh] short:max-h-[55dvh] shrink-0 gap-1 overflow-y-auto"
+      className="grid max-h-[38dvh] gap-1 overflow-y-auto pt-0.5 short:max-h-[55dvh]"
     >
+      {!shortest && <div className="flex justify-center">{pencilKey}</div>}
       {rows.map((row, index) => (
         <div key={index} className="flex justify-center gap-[3px]">
+          {row === shortest && pencilKey}
           {index === rows.length - 1 && (
-            <Key onClick={onEnter} className="w-13 shrink-0 border-accent bg-accent text-sm text-sheet">
+            <Key onClick={draft.submit} className="w-13 shrink-0 border-action bg-action text-sm! text-sheet">
               Enter
             </Key>
           )}
           {row.map((letter) => (
-            <Key key={letter} aria-label={letter} data-mark={marks[letter]} onClick={() => onLetter(letter)}>
-              {capital(letter, locale)}
-            </Key>
+            <LetterKey key={letter} {...{ letter, pad }} />
           ))}
           {index === rows.length - 1 && (
-            <Key aria-label="Delete" onClick={onDelete} className="w-12 shrink-0 bg-sheet">
+            <Key aria-label="Delete" onClick={draft.rubOut} className="w-12 shrink-0 bg-sheet">
               <Delete size={20} />
             </Key>
           )}

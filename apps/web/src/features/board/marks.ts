@@ -1,26 +1,72 @@
-import { useOutbox, type Target } from "../api/outbox";
+// What a player's marks mean. All of it uses the marks and one row's score alone, so it is allowed in every game.
+import { lettersOf, type Turn } from "@jotto/engine/rules";
 import type { Outputs } from "../api/trpc";
 
-export type Marks = Outputs["game"]["get"]["marks"];
-export type Mark = NonNullable<Marks[string]>;
+export type Mark = NonNullable<Outputs["game"]["get"]["marks"][string]>;
+export type Marks = Readonly<Partial<Record<string, Mark | null>>>;
+export type MarkChanges = Record<string, Mark | null>;
 
-/** The player's notes on letters, and the way to change them. Null rubs a mark out. */
-export interface Notes {
-  readonly marks: Marks;
-  readonly change: (marks: Record<string, Mark | null>) => void;
+/** The fewest and the most copies of a letter that each mark allows. */
+const COPIES = { out: [0, 0], maybe: [0, 9], in: [1, 9], once: [1, 1], twice: [2, 9] } as const;
+
+const copiesBy = (mark?: Mark | null) => COPIES[mark ?? "maybe"];
+
+export const isIn = (mark?: Mark | null) => copiesBy(mark)[0] > 0;
+
+/** Whether `mark` already says all that `other` does. */
+export const implies = (mark: Mark | null | undefined, other: Mark) =>
+  mark === other || (other === "in" && isIn(mark));
+
+export const nextMark = (mark?: Mark | null): Mark | null =>
+  mark === "out" ? "in" : isIn(mark) ? null : "out";
+
+export const MARK_NAMES = {
+  out: "out",
+  maybe: "maybe in",
+  in: "in",
+  once: "in only once",
+  twice: "in twice",
+};
+
+export const struckBy = (turns: readonly Turn[]): Marks =>
+  Object.fromEntries(
+    turns
+      .filter(({ jots }) => jots === 0)
+      .flatMap(({ word }) => lettersOf(word).map((letter) => [letter, "out"])),
+  );
+
+/** The letters marked in, with each that is marked twice there two times. */
+export const lettersIn = (marks: Marks): string[] =>
+  Object.entries(marks).flatMap(([letter, mark]) => Array<string>(copiesBy(mark)[0]).fill(letter));
+
+export interface RowStanding {
+  readonly found: number;
+  /** Why the marks cannot agree with the score. */
+  readonly clash: "too-many-in" | "too-many-out" | "no-room" | null;
+  /** The marks that the score now settles, if there are any. */
+  readonly rest: MarkChanges | null;
 }
 
-const NEXT = { none: "out", out: "in", in: "maybe", maybe: null } as const;
+export function standingOf({ word, jots }: Turn, marks: Marks): RowStanding {
+  const letters = lettersOf(word);
+  const shares = [...new Set(letters)].map((letter) => {
+    const times = letters.filter((other) => other === letter).length;
+    const [least, most] = copiesBy(marks[letter]);
+    return { letter, least: Math.min(least, times), most: Math.min(most, times) };
+  });
+  const found = shares.reduce((sum, { least }) => sum + least, 0);
+  const possible = shares.reduce((sum, { most }) => sum + most, 0);
+  const elsewhere = lettersIn(marks).length - found;
 
-export const cycleMark = ({ marks, change }: Notes, letter: string) =>
-  change({ [letter]: NEXT[marks[letter] ?? "none"] });
+  if (found > jots) return { found, clash: "too-many-in", rest: null };
+  if (possible < jots) return { found, clash: "too-many-out", rest: null };
+  if (elsewhere + jots > letters.length) return { found, clash: "no-room", rest: null };
 
-/** A mark shows at once, and is saved behind the scenes. */
-export function useNotes(target: Target, saved: Marks): Notes {
-  const { outbox, unsent } = useOutbox(target);
-  const merged = Object.entries({ ...saved, ...unsent.marks });
-  return {
-    marks: Object.fromEntries(merged.map(([letter, mark]) => [letter, mark ?? undefined])),
-    change: (marks) => outbox.change({ marks: { ...outbox.unsent.marks, ...marks } }),
-  };
+  const rest = shares.flatMap(({ letter, least, most }) => {
+    const settled = found === jots ? (["out", "once"] as const)[least] : most > 1 ? "twice" : "in";
+    const isNews =
+      least < most && (found === jots || possible === jots) && settled && marks[letter] !== settled;
+    return isNews ? [[letter, settled] as const] : [];
+  });
+  return { found, clash: null, rest: rest.length > 0 ? Object.fromEntries(rest) : null };
 }

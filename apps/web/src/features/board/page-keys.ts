@@ -1,12 +1,12 @@
 import { useEffectEvent, useLayoutEffect, type MouseEvent } from "react";
 
-/** Hears keys pressed anywhere on the page, except in a dialog or a text field, or as a short cut. */
+/** Hears keys pressed anywhere on the page, except in a dialog or in a text field other than the guess. */
 export function usePageKeys(onKey: (event: KeyboardEvent) => void): void {
   const hear = useEffectEvent((event: KeyboardEvent) => {
     const elsewhere =
-      event.target instanceof Element && event.target.closest("dialog, input, textarea, select");
-    const shortCut = (event.ctrlKey || event.metaKey) && event.key !== "v";
-    if (!elsewhere && !shortCut) onKey(event);
+      event.target instanceof Element &&
+      event.target.closest("dialog, input:not([data-guess]), textarea, select");
+    if (!elsewhere && !event.isComposing) onKey(event);
   });
   // Before the paint, or the first keys of a quick typist would be lost.
   useLayoutEffect(() => {

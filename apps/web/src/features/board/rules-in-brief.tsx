@@ -10,17 +10,26 @@ export function RulesInBrief() {
   return (
     <>
       <p>
-        Each guess scores the number of letters that it shares with the secret, <em>wherever they stand</em>.
+        A guess scores 1 for each letter that it has in common with the secret, <em>wherever it stands</em>.
         Say that the secret is <strong>glass</strong>:
       </p>
-      <div className="border-t">
-        <Board label="An example" turns={EXAMPLE} />
-      </div>
+      <Board label="An example" turns={EXAMPLE} secret="glass" />
       <p>
         Letters pair one to one. <strong>Sassy</strong> has three S’s and <strong>glass</strong> only two, so
         it scores two for those and one for the A.
       </p>
-      <p>Keep notes as you go: tap a letter to mark it out, then in, then maybe.</p>
     </>
+  );
+}
+
+export function PadInBrief() {
+  return (
+    <ul className="grid list-disc gap-1.5 pl-5 text-sm">
+      <li>Tap a letter in a row to mark it out, then in. On the keyboard, use the pencil or hold a key.</li>
+      <li>Each row counts the letters that you have found. It tells you if your marks cannot be right.</li>
+      <li>A boxed score means that the rest of its row is settled. Tap it to mark them.</li>
+      <li>Not sure? Press Suppose, try some marks, and see if a row breaks.</li>
+      <li>Letters marked in gather on the rack. Shuffle them until you see the word.</li>
+    </ul>
   );
 }

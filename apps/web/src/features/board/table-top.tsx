@@ -1,26 +1,53 @@
 "use client";
 
 import clsx from "clsx";
-import { useEffect, useRef, type ReactNode } from "react";
+import { ChevronLeft, CircleHelp, Flag } from "lucide-react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { ConfirmDialog } from "@/ui/confirm";
+import { Dialog } from "@/ui/dialog";
+import { Link } from "@/ui/link";
+import { Tool } from "./pad-tools";
+import { usePageKeys } from "./page-keys";
+import { RulesInBrief } from "./rules-in-brief";
 
 interface Props {
   title: string;
   subtitle: ReactNode;
   /** The count that matters most, always in view. */
   standing: ReactNode;
-  actions: ReactNode;
+  /** More buttons for the heading. */
+  tools?: ReactNode;
+  /** More for the help, after the rules. */
+  help?: ReactNode;
+  /** Left out once there is nothing to give up. */
+  givingUp?: { cost: string; onConfirm: () => void } | false;
   board: ReactNode;
   /** How many turns the board holds. The pad follows them. */
   turns: number;
-  /** For two boards side by side. */
-  wide?: boolean;
   /** Beneath the board on a phone, and beside it on a wide screen. */
   children: ReactNode;
 }
 
-/** The layout of a game in play: only the pad scrolls, so the controls are always within reach. */
-export function TableTop({ title, subtitle, standing, actions, board, turns, wide, children }: Props) {
+/** The layout of a game: only the pad scrolls, so the controls are always within reach. */
+export function TableTop({
+  title,
+  subtitle,
+  standing,
+  tools,
+  help,
+  givingUp,
+  board,
+  turns,
+  children,
+}: Props) {
   const pad = useRef<HTMLDivElement>(null);
+  const [dialog, setDialog] = useState<"help" | "give up" | null>(null);
+  const close = () => setDialog(null);
+  usePageKeys((event) => {
+    if (event.key !== "?") return;
+    event.preventDefault();
+    setDialog("help");
+  });
 
   useEffect(() => {
     const element = pad.current;
@@ -38,32 +65,56 @@ export function TableTop({ title, subtitle, standing, actions, board, turns, wid
   return (
     <div
       data-fills-screen
-      className={clsx(
-        wide ? "wide:max-w-5xl wide:grid-cols-[3fr_2fr]" : "wide:max-w-4xl wide:grid-cols-2",
-        "mx-auto grid min-h-0 w-full max-w-md grow grid-cols-1 grid-rows-[auto_minmax(3.5rem,1fr)_minmax(0,auto)] gap-x-8 px-2 pb-2 wide:grid-rows-[auto_minmax(0,1fr)] md:px-4 md:pb-6",
-      )}
+      className="mx-auto grid min-h-0 w-full max-w-md grow grid-cols-1 grid-rows-[auto_minmax(3.5rem,1fr)_minmax(0,auto)] gap-x-3 px-1.5 pb-1.5 md:gap-x-8 md:px-4 md:pb-6 wide:max-w-5xl wide:grid-cols-2 wide:grid-rows-[auto_minmax(0,1fr)] short:pb-1"
     >
-      <div className="flex items-center gap-1 pb-1.5 pl-2 wide:col-span-2 md:pb-3 md:pl-0">
-        <div className="min-w-0 grow">
-          <h1 className="truncate text-lg leading-tight md:text-2xl">{title}</h1>
-          <p className="text-sm leading-tight wrap-anywhere text-faded">
-            <strong className="font-semibold text-accent">{standing}</strong> · {subtitle}
+      <div className="flex min-h-11 items-center md:pb-3 wide:col-span-2 short:pb-0">
+        <Link
+          href="/"
+          aria-label="Home"
+          className="grid h-11 w-8 shrink-0 place-items-center rounded-md hover:bg-wash md:hidden short:grid"
+        >
+          <ChevronLeft size={24} />
+        </Link>
+        <div className="min-w-0 grow wrap-anywhere">
+          <h1 className="text-base leading-5 md:text-2xl md:leading-8 short:text-base short:leading-5">
+            {title}
+          </h1>
+          <p className="text-xs leading-4 text-faded md:text-sm">
+            <strong className="font-semibold text-ink">{standing}</strong> · {subtitle}
           </p>
         </div>
-        {actions}
+        {tools}
+        <Tool label="Help" icon={CircleHelp} onClick={() => setDialog("help")} />
+        {givingUp && <Tool label="Give up" icon={Flag} onClick={() => setDialog("give up")} />}
       </div>
       <div
         ref={pad}
         role="region"
         aria-label="Score pad"
         tabIndex={0}
-        className="sheet relative max-h-full self-start overflow-y-auto"
+        // In play the rows spread over the room that there is.
+        className={clsx(
+          "relative flex max-h-full flex-col overflow-y-auto pb-0.5 *:shrink-0",
+          givingUp ? "md:max-h-[34rem]" : "self-start",
+        )}
       >
         {board}
       </div>
-      <div className="flex min-h-0 flex-col gap-1.5 overflow-y-auto *:shrink-0 md:gap-4 md:p-1">
-        {children}
-      </div>
+      <div className="flex min-h-0 flex-col gap-1 overflow-y-auto *:shrink-0 md:gap-4 md:p-1">{children}</div>
+      <Dialog open={dialog === "help"} onClose={close} title="How to play">
+        <RulesInBrief />
+        {help}
+      </Dialog>
+      {givingUp && (
+        <ConfirmDialog
+          open={dialog === "give up"}
+          onClose={close}
+          title="Give up?"
+          description={givingUp.cost}
+          action="Give up"
+          onConfirm={givingUp.onConfirm}
+        />
+      )}
     </div>
   );
 }

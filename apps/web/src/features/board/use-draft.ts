@@ -1,8 +1,6 @@
 import { lettersOf, readTyped, type Rules, type Spelling } from "@jotto/engine/rules";
 import { useOutbox, type Target } from "../api/outbox";
 
-export type Draft = ReturnType<typeof useDraft>;
-
 interface Table {
   readonly rules: Rules;
   readonly spelling: Spelling;

@@ -5,7 +5,7 @@ import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
-import { Page, Sheet } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
 import { WordTiles } from "@/ui/tiles";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
@@ -30,21 +30,21 @@ export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] })
       lead={`${describeRules(rules)}, and one try each.`}
     >
       {yours && (
-        <Sheet>
+        <Section>
           <LinkBox
             label="Send this link. It reveals nothing of the word."
             path={`/challenge/${challengeId}`}
           />
-        </Sheet>
+        </Section>
       )}
       {revealed ? (
-        <Sheet title="Results">
+        <Section title="Results">
           <WordTiles word={revealed.word} />
           <Results {...revealed} />
           <ButtonLink href="/friends">Make a new challenge</ButtonLink>
-        </Sheet>
+        </Section>
       ) : (
-        <Sheet>
+        <Section>
           <Form onSubmit={(field) => start({ challengeId, name: field("name").trim() })}>
             {needsName && !game && (
               <Field
@@ -60,7 +60,7 @@ export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] })
             </Button>
           </Form>
           <RulesInBrief />
-        </Sheet>
+        </Section>
       )}
     </Page>
   );

@@ -5,7 +5,6 @@ import { useState } from "react";
 import { Button } from "@/ui/button";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { Sheet } from "@/ui/page";
 import { useTRPCClient } from "../api/trpc";
 import { useStart } from "../api/use-start";
 import { DifficultyChoice } from "../play/start-button";
@@ -16,16 +15,14 @@ export function NewChallenge() {
   const words = useWordOptions([], "player-guesses", "challenge");
   const { start, busy, failure } = useStart("challenge", useTRPCClient().challenge.create.mutate);
   return (
-    <Sheet title="Challenge" lead="Send a word to many friends. Each has one try.">
-      <Form onSubmit={(field) => start({ word: field("word"), difficulty, ...words.choice })}>
-        <DifficultyChoice value={difficulty} onChange={setDifficulty} />
-        <SecretField length={words.choice.length} />
-        <WordOptions {...words} />
-        <Notice>{failure}</Notice>
-        <Button type="submit" busy={busy}>
-          Make a link
-        </Button>
-      </Form>
-    </Sheet>
+    <Form onSubmit={(field) => start({ word: field("word"), difficulty, ...words.choice })}>
+      <DifficultyChoice value={difficulty} onChange={setDifficulty} />
+      <SecretField length={words.choice.length} />
+      <WordOptions {...words} folded />
+      <Notice>{failure}</Notice>
+      <Button type="submit" look="primary" busy={busy}>
+        Make a link
+      </Button>
+    </Form>
   );
 }

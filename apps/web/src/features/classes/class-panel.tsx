@@ -3,7 +3,7 @@ import { Button } from "@/ui/button";
 import { ConfirmButton } from "@/ui/confirm";
 import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
-import { Sheet } from "@/ui/page";
+import { Section } from "@/ui/page";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { useLive } from "../api/use-live";
@@ -18,7 +18,7 @@ export function ClassPanel({ list: { id: listId, shareId } }: { list: WordList }
   useLive(options.queryKey);
   return (
     <>
-      <Sheet
+      <Section
         title="Class link"
         lead="Anyone with the link can play this list, with no account. Their results appear here as they finish."
       >
@@ -45,7 +45,7 @@ export function ClassPanel({ list: { id: listId, shareId } }: { list: WordList }
             Share with a class
           </Button>
         )}
-      </Sheet>
+      </Section>
       {results && results.players.length > 0 && <ClassResults of={{ listId }} {...results} />}
     </>
   );

@@ -1,5 +1,5 @@
 import { DownloadLink } from "@/ui/button";
-import { Sheet } from "@/ui/page";
+import { Section } from "@/ui/page";
 import { Table } from "@/ui/table";
 import type { Inputs, Outputs } from "../api/trpc";
 
@@ -29,7 +29,7 @@ export function ClassResults({
     return { cells: [who, ...figuresOf(row)] };
   });
   return (
-    <Sheet title="Class results">
+    <Section title="Class results">
       <Table label="Players" headings={["Player", ...FIGURES]} rows={rows} />
       <Table
         label="Hardest words"
@@ -39,6 +39,6 @@ export function ClassResults({
       <div>
         <DownloadLink href={`/api/lists/results?${new URLSearchParams(of)}`}>Export results</DownloadLink>
       </div>
-    </Sheet>
+    </Section>
   );
 }

@@ -4,7 +4,7 @@ import { Button } from "@/ui/button";
 import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { Page, Sheet } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
 import { useStart } from "../api/use-start";
@@ -16,7 +16,7 @@ export function JoinClass({ initial }: { initial: Outputs["class"]["get"] }) {
   const { start, busy, failure } = useStart("play", useTRPCClient().class.start.mutate);
   return (
     <Page narrow title={list.name} lead={`The secret is one of ${describeWords(list)}.`}>
-      <Sheet>
+      <Section>
         <Form onSubmit={(field) => start({ shareId: list.shareId, name: field("name") })}>
           <Field
             key={list.yourName}
@@ -33,7 +33,7 @@ export function JoinClass({ initial }: { initial: Outputs["class"]["get"] }) {
           </Button>
         </Form>
         <RulesInBrief />
-      </Sheet>
+      </Section>
     </Page>
   );
 }

@@ -2,15 +2,13 @@ import { useEffect, useEffectEvent, useState } from "react";
 
 interface Props {
   until: string;
-  /** Leaves out the time of day, whose formatter is slow to load. */
-  brief?: boolean;
   onReached: () => void;
 }
 
 const timeOfDay = (iso: string) =>
   new Date(iso).toLocaleTimeString(undefined, { hour: "numeric", minute: "2-digit" });
 
-export function Countdown({ until, brief, onReached }: Props) {
+export function Countdown({ until, onReached }: Props) {
   // Null on the server, which knows neither the reader's clock nor their time zone.
   const [seconds, setSeconds] = useState<number | null>(null);
   const tick = useEffectEvent(() => {
@@ -28,8 +26,8 @@ export function Countdown({ until, brief, onReached }: Props) {
   return (
     <>
       Next word in{" "}
-      <span className="tabular-nums">{new Date(seconds * 1000).toISOString().slice(11, 19)}</span>
-      {!brief && `, at ${timeOfDay(until)}`}.
+      <span className="tabular-nums">{new Date(seconds * 1000).toISOString().slice(11, 19)}</span>, at{" "}
+      {timeOfDay(until)}.
     </>
   );
 }

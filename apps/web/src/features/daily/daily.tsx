@@ -1,11 +1,11 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { Page, Sheet } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { Results } from "../play/results";
-import { TodayCard, useToday, type Today } from "./today";
+import { TodaySection, useToday, type Today } from "./today";
 
 /** `asked` names an earlier day, for a game that was finished after its midnight. */
 export function Daily({ initial, asked }: { initial: Today; asked?: number }) {
@@ -14,9 +14,9 @@ export function Daily({ initial, asked }: { initial: Today; asked?: number }) {
   const locked = number === today.number && (today.game?.status ?? "playing") === "playing";
   const results = useQuery(useTRPC().daily.results.queryOptions({ number }, { enabled: !locked }));
   return (
-    <Page title="Daily word" lead="A friendly table, apart from the ranked leaderboard.">
-      <TodayCard initial={initial} />
-      <Sheet title={number >= 1 && number <= today.number ? `Results of #${number}` : "No such day"}>
+    <Page narrow title={`Daily word #${today.number}`}>
+      <TodaySection today={today} />
+      <Section title={number >= 1 && number <= today.number ? `Results of #${number}` : "No such day"}>
         {results.data ? (
           <Results {...results.data} />
         ) : (
@@ -24,7 +24,7 @@ export function Daily({ initial, asked }: { initial: Today; asked?: number }) {
             {locked ? "Finish the word to see how others did." : (messageOf(results.error) ?? "Loading…")}
           </p>
         )}
-      </Sheet>
+      </Section>
     </Page>
   );
 }

@@ -2,7 +2,6 @@ import type { Outcome } from "@jotto/engine";
 import { Button, ButtonLink } from "@/ui/button";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { WordTiles } from "@/ui/tiles";
 import { useTRPCClient } from "../api/trpc";
 import { useStart } from "../api/use-start";
 import { Verdict } from "../board/verdict";
@@ -28,14 +27,23 @@ export function DuelEnding({ duel, outcome, justNow }: { duel: Duel; outcome: Ou
   const { start, busy, failure } = useStart("duel", useTRPCClient().duel.rematch.mutate);
   const detail = `${reasonFor(duel)} Your word was “${opponent.secret}”, and theirs:`;
   return (
-    <Verdict title={TITLES[outcome]} detail={detail} justNow={justNow}>
-      <WordTiles word={you.secret ?? ""} />
+    <Verdict
+      title={TITLES[outcome]}
+      detail={detail}
+      word={you.secret}
+      meaning={duel.meaning}
+      locale={duel.spelling.locale}
+      justNow={justNow}
+    >
       {rematchId ? (
         <ButtonLink look="primary" href={`/duel/${rematchId}`}>
           Go to the rematch
         </ButtonLink>
       ) : (
-        <Form className="grid grid-cols-1 gap-2" onSubmit={(field) => start({ duelId, word: field("word") })}>
+        <Form
+          className="flex items-end gap-2 text-left"
+          onSubmit={(field) => start({ duelId, word: field("word") })}
+        >
           <SecretField length={rules.length} />
           <Button type="submit" look="primary" busy={busy}>
             Rematch

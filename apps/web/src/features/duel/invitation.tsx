@@ -4,7 +4,7 @@ import { Button } from "@/ui/button";
 import { Form } from "@/ui/form";
 import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
-import { Page, Sheet } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { RulesInBrief } from "../board/rules-in-brief";
@@ -28,7 +28,7 @@ export function Invitation({ duel }: { duel: Duel }) {
       title={hosting ? `Waiting for ${opponentOf(duel)}` : `A duel with ${opponentOf(duel)}`}
       lead={`${describeRules(rules)}. You each hide a word, and guess in turn.`}
     >
-      <Sheet>
+      <Section>
         {hosting ? (
           <>
             {!isRematch && <LinkBox label="Send this link to one friend" path={`/duel/${duelId}`} />}
@@ -53,7 +53,7 @@ export function Invitation({ duel }: { duel: Duel }) {
         ) : (
           <RulesInBrief />
         )}
-      </Sheet>
+      </Section>
     </Page>
   );
 }

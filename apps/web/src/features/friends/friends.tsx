@@ -1,12 +1,15 @@
 "use client";
 
-import { ButtonLink } from "@/ui/button";
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { Dialog } from "@/ui/dialog";
 import { LocalTime } from "@/ui/local-time";
-import { Page, Sheet } from "@/ui/page";
-import { RowLink, Rows } from "@/ui/row-link";
+import { Page, Section } from "@/ui/page";
+import { RowButton, RowLink, Rows } from "@/ui/row-link";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
 import { NewChallenge } from "../challenge/new-challenge";
+import { DuelRow } from "../duel/duel-row";
 import { NewDuel } from "../duel/new-duel";
 
 interface Props {
@@ -14,24 +17,60 @@ interface Props {
   hasLists: boolean;
 }
 
+const WAYS = {
+  friend: {
+    title: "Duel a friend",
+    note: "You each hide a word, and guess in turn.",
+    form: <NewDuel opponent="friend" />,
+  },
+  computer: {
+    title: "Duel the computer",
+    note: "Find its word before it finds yours.",
+    form: <NewDuel opponent="computer" />,
+  },
+  challenge: {
+    title: "Send a challenge",
+    note: "One word for many friends. Each has one try.",
+    form: <NewChallenge />,
+  },
+};
+
 export function Friends({ initial, hasLists }: Props) {
   const { data: challenges } = useFromPage(useTRPC().challenge.mine.queryOptions(), initial);
+  const { data: duels = [] } = useQuery(useTRPC().duel.inProgress.queryOptions());
+  const [way, setWay] = useState<(typeof WAYS)[keyof typeof WAYS] | null>(null);
   return (
-    <Page title="Play with friends" lead="Send a link. Your friends need no account.">
-      <div className="grid grid-cols-1 items-start gap-5 sm:grid-cols-2">
-        <NewDuel />
-        <NewChallenge />
-      </div>
-      <Sheet
-        title="Class list"
-        lead="Bring your own words, send the class one link, and watch a table of results fill."
+    <Page narrow title="Together" lead="Your friends and pupils need only a link, and no account.">
+      <Rows>
+        {Object.values(WAYS).map((way) => (
+          <RowButton key={way.title} title={way.title} note={way.note} onClick={() => setWay(way)} />
+        ))}
+        <RowLink
+          href={hasLists ? "/lists" : "/lists/new"}
+          title="Teach a class"
+          note="Share your own word list, and see how pupils do."
+        />
+        <RowLink href="/leaderboard" title="Leaderboard" note="Who needs the fewest guesses." />
+      </Rows>
+      <Dialog
+        open={way !== null}
+        onClose={() => setWay(null)}
+        title={way?.title ?? ""}
+        description={way?.note}
       >
-        <ButtonLink href={hasLists ? "/lists" : "/lists/new"} className="sm:self-start">
-          Share a list
-        </ButtonLink>
-      </Sheet>
+        {way?.form}
+      </Dialog>
+      {duels.length > 0 && (
+        <Section title="Your duels">
+          <Rows>
+            {duels.map((duel) => (
+              <DuelRow key={duel.id} duel={duel} />
+            ))}
+          </Rows>
+        </Section>
+      )}
       {challenges.length > 0 && (
-        <Sheet title="Your challenges">
+        <Section title="Your challenges">
           <Rows>
             {challenges.map(({ id, word, createdAt }) => (
               <RowLink
@@ -43,7 +82,7 @@ export function Friends({ initial, hasLists }: Props) {
               />
             ))}
           </Rows>
-        </Sheet>
+        </Section>
       )}
     </Page>
   );

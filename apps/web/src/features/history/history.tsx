@@ -1,7 +1,7 @@
 "use client";
 
 import { ButtonLink, DownloadLink } from "@/ui/button";
-import { Page, Sheet } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
 import { GameList } from "./game-list";
@@ -21,21 +21,21 @@ export function History(initial: Props) {
   if (firstPage.games.length === 0) {
     return (
       <Page title="History">
-        <Sheet>
+        <Section>
           <p>No games yet. Each one that you play is kept here, with a review of every guess.</p>
           <ButtonLink look="primary" href="/" className="sm:self-start">
             Play a game
           </ButtonLink>
-        </Sheet>
+        </Section>
       </Page>
     );
   }
   return (
     <Page title="History">
       <Statistics {...statistics} />
-      <Sheet title="Games">
+      <Section title="Games">
         <GameList firstPage={firstPage} lists={lists} />
-      </Sheet>
+      </Section>
       <div className="flex gap-2">
         <DownloadLink href="/api/history/export?format=csv">Export CSV</DownloadLink>
         <DownloadLink href="/api/history/export?format=json">Export JSON</DownloadLink>

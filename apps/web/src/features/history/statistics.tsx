@@ -1,5 +1,5 @@
 import { BarChart, LineChart } from "@/ui/charts";
-import { Sheet } from "@/ui/page";
+import { Section } from "@/ui/page";
 import { Table } from "@/ui/table";
 import type { Outputs } from "../api/trpc";
 import { MODE_NAMES, STRATEGY_NAMES } from "../play/vocabulary";
@@ -8,14 +8,14 @@ export function Statistics({ you, computer }: Outputs["history"]["statistics"]) 
   const figures = {
     Games: you.games,
     Won: `${Math.round((100 * you.solved) / you.games)}%`,
-    Streak: you.streak.current,
-    "Best streak": you.streak.best,
+    "Wins in a row": you.streak.current,
+    "Most in a row": you.streak.best,
   };
   const opponents = computer.filter(({ games }) => games > 0);
   return (
     <>
       {you.games > 0 && (
-        <Sheet title={MODE_NAMES["player-guesses"]}>
+        <Section title={MODE_NAMES["player-guesses"]} lead="You look for the computer’s word.">
           <dl className="grid grid-cols-4 divide-x text-center">
             {Object.entries(figures).map(([label, figure]) => (
               <div key={label} className="flex flex-col-reverse justify-end">
@@ -33,10 +33,10 @@ export function Statistics({ you, computer }: Outputs["history"]["statistics"]) 
               <LineChart title="Guesses in your latest wins, oldest first" values={you.trend} />
             </div>
           )}
-        </Sheet>
+        </Section>
       )}
       {opponents.length > 0 && (
-        <Sheet title={MODE_NAMES["computer-guesses"]}>
+        <Section title={MODE_NAMES["computer-guesses"]} lead="The computer looks for your word.">
           <Table
             label="How the computer fares against you"
             headings={["Strategy", "Games", "Found", "Mean guesses"]}
@@ -44,7 +44,7 @@ export function Statistics({ you, computer }: Outputs["history"]["statistics"]) 
               cells: [STRATEGY_NAMES[strategy], games, solved, meanGuesses?.toFixed(1) ?? "–"],
             }))}
           />
-        </Sheet>
+        </Section>
       )}
     </>
   );

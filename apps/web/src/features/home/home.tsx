@@ -1,15 +1,17 @@
 "use client";
 
+import { useState } from "react";
+import { Button } from "@/ui/button";
 import { Link } from "@/ui/link";
-import { Page } from "@/ui/page";
+import { Rows } from "@/ui/row-link";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
-import { TodayCard, type Today } from "../daily/today";
-import type { DuelSummary } from "../duel/duel";
+import { TodayRow, type Today } from "../daily/today";
+import { DuelRow } from "../duel/duel-row";
+import { describeTurnOf, type DuelSummary } from "../duel/duel";
 import type { GameSummary } from "../play/game";
-import { OpenDuels, OpenGames } from "./in-progress";
-import { StartComputerGame } from "./start-computer-game";
-import { StartPlayerGame } from "./start-player-game";
+import { GameRow } from "../play/game-row";
+import { ComputerMode, PlayerMode } from "./modes";
 
 interface Props {
   signedIn: boolean;
@@ -19,25 +21,57 @@ interface Props {
   myLists: Outputs["list"]["mine"];
 }
 
-export function Home({ signedIn, today, games, duels, myLists }: Props) {
-  const { lists } = useFromPage(useTRPC().list.mine.queryOptions(), myLists).data;
-  const lead = (
-    <>
-      Each guess tells you one thing: how many letters it shares with the secret.{" "}
-      <Link href="/how-to-play" className="link whitespace-nowrap">
-        See an example
-      </Link>
-    </>
-  );
+/** The one most worth going back to, and the rest on request. */
+function Continue({ games, duels }: Pick<Props, "games" | "duels">) {
+  const [all, setAll] = useState(false);
+  const duelsWhere = (yours: boolean) =>
+    duels
+      .filter((duel) => (describeTurnOf(duel) === "Your turn") === yours)
+      .map((duel) => <DuelRow key={duel.id} duel={duel} />);
+  const rows = [
+    ...duelsWhere(true),
+    ...games.map((game) => <GameRow key={game.id} game={game} />),
+    ...duelsWhere(false),
+  ];
+  if (rows.length === 0) return null;
   return (
-    <Page title="Find the secret word" lead={lead}>
-      <OpenDuels initial={duels} />
-      <div className="grid grid-cols-1 items-start gap-5 sm:grid-cols-2">
-        <StartPlayerGame lists={lists} signedIn={signedIn} />
-        <StartComputerGame lists={lists} />
+    <section>
+      <div className="flex min-h-9 items-center justify-between">
+        <h2 className="text-lg">Continue</h2>
+        {rows.length > 1 && (
+          <Button look="quiet" small aria-expanded={all} onClick={() => setAll(!all)}>
+            {all ? "Show fewer" : `Show all ${rows.length}`}
+          </Button>
+        )}
       </div>
-      <TodayCard initial={today} brief />
-      <OpenGames initial={games} />
-    </Page>
+      <Rows>{all ? rows : rows[0]}</Rows>
+    </section>
+  );
+}
+
+export function Home({ signedIn, today, ...initial }: Props) {
+  const trpc = useTRPC();
+  const { lists } = useFromPage(trpc.list.mine.queryOptions(), initial.myLists).data;
+  const games = useFromPage(trpc.game.inProgress.queryOptions(), initial.games).data;
+  const duels = useFromPage(
+    trpc.duel.inProgress.queryOptions(undefined, { refetchInterval: 30_000 }),
+    initial.duels,
+  ).data;
+  return (
+    <div className="mx-auto grid w-full max-w-xl grid-cols-1 gap-2.5 px-4 pb-4 sm:gap-5 sm:pt-8">
+      <div>
+        <h1 className="text-2xl sm:text-4xl">Find the secret word</h1>
+        <p className="text-sm text-faded sm:text-lg">
+          A guess tells you only how many letters it has in common with the secret.{" "}
+          <Link href="/how-to-play" className="link whitespace-nowrap">
+            See how
+          </Link>
+        </p>
+      </div>
+      <PlayerMode lists={lists} signedIn={signedIn} />
+      <ComputerMode lists={lists} />
+      <TodayRow initial={today} />
+      <Continue {...{ games, duels }} />
+    </div>
   );
 }

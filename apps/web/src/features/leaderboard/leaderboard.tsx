@@ -3,7 +3,7 @@
 import { ButtonLink } from "@/ui/button";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
-import { Page, Sheet } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
 import { Table } from "@/ui/table";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, type Inputs, type Outputs } from "../api/trpc";
@@ -21,7 +21,7 @@ function Switch({ board, by, names }: { board: Board; by: keyof Board; names: Re
           key={value}
           href={`/leaderboard?${new URLSearchParams({ ...board, [by]: value })}`}
           aria-current={board[by] === value || undefined}
-          className="grow px-3 py-2.5 text-center font-semibold text-faded hover:bg-wash aria-[current]:text-ink aria-[current]:shadow-[inset_0_-3px_var(--color-accent)]"
+          className="grow px-3 py-2.5 text-center font-semibold text-faded hover:bg-wash aria-[current]:text-ink aria-[current]:shadow-[inset_0_-3px_var(--color-action)]"
         >
           {name}
         </Link>
@@ -35,7 +35,7 @@ export function Leaderboard({ board, initial }: { board: Board; initial: Outputs
   const lines = me && me.rank > rows.length ? [...rows, me] : rows;
   return (
     <Page title="Leaderboard" lead="Signed-in players’ ranked games. Fewer guesses is better.">
-      <Sheet>
+      <Section>
         <div className="grid gap-x-8 sm:grid-cols-2">
           <Switch board={board} by="difficulty" names={DIFFICULTY_NAMES} />
           <Switch board={board} by="period" names={PERIOD_NAMES} />
@@ -80,8 +80,8 @@ export function Leaderboard({ board, initial }: { board: Board; initial: Outputs
         <ButtonLink look="primary" href="/" className="sm:self-start">
           Play a game
         </ButtonLink>
-      </Sheet>
-      <Sheet title="How it is scored">
+      </Section>
+      <Section title="How it is scored">
         <ul className="grid list-disc gap-1.5 pl-5 text-sm">
           <li>
             Your score is the mean guesses of your last 20 ranked games. This week’s counts every game begun
@@ -96,11 +96,11 @@ export function Leaderboard({ board, initial }: { board: Board; initial: Outputs
             go to more games, then to the earlier.
           </li>
           <li>
-            Ranked games have no assist, but an outside solver cannot be detected. You can keep off the boards
+            Ranked games have no coach, but an outside solver cannot be detected. You can keep off the boards
             from your account page.
           </li>
         </ul>
-      </Sheet>
+      </Section>
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import { Link } from "@/ui/link";
-import { Page, Sheet } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
 import { Table } from "@/ui/table";
 import { codeOf } from "../api/failures";
 import { useFromPage } from "../api/freshness";
@@ -26,7 +26,7 @@ export function Profile({
   });
   return (
     <Page narrow title={name} lead={`Playing since ${since}.`}>
-      <Sheet>
+      <Section>
         {boards.length === 0 ? (
           <p>No ranked games yet.</p>
         ) : (
@@ -43,7 +43,7 @@ export function Profile({
             }))}
           />
         )}
-      </Sheet>
+      </Section>
       <Link className="link justify-self-start py-1" href="/leaderboard">
         Back to the leaderboard
       </Link>

@@ -8,7 +8,7 @@ import { ConfirmButton } from "@/ui/confirm";
 import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { Page, Sheet } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
 import { useSettled } from "@/ui/use-settled";
 import { messageOf } from "../api/failures";
 import { useTRPC, type Outputs } from "../api/trpc";
@@ -39,7 +39,7 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
       <Notice>{!remove.isSuccess && messageOf(error)}</Notice>
       <ClassPanel list={list} />
       <WordEditor list={list} onSearch={setTyped} />
-      <Sheet title="Manage">
+      <Section title="Manage">
         <Form
           className="flex items-end gap-2"
           onSubmit={(field) => rename.mutate({ listId, name: field("name") })}
@@ -60,7 +60,7 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
         >
           Delete list
         </ConfirmButton>
-      </Sheet>
+      </Section>
     </Page>
   );
 }

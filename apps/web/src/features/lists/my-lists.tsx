@@ -3,7 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { ButtonLink } from "@/ui/button";
 import { LocalTime } from "@/ui/local-time";
-import { Page, Sheet } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { RowLink, Rows } from "@/ui/row-link";
 import { useFromPage } from "../api/freshness";
@@ -19,7 +19,7 @@ export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Out
       title="My lists"
       lead="Play with your own words: this week’s spellings, or another language. A list is private until you share it with a class."
     >
-      <Sheet>
+      <Section>
         {lists.length === 0 ? (
           <p>No lists yet. Bring a text file or a spreadsheet, or just paste some words.</p>
         ) : (
@@ -38,9 +38,9 @@ export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Out
         <ButtonLink look="primary" href="/lists/new" className="sm:self-start">
           {signedIn ? "Add a list" : "Sign in to add a list"}
         </ButtonLink>
-      </Sheet>
+      </Section>
       {past.length > 0 && (
-        <Sheet title="Results of deleted lists">
+        <Section title="Results of deleted lists">
           <Rows>
             {past.map(({ id, name, createdAt }) => (
               <RowLink
@@ -51,7 +51,7 @@ export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Out
               />
             ))}
           </Rows>
-        </Sheet>
+        </Section>
       )}
       <p className="text-sm text-faded">
         Using {lists.length} of {plural(quota.lists, "list")}, and {words.toLocaleString("en")} of{" "}

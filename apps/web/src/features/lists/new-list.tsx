@@ -6,7 +6,7 @@ import { Button } from "@/ui/button";
 import { Checkbox, Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { Page, Sheet } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { useUpload, type Preview, type UploadOptions } from "../words/use-upload";
 import { ReadingReport } from "./reading-report";
@@ -58,13 +58,13 @@ export function NewList() {
       lead="Words of 3 to 8 letters are kept. You see how they were read before anything is saved."
     >
       <div hidden={reading !== null}>
-        <Sheet>
+        <Section>
           <SourcePicker onPick={(file) => read(file, {})} />
           {!reading && state}
-        </Sheet>
+        </Section>
       </div>
       {reading && (
-        <Sheet title={`${plural(reading.preview.wordCount, "word")} found`}>
+        <Section title={`${plural(reading.preview.wordCount, "word")} found`}>
           <ReadingReport
             preview={reading.preview}
             options={chosen ?? {}}
@@ -92,7 +92,7 @@ export function NewList() {
               <Button onClick={() => setReading(null)}>Start again</Button>
             </div>
           </Form>
-        </Sheet>
+        </Section>
       )}
     </Page>
   );

@@ -12,8 +12,8 @@ export function SourcePicker({ onPick }: { onPick: (file: File) => void }) {
       <label
         className={clsx(
           "relative grid place-content-center justify-items-center gap-1 rounded-md border-2 border-dashed p-5 text-center",
-          "outline-offset-2 outline-accent hover:bg-wash has-focus-visible:outline-2",
-          dragging ? "border-accent bg-wash" : "border-edge",
+          "outline-offset-2 outline-action hover:bg-wash has-focus-visible:outline-2",
+          dragging ? "border-action bg-wash" : "border-edge",
         )}
         onDragOver={(event) => {
           event.preventDefault();
@@ -27,7 +27,7 @@ export function SourcePicker({ onPick }: { onPick: (file: File) => void }) {
           if (file) onPick(file);
         }}
       >
-        <Upload className="text-accent" />
+        <Upload className="text-action" />
         <span className="font-semibold">Choose a file, or drop it here</span>
         <span className="text-sm text-faded">Text, CSV, Excel, JSON or Hunspell, up to {MEGABYTES} MB</span>
         <input

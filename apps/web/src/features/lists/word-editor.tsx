@@ -5,7 +5,7 @@ import { Button } from "@/ui/button";
 import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { Sheet } from "@/ui/page";
+import { Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { messageOf } from "../api/failures";
 import { useTRPC, type Outputs } from "../api/trpc";
@@ -28,7 +28,7 @@ export function WordEditor({ list: { id: listId, matches }, onSearch }: Props) {
   const removed = edit.variables?.remove;
 
   return (
-    <Sheet title="Words">
+    <Section title="Words">
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
         <Field
           label="Search"
@@ -69,7 +69,7 @@ export function WordEditor({ list: { id: listId, matches }, onSearch }: Props) {
             <button
               type="button"
               aria-label={`Remove ${word}`}
-              className="p-2 text-faded hover:text-accent"
+              className="p-2 text-faded hover:text-action"
               onClick={() => edit.mutate({ listId, remove: [word] })}
             >
               <X size={16} />
@@ -77,6 +77,6 @@ export function WordEditor({ list: { id: listId, matches }, onSearch }: Props) {
           </li>
         ))}
       </ul>
-    </Sheet>
+    </Section>
   );
 }

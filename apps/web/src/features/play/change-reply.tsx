@@ -23,7 +23,7 @@ export function ChangeReply({ game, turn, children }: { game: Game; turn: number
       >
         <span className="sr-only">Change your reply to {guess}</span>
         {children}
-        <Pencil size={11} className="absolute top-1 right-1 text-faded" />
+        <Pencil size={11} className="absolute top-0.5 right-0.5 text-faded" />
       </button>
       <Dialog
         open={open}

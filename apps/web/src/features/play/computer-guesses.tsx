@@ -1,18 +1,29 @@
 import { useIsMutating } from "@tanstack/react-query";
 import { Ellipsis } from "lucide-react";
 import { plural } from "@/ui/plural";
-import { WordTiles } from "@/ui/tiles";
-import { Board, Line } from "../board/board";
+import { capital } from "@/ui/tiles";
+import { Board, Letter, Line } from "../board/board";
 import { AnswerGuess, ScoreGuess } from "./answer-guess";
 import { ChangeReply } from "./change-reply";
 import type { Game } from "./game";
 import { GameTable } from "./game-table";
-import { remarksOf, WhatIsKnown } from "./reasoning";
 
-const RULED_LINES = 10;
+const RULED_LINES = 8;
+
+function WhatIsKnown({ wordsLeft, words, leads }: NonNullable<Game["reasoning"]>) {
+  return (
+    <section aria-label="What is known" className="px-2 py-1 text-center text-sm md:text-base">
+      <p>
+        <strong>{plural(wordsLeft, "word")} left</strong>
+        {words.length > 0 && `: ${words.join(", ")}`}
+      </p>
+      <p className="text-faded">{leads[0]}</p>
+    </section>
+  );
+}
 
 export function ComputerGuesses({ game }: { game: Game }) {
-  const { turns, currentGuess, reasoning, scoresItself } = game;
+  const { turns, currentGuess, reasoning, scoresItself, secret, rules } = game;
   const { locale } = game.spelling;
   const thinking = useIsMutating() > 0;
   const correctable = !scoresItself && game.status !== "resigned";
@@ -20,26 +31,24 @@ export function ComputerGuesses({ game }: { game: Game }) {
   const board = (
     <Board
       label="The computer’s guesses"
-      {...{ turns, locale }}
+      {...{ turns, locale, secret }}
+      length={rules.length}
       marks={reasoning?.letters}
-      remarks={remarksOf(reasoning)}
+      lookOf={(turn) => ({ remark: secret ? undefined : reasoning?.steps[turn]?.join("\n") })}
       wrapScore={(score, turn) =>
         correctable ? <ChangeReply {...{ game, turn }}>{score}</ChangeReply> : score
       }
       lines={currentGuess ? RULED_LINES : 1}
+      folded={secret !== null}
     >
       {currentGuess && (
-        <Line
-          number={turns.length + 1}
-          score={
-            thinking ? (
-              <Ellipsis className="animate-pulse text-faded" />
-            ) : (
-              <span className="text-accent">?</span>
-            )
-          }
-        >
-          <WordTiles word={currentGuess} locale={locale} />
+        <Line score={thinking ? <Ellipsis className="animate-pulse text-faded" /> : "?"}>
+          <span className="sr-only">{currentGuess}, not yet answered</span>
+          {Array.from(currentGuess, (letter, place) => (
+            <Letter key={place} className="border-ink">
+              {capital(letter, locale)}
+            </Letter>
+          ))}
         </Line>
       )}
     </Board>
@@ -48,7 +57,7 @@ export function ComputerGuesses({ game }: { game: Game }) {
   const announcement = `The computer guesses ${currentGuess}. ${plural(game.wordsLeft ?? 0, "word")} left.`;
   return (
     <GameTable game={game} board={board} announcement={currentGuess ? announcement : ""}>
-      {reasoning && <WhatIsKnown reasoning={reasoning} />}
+      {reasoning && <WhatIsKnown {...reasoning} />}
       {currentGuess &&
         (scoresItself ? <ScoreGuess game={game} /> : <AnswerGuess game={game} guess={currentGuess} />)}
     </GameTable>

@@ -1,6 +1,5 @@
 import { Button, ButtonLink } from "@/ui/button";
 import { Notice } from "@/ui/notice";
-import { WordTiles } from "@/ui/tiles";
 import { useTRPCClient } from "../api/trpc";
 import { useStart } from "../api/use-start";
 import { Verdict } from "../board/verdict";
@@ -38,9 +37,8 @@ function NextSteps({ game }: { game: Game }) {
   const stumped = game.status === "stumped";
   return (
     <>
-      {game.secret && <WordTiles word={game.secret} locale={game.spelling.locale} />}
       {stumped && <FindTheSlip game={game} />}
-      <div className="grid grid-cols-1 gap-2">
+      <div className="flex flex-wrap gap-2 *:grow *:[[role=alert]]:basis-full">
         {again && (
           <StartButton choice={again} look={stumped ? "plain" : "primary"}>
             Play again
@@ -53,11 +51,11 @@ function NextSteps({ game }: { game: Game }) {
           </Button>
         )}
         {results && (
-          <ButtonLink look="primary" href={results.page(game)}>
+          <ButtonLink look={again ? "plain" : "primary"} href={results.page(game)}>
             {results.label}
           </ButtonLink>
         )}
-        <div className="flex gap-2 *:grow">
+        <div className="flex basis-full gap-2 *:grow">
           <ButtonLink href={`/review/${game.id}`}>Review</ButtonLink>
           <ShareButton game={game} />
         </div>
@@ -68,7 +66,13 @@ function NextSteps({ game }: { game: Game }) {
 
 export function Ending({ game, justNow }: { game: Game; justNow: boolean }) {
   return (
-    <Verdict {...verdictOf(game)} justNow={justNow}>
+    <Verdict
+      {...verdictOf(game)}
+      word={game.secret}
+      meaning={game.meaning}
+      locale={game.spelling.locale}
+      justNow={justNow}
+    >
       <NextSteps game={game} />
     </Verdict>
   );

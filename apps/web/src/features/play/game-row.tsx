@@ -13,7 +13,7 @@ export function GameRow({ game }: { game: GameSummary }) {
       }
       title={
         <>
-          {titleOf(game)} {game.secret && <span className="font-normal text-accent">{game.secret}</span>}
+          {titleOf(game)} {game.secret && <span className="font-normal">{game.secret}</span>}
         </>
       }
       note={

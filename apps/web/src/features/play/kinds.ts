@@ -24,7 +24,11 @@ const duelPage = ({ linkId }: GameSummary) => `/duel/${linkId}`;
 
 export const KINDS: Record<GameSummary["kind"], Kind> = {
   casual: {},
-  ranked: { banner: "Ranked", costOfGivingUp: "It counts as a loss on the leaderboard." },
+  ranked: {
+    banner: "Ranked",
+    costOfGivingUp: "It counts as a loss on the leaderboard.",
+    results: { label: "Leaderboard", page: ({ difficulty }) => `/leaderboard?difficulty=${difficulty}` },
+  },
   daily: {
     title: ({ dailyNumber }) => `Daily word #${dailyNumber}`,
     level: "One try",

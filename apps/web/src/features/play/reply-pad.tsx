@@ -42,8 +42,8 @@ export function ReplyPad({ guess, rules, sending, hearsKeys, onReply }: Props) {
     else send({ reply: count });
   }
 
-  usePageKeys(({ key, repeat }) => {
-    if (!hearsKeys || busy || repeat || !/^\d$/.test(key)) return;
+  usePageKeys(({ key, repeat, ctrlKey, metaKey }) => {
+    if (!hearsKeys || busy || repeat || ctrlKey || metaKey || !/^\d$/.test(key)) return;
     if (Number(key) <= most) press(Number(key));
     else if (Number(key) === rules.length + 1) send({ reply: "correct" });
   });

@@ -20,10 +20,10 @@ export function Results({ players, rows }: Outputs["daily"]["results"]) {
                   {status === "solved" ? guesses(turns.length) : STATUS_NAMES[status]}
                 </span>
                 <span className="font-semibold wrap-anywhere">{name ?? "A guest"}</span>{" "}
-                {you && <span className="text-sm text-accent">(you)</span>}
+                {you && <span className="text-sm text-faded">(you)</span>}
               </summary>
-              <div className="mx-auto mb-3 max-w-sm border-t">
-                <Board label={`Guesses of ${name ?? "a guest"}`} turns={turns} lines={1} />
+              <div className="mx-auto mb-3 max-w-sm">
+                <Board label={`Guesses of ${name ?? "a guest"}`} turns={turns} folded />
               </div>
             </details>
           </li>

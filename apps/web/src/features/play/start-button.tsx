@@ -1,5 +1,7 @@
+import type { Strategy } from "@jotto/engine";
 import { DIFFICULTIES, GUESS_LIMITS, type Difficulty } from "@jotto/engine/rules";
 import { useMutation } from "@tanstack/react-query";
+import type { ComponentProps } from "react";
 import { Button, ButtonLink } from "@/ui/button";
 import { Choice } from "@/ui/choice";
 import { Dialog } from "@/ui/dialog";
@@ -8,18 +10,14 @@ import { messageOf } from "../api/failures";
 import { useTRPCClient } from "../api/trpc";
 import { useStart } from "../api/use-start";
 import type { GameChoice } from "./game";
-import { DIFFICULTY_NAMES, guesses } from "./vocabulary";
+import { DIFFICULTY_NAMES, guesses, STRATEGY_NAMES } from "./vocabulary";
 
 /** Starts a game. If that would give up an open ranked game, it asks first. */
 export function StartButton({
   choice,
   look = "primary",
-  children,
-}: {
-  choice: GameChoice;
-  look?: "primary" | "plain";
-  children: string;
-}) {
+  ...button
+}: { choice: GameChoice } & ComponentProps<typeof Button>) {
   const api = useTRPCClient();
   const { start, busy, failure } = useStart("play", api.game.start.mutate);
   const check = useMutation({
@@ -34,9 +32,7 @@ export function StartButton({
   return (
     <>
       <Notice>{failure ?? messageOf(check.error)}</Notice>
-      <Button look={look} busy={busy || check.isPending} onClick={() => check.mutate()}>
-        {children}
-      </Button>
+      <Button look={look} busy={busy || check.isPending} onClick={() => check.mutate()} {...button} />
       <Dialog
         open={Boolean(check.data)}
         onClose={check.reset}
@@ -67,4 +63,13 @@ const OPTIONS = DIFFICULTIES.map((value) => ({
 
 export function DifficultyChoice(props: { value: Difficulty; onChange: (value: Difficulty) => void }) {
   return <Choice legend="Difficulty" hideLegend options={OPTIONS} {...props} />;
+}
+
+const STRATEGY_OPTIONS = [
+  { value: "smart", label: STRATEGY_NAMES.smart, note: "thinks ahead" },
+  { value: "random", label: STRATEGY_NAMES.random, note: "any word that fits" },
+] as const;
+
+export function StrategyChoice(props: { value: Strategy; onChange: (value: Strategy) => void }) {
+  return <Choice legend="Computer" hideLegend options={STRATEGY_OPTIONS} {...props} />;
 }

@@ -3,7 +3,8 @@ import { plural } from "@/ui/plural";
 import type { GameSummary } from "./game";
 import { KINDS } from "./kinds";
 
-export const MODE_NAMES = { "player-guesses": "You guess", "computer-guesses": "Computer guesses" };
+/** As the player would say it to the computer. */
+export const MODE_NAMES = { "player-guesses": "I guess", "computer-guesses": "You guess" };
 export const DIFFICULTY_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
 export const STRATEGY_NAMES = { random: "Random", smart: "Smart" };
 
@@ -39,7 +40,7 @@ export function describeSetup({ kind, difficulty, strategy, rules, listName }: G
     KINDS[kind].banner,
     (listName ?? rules.length !== STANDARD_LENGTH) && `${rules.length} letters`,
     KINDS[kind].level ?? (difficulty && DIFFICULTY_NAMES[difficulty]),
-    strategy && STRATEGY_NAMES[strategy],
+    strategy && `${STRATEGY_NAMES[strategy]} computer`,
     ...variantsOf(rules),
     listName,
   ];

@@ -1,37 +1,135 @@
-import { useState } from "react";
-import { Sheet } from "@/ui/page";
+import { useQuery } from "@tanstack/react-query";
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { Button } from "@/ui/button";
+import { Notice } from "@/ui/notice";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
 import { Board } from "../board/board";
-import { Comparison } from "./comparison";
-import { Stepper } from "./stepper";
 import { TurnCard } from "./turn-card";
-import { describeLeft, summaryOf, type Review } from "./wording";
+import { describeLeft, describeLettersKnown, gradeOf, ONCE_A_VISIT, type Review } from "./wording";
 import { WordsLeftChart } from "./words-left-chart";
 
-/** A reviewed game, one turn at a time. It has at least one. */
-export function Replay({ review, locale }: { review: Review; locale: string }) {
-  const [at, setAt] = useState(0);
-  const turns = review.game.turns.map((turn, index) => ({ ...turn, ...review.turns[index]! }));
-  const turn = turns[at]!;
-  const title = review.game.mode === "player-guesses" ? "Your game" : "The computer’s game";
+interface Props {
+  review: Review;
+  locale: string;
+}
+
+/** The game at a glance, beside the smart computer's own against the same word. */
+function Overview({ review, locale }: Props) {
+  const { game, wordCount, turningPoints } = review;
+  const {
+    data: rival,
+    error,
+    refetch,
+  } = useQuery(useTRPC().review.comparison.queryOptions({ gameId: game.id }, ONCE_A_VISIT));
+  const yours = game.mode === "player-guesses";
+  const rivalName = game.strategy === "smart" ? "Another try" : "Smart computer";
+  const countsOf = (turns: { after: number }[]) => [wordCount, ...turns.map(({ after }) => after)];
+  const lines = [
+    { name: yours ? "You" : "This game", counts: countsOf(review.turns) },
+    ...(rival ? [{ name: rivalName, counts: countsOf(rival), dashed: true }] : []),
+  ];
   return (
-    <>
-      <p className="text-pretty sm:text-lg">{summaryOf(review)}</p>
-      <div className="grid grid-cols-1 gap-5 md:grid-cols-2">
-        <TurnCard number={at + 1} turn={turn} locale={locale} />
-        <WordsLeftChart wordCount={review.wordCount} turns={turns} at={at} onChoose={setAt} />
-        <Sheet title={title}>
+    <section aria-label="The whole game" className="grid grid-cols-1 content-start gap-2">
+      <WordsLeftChart lines={lines} stressed={turningPoints.map(({ turn }) => turn + 1)} />
+      <ul className="grid gap-1 text-sm leading-4.5 sm:text-base sm:leading-6">
+        {turningPoints.map(({ turn, text }) => (
+          <li key={turn}>
+            <strong className="rounded-sm bg-highlight px-1">Turn {turn + 1}</strong> {text}
+          </li>
+        ))}
+        <li>{describeLettersKnown(review)}</li>
+      </ul>
+      <p className="text-sm text-faded">Tap any row to see that turn.</p>
+      <Notice>{messageOf(error)}</Notice>
+      {error && <Button onClick={() => void refetch()}>Try again</Button>}
+      {rival === null && (
+        <p className="text-sm text-faded">With no word to look for, there is no game to compare.</p>
+      )}
+      {rival && (
+        <details>
+          <summary className="py-2 font-semibold">
+            {rivalName}: {rival.at(-1)?.correct ? "found it in" : "had not found it after"} {rival.length}
+          </summary>
           <Board
-            label={title}
-            turns={turns.slice(0, at + 1)}
-            lines={turns.length}
+            label={rivalName}
+            folded
+            turns={rival}
             locale={locale}
-            marks={turn.letters}
-            remarks={turns.map(describeLeft)}
+            secret={game.secret}
+            lookOf={(at) => ({ caption: describeLeft(rival[at]!) })}
           />
-        </Sheet>
-        <Comparison game={review.game} locale={locale} />
+        </details>
+      )}
+    </section>
+  );
+}
+
+/** A reviewed game, which has at least one turn. It opens on the whole of it, and any row opens in detail. */
+export function Replay({ review, locale }: Props) {
+  const [at, setAt] = useState<number | null>(null);
+  const { game, turningPoints } = review;
+  const turns = game.turns.map((turn, index) => ({ ...turn, ...review.turns[index]! }));
+  const turn = at === null ? undefined : turns[at];
+  const detail = useRef<HTMLDivElement>(null);
+  useEffect(() => void (at !== null && detail.current?.scrollIntoView({ block: "nearest" })), [at]);
+
+  const step = (label: string, Icon: typeof ChevronLeft, to: number) => (
+    <Button
+      small
+      aria-label={label}
+      className="aria-disabled:text-edge"
+      busy={!turns[to]}
+      onClick={() => setAt(to)}
+    >
+      <Icon size={18} />
+    </Button>
+  );
+  return (
+    <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-8">
+      <div className="-mx-2.5 sm:mx-0">
+        <Board
+          label={game.mode === "player-guesses" ? "Your game" : "The computer’s game"}
+          folded
+          {...{ turns, locale }}
+          secret={turn ? null : game.secret}
+          marks={turn?.letters}
+          lookOf={(index) => ({
+            lit: turn ? index === at : turningPoints.some(({ turn }) => turn === index),
+            caption: turns[index]!.correct
+              ? "Found"
+              : `${gradeOf(turns[index]!)} · ${turns[index]!.after.toLocaleString("en")} left`,
+            className: "relative",
+          })}
+          wrapScore={(score, index) => (
+            <>
+              {score}
+              <button
+                type="button"
+                aria-label={`See turn ${index + 1}`}
+                aria-pressed={index === at}
+                onClick={() => setAt(index === at ? null : index)}
+                className="absolute inset-0 -outline-offset-2 hover:shadow-[inset_0_0_0_2px_var(--color-action)]"
+              />
+            </>
+          )}
+        />
       </div>
-      <Stepper at={at} count={turns.length} onChoose={setAt} />
-    </>
+      {turn && at !== null ? (
+        <div className="grid grid-cols-1 gap-2">
+          <div ref={detail} role="group" aria-label="Replay" className="flex scroll-mb-40 gap-1.5">
+            <Button small className="mr-auto" onClick={() => setAt(null)}>
+              Whole game
+            </Button>
+            {step("Previous turn", ChevronLeft, at - 1)}
+            {step("Next turn", ChevronRight, at + 1)}
+          </div>
+          <TurnCard number={at + 1} {...{ turn, locale }} />
+        </div>
+      ) : (
+        <Overview {...{ review, locale }} />
+      )}
+    </div>
   );
 }

@@ -3,14 +3,14 @@
 import { useQuery } from "@tanstack/react-query";
 import { Button, ButtonLink } from "@/ui/button";
 import { Notice } from "@/ui/notice";
-import { Page, Sheet } from "@/ui/page";
-import { WordTiles } from "@/ui/tiles";
+import { Page, Section } from "@/ui/page";
+import { inCapitals } from "@/ui/tiles";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { Board } from "../board/board";
 import { useGame, type Game } from "../play/game";
 import { ShareButton } from "../play/share-button";
-import { describeSetup, describeStanding, MODE_NAMES } from "../play/vocabulary";
+import { describeSetup, describeStanding, titleOf } from "../play/vocabulary";
 import { Replay } from "./replay";
 import { ONCE_A_VISIT } from "./wording";
 
@@ -20,7 +20,7 @@ function Analysis({ game }: { game: Game }) {
   const { locale } = game.spelling;
   if (data) return <Replay review={data} locale={locale} />;
   return (
-    <Sheet title={error ? "The review did not load" : undefined}>
+    <Section title={error ? "The review did not load" : undefined}>
       {error ? (
         <>
           <Notice>{messageOf(error)}</Notice>
@@ -31,8 +31,8 @@ function Analysis({ game }: { game: Game }) {
           Going over the game…
         </p>
       )}
-      <Board label="Guesses" turns={game.turns} locale={locale} />
-    </Sheet>
+      <Board label="Guesses" folded secret={game.secret} turns={game.turns} locale={locale} />
+    </Section>
   );
 }
 
@@ -47,19 +47,14 @@ export function ReviewPage({ initial }: { initial: Game }) {
       </Page>
     );
   }
-  const lead = [describeStanding(game), MODE_NAMES[game.mode], describeSetup(game)].filter(Boolean);
+  const setup = [describeStanding(game), titleOf(game), describeSetup(game)].filter(Boolean).join(" · ");
   return (
-    <Page title="Review" lead={<span className="wrap-anywhere">{lead.join(" · ")}</span>}>
-      <div className="flex flex-wrap items-center justify-between gap-3">
-        {game.secret && (
-          <div className="max-w-full">
-            <WordTiles word={game.secret} locale={game.spelling.locale} />
-          </div>
-        )}
-        <div className="flex gap-2">
-          <ShareButton game={game} />
-          <ButtonLink href="/">New game</ButtonLink>
-        </div>
+    <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-3 px-4 pb-8 sm:gap-5 sm:pt-8">
+      <div>
+        <h1 className="text-2xl sm:text-4xl">
+          Review{game.secret && `: ${inCapitals(game.secret, game.spelling.locale)}`}
+        </h1>
+        <p className="text-sm text-faded wrap-anywhere sm:text-lg">{setup}</p>
       </div>
       {game.status === "stumped" && (
         <ButtonLink look="primary" href={`/play/${game.id}`}>
@@ -69,10 +64,16 @@ export function ReviewPage({ initial }: { initial: Game }) {
       {game.turns.length > 0 ? (
         <Analysis game={game} />
       ) : (
-        <Sheet title="Nothing to review">
+        <Section title="Nothing to review">
           <p className="text-faded">This game ended before any guess was scored.</p>
-        </Sheet>
+        </Section>
       )}
-    </Page>
+      <div className="flex gap-2 max-sm:*:grow">
+        <ButtonLink look="primary" href="/">
+          New game
+        </ButtonLink>
+        <ShareButton game={game} />
+      </div>
+    </div>
   );
 }

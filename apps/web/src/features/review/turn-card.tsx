@@ -1,6 +1,6 @@
 import type { Turn } from "@jotto/engine/rules";
 import type { ReactNode } from "react";
-import { Sheet } from "@/ui/page";
+import { Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { capital } from "@/ui/tiles";
 import { about, describeLuck, describeWaste, gradeOf, LUCK_NAMES, type TurnReview } from "./wording";
@@ -41,7 +41,7 @@ export function TurnCard({ number, turn, locale }: Props) {
   const { before, after, words, better, luck, correct } = turn;
   const inCapitals = (word: string) => Array.from(word, (letter) => capital(letter, locale)).join("");
   return (
-    <Sheet>
+    <Section>
       <div aria-live="polite" aria-atomic>
         <h2 className="text-xl">
           Turn {number}: {inCapitals(turn.word)} {correct ? "was the word" : `scored ${turn.jots}`}
@@ -76,6 +76,6 @@ export function TurnCard({ number, turn, locale }: Props) {
           )}
         </dl>
       </div>
-    </Sheet>
+    </Section>
   );
 }

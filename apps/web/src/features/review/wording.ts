@@ -32,12 +32,15 @@ export function describeWaste({ before }: TurnReview): string {
   return "This guess could teach nothing: every word left would have given the same reply.";
 }
 
-export function summaryOf({ game, turns }: Review): string {
-  const whose = game.mode === "player-guesses" ? "Your" : "The computer’s";
-  const skill = Math.round(turns.reduce((sum, turn) => sum + turn.skill, 0) / turns.length);
-  const wasted = turns.filter((turn) => turn.teachesNothing).length;
-  const waste = wasted > 0 ? ` ${plural(wasted, "guess", "guesses")} could teach nothing.` : "";
-  return `${whose} average skill was ${skill} out of 100.${waste}`;
+export function describeLettersKnown({ game, lettersKnownAt }: Review): string {
+  const all = `all ${game.rules.length} letters`;
+  if (lettersKnownAt === null)
+    return game.status === "solved"
+      ? `The word was found before the scores had settled ${all}.`
+      : `The scores had not yet settled ${all}.`;
+  return game.mode === "player-guesses"
+    ? `By turn ${lettersKnownAt} you could have known ${all}.`
+    : `By turn ${lettersKnownAt} the scores had settled ${all}.`;
 }
 
 export type Review = Outputs["review"]["get"];

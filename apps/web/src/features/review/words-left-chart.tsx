@@ -1,65 +1,70 @@
-import type { Turn } from "@jotto/engine/rules";
-import clsx from "clsx";
-import { Sheet } from "@/ui/page";
-import { gradeOf, type TurnReview } from "./wording";
-
-const ROW = "grid min-h-8 w-full grid-cols-[6.25rem_minmax(0,1fr)_3.5rem] items-center gap-2 px-1.5 text-sm";
-
-function Bar({ count, most, label }: { count: number; most: number; label?: string }) {
-  const share = Math.log1p(count) / Math.log1p(most);
-  return (
-    <span className="flex items-center gap-1.5 whitespace-nowrap tabular-nums">
-      {count > 0 && (
-        <span className="h-3 rounded-r-sm bg-accent" style={{ width: `calc((100% - 3.5rem) * ${share})` }} />
-      )}
-      {label ?? count.toLocaleString("en")}
-      {!label && <span className="sr-only"> left</span>}
-    </span>
-  );
-}
+const BOX = { left: 40, right: 312, top: 8, bottom: 104 };
 
 interface Props {
-  wordCount: number;
-  turns: readonly (Turn & TurnReview)[];
-  at: number;
-  onChoose: (at: number) => void;
+  /** The words left at the start, and after each turn. A win leaves none. */
+  lines: { name: string; counts: number[]; dashed?: boolean }[];
+  /** The turns to draw attention to, from 1. */
+  stressed: number[];
 }
 
-/** A bar for each turn, which also goes to that turn. */
-export function WordsLeftChart({ wordCount, turns, at, onChoose }: Props) {
+/** Each tenfold fall is the same step down, or all but the first turn would lie flat. */
+export function WordsLeftChart({ lines, stressed }: Props) {
+  const most = Math.max(2, ...lines.flatMap(({ counts }) => counts));
+  const turns = Math.max(...lines.map(({ counts }) => counts.length - 1));
+  const x = (turn: number) => BOX.left + ((BOX.right - BOX.left) * turn) / turns;
+  const y = (count: number) => BOX.bottom - ((BOX.bottom - BOX.top) * Math.log1p(count)) / Math.log1p(most);
+  const ticks = [0, 10, 100, 1000, 10_000].filter((tick) => tick <= most);
+  const told = lines.map(({ name, counts }) => `${name}: ${counts.join(", ")}`).join(". ");
   return (
-    <Sheet title="Words left">
-      <ol aria-label="Words left after each turn" className="-mx-1.5">
-        <li className={ROW}>
-          <span className="text-faded">At the start</span> <Bar count={wordCount} most={wordCount} />
-        </li>
-        {turns.map((turn, index) => (
-          <li key={index}>
-            <button
-              type="button"
-              aria-current={index === at ? "step" : undefined}
-              onClick={() => onChoose(index)}
-              className={clsx(
-                ROW,
-                "scroll-mb-20 rounded-md text-left hover:bg-wash",
-                index === at && "bg-wash font-bold",
-              )}
-            >
-              <span className="truncate">
-                <span className="inline-block w-4 text-xs text-faded tabular-nums">{index + 1}</span>{" "}
-                {turn.word}
-              </span>{" "}
-              <Bar count={turn.after} most={wordCount} label={turn.correct ? "Found" : undefined} />{" "}
-              <span
-                className={clsx("text-right text-xs", turn.teachesNothing ? "text-accent" : "text-faded")}
-              >
-                {gradeOf(turn)}
-              </span>
-            </button>
-          </li>
+    <figure>
+      <figcaption className="flex flex-wrap gap-x-3 text-xs">
+        <strong className="mr-auto text-sm">Words left</strong>
+        {lines.map(({ name, dashed }) => (
+          <span key={name} className="flex items-center gap-1">
+            <span
+              className={dashed ? "w-4 border-t-2 border-dashed border-edge" : "w-4 border-t-2 border-ink"}
+            />
+            {name}
+          </span>
         ))}
-      </ol>
-      <p className="text-xs text-faded">A bar shrinks by about the same step each time the words halve.</p>
-    </Sheet>
+      </figcaption>
+      <svg
+        role="img"
+        aria-label={`Words left. ${told}`}
+        viewBox="0 0 320 122"
+        className="w-full fill-faded text-[10px]"
+      >
+        {ticks.map((tick) => (
+          <g key={tick}>
+            <line x1={BOX.left} x2={BOX.right} y1={y(tick)} y2={y(tick)} className="stroke-rule" />
+            <text x={BOX.left - 6} y={y(tick) + 3} textAnchor="end">
+              {tick.toLocaleString("en")}
+            </text>
+          </g>
+        ))}
+        {Array.from({ length: turns + 1 }, (_, turn) => (
+          <text key={turn} x={x(turn)} y={119} textAnchor="middle">
+            {turn === 0 ? "turn" : turn}
+          </text>
+        ))}
+        {lines.toReversed().map(({ name, counts, dashed }) => (
+          <polyline
+            key={name}
+            points={counts.map((count, turn) => `${x(turn)},${y(count)}`).join(" ")}
+            strokeDasharray={dashed ? "4 3" : undefined}
+            className={dashed ? "fill-none stroke-edge stroke-2" : "fill-none stroke-ink stroke-2"}
+          />
+        ))}
+        {stressed.map((turn) => (
+          <circle
+            key={turn}
+            cx={x(turn)}
+            cy={y(lines[0]?.counts[turn] ?? 0)}
+            r={4.5}
+            className="fill-highlight stroke-ink stroke-2"
+          />
+        ))}
+      </svg>
+    </figure>
   );
 }

@@ -1,73 +1,56 @@
-"use client";
-
-import clsx from "clsx";
-import { Menu } from "lucide-react";
+import { BookOpen, CalendarDays, Grid3x3, User, Users } from "lucide-react";
 import { usePathname } from "next/navigation";
-import { useState } from "react";
-import { Button } from "@/ui/button";
-import { Dialog } from "@/ui/dialog";
 import { Link } from "@/ui/link";
 import { withReturnTo } from "./return-to";
 
+/** `holds` matches the pages that belong to each place. */
 const PLACES = [
-  { href: "/", label: "Play" },
-  { href: "/daily", label: "Daily word" },
-  { href: "/friends", label: "Friends" },
-  { href: "/history", label: "History" },
-  { href: "/leaderboard", label: "Leaderboard" },
-  { href: "/lists", label: "My lists" },
-  { href: "/how-to-play", label: "How to play" },
+  { href: "/", label: "Play", icon: Grid3x3, holds: /^\/($|play|review)(?!ers)/ },
+  { href: "/daily", label: "Daily", icon: CalendarDays, holds: /^\/daily/ },
+  { href: "/how-to-play", label: "Learn", icon: BookOpen, holds: /^\/how-to-play/ },
+  {
+    href: "/friends",
+    label: "Together",
+    icon: Users,
+    holds: /^\/(friends|duel|challenge|class|leaderboard|players)/,
+  },
+  { href: "/me", label: "Me", icon: User, holds: /^\/(me|history|lists|account|sign-|recover)/ },
 ];
 
+/** On a phone the five places are a bar along the bottom. All of this leaves during a game, which needs the room. */
 export function Navigation({ name }: { name: string | null }) {
   const path = usePathname();
-  const [menuOpen, setMenuOpen] = useState(false);
-  const close = () => setMenuOpen(false);
-
-  const links = (className: string) =>
-    PLACES.map(({ href, label }) => (
-      <Link
-        key={href}
-        href={href}
-        onClick={close}
-        aria-current={href === path ? "page" : undefined}
-        className={clsx(
-          "font-medium decoration-accent decoration-2 underline-offset-8 hover:text-accent aria-[current]:underline",
-          className,
-        )}
-      >
-        {label}
-      </Link>
-    ));
-
   return (
-    <nav aria-label="Main" className="mx-auto flex h-12 max-w-5xl items-center gap-2 px-4 lg:h-16">
+    <nav
+      aria-label="Main"
+      className="mx-auto flex h-12 max-w-5xl items-center gap-2 px-4 max-md:group-has-data-fills-screen/shell:hidden md:h-16 short:group-has-data-fills-screen/shell:hidden"
+    >
       <Link
         href="/"
         aria-label="Jotto home"
         className="mr-auto font-serif text-2xl font-semibold tracking-tight"
       >
-        Jott<span className="text-accent">o</span>
+        Jotto
       </Link>
-      <div className="flex max-lg:hidden">{links("px-2.5 py-2")}</div>
+      <div className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-20 max-md:h-14 max-md:border-t max-md:bg-sheet">
+        {PLACES.map(({ href, label, icon: Icon, holds }) => (
+          <Link
+            key={href}
+            href={href}
+            aria-current={holds.test(path) ? (href === path ? "page" : "true") : undefined}
+            className="grid flex-1 place-content-center justify-items-center text-xs font-medium text-faded hover:text-ink aria-[current]:font-bold aria-[current]:text-ink aria-[current]:shadow-[inset_0_3px_currentColor] md:px-3 md:py-2 md:text-base md:aria-[current]:shadow-[inset_0_-2px_currentColor]"
+          >
+            <Icon size={20} className="md:hidden" />
+            {label}
+          </Link>
+        ))}
+      </div>
       <Link
         href={name ? "/account" : withReturnTo("/sign-in", path)}
-        className="link max-w-36 min-w-0 truncate px-2 py-2"
+        className="link max-w-36 min-w-0 truncate py-2 pl-2"
       >
         {name ?? "Sign in"}
       </Link>
-      <Button
-        look="quiet"
-        small
-        aria-label="Menu"
-        className="-mr-2 lg:hidden"
-        onClick={() => setMenuOpen(true)}
-      >
-        <Menu size={22} />
-      </Button>
-      <Dialog open={menuOpen} onClose={close} title="Menu">
-        <div className="grid divide-y border-y">{links("py-3 text-lg")}</div>
-      </Dialog>
     </nav>
   );
 }

@@ -19,11 +19,11 @@ export function Shell({ initial, children }: { initial?: Viewer; children: React
   const path = usePathname();
   return (
     // A page that holds the board fills the screen exactly, so that the keyboard never scrolls away.
-    <div className="group flex min-h-dvh flex-col has-data-fills-screen:h-dvh has-data-fills-screen:min-h-64">
+    <div className="group/shell max-md:not-has-data-fills-screen:pb-14 flex min-h-dvh flex-col has-data-fills-screen:h-dvh has-data-fills-screen:min-h-64">
       <a href="#main" className="link absolute -top-20 left-2 z-50 bg-sheet p-3 focus:top-2">
         Skip to content
       </a>
-      <header className="short:group-has-data-fills-screen:*:first:hidden">
+      <header>
         <Navigation name={viewer?.name ?? null} />
         <ConnectionBanner />
         {viewer?.mustSaveCode && !WITHOUT_REMINDER.test(path) && (

@@ -1,10 +1,10 @@
 import type { Mode } from "@jotto/engine";
 import { MAX_LENGTH, MIN_LENGTH, STANDARD_LENGTH, STANDARD_RULES } from "@jotto/engine/rules";
 import { useSearchParams } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import { useState } from "react";
 import { Checkbox, Field, Select } from "@/ui/fields";
-import { useHydrated } from "@/ui/use-hydrated";
-import { keep, recall } from "../api/device";
+import { PERSONAL } from "../api/device";
+import { useRemembered } from "../api/use-remembered";
 import type { WordList } from "./word-list";
 
 const ALL_LENGTHS = Array.from({ length: MAX_LENGTH - MIN_LENGTH + 1 }, (_, index) => MIN_LENGTH + index);
@@ -25,18 +25,25 @@ export function useWordOptions(lists: WordList[], mode: Mode, place: string = mo
   const linkedId = useSearchParams().get("list");
   const linked = lists.find(({ id }) => id === linkedId);
   const { repeats, feedback } = STANDARD_RULES;
-  const defaults = { ...defaultsFor(linked, mode), repeats, feedback };
-  const [changed, setChanged] = useState<typeof defaults | null>(null);
-  // The server cannot know what this device remembers. A list may be gone by now, so only rules are.
-  const remembered = useHydrated() && !linked ? recall<Partial<typeof defaults>>(`rules.${place}`) : null;
-  const choice = changed ?? { ...defaults, ...remembered };
+  const defaults = { ...defaultsFor(undefined, mode), repeats, feedback };
+  const [remembered, remember] = useRemembered(`${PERSONAL}words.${place}`, defaults);
+  const [followsLink, setFollowsLink] = useState(linked !== undefined);
+  // A remembered list may have been deleted since, or have lost its words of that length.
+  const list = lists.find(({ id }) => id === remembered.dictionaryId);
+  const holds =
+    !remembered.dictionaryId || list?.lengths.some(({ length }) => length === (remembered.length ?? length));
+  const choice = followsLink ? { ...defaults, ...defaultsFor(linked, mode) } : holds ? remembered : defaults;
   function setChoice(next: typeof defaults) {
-    setChanged(next);
-    if (!next.dictionaryId) keep(`rules.${place}`, next);
+    setFollowsLink(false);
+    remember(next);
   }
-  const standard =
-    !choice.dictionaryId && choice.length === STANDARD_LENGTH && choice.repeats && choice.feedback === "jots";
-  return { lists, mode, choice, setChoice, standard, open: linked !== undefined };
+  const departures = [
+    lists.find(({ id }) => id === choice.dictionaryId)?.name,
+    choice.length && choice.length !== STANDARD_LENGTH && `${choice.length} letters`,
+    !choice.repeats && "no repeated letters",
+    choice.feedback === "placed" && "places told",
+  ].filter(Boolean);
+  return { lists, mode, choice, setChoice, departures };
 }
 
 export function WordOptions({
@@ -44,66 +51,66 @@ export function WordOptions({
   mode,
   choice,
   setChoice,
-  open,
-  standard,
-  children,
-}: ReturnType<typeof useWordOptions> & { children?: ReactNode }) {
+  departures,
+  folded,
+}: ReturnType<typeof useWordOptions> & { folded?: boolean }) {
   const listWith = (wanted?: string) => lists.find(({ id }) => id === wanted);
   const list = listWith(choice.dictionaryId);
   const guessingAtList = list && mode === "player-guesses";
-  return (
-    <details open={open}>
-      <summary className="w-fit py-0.5 text-sm font-semibold text-faded hover:text-ink">
-        More options
-        {!standard &&
-          ` (${choice.length ?? "any number of"} letters${choice.repeats ? "" : ", no repeats"}${choice.feedback === "placed" ? ", places told" : ""})`}
-      </summary>
-      <div className="grid grid-cols-1 gap-3 pt-2">
-        {lists.length > 0 && (
-          <Select
-            label="Words"
-            value={list?.id ?? ""}
-            onChange={({ target }) => setChoice({ ...choice, ...defaultsFor(listWith(target.value), mode) })}
-          >
-            <option value="">Built-in English</option>
-            {lists.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </Select>
-        )}
+  const fields = (
+    <div className="grid grid-cols-1 gap-3">
+      {lists.length > 0 && (
         <Select
-          label="Word length"
-          value={choice.length ?? ""}
-          onChange={({ target }) => setChoice({ ...choice, length: Number(target.value) || undefined })}
+          label="Words"
+          value={list?.id ?? ""}
+          onChange={({ target }) => setChoice({ ...choice, ...defaultsFor(listWith(target.value), mode) })}
         >
-          {guessingAtList && <option value="">Any length</option>}
-          {(list?.lengths.map(({ length }) => length) ?? ALL_LENGTHS).map((length) => (
-            <option key={length} value={length}>
-              {length} letters
+          <option value="">Built-in English</option>
+          {lists.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
             </option>
           ))}
         </Select>
-        {guessingAtList && (
-          <Checkbox
-            label="Accept any English word as a guess"
-            checked={choice.englishGuesses}
-            onChange={({ target }) => setChoice({ ...choice, englishGuesses: target.checked })}
-          />
-        )}
+      )}
+      <Select
+        label="Word length"
+        value={choice.length ?? ""}
+        onChange={({ target }) => setChoice({ ...choice, length: Number(target.value) || undefined })}
+      >
+        {guessingAtList && <option value="">Any length</option>}
+        {(list?.lengths.map(({ length }) => length) ?? ALL_LENGTHS).map((length) => (
+          <option key={length} value={length}>
+            {length} letters
+          </option>
+        ))}
+      </Select>
+      {guessingAtList && (
         <Checkbox
-          label="No repeated letters"
-          checked={!choice.repeats}
-          onChange={({ target }) => setChoice({ ...choice, repeats: !target.checked })}
+          label="Accept any English word as a guess"
+          checked={choice.englishGuesses}
+          onChange={({ target }) => setChoice({ ...choice, englishGuesses: target.checked })}
         />
-        <Checkbox
-          label="Also tell how many letters are in place"
-          checked={choice.feedback === "placed"}
-          onChange={({ target }) => setChoice({ ...choice, feedback: target.checked ? "placed" : "jots" })}
-        />
-        {children}
-      </div>
+      )}
+      <Checkbox
+        label="No repeated letters"
+        checked={!choice.repeats}
+        onChange={({ target }) => setChoice({ ...choice, repeats: !target.checked })}
+      />
+      <Checkbox
+        label="Also tell how many letters are in place"
+        checked={choice.feedback === "placed"}
+        onChange={({ target }) => setChoice({ ...choice, feedback: target.checked ? "placed" : "jots" })}
+      />
+    </div>
+  );
+  if (!folded) return fields;
+  return (
+    <details>
+      <summary className="w-fit py-1 text-sm font-semibold text-faded hover:text-ink">
+        {["More options", ...departures].join(" · ")}
+      </summary>
+      {fields}
     </details>
   );
 }

@@ -8,7 +8,8 @@ import type { Viewer } from "../accounts/sessions";
 import { KINDS, kindsThat } from "./kind-table";
 import type { GameChoice } from "./words";
 
-export const MARKS = ["out", "in", "maybe"] as const;
+/** "in" is at least once, "once" exactly once, and "twice" at least twice. */
+export const MARKS = ["out", "in", "maybe", "once", "twice"] as const;
 export type Mark = (typeof MARKS)[number];
 
 interface GameJson {

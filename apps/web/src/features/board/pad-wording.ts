@@ -1,0 +1,60 @@
+import { inCapitals } from "@/ui/tiles";
+import { MARK_NAMES, type MarkChanges } from "./marks";
+import type { Pad } from "./use-pad";
+
+type Row = Pad["rows"][number];
+
+const CLASH_CAPTIONS = {
+  "too-many-in": "Too many in",
+  "too-many-out": "Too many out",
+  "no-room": "No room in the word",
+};
+
+export function captionOf({ clash, found, jots, word }: Row): string | undefined {
+  if (clash) return `✕ ${CLASH_CAPTIONS[clash]}`;
+  if (jots === 0) return "all out";
+  // An anagram has the board's own caption.
+  return jots === Array.from(word).length ? undefined : `${found} of ${jots} found`;
+}
+
+export function describeClash({ word, jots, found, clash }: Row, { locale, rack }: Pad): string {
+  const scored = `${inCapitals(word, locale)} scored ${jots}`;
+  if (clash === "too-many-in") return `${scored}, but ${found} are marked in.`;
+  if (clash === "too-many-out") return `${scored}, but too few letters are left.`;
+  return `${scored}. That and ${rack.letters.length - found} more will not fit.`;
+}
+
+export function describeMarks(marks: MarkChanges, locale: string): string {
+  const groups = new Map<string, string[]>();
+  for (const [letter, mark] of Object.entries(marks)) {
+    const name = mark ? MARK_NAMES[mark] : "clear";
+    groups.set(name, [...(groups.get(name) ?? []), inCapitals(letter, locale)]);
+  }
+  return [...groups].map(([name, letters]) => `${letters.join(", ")} ${name}`).join("; ");
+}
+
+const DEEDS = {
+  began: "Now supposing.",
+  kept: "Kept what you supposed.",
+  discarded: "Rubbed out what you supposed.",
+  undid: "Undone.",
+  redid: "Redone.",
+};
+
+export function describeDeed({ notes: { last }, turns, locale }: Pad): string | null {
+  if (!last) return null;
+  if ("marks" in last) return `Marked ${describeMarks(last.marks, locale)}.`;
+  if (last.did !== "touched-struck") return DEEDS[last.did];
+  const zero = turns.find(({ word, jots }) => jots === 0 && word.includes(last.letter));
+  return `${inCapitals(zero?.word ?? "", locale)} scored 0, so ${inCapitals(last.letter, locale)} is out.`;
+}
+
+/** What to do next, when there is nothing more pressing to say. */
+export function promptOf({ pencil, rows, rules, rack }: Pad): string {
+  if (pencil) return "Pencil on: a key marks its letter out, then in.";
+  if (rows.length === 0) return `Type a word of ${rules.length} letters.`;
+  if (rack.letters.length === rules.length)
+    return "That is all the letters. Shuffle them, or tap two to swap.";
+  if (rows.some(({ rest }) => rest)) return "Tap a boxed score to mark the rest of its row.";
+  return "Tap a letter in a row to mark it out, then in.";
+}

@@ -1,0 +1,174 @@
+// The pad records the player's own thinking, and tells them when it disagrees with a score. It never thinks for them.
+import clsx from "clsx";
+import type { ComponentProps, ReactNode } from "react";
+import { Button } from "@/ui/button";
+import { inCapitals } from "@/ui/tiles";
+import { Board } from "./board";
+import { GuessLine } from "./guess-line";
+import { Keyboard } from "./keyboard";
+import { PadKeyList, usePadKeys } from "./pad-keys";
+import { PadTools } from "./pad-tools";
+import { captionOf, describeClash, describeDeed, describeMarks, promptOf } from "./pad-wording";
+import { keepFocus } from "./page-keys";
+import { PadInBrief } from "./rules-in-brief";
+import type { Pad } from "./use-pad";
+
+interface RowsProps {
+  pad: Pad;
+  /** Whether the game is still on, and whether this player has a guess left to write in it. */
+  playing: boolean;
+  writing?: boolean;
+  secret: string | null;
+  litRows?: readonly number[];
+}
+
+export function PadRows({ pad, playing, writing = playing, secret, litRows }: RowsProps) {
+  const { turns, rows, notes, rules, locale } = pad;
+  const board = { label: "Your guesses", folded: true, length: rules.length, turns, locale };
+  if (!playing) return turns.length > 0 && <Board {...board} secret={secret} />;
+
+  function lookOf(index: number) {
+    const row = rows[index];
+    const caption = row && !row.correct ? captionOf(row) : undefined;
+    return {
+      lit: litRows?.includes(index),
+      className: clsx(row?.clash && "shadow-[inset_0_0_0_2px_var(--color-wrong)]"),
+      caption: row?.clash ? <strong className="bg-sheet px-1 text-wrong">{caption}</strong> : caption,
+    };
+  }
+
+  function wrapScore(score: ReactNode, index: number) {
+    const { rest, word = "", correct } = rows[index] ?? {};
+    if (!rest || correct) return score;
+    return (
+      <button
+        type="button"
+        onMouseDown={keepFocus}
+        onClick={({ detail }) => {
+          notes.mark(rest);
+          // Pressed by a key, this button is about to go, and the focus with it.
+          if (detail === 0) document.querySelector<HTMLElement>("[data-guess]")?.focus();
+        }}
+        className="grid h-9 w-8.5 place-items-center rounded-md border-2 border-action text-action"
+      >
+        <span className="sr-only">
+          Mark the rest of {inCapitals(word, locale)}: {describeMarks(rest, locale)}
+        </span>
+        {score}
+      </button>
+    );
+  }
+
+  return (
+    <Board
+      {...{ ...board, lookOf, wrapScore }}
+      marks={notes.marks}
+      isSupposed={notes.isSupposed}
+      onLetter={notes.cycle}
+      lines={rules.guessLimit ?? 0}
+      written={pad.draft.sent.length + 1}
+    >
+      {writing && <GuessLine pad={pad} />}
+    </Board>
+  );
+}
+
+export const Chip = (props: ComponentProps<typeof Button>) => (
+  <Button
+    small
+    onMouseDown={keepFocus}
+    className="min-h-8! shrink-0 px-1.5! max-md:text-[13px]!"
+    {...props}
+  />
+);
+
+/** One line for the most pressing thing: a refusal, a clash, the last mark, or what to do next. */
+function Message({ pad, prompt, quiet }: { pad: Pad; prompt?: string; quiet: boolean }) {
+  const { draft, notes, countable, rules } = pad;
+  const clashes = pad.rows.filter(({ clash }) => clash).map((row) => describeClash(row, pad));
+  const deed = describeDeed(pad);
+  const hasRest = pad.rows.some(({ rest }) => rest);
+  const telling =
+    notes.last?.did === "touched-struck" ||
+    (notes.last && !hasRest && !pad.pencil && pad.rack.letters.length !== rules.length);
+  const counting = countable && rules.repeats && !draft.failure;
+  const text =
+    draft.failure ??
+    clashes[0] ??
+    (quiet && !counting ? null : (prompt ?? (counting || telling ? deed : promptOf(pad))));
+  return (
+    <div className={clsx("flex items-center gap-1 px-1", text && "min-h-8")}>
+      <p
+        role={draft.failure ? "alert" : undefined}
+        key={draft.failure}
+        className={clsx(
+          "grow text-center text-[13px] leading-4 md:text-base md:leading-5",
+          (draft.failure ?? clashes[0]) ? "font-semibold text-wrong" : "text-faded",
+        )}
+      >
+        {text}
+      </p>
+      {counting &&
+        (["once", "twice"] as const).map((mark) => (
+          <Chip
+            key={mark}
+            onClick={() => notes.mark({ [countable]: notes.marks[countable] === mark ? "in" : mark })}
+          >
+            {mark === "once" ? "Only once" : "Twice"}
+          </Chip>
+        ))}
+      <p role="status" aria-label="Marks" className="sr-only">
+        {[pad.pencil && !deed && "Pencil on.", deed, ...clashes].filter(Boolean).join(" ")}
+      </p>
+    </div>
+  );
+}
+
+function Supposing({ pad: { notes, rows } }: { pad: Pad }) {
+  const broken = rows.filter(({ clash }) => clash).length;
+  const tried = Object.keys(notes.supposed ?? {}).length > 0;
+  const news = broken === 0 ? "No row breaks yet." : broken === 1 ? "1 row breaks." : `${broken} rows break.`;
+  return (
+    <div className="flex items-center gap-1 rounded-md border border-dashed border-supposed pl-2 text-sm leading-4 text-supposed">
+      <p className="grow">
+        <strong>Supposing.</strong> {tried ? news : "Try some marks."}
+      </p>
+      <div className="flex gap-1 text-ink">
+        <Chip onClick={notes.keep}>Keep</Chip>
+        <Chip onClick={notes.discard}>Discard</Chip>
+      </div>
+    </div>
+  );
+}
+
+interface ControlsProps {
+  pad: Pad;
+  /** Said in place of the pad's own prompt. */
+  prompt?: string;
+  /** Takes the prompt's place, as the coach does. */
+  children?: ReactNode;
+}
+
+export function PadControls({ pad, prompt, children }: ControlsProps) {
+  usePadKeys(pad);
+  return (
+    <div className="grid grid-cols-1 gap-0.5 md:gap-3">
+      <Message {...{ pad, prompt }} quiet={Boolean(children)} />
+      {children}
+      {pad.notes.supposed && <Supposing pad={pad} />}
+      <PadTools pad={pad} />
+      <Keyboard pad={pad} />
+    </div>
+  );
+}
+
+export function PadHelp() {
+  return (
+    <>
+      <h3 className="text-lg">Your pad</h3>
+      <PadInBrief />
+      <h3 className="text-lg">With a keyboard</h3>
+      <PadKeyList />
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+// The coach tells what follows from the scores, a step at a time: where to look, why, and then the mark.
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { Notice } from "@/ui/notice";
+import { plural } from "@/ui/plural";
+import { inCapitals } from "@/ui/tiles";
+import { messageOf } from "../api/failures";
+import { useTRPC, type Outputs } from "../api/trpc";
+import { implies, type Marks } from "../board/marks";
+import { Chip } from "../board/pad";
+import { usePageKeys } from "../board/page-keys";
+import type { Pad } from "../board/use-pad";
+import type { Game } from "./game";
+
+type Proof = Outputs["game"]["assist"]["proofs"][number];
+
+const newsIn = ({ marks }: Pick<Proof, "marks">, known: Marks) =>
+  Object.fromEntries(Object.entries(marks).filter(([letter, mark]) => !implies(known[letter], mark)));
+
+export function useCoach(game: Game, { notes }: Pad) {
+  const allowed = game.coached && game.status === "playing";
+  const [wanted, setWanted] = useState(false);
+  const open = allowed && wanted;
+  const { data, error } = useQuery(
+    useTRPC().game.assist.queryOptions(
+      { gameId: game.id, turn: game.turns.length },
+      { enabled: open, staleTime: "static" },
+    ),
+  );
+  usePageKeys((event) => {
+    if (event.key !== "!") return;
+    event.preventDefault();
+    setWanted(!wanted);
+  });
+  const advice = open ? data : undefined;
+  /** The first thing proved that the player has not marked, or has marked wrongly. */
+  const proof = advice?.proofs.find((proof) => Object.keys(newsIn(proof, notes.inked)).length > 0);
+  return { allowed, open, toggle: () => setWanted(!wanted), advice, proof, error };
+}
+
+const listOf = (words: string[]) =>
+  [words.slice(0, -1).join(", "), ...words.slice(-1)].filter(Boolean).join(" and ");
+
+export function Coach({ game, pad, coach }: { game: Game; pad: Pad; coach: ReturnType<typeof useCoach> }) {
+  const { advice, proof } = coach;
+  const { notes, locale } = pad;
+  const [explained, setExplained] = useState<Proof>();
+  const hint = useMutation({ ...useTRPC().game.hint.mutationOptions(), meta: { setsItsOwnView: true } });
+  const [hintShown, setHintShown] = useState(false);
+
+  function say(): string {
+    if (!advice) return "Thinking…";
+    const left = `${plural(advice.wordsLeft, "word")} left.`;
+    if (hintShown && hint.data)
+      return `${left} Try ${hint.data.whole ? "" : "a word that starts with "}${inCapitals(hint.data.letters, locale)}.`;
+    if (proof && explained === proof) return proof.text;
+    const rows = proof?.rows.map((row) => inCapitals(game.turns[row]?.word ?? "", locale));
+    if (rows) return `${left} Look at ${rows.length > 0 ? listOf(rows) : "the letters on your rack"}.`;
+    if (game.turns.length === 0) return `${left} Start with a word whose letters are all different.`;
+    return `${left} ${advice.leads[0] ?? "You have marked all that the scores prove."}`;
+  }
+
+  function step() {
+    setHintShown(false);
+    if (proof && explained === proof) notes.ink(newsIn(proof, notes.inked));
+    else setExplained(proof);
+  }
+
+  function markAll() {
+    setHintShown(false);
+    const marks = Object.fromEntries(advice?.proofs.flatMap((proof) => Object.entries(proof.marks)) ?? []);
+    notes.ink(newsIn({ marks }, notes.inked));
+  }
+
+  function suggest() {
+    setHintShown(true);
+    if (!hint.data) hint.mutate({ gameId: game.id });
+  }
+
+  // The buttons stay while they have nothing to do, so that the focus does too.
+  return (
+    <section aria-label="Coach" className="grid gap-0.5 rounded-md bg-highlight px-1.5 py-1 md:gap-2 md:p-3">
+      <p
+        aria-live="polite"
+        className="grid min-h-8 place-items-center text-center text-[13px] leading-4 md:text-base md:leading-6"
+      >
+        {say()}
+      </p>
+      <Notice>{messageOf(coach.error ?? hint.error)}</Notice>
+      <div className="flex justify-center gap-1 aria-disabled:*:text-faded">
+        <Chip look={proof ? "primary" : "plain"} busy={!proof} onClick={step}>
+          {proof && explained === proof ? "Mark it" : "Tell me"}
+        </Chip>
+        <Chip busy={!proof} onClick={markAll}>
+          Mark all that follows
+        </Chip>
+        <Chip busy={hint.isPending} onClick={suggest}>
+          Hint
+        </Chip>
+      </div>
+    </section>
+  );
+}
