@@ -31,7 +31,7 @@ const FEATURES =
 const zones = [
   ...wholeFolder("apps/web/src/server/services", SERVICES.split(" ")),
   ...wholeFolder("apps/web/src/features", FEATURES.split(" ")),
-  ...oneWay("packages/engine/src", ["wording.ts", "analysis", "game", "solver", "rules"]),
+  ...oneWay("packages/engine/src", ["wording", "analysis", "game", "solver", "rules"]),
   ...oneWay("apps/web/src", ["host", "app", "server/api", "server/services", "server/platform"]),
   ...oneWay("apps/web/src", ["host", "app", "features", "ui"]),
   { target: "apps/web/src/server", from: ["apps/web/src/features", "apps/web/src/ui"] },

@@ -24,4 +24,6 @@ export { viewOf, type GameView } from "./game/view";
 
 export { compareWithComputer, type ComparisonRequest } from "./analysis/review-comparison";
 
-export { deduce, diagnose, reviewGame, type Deductions, type Diagnosis, type Review } from "./wording";
+export { deduce, type Deductions } from "./wording/deductions";
+export { diagnose, type Diagnosis } from "./wording/diagnosis";
+export { reviewGame, type Review } from "./wording/review";

@@ -1,4 +1,6 @@
+import { lexiconOf, reviewGame, secretsOnly, STANDARD_RULES } from "@jotto/engine";
 import { MISSES } from "@jotto/harness";
+import { ENGLISH } from "@jotto/words/english";
 import { expect, test } from "vitest";
 import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
 
@@ -51,4 +53,40 @@ test("a supplied list is reviewed in its own words", async () => {
   const secret = await secretOf(game);
   await owner.guess(game, secret);
   expect(await reviewOf(owner, game)).toMatchObject({ wordCount: 3, turns: [{ before: 3, after: 0 }] });
+});
+
+const english = lexiconOf(ENGLISH, STANDARD_RULES);
+const secrets = english.words.slice(0, english.secretCount);
+
+test("counts are over the secrets when the computer hid the word, and over all words when a person did", async () => {
+  const player = new Visitor();
+  const game = await player.start();
+  const gameId = game.id;
+  expect((await player.api.game.assist.query({ gameId })).wordsLeft).toBe(secrets.length);
+  expect(secrets).toContain((await player.api.game.hint.mutate({ gameId })).letters);
+  await player.guess(game, ...MISSES.slice(0, 6));
+  const { proofs, letters } = await player.api.game.assist.query({ gameId });
+  await player.api.game.resign.mutate({ gameId });
+
+  const { wordCount, turns } = await reviewOf(player, game);
+  expect(wordCount).toBe(secrets.length);
+  expect([turns.flatMap((turn) => turn.proofs), turns.at(-1).letters]).toEqual([proofs, letters]);
+  for (const { better } of turns) if (better) expect(secrets).toContain(better.word);
+  for (const { word } of await comparisonOf(player, game)) expect(secrets).toContain(word);
+
+  const mine = await player.start({ mode: "computer-guesses", strategy: "random" });
+  expect(mine.reasoning).toMatchObject({ wordsLeft: english.words.length, proofs: [] });
+  await player.api.game.resign.mutate({ gameId: mine.id });
+  expect((await reviewOf(player, mine)).wordCount).toBe(english.words.length);
+});
+
+test("openers that repeat letters are weak, and ordinary ones are good", () => {
+  for (const lexicon of [english, secretsOnly(english)]) {
+    const skillOf = (word) =>
+      reviewGame(lexicon, { rules: STANDARD_RULES, turns: [{ word, jots: 1, correct: false }] }).turns[0]
+        .skill;
+    for (const word of ["mamma", "eerie"]) expect(skillOf(word)).toBeLessThan(50);
+    for (const word of ["crane", "ghost", "fruit", "house", "plant"])
+      expect(skillOf(word)).toBeGreaterThanOrEqual(75);
+  }
 });

@@ -1,4 +1,4 @@
-import { lettersOf, type Turn } from "../rules";
+import { lengthOf, lettersOf, type Turn } from "../rules";
 
 /**
  * One copy of a letter: "s" is a first S, and "ss" a second. A guess scores a jot for each of its
@@ -6,39 +6,73 @@ import { lettersOf, type Turn } from "../rules";
  */
 export type Copy = string;
 
-function copiesOf(word: string): Copy[] {
-  return lettersOf(word).map((letter, index, letters) =>
-    letter.repeat(letters.slice(0, index + 1).filter((other) => other === letter).length),
-  );
+export const letterOf = (copy: Copy): string => String.fromCodePoint(copy.codePointAt(0)!);
+export const isFirst = (copy: Copy): boolean => lengthOf(copy) === 1;
+
+/** A turn, numbered from 0. */
+export interface Row extends Turn {
+  readonly index: number;
+  readonly copies: readonly Copy[];
 }
 
-/** Whether the secret has a copy. One that is absent here is still open. */
-export type Known = ReadonlyMap<Copy, boolean>;
+export function rowOf(turn: Turn, index: number): Row {
+  const copies = lettersOf(turn.word).map((letter, at, letters) =>
+    letter.repeat(letters.slice(0, at + 1).filter((other) => other === letter).length),
+  );
+  const { word, jots, placed, correct } = turn;
+  return { word, jots, placed, correct, index, copies };
+}
 
-/** A turn in the light of what is known: `need` of its `open` copies are in the secret. */
-export interface Clue {
-  readonly word: string;
-  readonly jots: number;
-  readonly inside: Copy[];
-  readonly outside: Copy[];
-  readonly open: Copy[];
+/** Copies that the secret has, and copies that it lacks. */
+export interface Facts {
+  readonly inside: readonly Copy[];
+  readonly outside: readonly Copy[];
+}
+
+export const hasAny = ({ inside, outside }: Facts): boolean => inside.length + outside.length > 0;
+
+/** Whether the secret has a copy. One that is absent here is still open. */
+export type Known = Map<Copy, boolean>;
+
+/** A second S means a first, and no first S means no second. */
+export function learn(known: Known, { inside, outside }: Facts): Known {
+  for (const copy of inside)
+    for (let count = lengthOf(copy); count > 0; count--) known.set(letterOf(copy).repeat(count), true);
+  for (const copy of outside) known.set(copy, false);
+  return known;
+}
+
+export function lookUp(known: Known, copy: Copy): boolean | undefined {
+  const state = known.get(copy);
+  if (state !== undefined || isFirst(copy)) return state;
+  return lookUp(known, copy.slice(letterOf(copy).length)) === false ? false : undefined;
+}
+
+export function foundIn(known: Known): Copy[] {
+  const found: Copy[] = [];
+  known.forEach((isIn, copy) => isIn && found.push(copy));
+  return found;
+}
+
+/** A row in the light of what is known: `need` of its `open` copies are in the secret. */
+export interface Clue extends Facts {
+  readonly row: Row;
+  readonly open: readonly Copy[];
   readonly need: number;
 }
 
-/** A second S means a first, and no first S means no second. */
-function lookUp(known: Known, copy: Copy): boolean | undefined {
-  for (const [other, isIn] of known) {
-    if (isIn ? other.startsWith(copy) : copy.startsWith(other)) return isIn;
+export function clueFrom(row: Row, known: Known): Clue {
+  const [inside, outside, open]: [Copy[], Copy[], Copy[]] = [[], [], []];
+  for (const copy of row.copies) {
+    const state = lookUp(known, copy);
+    (state === undefined ? open : state ? inside : outside).push(copy);
   }
-  return undefined;
+  return { row, inside, outside, open, need: row.jots - inside.length };
 }
 
-export function clueFrom({ word, jots }: Turn, known: Known): Clue {
-  const having = (state: boolean | undefined) =>
-    copiesOf(word).filter((copy) => lookUp(known, copy) === state);
-  const inside = having(true);
-  const open = having(undefined);
-  return { word, jots, inside, outside: having(false), open, need: jots - inside.length };
+/** What a row settles by itself, once its score is used up or needs every letter that is left. */
+export function byCounting({ open, need }: Clue): Facts {
+  return { inside: need === open.length ? open : [], outside: need === 0 ? open : [] };
 }
 
 export const without = (copies: readonly Copy[], others: readonly Copy[]): Copy[] =>

@@ -1,31 +1,141 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyWord, SEEDED } from "../fixtures.test-support";
-import { replyTo, STANDARD_RULES } from "../rules";
-import { deduce } from "../wording";
+import { ENGLISH_SPELLING, replyTo, STANDARD_RULES } from "../rules";
+import { deduce } from "../wording/deductions";
 
-const after = (secret, guesses) =>
-  deduce({
-    rules: { ...STANDARD_RULES, length: secret.length },
-    turns: guesses.map((word) => ({ word, ...replyTo(word, secret, STANDARD_RULES) })),
-  });
+const turnsFor = (secret, guesses, rules) =>
+  guesses.map((word) => ({ word, ...replyTo(word, secret, rules) }));
+
+function after(secret, guesses) {
+  const rules = { ...STANDARD_RULES, length: secret.length };
+  return deduce({ rules, turns: turnsFor(secret, guesses, rules) });
+}
 
 const textsOf = (facts) => facts.map(({ text }) => text);
 
 test.each([
-  ["fungo", ["pails"], "pails scored 0, so a, i, l, p, s are out"],
-  ["fungo", ["pails", "spoil"], "spoil scored 1 and i, l, p, s are out, so o is in"],
-  ["fungo", ["fight", "light"], "fight scored 2 and light scored 1, so f is in, and l is out"],
-  ["fungo", ["sissy"], "sissy scored 0, so i, s, y are out"],
-  ["radii", ["iradi"], "iradi scored 5, so a, d, i, a second i, r are in"],
+  ["fungo", ["pails"], "PAILS scored 0, so A, I, L, P and S are out."],
+  ["fungo", ["pails", "spoil"], "SPOIL scored 1, but I, L, P and S are out. So O is in."],
+  [
+    "fungo",
+    ["fight", "light"],
+    "LIGHT allows only one of G, H, I and T. So for FIGHT to score 2, F must be in.",
+  ],
+  ["fungo", ["fight", "light"], "FIGHT needs one of G, H, I and T. That brings LIGHT to its 1, so L is out."],
+  ["fungo", ["sissy"], "SISSY scored 0, so I, S and Y are out."],
+  ["radii", ["iradi"], "IRADI scored 5, so A, D, two I’s and R are in."],
+  ["radii", ["iradi"], "The word is full with A, D, two I’s and R, so nothing else is in."],
+  ["shark", ["harsh"], "If H were out, HARSH would score at most 3, not 4. So H is in."],
+  [
+    "fungo",
+    ["fumed", "going"],
+    "It takes all 5 places to give FUMED 2 and GOING 3. So any letter not in FUMED or GOING is out.",
+  ],
 ])("for %s, %j shows that %s", (secret, guesses, text) => {
   expect(textsOf(after(secret, guesses).steps.at(-1))).toContain(text);
 });
 
-test("a pair that cannot be told apart is a lead", () => {
-  const { leads, letters } = after("fungo", ["pails", "spoil", "stilt", "ghost"]);
-  expect(textsOf(leads)).toEqual(["one of g and h is in, not both"]);
+test("a pair that cannot be told apart is a lead, until it is settled", () => {
+  const guesses = ["pails", "spoil", "stilt", "ghost"];
+  const { leads, letters } = after("fungo", guesses);
+  expect(textsOf(leads)).toEqual(["One of G and H is in, but not both."]);
   expect(letters).toMatchObject({ o: "in", t: "out" });
+  expect(after("fungo", [...guesses, "hails"]).leads).toEqual([]);
+});
+
+test("capitals are those of the words' language", () => {
+  const position = {
+    rules: { ...STANDARD_RULES, length: 3 },
+    turns: [{ word: "ißı", jots: 0, correct: false }],
+  };
+  const writing = { alphabet: [..."abcißı"], spelling: { locale: "tr", foldAccents: false } };
+  expect(deduce(position, writing).proofs[0].text).toBe("İßI scored 0, so İ, ß and I are out.");
+});
+
+/** Every string that the rules allow. Where places are not told, one order stands for all. */
+function stringsOf(length, alphabet, rules) {
+  if (length === 0) return [""];
+  return stringsOf(length - 1, alphabet, rules).flatMap((start) =>
+    alphabet
+      .filter((letter) => rules.feedback === "placed" || letter >= (start.at(-1) ?? ""))
+      .filter((letter) => rules.repeats || !start.includes(letter))
+      .map((letter) => start + letter),
+  );
+}
+
+const countOf = (letter, text) => text.split(letter).length - 1;
+const HOLDS = { out: (n) => n === 0, in: (n) => n >= 1, once: (n) => n === 1, twice: (n) => n >= 2 };
+const agrees = (text, marks) =>
+  Object.entries(marks).every(([letter, mark]) => HOLDS[mark](countOf(letter, text)));
+const rowsIn = (set, count) =>
+  Array.from({ length: count }, (_, row) => row).filter((row) => set & (1 << row));
+
+/** Holds each proof to every string: its rows prove it, fewer do not, and nothing is left unsaid. */
+function expectTrueAndComplete(rules, alphabet, strings, turns) {
+  const { proofs, letters, leads } = deduce({ rules, turns }, { alphabet, spelling: ENGLISH_SPELLING });
+  const breaksOf = (text) =>
+    turns.reduce((set, turn, row) => {
+      const { jots, placed } = replyTo(turn.word, text, rules);
+      return jots === turn.jots && placed === turn.placed ? set : set | (1 << row);
+    }, 0);
+  let left = strings.map((text) => ({ text, breaks: breaksOf(text) }));
+  const marked = {};
+  for (const { turn, rows, marks, text } of proofs) {
+    const against = new Set(left.filter((one) => !agrees(one.text, marks)).map(({ breaks }) => breaks));
+    const proves = (set) => [...against].every((breaks) => breaks & set);
+    expect(
+      rows.every((row) => row <= turn) && proves(rows.reduce((set, row) => set | (1 << row), 0)),
+      text,
+    ).toBe(true);
+    const smaller = Array.from({ length: 2 << turn }, (_, set) => set).filter(
+      (set) => rowsIn(set, turn + 1).length < rows.length,
+    );
+    expect(smaller.filter(proves), text).toEqual([]);
+    expect(text).not.toMatch(/undefined| {2}| [.,]/);
+    left = left.filter((one) => agrees(one.text, marks));
+    Object.assign(marked, marks);
+  }
+
+  const fitting = left.filter(({ breaks }) => breaks === 0).map(({ text }) => text);
+  const proved = alphabet.flatMap((letter) => {
+    const mark = ["out", "twice", "once", "in"]
+      .filter((mark) => mark !== "once" || turns.some(({ word }) => countOf(letter, word) > 1))
+      .find((mark) => fitting.every((text) => agrees(text, { [letter]: mark })));
+    return mark ? [[letter, mark]] : [];
+  });
+  expect(marked).toEqual(Object.fromEntries(proved));
+  expect(letters).toEqual(
+    Object.fromEntries(proved.map(([letter, mark]) => [letter, mark === "out" ? mark : "in"])),
+  );
+  for (const { copies, count } of leads)
+    expect(fitting.every((text) => copies.filter((copy) => text.includes(copy)).length === count)).toBe(true);
+}
+
+test.each([
+  [3, 12, {}],
+  [4, 3, {}],
+  [5, 10, {}],
+  [6, 8, {}],
+  [7, 7, {}],
+  [8, 7, {}],
+  [5, 12, { repeats: false }],
+  [8, 12, { repeats: false }],
+  [3, 9, { feedback: "placed" }],
+  [5, 5, { feedback: "placed" }],
+  [7, 3, { feedback: "placed" }],
+  [4, 8, { feedback: "placed", repeats: false }],
+])("%i letters from %i, with %j, agree with brute force", (length, size, variant) => {
+  const rules = { ...STANDARD_RULES, length, ...variant };
+  const alphabet = [..."abcdefghijñß"].slice(-size);
+  const strings = stringsOf(length, alphabet, rules);
+  const anyString = fc.noBias(fc.nat(strings.length - 1)).map((index) => strings[index]);
+  const property = fc.property(
+    anyString,
+    fc.array(anyString, { minLength: 1, maxLength: 6 }),
+    (secret, guesses) => expectTrueAndComplete(rules, alphabet, strings, turnsFor(secret, guesses, rules)),
+  );
+  fc.assert(property, { ...SEEDED, numRuns: 25 });
 });
 
 test("no deduction is ever false", () => {
@@ -35,26 +145,53 @@ test("no deduction is ever false", () => {
     .chain((length) => fc.tuple(anyWord(length), fc.array(anyWord(length), { maxLength: 8 })));
   fc.assert(
     fc.property(games, ([secret, guesses]) => {
-      const has = (copy) => [...secret].filter((letter) => letter === copy[0]).length >= copy.length;
+      const has = (copy) => countOf(copy[0], secret) >= copy.length;
       const { steps, leads, letters } = after(secret, guesses);
       for (const { inside, outside } of steps.flat()) {
         expect([inside.every(has), outside.some(has)]).toEqual([true, false]);
         settled++;
       }
       for (const { copies, count } of leads) expect(copies.filter(has)).toHaveLength(count);
-      for (const [letter, mark] of Object.entries(letters)) expect(has(letter)).toBe(mark === "in");
+      expect(agrees(secret, letters)).toBe(true);
     }),
     { ...SEEDED, numRuns: 2000 },
   );
   expect(settled).toBeGreaterThan(1000);
 });
 
+test("a large alphabet is reasoned about in full", () => {
+  const alphabet = Array.from({ length: 3000 }, (_, at) => String.fromCodePoint(0x20000 + at));
+  const rules = { ...STANDARD_RULES, length: 8 };
+  const guesses = Array.from({ length: 8 }, (_, row) => alphabet.slice(8 * row, 8 * row + 8).join(""));
+  const turns = guesses.map((word) => ({ word, jots: 1, correct: false }));
+  const { letters } = deduce({ rules, turns }, { alphabet, spelling: ENGLISH_SPELLING });
+  expect(Object.keys(letters)).toEqual(alphabet.slice(64));
+});
+
+test("nothing is said from a contradiction on", () => {
+  const replies = { pails: 0, spoil: 3, ghost: 0 };
+  const turns = Object.entries(replies).map(([word, jots]) => ({ word, jots, correct: false }));
+  const { steps, leads, letters } = deduce({ rules: STANDARD_RULES, turns });
+  expect([steps.map(({ length }) => length), leads, Object.keys(letters)]).toEqual([
+    [1, 0, 0],
+    [],
+    [..."pails"],
+  ]);
+});
+
 test("replies that contradict each other still come to an end", () => {
-  const turn = fc.record({ word: anyWord(), jots: fc.nat(5), correct: fc.constant(false) });
+  const turn = fc.record({
+    word: anyWord(),
+    jots: fc.nat(5),
+    placed: fc.nat(5),
+    correct: fc.constant(false),
+  });
   fc.assert(
     fc.property(
       fc.array(turn),
-      (turns) => deduce({ rules: STANDARD_RULES, turns }).steps.length === turns.length,
+      fc.constantFrom("jots", "placed"),
+      (turns, feedback) =>
+        deduce({ rules: { ...STANDARD_RULES, feedback }, turns }).steps.length === turns.length,
     ),
     SEEDED,
   );

@@ -1,89 +1,99 @@
-import { lengthOf } from "../rules";
+// All that follows from the replies by logic alone, with no word list, in an order that it can be taught.
+import { lettersOf } from "../rules";
 import type { Position } from "../solver/candidates";
-import { clueFrom, pairsOf, without, type Clue, type Copy } from "./clues";
+import { isFirst, learn, letterOf, lookUp, rowOf } from "./clues";
+import type { Copy, Facts, Known, Row } from "./clues";
+import { Prover, type Claim } from "./prover";
+import { nextInference, type Inference } from "./reasons";
 
-export type Reason =
-  | { readonly code: "accounted-for" | "needs-the-rest"; readonly clue: Clue }
-  | { readonly code: "compared"; readonly higher: Clue; readonly lower: Clue }
-  | { readonly code: "all-found"; readonly length: number }
-  | { readonly code: "fills-the-word"; readonly clue: Clue; readonly others: Copy[] };
+/** "in" is at least one, "once" is exactly one, and "twice" is at least two. */
+export type Mark = "out" | "in" | "once" | "twice";
 
-/** A step of reasoning that settles some copies. */
-export interface Inference {
-  readonly inside: readonly Copy[];
-  readonly outside: readonly Copy[];
-  readonly reason: Reason;
+export function marksOf({ inside, outside }: Facts): Record<string, Mark> {
+  const marks: Record<string, Mark> = {};
+  for (const copy of inside.toSorted()) marks[letterOf(copy)] = isFirst(copy) ? "in" : "twice";
+  for (const copy of outside) marks[letterOf(copy)] = isFirst(copy) ? "out" : "once";
+  return marks;
 }
 
-/** Something known of a group, though of no letter in it: exactly `count` of these copies are in. */
-export interface Lead {
-  readonly copies: readonly Copy[];
-  readonly count: number;
+export function lettersIn(known: Known): Record<string, "in" | "out"> {
+  const firsts = [...known].filter(([copy]) => isFirst(copy));
+  return Object.fromEntries(firsts.map(([letter, isIn]) => [letter, isIn ? "in" : "out"]));
 }
 
-const MOST_LEADS = 3;
-
-const conclude = (reason: Reason, inside: Copy[], outside: Copy[]): Inference[] =>
-  inside.length + outside.length > 0 ? [{ inside, outside, reason }] : [];
-
-function byCounting(clue: Clue): Inference[] {
-  if (clue.need === 0) return conclude({ code: "accounted-for", clue }, [], clue.open);
-  return clue.need === clue.open.length ? conclude({ code: "needs-the-rest", clue }, clue.open, []) : [];
+/** What the rows prove beyond what is known. `unseen` letters are in no row, and so are all alike. */
+function newlyProved(prover: Prover, seen: ReadonlySet<Copy>, unseen: readonly string[], known: Known) {
+  const proved = new Map<Copy, boolean>();
+  const settle = (copy: Copy, states: readonly boolean[]) => {
+    if (lookUp(known, copy) !== undefined) return;
+    const isIn = states.find((state) => prover.proves({ copy, isIn: state }));
+    if (isIn !== undefined) proved.set(copy, isIn);
+  };
+  const letters = [...[...seen].filter(isFirst), ...unseen.slice(0, 1)];
+  for (const letter of letters) {
+    settle(letter, [true, false]);
+    const second = letter + letter;
+    // That there is no second copy is of use only once a guess has had one.
+    if (known.get(letter) ?? proved.get(letter)) settle(second, seen.has(second) ? [true, false] : [true]);
+  }
+  for (const count of [1, 2]) {
+    const isIn = proved.get(unseen[0]?.repeat(count) ?? "");
+    if (isIn !== undefined) for (const letter of unseen) proved.set(letter.repeat(count), isIn);
+  }
+  return proved;
 }
 
-/** One guess beat another by as much as its own letters possibly could. */
-function byComparing([higher, lower]: [Clue, Clue]): Inference[] {
-  const gained = without(higher.open, lower.open);
-  if (higher.need - lower.need !== gained.length) return [];
-  return conclude({ code: "compared", higher, lower }, gained, without(lower.open, higher.open));
+/** Letters that are in come first, as they tell the most. A second copy waits for its first. */
+function claimsAmong(untaught: ReadonlyMap<Copy, boolean>, seen: ReadonlySet<Copy>): Claim[] {
+  const claims = [...untaught]
+    .filter(([copy]) => isFirst(copy) || !untaught.has(letterOf(copy)))
+    .map(([copy, isIn]) => ({ copy, isIn }));
+  const stranger = claims.find(({ copy }) => !seen.has(letterOf(copy)));
+  return claims
+    .filter((claim) => claim === stranger || seen.has(letterOf(claim.copy)))
+    .sort((a, b) => Number(b.isIn) - Number(a.isIn) || Number(b === stranger) - Number(a === stranger));
 }
 
-/** One guess and the letters known to be in fill the whole word. */
-function byLength(clues: readonly Clue[], length: number): Inference[] {
-  const inside = [...new Set(clues.flatMap((clue) => clue.inside))];
-  const open = [...new Set(clues.flatMap((clue) => clue.open))];
-  if (inside.length === length) return conclude({ code: "all-found", length }, [], open);
-  return clues
-    .filter((clue) => clue.need + inside.length === length)
-    .flatMap((clue) => {
-      const others = without(inside, clue.inside);
-      return conclude({ code: "fills-the-word", clue, others }, [], without(open, clue.open));
-    });
+/** Where the reasoning stands after a turn. */
+export interface Stage {
+  /** What this turn's reply made possible. */
+  readonly inferences: readonly Inference[];
+  readonly known: Known;
+  /** The rows so far, or none once they contradict each other. */
+  readonly rows: readonly Row[];
+  /** Whether every letter of the word is known, though perhaps not its place. */
+  readonly isSettled: boolean;
 }
 
-/** The simplest step that can be taken next, if there is one. */
-const nextInference = (clues: readonly Clue[], length: number): Inference | undefined =>
-  clues.flatMap(byCounting)[0] ?? byLength(clues, length)[0] ?? pairsOf(clues).flatMap(byComparing)[0];
+export function reasonFrom({ rules, turns }: Position, letters: readonly string[]): Stage[] {
+  const everyRow = turns.map(rowOf);
+  const alphabet = [...new Set([...letters, ...turns.flatMap(({ word }) => lettersOf(word))])];
+  const prover = new Prover(rules, alphabet, everyRow);
+  const known: Known = new Map();
+  const seen = new Set<Copy>();
+  let isConsistent = true;
 
-/** The tightest leads: from one clue, or from what is left of it once a clue inside it is taken away. */
-function leadsFrom(clues: readonly Clue[]): Lead[] {
-  const remainders = pairsOf(clues)
-    .filter(([whole, part]) => without(part.open, whole.open).length === 0)
-    .map(([whole, part]) => ({ open: without(whole.open, part.open), need: whole.need - part.need }));
-  const leads = [...clues, ...remainders]
-    .filter(({ open, need }) => need > 0 && need < open.length)
-    .map(({ open, need }) => [open.toSorted().join(), { copies: open, count: need }] as const);
-  return [...new Map(leads).values()].sort((a, b) => a.copies.length - b.copies.length).slice(0, MOST_LEADS);
-}
+  return everyRow.map((row): Stage => {
+    isConsistent &&= prover.addRow();
+    if (!isConsistent) return { inferences: [], known, rows: [], isSettled: false };
+    for (const copy of row.copies) seen.add(copy);
+    const rows = everyRow.slice(0, row.index + 1);
+    const untaught = newlyProved(
+      prover,
+      seen,
+      alphabet.filter((letter) => !seen.has(letter)),
+      known,
+    );
 
-/** What follows from the replies by logic alone, with no word list: a person could do it on paper. */
-export function reasonFrom({ rules, turns }: Position) {
-  const known = new Map<Copy, boolean>();
-  const cluesAfter = (count: number) => turns.slice(0, count).map((turn) => clueFrom(turn, known));
-
-  const steps = turns.map((turn, index) => {
     const inferences: Inference[] = [];
-    for (let next; !turn.correct && (next = nextInference(cluesAfter(index + 1), rules.length));) {
-      for (const copy of next.inside) known.set(copy, true);
-      for (const copy of next.outside) known.set(copy, false);
-      inferences.push(next);
+    while (untaught.size > 0) {
+      const claims = claimsAmong(untaught, seen);
+      const inference = nextInference({ prover, length: rules.length, rows, known, untaught, claims });
+      learn(known, inference);
+      prover.learn(inference);
+      for (const copy of untaught.keys()) if (known.has(copy)) untaught.delete(copy);
+      inferences.push(inference);
     }
-    return inferences;
+    return { inferences, known: new Map(known), rows, isSettled: prover.settlesAll() };
   });
-
-  const clues = cluesAfter(turns.length);
-  const marked = (copies: Copy[], mark: "in" | "out") =>
-    copies.filter((copy) => lengthOf(copy) === 1).map((letter) => [letter, mark] as const);
-  const letters = clues.flatMap((clue) => [...marked(clue.inside, "in"), ...marked(clue.outside, "out")]);
-  return { steps, leads: leadsFrom(clues), letters: Object.fromEntries(letters) };
 }

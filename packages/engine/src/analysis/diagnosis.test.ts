@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { lexiconFor } from "../fixtures.test-support";
 import { STANDARD_RULES } from "../rules";
-import { diagnose } from "../wording";
+import { diagnose } from "../wording/diagnosis";
 
 const told = (replies, secret) => {
   const turns = Object.entries(replies).map(([word, jots]) => ({ word, jots, correct: false }));

@@ -1,6 +1,5 @@
-import type { Puzzle } from "../solver/puzzle";
 import { score, type Mask } from "../solver/score";
-import { CODE_COUNT, type Words } from "../solver/table";
+import { CODE_COUNT, type Table, type Words } from "../solver/table";
 
 /** A guess, ready to score. Its index is -1 when it is not one of the lexicon's words. */
 export interface Probe {
@@ -8,9 +7,17 @@ export interface Probe {
   readonly mask: Mask;
 }
 
+/** What a guess can expect, when each word left is as likely as any other. */
+export interface Outlook {
+  /** The doubt that it leaves on average. */
+  readonly doubt: number;
+  /** The words left on average when it does not win. At least 1, unless it is sure to win. */
+  readonly usual: number;
+  readonly winChance: number;
+}
+
 /** How far there is to go with this many words left. Each halving is worth about one, and a win is zero. */
 export const doubtOf = (wordsLeft: number): number => Math.log2(1 + wordsLeft);
-export const wordsFor = (doubt: number): number => 2 ** doubt - 1;
 
 /** At most `count` words at even steps, so that every degree of familiarity has its share. */
 export function spread(words: Words, count: number): Words {
@@ -18,24 +25,26 @@ export function spread(words: Words, count: number): Words {
   return Array.from({ length: count }, (_, step) => words[Math.floor((step * words.length) / count)]!);
 }
 
-/** Gives the doubt that a guess leaves on average, judged by at most `most` of the words left. */
-export function judgeBy({ table, weights }: Puzzle, left: Words, most: number): (probe: Probe) => number {
+/** Gives a guess's outlook, judged by at most `most` of the words left. */
+export function judgeBy(table: Table, left: Words, most: number): (probe: Probe) => Outlook {
   const judges = spread(left, most);
   const scale = left.length / judges.length;
-  const total = judges.reduce((sum, word) => sum + weights[word]!, 0);
-  const [counts, chances] = [new Int32Array(CODE_COUNT), new Int32Array(CODE_COUNT)];
+  const counts = new Int32Array(CODE_COUNT);
   return ({ index, mask }) => {
-    for (const word of judges) {
-      if (word === index) continue;
-      const code = score(table, mask, word);
-      counts[code]!++;
-      chances[code]! += weights[word]!;
-    }
-    let doubt = 0;
+    for (const word of judges) if (word !== index) counts[score(table, mask, word)]!++;
+    let [misses, doubt, words] = [0, 0, 0];
     for (const code of table.codes) {
-      if (counts[code]) doubt += chances[code]! * doubtOf(counts[code] * scale);
-      counts[code] = chances[code] = 0;
+      const count = counts[code]!;
+      if (count === 0) continue;
+      misses += count;
+      doubt += count * doubtOf(count * scale);
+      words += count * count * scale;
+      counts[code] = 0;
     }
-    return doubt / total;
+    return {
+      doubt: doubt / judges.length,
+      usual: misses > 0 ? words / misses : 0,
+      winChance: (judges.length - misses) / judges.length,
+    };
   };
 }

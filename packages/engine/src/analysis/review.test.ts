@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { anyList, anyWord, lexiconFor, SEEDED } from "../fixtures.test-support";
 import { ENGLISH_SPELLING, lexiconOf, replyTo, STANDARD_RULES } from "../rules";
 import { candidates } from "../solver/candidates";
-import { reviewGame } from "../wording";
+import { reviewGame } from "../wording/review";
 import { compareWithComputer } from "./review-comparison";
 
 const requestFor = (secret, guesses, rules = STANDARD_RULES) => ({
@@ -16,7 +16,7 @@ const FOUR = lexiconFor(["abcde", "abcdf", "abcfg", "abfgh"]);
 test("a guess that tells every word apart has full skill, and winning with it is lucky", () => {
   const [turn] = reviewGame(FOUR, requestFor("abcde", ["abcde"])).turns;
   expect(turn).toMatchObject({ before: 4, after: 0, skill: 100, luck: "lucky", better: null });
-  expect(turn.usual).toBeCloseTo(2 ** 0.75 - 1);
+  expect(turn).toMatchObject({ usual: 1, winChance: 0.25 });
 });
 
 test("a guess with one possible reply teaches nothing", () => {
@@ -43,6 +43,29 @@ test("a rare word is never the better guess, and a guess-only word is never show
   expect(JSON.stringify(review)).not.toContain("edcba");
 });
 
+test("of two guesses that tell the words apart, the one that may win is better", () => {
+  const [turn] = reviewGame(lexiconFor(["abcde", "abcdf"]), requestFor("abcde", ["ewxyz"])).turns;
+  expect(turn).toMatchObject({ usual: 1, winChance: 0, better: { usual: 1, winChance: 0.5 } });
+  expect(turn.skill).toBeLessThan(75);
+});
+
+test("the turning points are the best cut and the worst slip", () => {
+  const review = reviewGame(FOUR, requestFor("abfgh", ["hwxyz", "abcde", "abcdf", "abfgh"]));
+  expect(review.turningPoints).toEqual([
+    { turn: 0, text: "HWXYZ cut the words from 4 to 1." },
+    { turn: 1, text: "Only ABFGH was left, and ABCDE could not be right." },
+  ]);
+});
+
+test.each([
+  ["steal", ["fruit", "slate", "least", "steal"], 2],
+  ["geese", ["eeegs", "geese"], 1],
+  ["steal", ["fruit", "steal"], null],
+])("the letters of %s are known from %j after %s turns", (secret, guesses, turns) => {
+  const lexicon = lexiconFor([secret, "fruit"]);
+  expect(reviewGame(lexicon, requestFor(secret, guesses)).lettersKnownAt).toBe(turns);
+});
+
 test("replies that no word fits are reviewed without luck", () => {
   const turns = ["abcde", "abcdf"].map((word) => ({ word, jots: 0, correct: false }));
   expect(reviewGame(FOUR, { rules: STANDARD_RULES, turns })).toMatchObject({
@@ -58,7 +81,7 @@ test.each([
   [5, "jots"],
   [8, "placed"],
 ])(
-  "any game of %i letters with %s agrees with the rules, and skill ignores the reply",
+  "any game of %i letters with %s agrees with the rules, and skill ignores any reply but a win",
   (length, feedback) => {
     const rules = { ...STANDARD_RULES, length, feedback };
     const anyGuesses = fc.array(anyWord(length), { minLength: 1, maxLength: 5 });
@@ -76,13 +99,22 @@ test.each([
         expect(turn.after).toBe(review.turns[at + 1]?.before ?? 0);
         expect(turn.teachesNothing).toBe(replies.size === 1 && !left.includes(played[at]));
         expect(turn.skill >= 0 && turn.skill <= 100).toBe(true);
-        if (turn.better) expect(turn.better.usual).toBeLessThan(turn.usual);
+        expect(turn.winChance).toBe(left.includes(played[at]) ? 1 / left.length : 0);
+        for (const guess of [turn, turn.better ?? turn]) expect(guess.usual >= 1).toBe(guess.winChance < 1);
+        if (!turn.better) return;
+        const fewer = Math.round(turn.usual) - Math.round(turn.better.usual);
+        expect(fewer > 0 || (fewer === 0 && turn.better.winChance > turn.winChance)).toBe(true);
       });
       expect(compareWithComputer(lexicon, { rules, secret, seed: 1 }).at(-1)).toMatchObject({
         word: secret,
         correct: true,
       });
       expect(reviewGame(lexiconFor(words, rules), request)).toEqual(review);
+      expect(review.turns.at(-1)).toMatchObject({ better: null, teachesNothing: false });
+      expect(review.turns.at(-1).skill).toBeGreaterThanOrEqual(75);
+      if (review.turns.at(-1).before === 1) expect(review.turns.at(-1).luck).toBe("even");
+      expect([1, 2]).toContain(review.turningPoints.length);
+      if (played[0] === secret || played[0] === words[0]) return;
       expect(reviewGame(lexicon, requestFor(words[0], [played[0]], rules)).turns[0].skill).toBe(
         review.turns[0].skill,
       );

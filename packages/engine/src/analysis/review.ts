@@ -1,8 +1,8 @@
 import type { Lexicon, Turn } from "../rules";
 import type { Position } from "../solver/candidates";
-import { puzzleOf } from "../solver/puzzle";
+import { tableOf } from "../solver/table";
 import { appraise, type Appraisal } from "./review-guess";
-import { doubtOf, wordsFor } from "./review-odds";
+import { doubtOf, type Outlook } from "./review-odds";
 import { trace } from "./review-trace";
 
 const FEW_WORDS = 12;
@@ -10,48 +10,61 @@ const FEW_WORDS = 12;
 const WORK = { turn: 600_000, game: 6_000_000 };
 /** A reply is lucky or unlucky when it misses the usual number of words by half as much again. */
 const LUCK = Math.log2(1.5);
+/** The least skill of a guess that won. */
+const GOOD = 75;
 
 export interface TurnReview {
   readonly before: number;
   readonly after: number;
   /** The words left afterwards, when they are few. */
   readonly words: string[];
-  /** From 0 to 100, where 100 narrows the words as far as the best familiar guess found. */
+  /** From 0 to 100, where 100 is as good as the best well-known guess found. */
   readonly skill: number;
-  /** How many words this guess usually leaves. */
+  /** The words left on average when this guess does not win. */
   readonly usual: number;
+  readonly winChance: number;
   /** Null when no word fits the reply. */
   readonly luck: "lucky" | "even" | "unlucky" | null;
   readonly teachesNothing: boolean;
-  readonly better: { readonly word: string; readonly usual: number } | null;
+  readonly better: { readonly word: string; readonly usual: number; readonly winChance: number } | null;
 }
 
-function luckOf(turn: Turn, after: number, doubt: number): TurnReview["luck"] {
-  if (after === 0 && !turn.correct) return null;
-  const surprise = doubt - doubtOf(after);
+function luckOf(turn: Turn, after: number, { usual, winChance }: Outlook): TurnReview["luck"] {
+  if (turn.correct) return winChance > 0 && winChance < 0.5 ? "lucky" : "even";
+  if (after === 0) return null;
+  const surprise = doubtOf(usual) - doubtOf(after);
   return Math.abs(surprise) < LUCK ? "even" : surprise > 0 ? "lucky" : "unlucky";
 }
 
 /** Once the replies contradict each other, there is nothing to learn. */
-const NO_WORD_LEFT: Appraisal = { doubt: 0, skill: 0, teachesNothing: true, better: null };
+const NO_WORD_LEFT: Appraisal = {
+  doubt: 0,
+  usual: 0,
+  winChance: 0,
+  skill: 0,
+  teachesNothing: true,
+  better: null,
+};
 
 export function judgeTurns(lexicon: Lexicon, { rules, turns }: Position): TurnReview[] {
-  const puzzle = puzzleOf(lexicon, rules);
+  const table = tableOf(lexicon, rules);
   const work = Math.min(WORK.turn, WORK.game / turns.length);
-  const wordAt = (index: number) => lexicon.words[index]!;
 
-  return trace(lexicon, { rules, turns }).map(({ turn, probe, before, after }): TurnReview => {
-    const { doubt, skill, teachesNothing, better } =
-      before.length > 0 ? appraise(puzzle, before, probe, work) : NO_WORD_LEFT;
+  return trace(lexicon, { rules, turns }).map(({ turn, probe, before, after }, at): TurnReview => {
+    const choice = { lexicon, table, left: before, isOpener: at === 0 };
+    const appraisal = before.length > 0 ? appraise(choice, turn.word, probe, work) : NO_WORD_LEFT;
+    const { skill, usual, winChance, teachesNothing } = appraisal;
+    const better = turn.correct ? null : appraisal.better;
     return {
       before: before.length,
       after: after.length,
-      words: after.length <= FEW_WORDS ? after.map(wordAt) : [],
-      skill,
-      usual: wordsFor(doubt),
-      luck: luckOf(turn, after.length, doubt),
-      teachesNothing,
-      better: better && { word: wordAt(better.index), usual: wordsFor(better.doubt) },
+      words: after.length <= FEW_WORDS ? after.map((index) => lexicon.words[index]!) : [],
+      skill: turn.correct ? Math.max(skill, GOOD) : skill,
+      usual,
+      winChance,
+      luck: luckOf(turn, after.length, appraisal),
+      teachesNothing: teachesNothing && !turn.correct,
+      better: better && { word: better.word, usual: better.usual, winChance: better.winChance },
     };
   });
 }

@@ -64,3 +64,18 @@ export function checkWord(text: string, lexicon: Lexicon): Result<string> {
     ? word
     : refuse({ code: "not-a-word", word: word.value });
 }
+
+const narrowed = new WeakMap<Lexicon, Lexicon>();
+
+/** The lexicon as it stands when the computer hid the word: only secrets are suspected, and any word is accepted. */
+export function secretsOnly(lexicon: Lexicon): Lexicon {
+  const { words, secretCount } = lexicon;
+  if (secretCount === words.length) return lexicon;
+  const secrets = narrowed.get(lexicon) ?? {
+    ...lexicon,
+    words: words.slice(0, secretCount),
+    familiarCount: secretCount,
+  };
+  narrowed.set(lexicon, secrets);
+  return secrets;
+}

@@ -21,6 +21,7 @@ function share({
   spelling,
   length,
   repeats,
+  alphabet,
 }: Lexicon): Tasks.SharedLexicon {
   const dictionary = {
     spelling,
@@ -30,7 +31,7 @@ function share({
     guessOnly: [],
   };
   const bytes = Buffer.from(
-    JSON.stringify({ dictionary, shape: { length, repeats } } satisfies Tasks.LexiconSource),
+    JSON.stringify({ dictionary, shape: { length, repeats }, alphabet } satisfies Tasks.LexiconSource),
   );
   const json = new SharedArrayBuffer(bytes.length);
   new Uint8Array(json).set(bytes);

@@ -19,15 +19,16 @@ export interface SharedLexicon {
   readonly json: SharedArrayBuffer;
 }
 
-export type LexiconSource = { dictionary: Dictionary; shape: WordShape };
+/** The alphabet is sent apart, since it is that of the whole dictionary and not of these words. */
+export type LexiconSource = { dictionary: Dictionary; shape: WordShape; alphabet: readonly string[] };
 
 const lexicons = new LRUCache<string, Lexicon, SharedArrayBuffer>({
   max: 40,
   maxSize: 600_000,
   sizeCalculation: ({ words }) => words.length + 1,
   memoMethod(_key, _stale, { context }) {
-    const { dictionary, shape } = JSON.parse(Buffer.from(context).toString()) as LexiconSource;
-    return lexiconOf(dictionary, shape);
+    const { dictionary, shape, alphabet } = JSON.parse(Buffer.from(context).toString()) as LexiconSource;
+    return { ...lexiconOf(dictionary, shape), alphabet };
   },
 });
 

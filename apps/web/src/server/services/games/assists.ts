@@ -1,21 +1,38 @@
 import { randomInt } from "node:crypto";
-import { candidates, checkShape, deduce, diagnose, lettersOf, statusOf, turnsOf } from "@jotto/engine";
+import {
+  candidates,
+  checkShape,
+  deduce,
+  diagnose,
+  lettersOf,
+  secretsOnly,
+  statusOf,
+  turnsOf,
+} from "@jotto/engine";
 import type { Lexicon, Position } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
 import { runtime } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
 import { KINDS } from "./kind-table";
-import { lexiconFor, requireOwnGame } from "./store";
+import { lexiconFor, requireOwnGame, type StoredGame } from "./store";
 import { requireAccepted } from "./words";
 
 const FEW_WORDS = 12;
 
+/** The words that a game's secret can be: any, if a person chose it, and else the dictionary's secrets. */
+export async function suspectsFor(game: StoredGame): Promise<Lexicon> {
+  const lexicon = await lexiconFor(game);
+  const byPerson = KINDS[game.kind].pickedByPerson || game.state.mode === "computer-guesses";
+  return byPerson ? lexicon : secretsOnly(lexicon);
+}
+
 /** What the replies have shown. It is given a position, and so cannot depend on the secret. */
 export function reasonAbout(lexicon: Lexicon, position: Position, { nameWords }: { nameWords: boolean }) {
-  const { steps, leads, letters } = deduce(position);
+  const { steps, proofs, leads, letters } = deduce(position, lexicon);
   const left = candidates(lexicon, position);
   return {
     steps: steps.map((inferences) => inferences.map(({ text }) => text)),
+    proofs,
     leads: leads.map(({ text }) => text),
     letters,
     wordsLeft: left.length,
@@ -27,7 +44,7 @@ async function requireAssistable(viewer: Viewer | null, gameId: string) {
   const game = await requireOwnGame(viewer, gameId);
   if (!KINDS[game.kind].coached) throw new Problem("FORBIDDEN", "Assists are for casual games only.");
   return {
-    lexicon: await lexiconFor(game),
+    lexicon: await suspectsFor(game),
     position: { rules: game.state.rules, turns: turnsOf(game.state) },
   };
 }
@@ -42,10 +59,12 @@ export async function assist(viewer: Viewer | null, gameId: string, afterTurns?:
   );
 }
 
-/** The smart computer's guess. When that may well be the secret, only its start is told. */
+/** The smart computer's guess among words that people know. When that may well be the secret, only its start is told. */
 export async function hint(viewer: Viewer | null, gameId: string) {
   const { lexicon, position } = await requireAssistable(viewer, gameId);
-  const word = await runtime().solver.guess(lexicon, {
+  const known = secretsOnly(lexicon);
+  // A person may have hidden a word that only the whole list holds.
+  const word = await runtime().solver.guess(candidates(known, position).length > 0 ? known : lexicon, {
     ...position,
     strategy: "smart",
     seed: randomInt(2 ** 32),

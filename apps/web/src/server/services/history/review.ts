@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { Problem } from "@/server/platform/problem";
 import { runtime } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
+import { suspectsFor } from "../games/assists";
 import { maySeeSecret } from "../games/kind-table";
-import { lexiconFor, requireOwnGame } from "../games/store";
+import { requireOwnGame } from "../games/store";
 import { summarise } from "../games/view";
 
 /** The same game always gets the same comparison. */
@@ -14,7 +15,7 @@ async function requireFinished(viewer: Viewer | null, gameId: string) {
   const game = summarise(stored);
   if (!maySeeSecret(viewer?.id, { kind: stored.kind, match: stored.seat?.match, game: stored }))
     throw new Problem("BAD_REQUEST", "A game is reviewed once it is over.");
-  return { game, lexicon: await lexiconFor(stored) };
+  return { game, lexicon: await suspectsFor(stored) };
 }
 
 export async function getReview(viewer: Viewer | null, gameId: string) {

@@ -1,0 +1,49 @@
+import { lettersIn, marksOf, reasonFrom, type Mark, type Stage } from "../analysis/deductions";
+import { leadsFrom } from "../analysis/leads";
+import { ENGLISH_SPELLING, lettersOf, type Lexicon } from "../rules";
+import type { Position } from "../solver/candidates";
+import { describeInference, describeLead } from "./inference";
+import { Phrases } from "./phrases";
+
+type Writing = Pick<Lexicon, "alphabet" | "spelling">;
+
+const A_TO_Z: Writing = { alphabet: lettersOf("abcdefghijklmnopqrstuvwxyz"), spelling: ENGLISH_SPELLING };
+
+/** One thing to teach. It may lean on the marks of the proofs before it. Turns and rows count from 0. */
+export interface Proof {
+  readonly turn: number;
+  readonly rows: number[];
+  readonly marks: Record<string, Mark>;
+  readonly text: string;
+}
+
+/** What a turn's reply settled and why. */
+export function describeTurn(say: Phrases, { inferences }: Stage, turn: number, length: number) {
+  const steps = inferences.map((step) => ({ ...step, text: describeInference(say, step, length) }));
+  const proofs = steps.map((step): Proof => ({
+    turn,
+    rows: step.rows.map(({ index }) => index),
+    marks: marksOf(step),
+    text: step.text,
+  }));
+  return { steps, proofs };
+}
+
+export const describeLeads = (say: Phrases, { rows, known }: Stage) =>
+  leadsFrom(rows, known).map((lead) => ({ ...lead, text: describeLead(say, lead) }));
+
+export type Deductions = ReturnType<typeof deduce>;
+
+/** `steps` holds each turn's reasoning in full, and `proofs` the same steps as one list to teach from. */
+export function deduce(position: Position, { alphabet, spelling }: Writing = A_TO_Z) {
+  const say = new Phrases(spelling.locale);
+  const stages = reasonFrom(position, alphabet);
+  const turns = stages.map((stage, turn) => describeTurn(say, stage, turn, position.rules.length));
+  const last = stages.at(-1);
+  return {
+    steps: turns.map(({ steps }) => steps),
+    proofs: turns.flatMap(({ proofs }) => proofs),
+    leads: last ? describeLeads(say, last) : [],
+    letters: last ? lettersIn(last.known) : {},
+  };
+}
