@@ -17,6 +17,8 @@ export function groupWords({ wordList, tiers }: Sources): Record<Group, string[]
   const oddities = new Set(readList("oddities"));
   const poorSecrets = new Set([...readList("distasteful"), ...readList("unusual")]);
   const notInflected = new Set(readList("not-inflected"));
+  const everyday = new Set(readList("everyday"));
+  const modern = new Set(readList("modern"));
 
   const tierOf = (word: string) => tiers.get(word) ?? Infinity;
   const isPlural = (word: string) => singularsOf(word).some((singular) => tiers.has(singular));
@@ -28,13 +30,16 @@ export function groupWords({ wordList, tiers }: Sources): Record<Group, string[]
 
   function groupOf(word: string): Group {
     if (offensive.has(word)) return "guessOnly";
+    if (everyday.has(word)) return "secrets";
+    if (modern.has(word)) return "familiar";
     if (oddities.has(word) || tierOf(word) > FAMILIAR_TIER) return "rare";
     if (tierOf(word) > SECRET_TIER || !wordList.has(word) || poorSecrets.has(word)) return "familiar";
     return notInflected.has(word) || !(isPlural(word) || isDoubtfulForm(word)) ? "secrets" : "familiar";
   }
 
   const groups: Record<Group, string[]> = { secrets: [], familiar: [], rare: [], guessOnly: [] };
-  const accepted = [...new Set([...wordList, ...tiers.keys()])].filter((word) => PLAYABLE.test(word));
+  const listed = new Set([...wordList, ...tiers.keys(), ...everyday, ...modern]);
+  const accepted = [...listed].filter((word) => PLAYABLE.test(word));
   for (const word of accepted.sort()) groups[groupOf(word)].push(word);
   return groups;
 }

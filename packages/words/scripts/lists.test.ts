@@ -10,6 +10,6 @@ it.each(CURATED)("%s.txt holds only words of the sources, so a typing slip shows
 });
 
 it("gives no word two labels", () => {
-  const words = [...CURATED, "offensive"].flatMap(readList).sort();
+  const words = [...CURATED, "everyday", "modern", "offensive"].flatMap(readList).sort();
   expect(words.filter((word, index) => word === words[index + 1])).toEqual([]);
 });

@@ -17,8 +17,13 @@ describe("the built-in dictionary", () => {
     expect(ENGLISH[group]).toEqual(ENGLISH[group].toSorted());
   });
 
-  it("accepts 12,657 words of five letters", () => {
-    expect(ofLength(accepted, 5)).toHaveLength(12_657);
+  it("accepts 12,708 words of five letters", () => {
+    expect(ofLength(accepted, 5)).toHaveLength(12_708);
+  });
+
+  it("hides 1,800 to 3,000 words of five letters", () => {
+    expect(ofLength(ENGLISH.secrets, 5).length).toBeGreaterThanOrEqual(1800);
+    expect(ofLength(ENGLISH.secrets, 5).length).toBeLessThanOrEqual(3000);
   });
 
   it.each([3, 4, 5, 6, 7, 8])("has hundreds of secrets of %i letters", (length) => {
@@ -26,13 +31,22 @@ describe("the built-in dictionary", () => {
   });
 
   it.each([
-    ["secrets", "steal least drain goofy radii glass chaos bonus always news gas earnest shatter"],
+    ["secrets", "steal least drain goofy cacti glass chaos bonus always news gas earnest shatter"],
+    ["secrets", "app meme emoji vegan sushi latte pixel selfie podcast download"],
+    ["familiar", "liker bayed boded icier lowed ashed ilk geed beaned godlier vulgarer harry"],
+    ["familiar", "covid mochi queso paleo janky botox wifi onesie onesies upvote deepfake"],
     ["familiar", "pails boxes tries heroes quizzes spices booty moron dunno"],
     ["rare", "fungo sades vasts weest duded uniquer"],
     ["guessOnly", "fuck shitting whores dagoes yids gypped squaw"],
-    [undefined, "tallz"],
+    [undefined, "tallz zzzzz"],
   ])("has in %s: %s", (group, words) => {
     expect(words.split(" ").filter((word) => groupOf(word) !== group)).toEqual([]);
+  });
+
+  it("accepts, and never hides, the words that other tests play", () => {
+    const words =
+      "pails ruins tires flips fools fungo cakes boats lamps ducks wings hills maths vines jokes lapis quoin";
+    expect(words.split(" ").filter((word) => [undefined, "secrets"].includes(groupOf(word)))).toEqual([]);
   });
 
   it("keeps the offensive words, and only those, from the computer", () => {
