@@ -2,8 +2,8 @@ import type { Turn } from "@jotto/engine/rules";
 import type { ReactNode } from "react";
 import { Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
-import { capital } from "@/ui/tiles";
-import { about, describeLuck, describeWaste, gradeOf, LUCK_NAMES, type TurnReview } from "./wording";
+import { inCapitals } from "@/ui/tiles";
+import { describeBetter, describeLuck, describeWaste, gradeOf, LUCK_NAMES, type TurnReview } from "./wording";
 
 function Fact({ name, children }: { name: string; children: ReactNode }) {
   return (
@@ -14,14 +14,9 @@ function Fact({ name, children }: { name: string; children: ReactNode }) {
   );
 }
 
-function Known({ turn: { deductions, leads, letters }, locale }: { turn: TurnReview; locale: string }) {
-  const marked = (mark: "in" | "out") => {
-    const found = Object.keys(letters).filter((letter) => letters[letter] === mark);
-    const list = found.sort((a, b) => a.localeCompare(b, locale)).join(", ");
-    return list ? [`${mark} so far: ${list}`] : [];
-  };
-  const lines = [...deductions, ...leads, ...marked("in"), ...marked("out")];
-  if (lines.length === 0) return "Nothing for certain yet.";
+function Known({ turn: { deductions, leads } }: { turn: TurnReview }) {
+  const lines = [...deductions, ...leads];
+  if (lines.length === 0) return "Nothing new for certain.";
   return (
     <ul className="list-disc pl-4 text-sm marker:text-edge">
       {lines.map((line) => (
@@ -39,23 +34,22 @@ interface Props {
 
 export function TurnCard({ number, turn, locale }: Props) {
   const { before, after, words, better, luck, correct } = turn;
-  const inCapitals = (word: string) => Array.from(word, (letter) => capital(letter, locale)).join("");
   return (
     <Section>
       <div aria-live="polite" aria-atomic>
         <h2 className="text-xl">
-          Turn {number}: {inCapitals(turn.word)} {correct ? "was the word" : `scored ${turn.jots}`}
+          Turn {number}: {inCapitals(turn.word, locale)} {correct ? "was the word" : `scored ${turn.jots}`}
           {!correct && turn.placed !== undefined && `, ${turn.placed} placed`}
         </h2>
         <dl className="mt-1 divide-y">
           <Fact name="Words left">
             {plural(before, "word")} before
             {!correct && `, ${after === 0 ? "none" : after.toLocaleString("en")} after`}
-            {words.length > 0 ? `: ${words.join(", ")}` : "."}
+            {words.length > 0 ? `: ${inCapitals(words.join(", "), locale)}` : "."}
           </Fact>
           <Fact name="Skill">
             <strong>{gradeOf(turn)}.</strong>{" "}
-            {turn.teachesNothing ? describeWaste(turn) : `${turn.skill} out of 100, whatever the reply.`}
+            {turn.teachesNothing ? describeWaste(turn) : `${turn.skill} out of 100.`}
           </Fact>
           {luck && !turn.teachesNothing && (
             <Fact name="Luck">
@@ -64,14 +58,13 @@ export function TurnCard({ number, turn, locale }: Props) {
           )}
           {better && (
             <Fact name="A better guess">
-              <strong>{inCapitals(better.word)}</strong>{" "}
-              {before === 1 ? "was the only word left." : `usually leaves ${about(better.usual)}.`}
+              <strong>{inCapitals(better.word, locale)}</strong> {describeBetter(turn, better)}
             </Fact>
           )}
           {/* Replies that no word fits may contradict each other, and then anything follows. */}
           {after > 0 && (
             <Fact name="What could be worked out">
-              <Known turn={turn} locale={locale} />
+              <Known turn={turn} />
             </Fact>
           )}
         </dl>

@@ -8,13 +8,17 @@ const GRADES = [
   [0, "Weak"],
 ] as const;
 
+const FEW_ENOUGH_TO_HOPE = 20;
+
 export const LUCK_NAMES = { lucky: "Lucky", even: "Ordinary", unlucky: "Unlucky" };
 
 export const gradeOf = ({ skill, teachesNothing }: TurnReview) =>
   teachesNothing ? "Wasted" : GRADES.find(([least]) => skill >= least)?.[1];
 
-/** An average is shown no more exactly than it is known. */
-export const about = (words: number) => `about ${plural(Number(words.toPrecision(2)), "word")}`;
+/** An average is shown no more exactly than it is known, and never as part of a word. */
+const about = (words: number) => `about ${plural(Math.round(Number(words.toPrecision(2))), "word")}`;
+
+const oneIn = (chance: number) => `1 chance in ${Math.round(1 / chance).toLocaleString("en")}`;
 
 export function describeLeft({ correct, after }: { correct: boolean; after: number }): string {
   if (correct) return "Found";
@@ -23,7 +27,19 @@ export function describeLeft({ correct, after }: { correct: boolean; after: numb
 
 export function describeLuck({ before, after, usual }: TurnReview, correct: boolean): string {
   if (correct) return before <= 1 ? "No other word was left." : `It was one of ${plural(before, "word")}.`;
-  return `This guess usually leaves ${about(usual)}. It left ${after.toLocaleString("en")}.`;
+  return `When it misses, this guess usually leaves ${about(usual)}. It left ${after.toLocaleString("en")}.`;
+}
+
+/** Says where the better guess gains, beside the one that was played. */
+export function describeBetter({ before, usual, winChance }: TurnReview, better: Better): string {
+  if (before === 1) return "was the only word left.";
+  const wins = better.winChance > winChance && before <= FEW_ENOUGH_TO_HOPE;
+  const fewer = about(better.usual) !== about(usual) && better.usual < usual;
+  const gains = [
+    wins && `had ${oneIn(better.winChance)} of winning`,
+    (fewer || !wins) && `usually leaves ${about(better.usual)}${wins ? " when it misses" : ""}`,
+  ];
+  return `${gains.filter(Boolean).join(", and ")}.`;
 }
 
 export function describeWaste({ before }: TurnReview): string {
@@ -45,6 +61,7 @@ export function describeLettersKnown({ game, lettersKnownAt }: Review): string {
 
 export type Review = Outputs["review"]["get"];
 export type TurnReview = Review["turns"][number];
+type Better = NonNullable<TurnReview["better"]>;
 
 /** Not kept after the page is left, since correcting a reply reopens a stumped game. */
 export const ONCE_A_VISIT = { staleTime: "static", gcTime: 0 } as const;

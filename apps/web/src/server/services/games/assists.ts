@@ -42,7 +42,7 @@ export function reasonAbout(lexicon: Lexicon, position: Position, { nameWords }:
 
 async function requireAssistable(viewer: Viewer | null, gameId: string) {
   const game = await requireOwnGame(viewer, gameId);
-  if (!KINDS[game.kind].coached) throw new Problem("FORBIDDEN", "Assists are for casual games only.");
+  if (!KINDS[game.kind].coached) throw new Problem("FORBIDDEN", "The coach helps in casual games only.");
   return {
     lexicon: await suspectsFor(game),
     position: { rules: game.state.rules, turns: turnsOf(game.state) },

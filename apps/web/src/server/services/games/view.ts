@@ -1,4 +1,5 @@
 import { DIFFICULTIES, GUESS_LIMITS, turnsOf, viewOf, type Game } from "@jotto/engine";
+import { meaningOf } from "@jotto/words/meanings";
 import type { Viewer } from "../accounts/sessions";
 import { reasonAbout } from "./assists";
 import { KINDS, kindsThat, maySeeSecret } from "./kind-table";
@@ -13,6 +14,12 @@ export function secretShownTo(viewerId: string | null | undefined, game: StoredG
   const { secret } = viewOf(state);
   if (secret === null || !maySeeSecret(viewerId, { kind, match: seat?.match, game })) return null;
   return KINDS[kind].pickedByPerson && status !== "solved" ? masked(secret) : secret;
+}
+
+/** An uploaded list may be in another language, where the same letters mean something else. */
+export function meaningShownTo(viewerId: string | null | undefined, game: StoredGame): string | null {
+  const secret = secretShownTo(viewerId, game);
+  return secret !== null && game.listName === null ? meaningOf(secret) : null;
 }
 
 /** A game's turns as other people are shown them. */
@@ -56,6 +63,7 @@ export async function present(game: StoredGame) {
   return {
     ...summary,
     marks: game.marks,
+    meaning: meaningShownTo(game.playerId, game),
     coached: KINDS[game.kind].coached ?? false,
     again: choiceOf(game),
     alphabet: [...lexicon.alphabet],

@@ -5,7 +5,7 @@ import { Problem } from "@/server/platform/problem";
 import { HOUR, shifted } from "@/server/platform/time";
 import type { Viewer } from "../../accounts/sessions";
 import { lexiconFor } from "../../games/store";
-import { secretShownTo, turnsForOthers } from "../../games/view";
+import { meaningShownTo, secretShownTo, turnsForOthers } from "../../games/view";
 import { findMatches, type SeatedMatch } from "../../matches/turns";
 
 const MOST_LISTED = 50;
@@ -73,7 +73,8 @@ export async function getDuel(viewer: Viewer | null, duelId: string) {
   const { game, outcome } = duel.own;
   const { alphabet, spelling } = await lexiconFor(game);
   const gameId = outcome && game.playerId === viewer?.id ? game.id : null;
-  return { ...summarise(duel), alphabet: [...alphabet], spelling, marks: game.marks, gameId };
+  const meaning = meaningShownTo(duel.own.playerId, game);
+  return { ...summarise(duel), alphabet: [...alphabet], spelling, marks: game.marks, meaning, gameId };
 }
 
 export async function openDuels(viewer: Viewer | null) {
