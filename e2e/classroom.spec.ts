@@ -62,7 +62,7 @@ test("ten duel tabs stay live on one stream, as the tabs that hold it close", as
     await visit(tab, `${baseURL}/duel/${duelId}`);
     await tab.getByLabel("Your secret word").fill("ghost");
     await tab.keyboard.press("Enter");
-    await expect(tab.getByText("Their turn")).toBeVisible();
+    await expect(tab.getByText("Their turn", { exact: true })).toBeVisible();
     tabs.push({ tab, duelId });
   }
   for (const [index, { tab, duelId }] of tabs.reverse().entries()) {

@@ -124,6 +124,19 @@ test("a mark is drawn before the frame that follows its tap", async ({ page, ser
   expect(drawn).toBe("out");
 });
 
+test("a mark does not blink as it is saved", async ({ page, server }) => {
+  await openGame(page, server, "glass", ["trial"]);
+  await key(page, "t").evaluate((key) => {
+    window.changes = 0;
+    new MutationObserver((seen) => (window.changes += seen.length)).observe(key, {
+      attributeFilter: ["data-mark"],
+    });
+  });
+  await tap(page, "trial", "t");
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("unsent")));
+  expect(await page.evaluate(() => window.changes)).toBe(1);
+});
+
 test("the coach points, explains, marks, and then marks all that follows", async ({ page }) => {
   await signUp(page);
   const { listId } = await (await page.request.post("/api/lists/upload?name=One", { data: "glass" })).json();
@@ -133,7 +146,7 @@ test("the coach points, explains, marks, and then marks all that follows", async
     dictionaryId: listId,
   });
   await visit(page, `/play/${id}`);
-  for (const word of ["fruit", "trial", "grief", "fight"]) await guess(page, word);
+  for (const word of ["fruit", "trial", "grief", "grift"]) await guess(page, word);
   await page.keyboard.type("!");
   const coach = page.getByRole("region", { name: "Coach" });
   await expect(coach).toContainText("1 word left. Look at TRIAL.");

@@ -29,7 +29,7 @@ export function Select({ label, ...select }: ComponentProps<"select"> & Labelled
 
 export function Checkbox({ label, hint, ...input }: ComponentProps<"input"> & Labelled) {
   return (
-    <label className="flex cursor-pointer items-start gap-2.5">
+    <label className="flex cursor-pointer items-start gap-2.5 has-disabled:cursor-default has-disabled:text-faded">
       <input type="checkbox" className="size-6 shrink-0" {...input} />
       <span>
         {label} {hint && <span className="block text-sm text-faded">{hint}</span>}

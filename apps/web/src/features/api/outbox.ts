@@ -1,5 +1,5 @@
 // What a player has typed or marked in one game, and the server has not yet taken. It outlives the tab.
-import { useQueryClient, type QueryClient } from "@tanstack/react-query";
+import { notifyManager, useQueryClient, type QueryClient } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
 import { keep, keysUnder, PERSONAL, recall } from "./device";
 import { codeOf, messageOf, UNTIL_ANSWERED } from "./failures";
@@ -24,6 +24,9 @@ export interface Unsent {
 const NOTHING: Unsent = { draft: "", words: [], turn: 0, marks: {}, supposed: null, failure: null };
 
 const PREFIX = `${PERSONAL}unsent.`;
+
+// A saved mark moves from here to the query cache. Told a tick late, as is the default, the board would blink without it.
+notifyManager.setScheduler(queueMicrotask);
 
 export interface Clients {
   readonly api: Api;

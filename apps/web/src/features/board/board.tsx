@@ -22,14 +22,16 @@ interface LineProps extends ComponentProps<"li"> {
   /** A few words, tucked beneath the letters. */
   caption?: ReactNode;
   remark?: string;
+  /** Shown in the corner, since two columns could be read across. */
+  number?: number;
 }
 
 /** One ruled line of the pad: a word, and its score. Its letters grow with its width. */
-export function Line({ score, caption, remark, children, className, ...props }: LineProps) {
+export function Line({ score, caption, remark, number, children, className, ...props }: LineProps) {
   return (
     <li
       className={clsx(
-        "@container grid min-h-9.5 grid-cols-[minmax(0,1fr)_2.25rem] border-t border-r",
+        "@container grid min-h-9.5 grid-cols-[minmax(0,1fr)_2.25rem] border-t border-r border-r-edge",
         className,
       )}
       {...props}
@@ -39,6 +41,11 @@ export function Line({ score, caption, remark, children, className, ...props }: 
         <p className="pointer-events-none absolute inset-x-0 bottom-0 text-center text-[11px] leading-3 whitespace-nowrap text-faded">
           {caption}
         </p>
+        <span
+          aria-hidden
+          data-number={number}
+          className="pointer-events-none absolute bottom-0 left-1 text-[10px] leading-3 text-faded before:content-[attr(data-number)]"
+        />
       </div>
       <div className="grid place-items-center font-serif text-xl font-semibold">{score}</div>
       {remark && (
@@ -155,6 +162,7 @@ export function Board({ label, turns, locale, marks, secret, onLetter, children,
               data-lit={lit || undefined}
               className={clsx("animate-ink data-lit:bg-highlight", className)}
               score={wrapScore(<Score turn={turn} />, index)}
+              number={isAnagram(turn) ? undefined : index + 1}
               {...{ caption, remark }}
             >
               <span className="sr-only">{describeTurn(turn)}</span>
@@ -175,11 +183,7 @@ export function Board({ label, turns, locale, marks, secret, onLetter, children,
         })}
         {children}
         {Array.from({ length: rows * columns - used }, (_, blank) => (
-          <Line key={blank} aria-hidden>
-            <span className="mr-auto self-center pl-2 text-xs text-faded">
-              {used + blank < lines && used + blank + 1}
-            </span>
-          </Line>
+          <Line key={blank} aria-hidden number={used + blank < lines ? used + blank + 1 : undefined} />
         ))}
       </ol>
     </div>

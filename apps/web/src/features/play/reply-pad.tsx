@@ -52,7 +52,8 @@ export function ReplyPad({ guess, rules, sending, hearsKeys, onReply }: Props) {
     <div role="group" aria-label="Your reply" className="grid gap-2">
       <p aria-live={jots === null ? undefined : "polite"} className="text-center text-balance">
         {jots === null ? "How many letters does " : `Of those ${jots}, how many does `}
-        <strong>{guess}</strong> {jots === null ? "share with your word?" : "have in the right place?"}
+        <strong>{guess}</strong>{" "}
+        {jots === null ? "have in common with your word?" : "have in the right place?"}
       </p>
       <div className="grid auto-cols-fr grid-flow-col gap-1">
         {Array.from({ length: most + 1 }, (_, count) => (
