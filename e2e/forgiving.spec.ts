@@ -1,5 +1,5 @@
 import { signUp } from "./support/accounts";
-import { currentGame, ending, guess, mode, optionsFor } from "./support/playing";
+import { currentGame, ending, mode, optionsFor } from "./support/playing";
 import { button, expect, inspect, test, visit } from "./support/test";
 
 test("drain and radii: the miscount is named, and one click puts it right", async ({ page }) => {

@@ -67,6 +67,8 @@ test("by touch: a 0 strikes, rows count and clash, a score marks the rest, and t
   await expect(guessField(page)).toHaveValue("");
 
   await tap(page, "brass", "s", "s");
+  await button(page, "Only once").click();
+  await expect(row(page, "brass").locator("[data-mark=out]")).toHaveText([..."RS"]);
   await button(page, "Twice").click();
   await expect(row(page, "brass")).toContainText("3 of 3 found");
   await expect(rack(page)).toHaveText([..."AGLSS"]);

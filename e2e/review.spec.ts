@@ -27,7 +27,7 @@ test("a finished game is replayed, judged and shared", async ({ page, context })
   await expect(page.getByRole("heading", { name: /Turn 1: PAILS/ })).toBeVisible();
   await inspect(page, "review-turn");
   await button(page, "Next turn").click();
-  await expect(page.getByText("This guess could teach nothing")).toBeVisible();
+  await expect(page.getByText("It could rule out no word")).toBeVisible();
   await inspect(page, "review-wasted");
   await button(page, "Whole game").click();
   await expect(whole).toBeVisible();

@@ -1,7 +1,7 @@
 import { lettersOf, sharedLetters, type Turn } from "@jotto/engine/rules";
 import clsx from "clsx";
 import { Check } from "lucide-react";
-import type { ComponentProps, CSSProperties, ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { capital, LIT, Tile } from "@/ui/tiles";
 import type { Marks } from "./marks";
 
@@ -89,6 +89,13 @@ function scoringPlaces(word: string, secret: string): boolean[] {
   return lettersOf(word).map((letter) => shared[0] === letter && Boolean(shared.shift()));
 }
 
+/** Of a letter that is in only once, a word's later copies are struck. */
+function markAt(word: string, place: number, marks: Marks = {}) {
+  const letters = lettersOf(word);
+  const letter = letters[place] ?? "";
+  return marks[letter] === "once" && letters.indexOf(letter) < place ? "out" : (marks[letter] ?? undefined);
+}
+
 interface RowLook {
   caption?: ReactNode;
   remark?: string;
@@ -143,7 +150,7 @@ export function Board({ label, turns, locale, marks, secret, onLetter, children,
           <span key={column}>letters in common ↓</span>
         ))}
       </div>
-      <ol aria-label={label} className="-mr-px grid grow grid-flow-col" style={grid as CSSProperties}>
+      <ol aria-label={label} className="-mr-px grid grow grid-flow-col" style={grid}>
         {turns.map((turn, index) => {
           const {
             lit,
@@ -170,7 +177,7 @@ export function Board({ label, turns, locale, marks, secret, onLetter, children,
                 <Letter
                   key={place}
                   data-scores={scoring?.[place] || undefined}
-                  data-mark={scoring ? undefined : (marks?.[letter] ?? undefined)}
+                  data-mark={scoring ? undefined : markAt(turn.word, place, marks)}
                   data-supposed={isSupposed?.(letter) || undefined}
                   onClick={onLetter && (() => onLetter(letter))}
                   className={clsx(scoring?.[place] && LIT)}

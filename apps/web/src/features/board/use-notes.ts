@@ -15,8 +15,6 @@ export type Deed =
   | { readonly did: "touched-struck"; readonly letter: string }
   | { readonly did: "began" | "kept" | "discarded" | "undid" | "redid" };
 
-export type Notes = ReturnType<typeof useNotes>;
-
 /** The player's marks. Each shows at once, and is saved behind the scenes. A score of 0 marks its own letters. */
 export function useNotes(target: Target, saved: Marks, turns: readonly Turn[]) {
   const { outbox, unsent } = useOutbox(target);

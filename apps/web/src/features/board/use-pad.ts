@@ -53,7 +53,7 @@ export function usePad(target: Target, table: Table, turns: readonly Turn[]) {
     /** The letter that has just been marked in, whose count can now be told. */
     countable: only && others.length === 0 && isIn(notes.marks[only]) ? only : null,
     press: (letter: string) => (pencil ? notes.cycle(letter) : draft.add(letter)),
-    sendRack() {
+    sendRack: () => {
       setPencil(false);
       draft.replace(rack.letters.join(""));
     },

@@ -57,7 +57,7 @@ export function Coach({ game, pad, coach }: { game: Game; pad: Pad; coach: Retur
     const rows = proof?.rows.map((row) => inCapitals(game.turns[row]?.word ?? "", locale));
     if (rows) return `${left} Look at ${rows.length > 0 ? listOf(rows) : "the letters on your rack"}.`;
     if (game.turns.length === 0) return `${left} Start with a word whose letters are all different.`;
-    return `${left} ${advice.leads[0] ?? "You have marked all that the scores prove."}`;
+    return `${left} ${advice.leads[0] ?? "Nothing more is certain yet."}`;
   }
 
   function step() {

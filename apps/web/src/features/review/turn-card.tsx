@@ -51,7 +51,7 @@ export function TurnCard({ number, turn, locale }: Props) {
             <strong>{gradeOf(turn)}.</strong>{" "}
             {turn.teachesNothing ? describeWaste(turn) : `${turn.skill} out of 100.`}
           </Fact>
-          {luck && !turn.teachesNothing && (
+          {luck && !turn.teachesNothing && before > (correct ? 1 : 2) && (
             <Fact name="Luck">
               <strong>{LUCK_NAMES[luck]}.</strong> {describeLuck(turn, correct)}
             </Fact>

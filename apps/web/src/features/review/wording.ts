@@ -26,7 +26,7 @@ export function describeLeft({ correct, after }: { correct: boolean; after: numb
 }
 
 export function describeLuck({ before, after, usual }: TurnReview, correct: boolean): string {
-  if (correct) return before <= 1 ? "No other word was left." : `It was one of ${plural(before, "word")}.`;
+  if (correct) return `It was one of ${plural(before, "word")}.`;
   return `When it misses, this guess usually leaves ${about(usual)}. It left ${after.toLocaleString("en")}.`;
 }
 
@@ -37,15 +37,16 @@ export function describeBetter({ before, usual, winChance }: TurnReview, better:
   const fewer = about(better.usual) !== about(usual) && better.usual < usual;
   const gains = [
     wins && `had ${oneIn(better.winChance)} of winning`,
-    (fewer || !wins) && `usually leaves ${about(better.usual)}${wins ? " when it misses" : ""}`,
+    ((fewer && before > 2) || !wins) &&
+      `usually leaves ${about(better.usual)}${wins ? " when it misses" : ""}`,
   ];
   return `${gains.filter(Boolean).join(", and ")}.`;
 }
 
 export function describeWaste({ before }: TurnReview): string {
-  if (before === 0) return "This guess could teach nothing: no word fitted the replies before it.";
-  if (before === 1) return "This guess could teach nothing: only one word was left, and it was another.";
-  return "This guess could teach nothing: every word left would have given the same reply.";
+  if (before === 0) return "No word fitted the replies before it.";
+  if (before === 1) return "Only one word was left, and this was not it.";
+  return "It could rule out no word: every word left would have given the same score.";
 }
 
 export function describeLettersKnown({ game, lettersKnownAt }: Review): string {
