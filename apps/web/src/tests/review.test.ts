@@ -90,3 +90,10 @@ test("openers that repeat letters are weak, and ordinary ones are good", () => {
       expect(skillOf(word)).toBeGreaterThanOrEqual(75);
   }
 });
+
+test("a duel with the computer is counted over the secrets", async () => {
+  const player = new Visitor();
+  const { id: duelId } = await player.api.duel.create.mutate({ word: "ghost", opponent: "computer" });
+  const { gameId } = await player.api.duel.resign.mutate({ duelId });
+  expect((await reviewOf(player, { id: gameId })).wordCount).toBe(secrets.length);
+});

@@ -1,5 +1,5 @@
 // Why a step of reasoning holds, in a sentence or two.
-import { isFirst, type Row } from "../analysis/clues";
+import { isFirst, letterOf, type Row } from "../analysis/clues";
 import type { Lead } from "../analysis/leads";
 import type { Claim } from "../analysis/prover";
 import type { Inference, Reason } from "../analysis/reasons";
@@ -9,7 +9,7 @@ import { listOf, spelled, type Phrases } from "./phrases";
 /** More letters than this are not worth naming one by one. */
 const MOST_NAMED = 6;
 
-const places = (count: number) => (count === 1 ? "the one place" : `all ${count} places`);
+const places = (count: number) => ["the one place", "both places"][count - 1] ?? `all ${count} places`;
 
 /** "GHOST 2 and TRAIN 1". */
 const scores = (say: Phrases, rows: readonly Row[]) =>
@@ -33,7 +33,9 @@ function ifNot(say: Phrases, { copy, isIn }: Claim): string {
 
 function describeLinks(say: Phrases, links: readonly Link[]): string {
   const clauses = links.map(({ row, inside, outside }) => {
-    const does = inside.length > 0 ? `need ${say.letters(inside)}` : `rule out ${say.letters(outside)}`;
+    // With S out, a second S goes without saying.
+    const lacked = outside.filter((copy) => isFirst(copy) || !outside.includes(letterOf(copy)));
+    const does = inside.length > 0 ? `need ${say.letters(inside)}` : `rule out ${say.letters(lacked)}`;
     return `${say.capitals(row.word)} would ${does}`;
   });
   return listOf(clauses.map((clause, at) => (at === clauses.length - 2 ? `${clause},` : clause)));

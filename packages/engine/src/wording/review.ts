@@ -26,7 +26,7 @@ function describePoint(
     case "missed-the-last":
       return `Only ${say.capitals(words[0]!)} was left, and ${guess} could not be right.`;
     case "wasted":
-      return `${guess} could not be right, and ruled out none of the ${count(before)} words left.`;
+      return `${guess} could not be right, and ruled out no other word.`;
     case "nothing-fits":
       return `After the reply to ${guess}, no word in the list fitted.`;
   }

@@ -11,7 +11,7 @@ import {
 } from "@jotto/engine";
 import type { Lexicon, Position } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
-import { runtime } from "@/server/platform/runtime";
+import { db, runtime } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
 import { KINDS } from "./kind-table";
 import { lexiconFor, requireOwnGame, type StoredGame } from "./store";
@@ -19,11 +19,16 @@ import { requireAccepted } from "./words";
 
 const FEW_WORDS = 12;
 
+async function isPickedByPerson({ kind, state, seat }: StoredGame): Promise<boolean> {
+  if (!seat || !KINDS[kind].pickedByPerson) return state.mode === "computer-guesses";
+  const seats = await db().seat.findMany({ where: { matchId: seat.matchId }, select: { computer: true } });
+  return !seats.some(({ computer }) => computer);
+}
+
 /** The words that a game's secret can be: any, if a person chose it, and else the dictionary's secrets. */
 export async function suspectsFor(game: StoredGame): Promise<Lexicon> {
   const lexicon = await lexiconFor(game);
-  const byPerson = KINDS[game.kind].pickedByPerson || game.state.mode === "computer-guesses";
-  return byPerson ? lexicon : secretsOnly(lexicon);
+  return (await isPickedByPerson(game)) ? lexicon : secretsOnly(lexicon);
 }
 
 /** What the replies have shown. It is given a position, and so cannot depend on the secret. */

@@ -19,7 +19,7 @@ interface Kind {
   readonly showsSecret: (sight: Sight) => boolean;
   /** Whether the world at large may still play for the word, so that no file may hold a trace of it. */
   readonly isEmbargoed?: (match: Match) => boolean;
-  /** The assist and hints are allowed. */
+  /** The coach is allowed. */
   readonly coached?: true;
   /** Another player picked the secret. */
   readonly pickedByPerson?: true;
