@@ -22,7 +22,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : MISUSED;
   } else if (error instanceof Failure) {
-    tell(error.message);
+    tell(error.message, ...error.details);
     process.exitCode = FAILED;
   } else throw error;
 }

@@ -12,6 +12,11 @@ function namedFile(path: string): string {
   return path;
 }
 
+function shellCommand(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError('Give a command, such as "python3 bot.py".');
+  return text;
+}
+
 export const program = new Command("jotto")
   .description(manifest.description)
   .version(manifest.version)
@@ -40,6 +45,11 @@ withWordOptions(
     .description("let the computer play against every word, and print the figures")
     .option("--words <file>", "a word file, or - for standard input (default: the built-in words)")
     .addOption(new Option("--strategy <name>", "how to guess").choices(STRATEGIES).default("smart"))
+    .addOption(
+      new Option("--bot <command>", "judge your own program, which finds the words in the file $JOTTO_WORDS")
+        .argParser(shellCommand)
+        .conflicts("strategy"),
+    )
     .addOption(new Option("--effort <level>", "how hard smart searches").choices(EFFORTS).default("live"))
     .option("--seed <n>", "the seed of every game", wholeNumber(0, 2 ** 32 - 1), 1)
     .option("--games", "print each game's guesses instead of the figures"),

@@ -1,21 +1,30 @@
 import { count } from "../terminal/output";
 
 /** A game's guesses, the secret last. */
-type Game = readonly string[];
+export type Game = readonly string[];
 
 const BAR_WIDTH = 40;
 const HARDEST_SHOWN = 5;
 
-const worstOf = (games: readonly Game[]) => games.reduce((worst, game) => Math.max(worst, game.length), 0);
+export const worstOf = (games: readonly Game[]) =>
+  games.reduce((worst, game) => Math.max(worst, game.length), 0);
+
+export const meanOf = (games: readonly Game[]) =>
+  games.reduce((sum, game) => sum + game.length, 0) / games.length;
+
+/** How many games took one guess, two guesses, and so on. */
+export function tally(games: readonly Game[]): number[] {
+  const counts = new Array<number>(worstOf(games)).fill(0);
+  for (const { length } of games) counts[length - 1] = (counts[length - 1] ?? 0) + 1;
+  return counts;
+}
 
 function summary(games: readonly Game[], noun: string): string {
-  const mean = games.reduce((sum, game) => sum + game.length, 0) / games.length;
-  return `${count(games.length, noun)}: mean ${mean.toFixed(3)} guesses, worst ${worstOf(games)}`;
+  return `${count(games.length, noun)}: mean ${meanOf(games).toFixed(3)} guesses, worst ${worstOf(games)}`;
 }
 
 function histogram(games: readonly Game[]): string[] {
-  const counts = new Array<number>(worstOf(games)).fill(0);
-  for (const { length } of games) counts[length - 1] = (counts[length - 1] ?? 0) + 1;
+  const counts = tally(games);
   const most = counts.reduce((a, b) => Math.max(a, b));
   return counts.map((amount, index) => {
     const bar = "█".repeat(Math.ceil((BAR_WIDTH * amount) / most));

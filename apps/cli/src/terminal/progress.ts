@@ -6,17 +6,25 @@ function bar(percent: number): string {
   return `${filled.padEnd(WIDTH, "░")} ${percent}%`;
 }
 
-/** Collects `total` items that are slow to come, with a bar on standard error if that is a terminal. */
-export function withProgress<T>(items: Iterable<T>, total: number): T[] {
-  const { stderr } = process;
-  if (!stderr.isTTY) return [...items];
-  const done: T[] = [];
+/** A bar on standard error, if that is a terminal. */
+export function startProgress(total: number): { show(done: number): void; clear(): void } {
+  const draw = (text: string) => void (process.stderr.isTTY && process.stderr.write(text));
   let shown = 0;
-  stderr.write(bar(shown));
-  for (const item of items) {
-    const percent = Math.floor((100 * done.push(item)) / total);
-    if (percent > shown) stderr.write(`${CLEAR_LINE}${bar((shown = percent))}`);
-  }
-  stderr.write(CLEAR_LINE);
+  draw(bar(shown));
+  return {
+    show(done) {
+      const percent = Math.floor((100 * done) / total);
+      if (percent > shown) draw(`${CLEAR_LINE}${bar((shown = percent))}`);
+    },
+    clear: () => draw(CLEAR_LINE),
+  };
+}
+
+/** Collects `total` items that are slow to come, showing the bar meanwhile. */
+export function withProgress<T>(items: Iterable<T>, total: number): T[] {
+  const progress = startProgress(total);
+  const done: T[] = [];
+  for (const item of items) progress.show(done.push(item));
+  progress.clear();
   return done;
 }
