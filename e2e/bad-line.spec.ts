@@ -111,8 +111,19 @@ test("a newcomer guesses, and plays the daily word", async ({ page }) => {
   await sees(page, / Try /);
   await confirm(page, "game.resign", "Give up", "Give up");
   await sees(page, "You gave up");
+  await page.getByRole("link", { name: "Review" }).click();
+  await button(page, "Share this review").click();
+  await press(page, "review.share", "Make a link");
+  await button(page, "Withdraw the link").waitFor();
   await visit(page, "/daily");
   await press(page, "daily.start", "Play today’s word");
+  await page.waitForURL("**/play/*");
+  expect(await countOf(page, "game.inProgress")).toBe(1);
+});
+
+test("a puzzle", async ({ page }) => {
+  await visit(page, "/learn");
+  await overBadLine(page, "puzzle.start", () => page.getByRole("button", { name: /^Easy/ }).click());
   await page.waitForURL("**/play/*");
   expect(await countOf(page, "game.inProgress")).toBe(1);
 });

@@ -61,6 +61,7 @@ test("the daily page says that a day does not exist, and links to an unfinished 
 
   // The server's day cannot be turned from here, so its answer is: the API tests turn the day itself.
   const { id } = await tell(page, "daily.start");
+  await visit(page, "/daily");
   await page.route("**/daily.today*", async (route) => {
     const { result } = await (await route.fetch()).json();
     await route.fulfill({

@@ -79,8 +79,8 @@ test("two accounts go from sign-up through ranked games to history, review and t
 
 test("the daily word has one try, and then a table", async ({ page }) => {
   await visit(page, "/daily");
-  await expect(page.getByText(/Next word in \d\d:\d\d:\d\d/)).toBeVisible();
-  await expect(page.getByText("Finish the word to see")).toBeVisible();
+  await expect(page.getByText(/Next word in [\d:]+:\d\d/)).toBeVisible();
+  await expect(page.getByText("How everyone did")).toBeHidden();
   await inspect(page, "daily-empty");
   await button(page, "Play today’s word").click();
   await guess(page, "pails");

@@ -35,7 +35,7 @@ test("a finished game is replayed, judged and shared", async ({ page, context })
   await button(page, "Copy result").click();
   await expect(button(page, "Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Jotto: solved in \d+\/15 · [\d ]+✓$/,
+    /^Jotto: solved in \d+\/15\n([●○]{5}\s)*⭐\nhttp:\/\/[\d.:]+$/,
   );
 });
 
@@ -50,7 +50,9 @@ test("an open game and an empty one say why there is no review", async ({ page }
   await expect(page.getByRole("heading", { name: "Nothing to review" })).toBeVisible();
   await inspect(page, "review-empty");
   await button(page, "Share result").click();
-  expect(await page.evaluate(() => window.shared)).toEqual({ text: "Jotto: gave up after 0" });
+  expect(await page.evaluate(() => window.shared)).toEqual({
+    text: expect.stringMatching(/^Jotto: gave up after 0\nhttp/),
+  });
 });
 
 test("a stumped computer's review loads, fails and is tried again", async ({ page }) => {

@@ -16,14 +16,16 @@ export {
 export type { ComputerGame, ReplyMove } from "./game/computer-game";
 export { duelGuess, finishedHalf, newDuel, otherSeat, outcomeFor, resignDuel, seatToMove } from "./game/duel";
 export type { Duel, Outcome, Side, Side as Seat } from "./game/duel";
-export { MODES, resign, statusOf, turnsOf, type Game, type Mode } from "./game/game";
+export { cluesOf, MODES, resign, statusOf, turnsOf, type Game, type Mode } from "./game/game";
 export { JottoModel, type GameSetup, type JottoView, type ModelResponse } from "./game/model";
 export { makeGuess, newPlayerGame, STATUSES, stop } from "./game/player-game";
 export type { GuessMove, PlayerGame, Status } from "./game/player-game";
 export { viewOf, type GameView } from "./game/view";
 
+export { makePuzzle, PUZZLE_TRIES, type Puzzle, type PuzzleRequest } from "./analysis/puzzle";
 export { compareWithComputer, type ComparisonRequest } from "./analysis/review-comparison";
 
-export { deduce, type Deductions } from "./wording/deductions";
+export { analyse, type Analysis } from "./wording/analysis";
+export { deduce, explainPuzzle, type Deductions } from "./wording/deductions";
 export { diagnose, type Diagnosis } from "./wording/diagnosis";
 export { reviewGame, type Review } from "./wording/review";

@@ -48,6 +48,14 @@ const ACCESS = {
   "game.resign": [HIDDEN],
   "review.get": [HIDDEN],
   "review.comparison": [HIDDEN],
+  "review.share": [HIDDEN, { shared: true }],
+  "review.sharedGame": [OPEN, () => ({ shareId: owned.reviewId })],
+  "review.shared": [OPEN, () => ({ shareId: owned.reviewId })],
+  "puzzle.start": [OPEN, { level: "easy" }],
+  "puzzle.progress": [OPEN],
+  "puzzle.sheet": [OPEN, { level: "easy", number: 1 }],
+  "analysis.get": [OPEN, { turns: [{ word: "fungi", jots: 0 }] }],
+  "daily.calendar": [OPEN],
   "history.list": [OPEN],
   "history.statistics": [OPEN],
   "leaderboard.get": [OPEN, { difficulty: "easy" }],
@@ -95,7 +103,10 @@ beforeAll(async () => {
   const past = await owner.teach("qwxyz");
   await new Visitor().api.class.start.mutate({ shareId: past.shareId, name: "Zoë" });
   await owner.api.list.delete.mutate({ listId: past.listId });
+  const { id: gameId } = await owner.start();
+  await owner.api.game.resign.mutate({ gameId });
   owned = {
+    reviewId: (await owner.api.review.share.mutate({ gameId, shared: true })).shareId,
     classId: past.shareId,
     listId,
     duelId: duel.id,

@@ -70,7 +70,7 @@ test("an assist never names the secret, even when it is the last word left, and 
     () => player.api.game.assist.query({ gameId }),
     () => player.api.game.hint.mutate({ gameId }),
   ]) {
-    expect(await refusal(call())).toBe("FORBIDDEN: The coach helps in casual games only.");
+    expect(await refusal(call())).toBe("FORBIDDEN: The coach helps in casual games and puzzles only.");
   }
 });
 

@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { DAY, MINUTE } from "../server/platform/time";
+import { describe, expect, test } from "vitest";
+import { DAY, HOUR, MINUTE } from "../server/platform/time";
 import { todaysMatch } from "../server/services/kinds/daily";
 import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
 
@@ -7,8 +7,8 @@ const site = useSite();
 const FIRST = Date.UTC(2027, 0, 1);
 const onDay = (number) => (site.time = FIRST + (number - 1) * DAY);
 
-async function solveToday(player) {
-  const game = await player.api.daily.start.mutate();
+async function solveToday(player, timeZone) {
+  const game = await player.api.daily.start.mutate({ timeZone });
   return player.guess(game, await secretOf(game));
 }
 
@@ -112,4 +112,84 @@ test("no word comes twice within a year", async () => {
     words.add((await todaysMatch()).secret);
   }
   expect(words.size).toBe(366);
+});
+
+describe("time zones", () => {
+  const [EAST, LONDON, CALIFORNIA, WEST] = [
+    "Pacific/Kiritimati",
+    "Europe/London",
+    "America/Los_Angeles",
+    "Pacific/Pago_Pago",
+  ];
+  const today = ({ api }, timeZone) => api.daily.today.query({ timeZone });
+
+  test("the word turns at the player's own midnight, and a date has one word everywhere", async () => {
+    site.time = onDay(400) + HOUR;
+    const player = new Visitor();
+    expect(await today(player, CALIFORNIA)).toMatchObject({
+      number: 399,
+      nextAt: "2028-02-04T08:00:00.000Z",
+    });
+    const early = await solveToday(new Visitor(), EAST);
+    site.time += 7 * HOUR;
+    expect(await solveToday(player, CALIFORNIA)).toMatchObject({ dailyNumber: 400, secret: early.secret });
+  });
+
+  test("a day on which the clocks change still ends at midnight", async () => {
+    site.time = Date.parse("2028-03-12T09:00Z");
+    expect((await today(new Visitor(), CALIFORNIA)).nextAt).toBe("2028-03-13T07:00:00.000Z");
+  });
+
+  test("changing zone gives no second try, and breaks no streak", async () => {
+    site.time = onDay(450) + 10.5 * HOUR;
+    const player = new Visitor();
+    expect((await solveToday(player, WEST)).dailyNumber).toBe(449);
+    site.time += HOUR;
+    const game = await solveToday(player, EAST);
+    expect(game.dailyNumber).toBe(451);
+    for (const timeZone of [EAST, LONDON, WEST]) expect((await today(player, timeZone)).streak).toBe(2);
+    site.time += DAY;
+    expect((await player.api.daily.start.mutate({ timeZone: LONDON })).id).toBe(game.id);
+    site.time += 2 * DAY;
+    expect((await today(player, EAST)).streak).toBe(0);
+  });
+
+  test.each(["Mars/Olympus", "+23:00", ""])("“%s” is no time zone", async (timeZone) => {
+    expect(await refusal(today(new Visitor(), timeZone))).toMatch(/^BAD_REQUEST.*time zone/);
+  });
+});
+
+test("a missed day can be played, outside the streak and the table", async () => {
+  onDay(500);
+  const [player, punctual] = [new Visitor(), new Visitor()];
+  const { secret } = await solveToday(punctual);
+  onDay(501);
+  await solveToday(player);
+  const start = (number) => player.api.daily.start.mutate({ number });
+  expect(await player.guess(await start(500), secret)).toMatchObject({ status: "solved", dailyNumber: 500 });
+  expect((await player.api.daily.today.query()).streak).toBe(1);
+  expect(await player.api.daily.results.query({ number: 500 })).toMatchObject({
+    players: 1,
+    solvedIn: [{ guesses: 1, players: 1 }],
+    rows: [{ you: false }],
+  });
+  expect(await player.api.daily.calendar.query()).toMatchObject({
+    number: 501,
+    date: "2028-05-15",
+    tries: [
+      { number: 501, late: false },
+      { number: 500, late: true, status: "solved", guesses: 1 },
+    ],
+  });
+  expect((await start(480)).dailyNumber).toBe(480);
+  for (const number of [502, 0, 2 ** 40]) expect(await refusal(start(number))).toMatch(/^FORBIDDEN/);
+});
+
+test("par is the same for everyone", async () => {
+  onDay(510);
+  const pars = [];
+  for (const player of [new Visitor(), new Visitor()])
+    pars.push(await player.api.review.comparison.query({ gameId: (await solveToday(player)).id }));
+  expect(pars[0].at(-1).correct).toBe(true);
+  expect(pars[1]).toEqual(pars[0]);
 });

@@ -49,9 +49,12 @@ function byLength(lesson: Lesson): Inference | undefined {
   return { inside: [], outside: [...lesson.untaught.keys()], rows: [], reason: { code: "all-found", found } };
 }
 
-function byOneRow(lesson: Lesson, clues: readonly Clue[]): Inference | undefined {
+/** Narrows what a step shows to what is worth saying. */
+type Sieve = (facts: Facts) => Facts;
+
+export function byOneRow(clues: readonly Clue[], sift: Sieve = (facts) => facts): Inference | undefined {
   for (const clue of clues) {
-    const facts = teachable(lesson, byCounting(clue));
+    const facts = sift(byCounting(clue));
     const code = clue.need === 0 ? "accounted-for" : "needs-the-rest";
     if (hasAny(facts)) return { ...facts, rows: [clue.row], reason: { code, clue } };
   }
@@ -59,13 +62,13 @@ function byOneRow(lesson: Lesson, clues: readonly Clue[]): Inference | undefined
 }
 
 /** What is in and what is out are taught apart, since each has a sentence of its own. */
-function byComparing(lesson: Lesson, clues: readonly Clue[]): Inference | undefined {
+export function byComparing(clues: readonly Clue[], sift: Sieve = (facts) => facts): Inference | undefined {
   for (const [higher, lower] of pairsOf(clues.filter(({ need }) => need > 0))) {
     if (higher.need < lower.need) continue;
     const inside = without(higher.open, lower.open);
     if (higher.need - lower.need !== inside.length) continue;
     const outside = inside.length > 0 ? [] : without(lower.open, higher.open);
-    const facts = teachable(lesson, { inside, outside });
+    const facts = sift({ inside, outside });
     const reason = { code: "compared", higher, lower, shared: without(higher.open, inside) } as const;
     if (hasAny(facts))
       return { ...facts, rows: [higher.row, lower.row].sort((a, b) => a.index - b.index), reason };
@@ -129,12 +132,13 @@ export function nextInference(lesson: Lesson): Inference {
   const deadline = prover.work + MOST_WORK;
   // The newest row comes first, since it is the one being looked at.
   const clues = rows.map((row) => clueFrom(row, known)).reverse();
+  const sift = (facts: Facts) => teachable(lesson, facts);
   let inference =
     byLength(lesson) ??
     bySearch(lesson, 0, deadline) ??
-    byOneRow(lesson, clues) ??
+    byOneRow(clues, sift) ??
     bySearch(lesson, 1, deadline) ??
-    byComparing(lesson, clues);
+    byComparing(clues, sift);
   for (let size = 2; !inference && size <= rows.length && prover.work <= deadline; size++)
     inference = bySearch(lesson, size, deadline);
   return inference ?? explain(lesson, claims[0]!, prover.rowsNeededFor(claims[0]!));

@@ -58,7 +58,7 @@ function ranked(choice: Choice, guesses: Words, judges: number) {
 }
 
 /** The best of the secrets, which are the words that everyone knows. */
-function bestKnown(choice: Choice, work: number): Option | undefined {
+export function bestKnown(choice: Choice, work: number, count: number): Option[] {
   const { left, lexicon } = choice;
   const affordable = Math.min(MOST_RIVALS, Math.ceil(work / Math.min(left.length, SIFTING_JUDGES)));
   const step = Math.max(1, lexicon.secretCount / affordable);
@@ -72,7 +72,7 @@ function bestKnown(choice: Choice, work: number): Option | undefined {
       .slice(0, count)
       .map(({ index }) => index);
   const finalists = best([...new Set([...winners, ...probes])], SIFTING_JUDGES, FINALISTS);
-  return ranked(choice, best(finalists, FINAL_JUDGES, 1), Infinity)[0];
+  return ranked(choice, best(finalists, FINAL_JUDGES, count), Infinity);
 }
 
 function isForegone({ table, left }: Choice, { index, mask }: Probe): boolean {
@@ -91,7 +91,7 @@ function looksBetter(rival: Outlook, played: Outlook): boolean {
 export function appraise(choice: Choice, word: string, probe: Probe, work: number): Appraisal {
   const played = judgeBy(choice.table, choice.left, Infinity)(probe);
   const worth = worthOf(choice, word, played);
-  const rival = bestKnown(choice, work);
+  const [rival] = bestKnown(choice, work, 1);
   // Where only rare words are left, one of them sets the standard.
   const [first] = ranked(choice, choice.left.slice(0, 1), Infinity);
   const teachesNothing = isForegone(choice, probe);

@@ -1,6 +1,6 @@
 import type { Turn } from "../rules";
 import { computerStatus, type ComputerGame } from "./computer-game";
-import { playerStatus, playerTurns, type PlayerGame, type Status } from "./player-game";
+import { playerClues, playerStatus, playerTurns, type PlayerGame, type Status } from "./player-game";
 
 export type Game = PlayerGame | ComputerGame;
 
@@ -16,3 +16,5 @@ export const turnsOf = (game: Game): Turn[] =>
 /** A game that is already over stays as it is. */
 export const resign = <G extends Game>(game: G): G =>
   statusOf(game) === "playing" ? { ...game, resigned: true } : game;
+
+export const cluesOf = (game: Game): Turn[] => (game.mode === "player-guesses" ? playerClues(game) : []);

@@ -13,6 +13,8 @@ export interface PlayerGame {
   readonly guesses: readonly string[];
   readonly resigned: boolean;
   readonly stopped?: true;
+  /** A puzzle's guesses, which are given at the start and cost no turn. */
+  readonly clues?: readonly string[];
 }
 
 export interface GuessMove {
@@ -28,6 +30,8 @@ export function newPlayerGame(rules: Rules, secret: string): PlayerGame {
 export function playerTurns({ guesses, secret, rules }: PlayerGame): Turn[] {
   return guesses.map((word) => ({ word, ...replyTo(word, secret, rules) }));
 }
+
+export const playerClues = (game: PlayerGame): Turn[] => playerTurns({ ...game, guesses: game.clues ?? [] });
 
 export function playerStatus({ guesses, secret, rules, resigned, stopped }: PlayerGame): Status {
   if (guesses.at(-1) === secret) return "solved";
@@ -47,6 +51,7 @@ export function makeGuess(game: PlayerGame, move: GuessMove, lexicon: Lexicon): 
 
   const word = checkWord(move.word, lexicon);
   if (!word.ok) return word;
-  if (game.guesses.includes(word.value)) return refuse({ code: "already-guessed", word: word.value });
+  if ([...(game.clues ?? []), ...game.guesses].includes(word.value))
+    return refuse({ code: "already-guessed", word: word.value });
   return accept({ ...game, guesses: [...game.guesses, word.value] });
 }

@@ -1,5 +1,6 @@
 import { lettersIn, marksOf, reasonFrom, type Mark, type Stage } from "../analysis/deductions";
 import { leadsFrom } from "../analysis/leads";
+import { solveAt } from "../analysis/puzzle-steps";
 import { ENGLISH_SPELLING, lettersOf, type Lexicon } from "../rules";
 import type { Position } from "../solver/candidates";
 import { describeInference, describeLead } from "./inference";
@@ -18,7 +19,12 @@ export interface Proof {
 }
 
 /** What a turn's reply settled and why. */
-export function describeTurn(say: Phrases, { inferences }: Stage, turn: number, length: number) {
+export function describeTurn(
+  say: Phrases,
+  { inferences }: Pick<Stage, "inferences">,
+  turn: number,
+  length: number,
+) {
   const steps = inferences.map((step) => ({ ...step, text: describeInference(say, step, length) }));
   const proofs = steps.map((step): Proof => ({
     turn,
@@ -46,4 +52,10 @@ export function deduce(position: Position, { alphabet, spelling }: Writing = A_T
     leads: last ? describeLeads(say, last) : [],
     letters: last ? lettersIn(last.known) : {},
   };
+}
+
+/** A puzzle's solution from its clues, by the easiest steps. It stops when every letter is found. */
+export function explainPuzzle({ rules, turns }: Position, { spelling }: Writing = A_TO_Z): Proof[] {
+  const inferences = solveAt("hard", turns, rules.length).steps;
+  return describeTurn(new Phrases(spelling.locale), { inferences }, turns.length - 1, rules.length).proofs;
 }

@@ -1,3 +1,3 @@
-export { HowToPlay as default } from "@/features/home/how-to-play";
+export { HowToPlay as default } from "@/features/learn/how-to-play";
 
 export const metadata = { title: "How to play" };

@@ -39,7 +39,7 @@ const KEYS: Key[] = [
   { key: ",", does: "Shuffle the rack.", act: ({ rack }) => rack.shuffle() },
   { key: ".", does: "Put the rack’s letters in your guess.", act: (pad) => pad.sendRack() },
   { key: "Tab", does: "Go to the rack. Enter on two letters swaps them." },
-  { key: "!", does: "Open or close the coach, in a casual game." },
+  { key: "!", does: "Open or close the coach, in a casual game or a puzzle." },
   { key: "?", does: "Show this help." },
 ];
 

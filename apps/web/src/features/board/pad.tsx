@@ -13,6 +13,9 @@ import { keepFocus } from "./page-keys";
 import { PadInBrief } from "./rules-in-brief";
 import type { Pad } from "./use-pad";
 
+/** Rows are easier to compare one above the other, while they all fit. */
+const MOST_IN_ONE_COLUMN = 8;
+
 interface RowsProps {
   pad: Pad;
   /** Whether the game is still on, and whether this player has a guess left to write in it. */
@@ -24,7 +27,13 @@ interface RowsProps {
 
 export function PadRows({ pad, playing, writing = playing, secret, litRows }: RowsProps) {
   const { turns, rows, notes, rules, locale } = pad;
-  const board = { label: "Your guesses", folded: true, length: rules.length, turns, locale };
+  const board = {
+    label: "Your guesses",
+    folded: pad.lines > MOST_IN_ONE_COLUMN,
+    length: rules.length,
+    turns,
+    locale,
+  };
   if (!playing) return turns.length > 0 && <Board {...board} secret={secret} />;
 
   function lookOf(index: number) {
@@ -65,7 +74,7 @@ export function PadRows({ pad, playing, writing = playing, secret, litRows }: Ro
       marks={notes.marks}
       isSupposed={notes.isSupposed}
       onLetter={notes.cycle}
-      lines={rules.guessLimit ?? 0}
+      lines={pad.lines}
       written={pad.draft.sent.length + 1}
     >
       {writing && <GuessLine pad={pad} />}

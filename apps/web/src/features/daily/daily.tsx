@@ -1,30 +1,90 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
+import { Button, ButtonLink } from "@/ui/button";
+import { Link } from "@/ui/link";
+import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
+import { plural } from "@/ui/plural";
 import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { useTRPC, useTRPCClient } from "../api/trpc";
+import { useStart } from "../api/use-start";
 import { Results } from "../play/results";
-import { TodaySection, useToday, type Today } from "./today";
+import { here, TimeToNextWord, useToday, type Today } from "../play/today";
+import { Calendar, describeTry, nameOfDay, type Days } from "./calendar";
 
-/** `asked` names an earlier day, for a game that was finished after its midnight. */
-export function Daily({ initial, asked }: { initial: Today; asked?: number }) {
-  const today = useToday(initial);
-  const number = asked ?? today.number;
-  const locked = number === today.number && (today.game?.status ?? "playing") === "playing";
-  const results = useQuery(useTRPC().daily.results.queryOptions({ number }, { enabled: !locked }));
+function DayResults({ number }: { number: number }) {
+  const { data, error } = useQuery(useTRPC().daily.results.queryOptions({ number, ...here() }));
   return (
-    <Page narrow title={`Daily word #${today.number}`}>
-      <TodaySection today={today} />
-      <Section title={number >= 1 && number <= today.number ? `Results of #${number}` : "No such day"}>
-        {results.data ? (
-          <Results {...results.data} />
+    <Section title="How everyone did">
+      {data ? <Results {...data} /> : <p className="text-faded">{messageOf(error) ?? "Loading…"}</p>}
+    </Section>
+  );
+}
+
+function Day({ number, today, days }: { number: number; today: Today; days: Days }) {
+  const { start, busy, failure } = useStart("play", useTRPCClient().daily.start.mutate);
+  const own = days.tries.find((one) => one.number === number);
+  const over = own && own.status !== "playing";
+  const isToday = number === today.number;
+  const offer = isToday
+    ? "The same word for everyone. One try."
+    : "It does not count for your streak, or in the table.";
+  return (
+    <Page
+      narrow
+      title={`Daily word #${number}`}
+      lead={`${nameOfDay(number, days)}. ${own ? `${describeTry(own)}.` : offer}`}
+    >
+      <Section>
+        {over ? (
+          <ButtonLink href={`/play/${own.id}`}>See your game</ButtonLink>
         ) : (
-          <p className="text-faded">
-            {locked ? "Finish the word to see how others did." : (messageOf(results.error) ?? "Loading…")}
-          </p>
+          <Button look="primary" busy={busy} onClick={() => start({ ...here(), number })}>
+            {own ? "Continue" : "Play"} {isToday ? "today’s" : "this"} word
+          </Button>
         )}
+        <Notice>{failure}</Notice>
+        <p className="text-sm text-faded">
+          Your streak: {plural(today.streak, "day")}. Next word in <TimeToNextWord today={today} />.
+        </p>
+        {today.unfinished
+          .filter((one) => one.number !== number)
+          .map(({ id, number }) => (
+            <Link key={id} className="link" href={`/play/${id}`}>
+              Finish daily word #{number}
+            </Link>
+          ))}
       </Section>
+      <Calendar key={number} days={days} shown={Math.min(number, days.number)} />
+      {over && <DayResults number={number} />}
+    </Page>
+  );
+}
+
+/** `asked` names a day other than today. */
+export function Daily({ asked }: { asked?: number }) {
+  const { data: today, error } = useToday();
+  const calendar = useQuery(
+    useTRPC().daily.calendar.queryOptions(here(), {
+      refetchInterval: ({ state }) => state.data?.number !== today?.number && 1000,
+    }),
+  );
+  const days = calendar.data;
+  if (!today || !days)
+    return <Page narrow title="Daily word" lead={messageOf(error ?? calendar.error) ?? "Loading…"} />;
+  const number = asked ?? today.number;
+  const exists = number >= Math.min(1, today.number) && number <= today.number;
+  if (exists || days.tries.some((one) => one.number === number)) return <Day {...{ number, today, days }} />;
+  const why =
+    number === today.number + 1
+      ? `Daily word #${number} comes at your midnight.`
+      : `There is no daily word #${number}.`;
+  return (
+    <Page narrow title="Daily word" lead={`${why} Today’s is #${today.number}.`}>
+      <ButtonLink look="primary" href="/daily">
+        Go to today’s word
+      </ButtonLink>
     </Page>
   );
 }

@@ -6,16 +6,18 @@ import { Link } from "@/ui/link";
 import { Rows } from "@/ui/row-link";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
-import { TodayRow, type Today } from "../daily/today";
+import { TodayRow } from "../daily/today-row";
 import { DuelRow } from "../duel/duel-row";
 import { describeTurnOf, type DuelSummary } from "../duel/duel";
+import { GuideOffer } from "../learn/guide-offer";
 import type { GameSummary } from "../play/game";
 import { GameRow } from "../play/game-row";
 import { ComputerMode, PlayerMode } from "./modes";
 
 interface Props {
   signedIn: boolean;
-  today: Today;
+  /** They have never played here. */
+  isNew: boolean;
   games: GameSummary[];
   duels: DuelSummary[];
   myLists: Outputs["list"]["mine"];
@@ -49,7 +51,7 @@ function Continue({ games, duels }: Pick<Props, "games" | "duels">) {
   );
 }
 
-export function Home({ signedIn, today, ...initial }: Props) {
+export function Home({ signedIn, isNew, ...initial }: Props) {
   const trpc = useTRPC();
   const { lists } = useFromPage(trpc.list.mine.queryOptions(), initial.myLists).data;
   const games = useFromPage(trpc.game.inProgress.queryOptions(), initial.games).data;
@@ -70,7 +72,8 @@ export function Home({ signedIn, today, ...initial }: Props) {
       </div>
       <PlayerMode lists={lists} signedIn={signedIn} />
       <ComputerMode lists={lists} />
-      <TodayRow initial={today} />
+      <TodayRow />
+      {isNew && games.length === 0 && <GuideOffer />}
       <Continue {...{ games, duels }} />
     </div>
   );

@@ -54,9 +54,11 @@ export function Coach({ game, pad, coach }: { game: Game; pad: Pad; coach: Retur
     if (hintShown && hint.data)
       return `${left} Try ${hint.data.whole ? "" : "a word that starts with "}${inCapitals(hint.data.letters, locale)}.`;
     if (proof && explained === proof) return proof.text;
-    const rows = proof?.rows.map((row) => inCapitals(game.turns[row]?.word ?? "", locale));
+    const rows = proof?.rows.map((row) => inCapitals(pad.turns[row]?.word ?? "", locale));
     if (rows) return `${left} Look at ${rows.length > 0 ? listOf(rows) : "the letters on your rack"}.`;
-    if (game.turns.length === 0) return `${left} Start with a word whose letters are all different.`;
+    if (pad.rack.letters.length === game.rules.length)
+      return `${left} You have every letter. Shuffle the rack until you see the word.`;
+    if (pad.turns.length === 0) return `${left} Start with a word whose letters are all different.`;
     return `${left} ${advice.leads[0] ?? "Nothing more is certain yet."}`;
   }
 

@@ -1,14 +1,13 @@
-import { Button, ButtonLink } from "@/ui/button";
-import { Notice } from "@/ui/notice";
-import { useTRPCClient } from "../api/trpc";
-import { useStart } from "../api/use-start";
+import { lazy, Suspense } from "react";
+import { ButtonLink } from "@/ui/button";
 import { Verdict } from "../board/verdict";
-import { FindTheSlip } from "./find-the-slip";
 import type { Game } from "./game";
 import { KINDS } from "./kinds";
 import { ShareButton } from "./share-button";
-import { StartButton } from "./start-button";
+import { NextGame, StartButton } from "./start-button";
 import { guesses, STATUS_NAMES } from "./vocabulary";
+
+const FindTheSlip = lazy(() => import("./find-the-slip"));
 
 function verdictOf({ status, mode, turns, secret }: Game): { title: string; detail: string } {
   const yours = mode === "player-guesses";
@@ -29,34 +28,28 @@ function verdictOf({ status, mode, turns, secret }: Game): { title: string; deta
 
 function NextSteps({ game }: { game: Game }) {
   const { again } = game;
-  const { results, next } = KINDS[game.kind];
-  const api = useTRPCClient();
-  const { start, busy, failure } = useStart("play", (begin: NonNullable<typeof next>["start"]) =>
-    begin(api, game),
-  );
+  const { results, Epilogue } = KINDS[game.kind];
   const stumped = game.status === "stumped";
   return (
     <>
-      {stumped && <FindTheSlip game={game} />}
+      <Suspense>
+        {stumped && <FindTheSlip game={game} />}
+        {Epilogue && <Epilogue game={game} />}
+      </Suspense>
       <div className="flex flex-wrap gap-2 *:grow *:[[role=alert]]:basis-full">
         {again && (
           <StartButton choice={again} look={stumped ? "plain" : "primary"}>
             Play again
           </StartButton>
         )}
-        <Notice>{failure}</Notice>
-        {next && (
-          <Button look="primary" busy={busy} onClick={() => start(next.start)}>
-            {next.label}
-          </Button>
-        )}
+        <NextGame game={game} />
         {results && (
           <ButtonLink look={again ? "plain" : "primary"} href={results.page(game)}>
             {results.label}
           </ButtonLink>
         )}
         <div className="flex basis-full gap-2 *:grow">
-          <ButtonLink href={`/review/${game.id}`}>Review</ButtonLink>
+          <ButtonLink href={`/review/${game.id}`}>{game.clues.length > 0 ? "Solution" : "Review"}</ButtonLink>
           <ShareButton game={game} />
         </div>
       </div>

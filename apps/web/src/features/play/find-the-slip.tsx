@@ -9,7 +9,7 @@ import { AddToList } from "../words/add-to-list";
 import { useMoveOptions, type Game } from "./game";
 
 /** A stumped computer asks for the word, names what went wrong, and offers to go on. */
-export function FindTheSlip({ game }: { game: Game }) {
+export default function FindTheSlip({ game }: { game: Game }) {
   const trpc = useTRPC();
   const gameId = game.id;
   const ask = useMutation(trpc.game.diagnose.mutationOptions());

@@ -35,7 +35,7 @@ export function GameTable({ game, announcement, children, ...parts }: Props) {
       title={titleOf(game)}
       standing={describeStanding(game)}
       subtitle={describeSetup(game)}
-      turns={game.turns.length}
+      turns={game.clues.length + game.turns.length}
       givingUp={playing && { cost, onConfirm: () => resign.mutate({ gameId: game.id }) }}
       {...parts}
     >

@@ -1,4 +1,5 @@
 // How the kinds of game differ on the screen. Shared code asks this table, and never names a kind.
+import { lazy, type ComponentType } from "react";
 import type { Api } from "../api/trpc";
 import type { GameSummary } from "./game";
 
@@ -9,9 +10,15 @@ interface Kind {
   readonly banner?: string;
   /** Said in place of the difficulty, where nobody chose that. */
   readonly level?: string;
+  /** Said before the player has done anything. */
+  readonly opening?: string;
   readonly costOfGivingUp?: string;
   /** Where a list of games leads, if not to the game or its review. */
   readonly page?: (game: GameSummary) => string;
+  /** Where a friend can play the same. */
+  readonly invitation?: (game: GameSummary) => string;
+  /** More for its ending. It is fetched only then, to keep the page light. */
+  readonly Epilogue?: ComponentType<{ game: GameSummary }>;
   /** What its ending offers: a page to visit, or another game to start. */
   readonly results?: { readonly label: string; readonly page: (game: GameSummary) => string };
   readonly next?: {
@@ -20,6 +27,8 @@ interface Kind {
   };
 }
 
+const dailyPage = ({ dailyNumber }: GameSummary) => `/daily?number=${dailyNumber}`;
+const challengePage = ({ linkId }: GameSummary) => `/challenge/${linkId}`;
 const duelPage = ({ linkId }: GameSummary) => `/duel/${linkId}`;
 
 export const KINDS: Record<GameSummary["kind"], Kind> = {
@@ -32,11 +41,14 @@ export const KINDS: Record<GameSummary["kind"], Kind> = {
   daily: {
     title: ({ dailyNumber }) => `Daily word #${dailyNumber}`,
     level: "One try",
-    results: { label: "See how others did", page: ({ dailyNumber }) => `/daily?number=${dailyNumber}` },
+    invitation: dailyPage,
+    Epilogue: lazy(() => import("./daily-epilogue")),
+    results: { label: "See how others did", page: dailyPage },
   },
   challenge: {
     title: () => "Challenge",
-    results: { label: "See how others did", page: ({ linkId }) => `/challenge/${linkId}` },
+    invitation: challengePage,
+    results: { label: "See how others did", page: challengePage },
   },
   class: {
     title: () => "Class list",
@@ -50,5 +62,14 @@ export const KINDS: Record<GameSummary["kind"], Kind> = {
     level: "Your side",
     page: duelPage,
     results: { label: "See the duel", page: duelPage },
+  },
+  puzzle: {
+    title: () => "Puzzle",
+    opening: "These scores settle all five letters. Work them out, and type the word.",
+    invitation: () => "/learn",
+    next: {
+      label: "Next puzzle",
+      start: (api, { difficulty }) => api.puzzle.start.mutate({ level: difficulty ?? "easy" }),
+    },
   },
 };

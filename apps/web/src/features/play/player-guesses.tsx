@@ -6,6 +6,7 @@ import { usePad } from "../board/use-pad";
 import { Coach, useCoach } from "./coach";
 import type { Game } from "./game";
 import { GameTable } from "./game-table";
+import { KINDS } from "./kinds";
 import { guesses } from "./vocabulary";
 
 export function PlayerGuesses({ game }: { game: Game }) {
@@ -13,6 +14,7 @@ export function PlayerGuesses({ game }: { game: Game }) {
   const pad = usePad({ gameId: game.id }, game, game.turns);
   const coach = useCoach(game, pad);
   const last = game.turns.at(-1);
+  const untouched = !last && !pad.pencil && Object.keys(game.marks).length === 0 && !pad.notes.last;
   return (
     <GameTable
       game={game}
@@ -23,7 +25,7 @@ export function PlayerGuesses({ game }: { game: Game }) {
       help={<PadHelp />}
       announcement={last ? `${describeTurn(last)}, ${guesses(game.guessesLeft ?? 0)} left` : ""}
     >
-      <PadControls pad={pad}>
+      <PadControls pad={pad} prompt={untouched ? KINDS[game.kind].opening : undefined}>
         {coach.open && <Coach key={game.turns.length} {...{ game, pad, coach }} />}
       </PadControls>
     </GameTable>

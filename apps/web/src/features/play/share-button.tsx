@@ -6,6 +6,9 @@ import { Button } from "@/ui/button";
 import { CopyButton } from "@/ui/copy-button";
 import { useHydrated } from "@/ui/use-hydrated";
 import type { GameSummary } from "./game";
+import { KINDS } from "./kinds";
+
+const SCORES_IN_A_LINE = 3;
 
 function resultOf({ mode, status, turns, rules }: GameSummary): string {
   const count = turns.length;
@@ -17,18 +20,22 @@ function resultOf({ mode, status, turns, rules }: GameSummary): string {
   return status === "resigned" ? `gave up after ${count}` : `not solved in ${count}`;
 }
 
-/** Scores alone: no word, no letter, and not the list's name, which may be a clue. */
-function lineOf(game: GameSummary): string {
-  const daily = game.dailyNumber === null ? "" : ` #${game.dailyNumber}`;
-  const scores = game.turns.map((turn) => (turn.correct ? "✓" : turn.jots)).join(" ");
-  return [`Jotto${daily}: ${resultOf(game)}`, scores].filter(Boolean).join(" · ");
+/** A dot for each jot. It has no word, no letter, and not the list's name, which may be a clue. */
+function textOf(game: GameSummary, origin: string): string {
+  const name = game.dailyNumber === null ? (game.clues.length > 0 ? " puzzle" : "") : ` #${game.dailyNumber}`;
+  const picture = game.turns
+    .map(({ jots, correct }) => (correct ? "⭐" : "●".repeat(jots).padEnd(game.rules.length, "○")))
+    .map((dots, at) => (at % SCORES_IN_A_LINE === 0 ? "\n" : " ") + dots);
+  const link = origin + (KINDS[game.kind].invitation?.(game) ?? "");
+  return `Jotto${name}: ${resultOf(game)}${picture.join("")}\n${link}`;
 }
 
 /** Opens the share sheet, or copies where there is none or it does not work. */
 export function ShareButton({ game }: { game: GameSummary }) {
   const [failed, setFailed] = useState(false);
-  const hasSheet = useHydrated() && "share" in navigator && !failed;
-  const text = lineOf(game);
+  const hydrated = useHydrated();
+  const hasSheet = hydrated && "share" in navigator && !failed;
+  const text = hydrated ? textOf(game, location.origin) : "";
   if (!hasSheet) return <CopyButton text={text} label="Copy result" />;
 
   // Closing the sheet is not a failure.

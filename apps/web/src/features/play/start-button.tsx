@@ -9,7 +9,8 @@ import { Notice } from "@/ui/notice";
 import { messageOf } from "../api/failures";
 import { useTRPCClient } from "../api/trpc";
 import { useStart } from "../api/use-start";
-import type { GameChoice } from "./game";
+import type { GameChoice, GameSummary } from "./game";
+import { KINDS } from "./kinds";
 import { DIFFICULTY_NAMES, guesses, STRATEGY_NAMES } from "./vocabulary";
 
 /** Starts a game. If that would give up an open ranked game, it asks first. */
@@ -52,6 +53,25 @@ export function StartButton({
         </Button>
       </Dialog>
     </>
+  );
+}
+
+/** Starts the game that follows this one, for a kind that has one. */
+export function NextGame({ game, look = "primary" }: { game: GameSummary; look?: "primary" | "plain" }) {
+  const { next } = KINDS[game.kind];
+  const api = useTRPCClient();
+  const { start, busy, failure } = useStart("play", (begin: NonNullable<typeof next>["start"]) =>
+    begin(api, game),
+  );
+  return (
+    next && (
+      <>
+        <Notice>{failure}</Notice>
+        <Button {...{ look, busy }} onClick={() => start(next.start)}>
+          {next.label}
+        </Button>
+      </>
+    )
   );
 }
 

@@ -1,29 +1,27 @@
-import { useQuery } from "@tanstack/react-query";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { Button } from "@/ui/button";
-import { Notice } from "@/ui/notice";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { Button, ButtonLink } from "@/ui/button";
+import { addressOf, type Position } from "../analysis/position";
+import type { Outputs } from "../api/trpc";
 import { Board } from "../board/board";
 import { TurnCard } from "./turn-card";
-import { describeLeft, describeLettersKnown, gradeOf, ONCE_A_VISIT, type Review } from "./wording";
+import { describeLeft, describeLettersKnown, gradeOf, type Review } from "./wording";
 import { WordsLeftChart } from "./words-left-chart";
 
 interface Props {
   review: Review;
+  /** The computer's game at the same word: undefined until it comes, and null when there is none. */
+  rival: Outputs["review"]["comparison"] | undefined;
   locale: string;
+  /** The viewer made these guesses. */
+  yours: boolean;
+  /** How its turns open on the analysis board, which knows only the built-in words. */
+  analysis: Pick<Position, "gameId"> | false;
 }
 
 /** The game at a glance, beside the smart computer's own against the same word. */
-function Overview({ review, locale }: Props) {
+function Overview({ review, rival, locale, yours }: Props) {
   const { game, wordCount, turningPoints } = review;
-  const {
-    data: rival,
-    error,
-    refetch,
-  } = useQuery(useTRPC().review.comparison.queryOptions({ gameId: game.id }, ONCE_A_VISIT));
-  const yours = game.mode === "player-guesses";
   const rivalName = game.strategy === "smart" ? "Another try" : "Smart computer";
   const countsOf = (turns: { after: number }[]) => [wordCount, ...turns.map(({ after }) => after)];
   const lines = [
@@ -39,11 +37,9 @@ function Overview({ review, locale }: Props) {
             <strong className="rounded-sm bg-highlight px-1">Turn {turn + 1}</strong> {text}
           </li>
         ))}
-        <li>{describeLettersKnown(review)}</li>
+        <li>{describeLettersKnown(review, yours)}</li>
       </ul>
       <p className="text-sm text-faded">Tap any row to see that turn.</p>
-      <Notice>{messageOf(error)}</Notice>
-      {error && <Button onClick={() => void refetch()}>Try again</Button>}
       {rival === null && (
         <p className="text-sm text-faded">With no word to look for, there is no game to compare.</p>
       )}
@@ -67,7 +63,8 @@ function Overview({ review, locale }: Props) {
 }
 
 /** A reviewed game, which has at least one turn. It opens on the whole of it, and any row opens in detail. */
-export function Replay({ review, locale }: Props) {
+export function Replay(props: Props) {
+  const { review, locale, yours, analysis } = props;
   const [at, setAt] = useState<number | null>(null);
   const { game, turningPoints } = review;
   const turns = game.turns.map((turn, index) => ({ ...turn, ...review.turns[index]! }));
@@ -90,7 +87,7 @@ export function Replay({ review, locale }: Props) {
     <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-8">
       <div className="-mx-2.5 sm:mx-0">
         <Board
-          label={game.mode === "player-guesses" ? "Your game" : "The computer’s game"}
+          label={yours ? "Your game" : game.mode === "player-guesses" ? "The game" : "The computer’s game"}
           folded
           {...{ turns, locale }}
           secret={turn ? null : game.secret}
@@ -126,9 +123,21 @@ export function Replay({ review, locale }: Props) {
             {step("Next turn", ChevronRight, at + 1)}
           </div>
           <TurnCard number={at + 1} {...{ turn, locale }} />
+          {analysis && (
+            <ButtonLink
+              href={addressOf({
+                ...game.rules,
+                ...analysis,
+                secretsOnly: review.secretsOnly,
+                rows: game.turns.slice(0, at),
+              })}
+            >
+              Try another guess here
+            </ButtonLink>
+          )}
         </div>
       ) : (
-        <Overview {...{ review, locale }} />
+        <Overview {...props} />
       )}
     </div>
   );

@@ -7,32 +7,35 @@ import { Page, Section } from "@/ui/page";
 import { inCapitals } from "@/ui/tiles";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
-import { Board } from "../board/board";
 import { useGame, type Game } from "../play/game";
 import { ShareButton } from "../play/share-button";
 import { describeSetup, describeStanding, titleOf } from "../play/vocabulary";
+import { BareGame, ReviewFrame } from "./frame";
 import { Replay } from "./replay";
+import { ShareReview } from "./share-review";
+import { Solution } from "./solution";
 import { ONCE_A_VISIT } from "./wording";
 
-function Analysis({ game }: { game: Game }) {
-  const options = useTRPC().review.get.queryOptions({ gameId: game.id }, ONCE_A_VISIT);
-  const { data, error, refetch } = useQuery(options);
+function OwnReplay({ game }: { game: Game }) {
+  const [trpc, gameId] = [useTRPC(), game.id];
+  const review = useQuery(trpc.review.get.queryOptions({ gameId }, ONCE_A_VISIT));
+  const rival = useQuery(
+    trpc.review.comparison.queryOptions({ gameId }, { ...ONCE_A_VISIT, enabled: review.isSuccess }),
+  );
   const { locale } = game.spelling;
-  if (data) return <Replay review={data} locale={locale} />;
+  if (!review.data) return <BareGame query={review} {...{ game, locale }} />;
   return (
-    <Section title={error ? "The review did not load" : undefined}>
-      {error ? (
-        <>
-          <Notice>{messageOf(error)}</Notice>
-          <Button onClick={() => void refetch()}>Try again</Button>
-        </>
-      ) : (
-        <p role="status" className="text-faded">
-          Going over the game…
-        </p>
-      )}
-      <Board label="Guesses" folded secret={game.secret} turns={game.turns} locale={locale} />
-    </Section>
+    <>
+      <Replay
+        review={review.data}
+        rival={rival.data}
+        locale={locale}
+        yours={game.mode === "player-guesses"}
+        analysis={game.listName === null && { gameId }}
+      />
+      <Notice>{messageOf(rival.error)}</Notice>
+      {rival.error && <Button onClick={() => void rival.refetch()}>Try again</Button>}
+    </>
   );
 }
 
@@ -48,32 +51,34 @@ export function ReviewPage({ initial }: { initial: Game }) {
     );
   }
   const setup = [describeStanding(game), titleOf(game), describeSetup(game)].filter(Boolean).join(" · ");
+  const word = game.secret ? `: ${inCapitals(game.secret, game.spelling.locale)}` : "";
+  if (game.clues.length > 0)
+    return (
+      <ReviewFrame title={`Solution${word}`} setup={setup}>
+        <Solution game={game} />
+      </ReviewFrame>
+    );
   return (
-    <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-3 px-4 pb-8 sm:gap-5 sm:pt-8">
-      <div>
-        <h1 className="text-2xl sm:text-4xl">
-          Review{game.secret && `: ${inCapitals(game.secret, game.spelling.locale)}`}
-        </h1>
-        <p className="text-sm text-faded wrap-anywhere sm:text-lg">{setup}</p>
-      </div>
+    <ReviewFrame title={`Review${word}`} setup={setup}>
       {game.status === "stumped" && (
         <ButtonLink look="primary" href={`/play/${game.id}`}>
           Find what went wrong, and play on
         </ButtonLink>
       )}
       {game.turns.length > 0 ? (
-        <Analysis game={game} />
+        <OwnReplay game={game} />
       ) : (
         <Section title="Nothing to review">
           <p className="text-faded">This game ended before any guess was scored.</p>
         </Section>
       )}
-      <div className="flex gap-2 max-sm:*:grow">
+      <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <ButtonLink look="primary" href="/">
           New game
         </ButtonLink>
         <ShareButton game={game} />
+        {game.turns.length > 0 && <ShareReview game={game} />}
       </div>
-    </div>
+    </ReviewFrame>
   );
 }

@@ -1,4 +1,5 @@
 import { plural } from "@/ui/plural";
+import { about, oneIn } from "../analysis/odds";
 import type { Outputs } from "../api/trpc";
 
 const GRADES = [
@@ -14,11 +15,6 @@ export const LUCK_NAMES = { lucky: "Lucky", even: "Ordinary", unlucky: "Unlucky"
 
 export const gradeOf = ({ skill, teachesNothing }: TurnReview) =>
   teachesNothing ? "Wasted" : GRADES.find(([least]) => skill >= least)?.[1];
-
-/** An average is shown no more exactly than it is known, and never as part of a word. */
-const about = (words: number) => `about ${plural(Math.round(Number(words.toPrecision(2))), "word")}`;
-
-const oneIn = (chance: number) => `1 chance in ${Math.round(1 / chance).toLocaleString("en")}`;
 
 export function describeLeft({ correct, after }: { correct: boolean; after: number }): string {
   if (correct) return "Found";
@@ -49,18 +45,33 @@ export function describeWaste({ before }: TurnReview): string {
   return "It could rule out no word: every word left would have given the same score.";
 }
 
-export function describeLettersKnown({ game, lettersKnownAt }: Review): string {
+export function describeLettersKnown({ game, lettersKnownAt }: Review, yours: boolean): string {
   const all = `all ${game.rules.length} letters`;
   if (lettersKnownAt === null)
     return game.status === "solved"
       ? `The word was found before the scores had settled ${all}.`
       : `The scores had not yet settled ${all}.`;
-  return game.mode === "player-guesses"
+  return yours
     ? `By turn ${lettersKnownAt} you could have known ${all}.`
     : `By turn ${lettersKnownAt} the scores had settled ${all}.`;
 }
 
-export type Review = Outputs["review"]["get"];
+export type SharedGame = Outputs["review"]["sharedGame"];
+
+/** It names no word, and so is fit for a link's preview. */
+export function describeShared({ mode, status, scores, dailyNumber, rules }: SharedGame): string {
+  const word = dailyNumber === null ? `a word of ${rules.length} letters` : `daily word #${dailyNumber}`;
+  const who = mode === "player-guesses" ? "A player" : "The computer";
+  const count = plural(scores.length, "guess", "guesses");
+  return status === "solved"
+    ? `${who} found ${word} in ${count}.`
+    : `${who} had not found ${word} after ${count}.`;
+}
+
+/** What a player's own review and a shared one have in common. */
+export type Review = Omit<Outputs["review"]["get"], "game"> & {
+  game: Pick<Outputs["review"]["get"]["game"], "mode" | "status" | "rules" | "strategy" | "secret" | "turns">;
+};
 export type TurnReview = Review["turns"][number];
 type Better = NonNullable<TurnReview["better"]>;
 

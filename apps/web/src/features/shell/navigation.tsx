@@ -7,7 +7,7 @@ import { withReturnTo } from "./return-to";
 const PLACES = [
   { href: "/", label: "Play", icon: Grid3x3, holds: /^\/($|play|review)(?!ers)/ },
   { href: "/daily", label: "Daily", icon: CalendarDays, holds: /^\/daily/ },
-  { href: "/how-to-play", label: "Learn", icon: BookOpen, holds: /^\/how-to-play/ },
+  { href: "/learn", label: "Learn", icon: BookOpen, holds: /^\/(learn|how-to-play|analysis)/ },
   {
     href: "/friends",
     label: "Together",

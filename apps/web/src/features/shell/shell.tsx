@@ -12,7 +12,7 @@ import { Navigation } from "./navigation";
 import { useViewer, type Viewer } from "./viewer";
 
 /** A game needs the room, and the account pages speak for themselves. */
-const WITHOUT_REMINDER = /^\/(play|duel|account|sign-up)\b/;
+const WITHOUT_REMINDER = /^\/(play|duel|learn\/first-game|account|sign-up)\b/;
 
 export function Shell({ initial, children }: { initial?: Viewer; children: ReactNode }) {
   const viewer = useViewer(initial);
@@ -23,7 +23,7 @@ export function Shell({ initial, children }: { initial?: Viewer; children: React
       <a href="#main" className="link absolute -top-20 left-2 z-50 bg-sheet p-3 focus:top-2">
         Skip to content
       </a>
-      <header>
+      <header className="print:hidden">
         <Navigation name={viewer?.name ?? null} />
         <ConnectionBanner />
         {viewer?.mustSaveCode && !WITHOUT_REMINDER.test(path) && (

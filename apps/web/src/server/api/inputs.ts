@@ -14,6 +14,19 @@ export const word = text(64);
 export const turn = z.int().min(0);
 export const marks = z.record(text(2), z.enum(MARKS).nullable());
 
+function isTimeZone(timeZone: string): boolean {
+  try {
+    // An offset, such as +23:00, would reach a date that has begun nowhere.
+    return /^[a-z]/i.test(new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone);
+  } catch {
+    return false;
+  }
+}
+
+export const timeZone = text(64)
+  .refine(isTimeZone, "must be a time zone, such as Europe/Paris")
+  .default("UTC");
+
 export const Variant = z.object({
   length: z.int().min(MIN_LENGTH).max(MAX_LENGTH).optional(),
   repeats: z.boolean().optional(),

@@ -5,6 +5,7 @@ import manifest from "../../../../../package.json";
 import { createContext } from "./context";
 import { guarded } from "./guards";
 import { accountRouter } from "./routers/account";
+import { analysisRouter } from "./routers/analysis";
 import { challengeRouter } from "./routers/challenge";
 import { classRouter } from "./routers/class";
 import { dailyRouter } from "./routers/daily";
@@ -13,11 +14,13 @@ import { gameRouter } from "./routers/game";
 import { historyRouter } from "./routers/history";
 import { leaderboardRouter } from "./routers/leaderboard";
 import { listRouter } from "./routers/list";
+import { puzzleRouter } from "./routers/puzzle";
 import { reviewRouter } from "./routers/review";
 import { bareProcedure, LIMITS, procedure, router } from "./trpc";
 
 export const appRouter = router({
   account: accountRouter,
+  analysis: analysisRouter,
   challenge: challengeRouter,
   class: classRouter,
   daily: dailyRouter,
@@ -26,6 +29,7 @@ export const appRouter = router({
   history: historyRouter,
   leaderboard: leaderboardRouter,
   list: listRouter,
+  puzzle: puzzleRouter,
   review: reviewRouter,
   events: router({
     /** Says only that a match of the viewer's has changed. Pages then ask for their own views. */

@@ -5,11 +5,15 @@ import {
   type GuessRequest,
   type Lexicon,
   type Position,
+  type PuzzleRequest,
   type Review,
 } from "@jotto/engine";
+import { LRUCache } from "lru-cache";
 import { newId } from "./ids";
 import { WorkerPool } from "./workers/pool";
 import type * as Tasks from "./workers/solver-tasks";
+
+type Comparison = ReturnType<typeof Tasks.compare>;
 
 /** One core is left to the main thread. */
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
@@ -42,6 +46,11 @@ function share({
 export class Solver {
   readonly #pool: WorkerPool<typeof Tasks>;
   readonly #shared = new WeakMap<Lexicon, Tasks.SharedLexicon>();
+  /** Everyone who plays a daily word asks for the same comparison. */
+  readonly #comparisons = new LRUCache<string, Comparison, Parameters<typeof Tasks.compare>[0]>({
+    max: 200,
+    fetchMethod: (_key, _stale, { context }) => this.#pool.run("compare", context),
+  });
 
   constructor(module: URL) {
     this.#pool = new WorkerPool(module, { threads: THREADS, waiting: 40 * THREADS });
@@ -64,7 +73,16 @@ export class Solver {
   }
 
   compare(lexicon: Lexicon, request: ComparisonRequest) {
-    return this.#pool.run("compare", { lexicon: this.#share(lexicon), request });
+    const context = { lexicon: this.#share(lexicon), request };
+    return this.#comparisons.forceFetch(JSON.stringify([context.lexicon.key, request]), { context });
+  }
+
+  analyse(lexicon: Lexicon, request: Position) {
+    return this.#pool.run("analyse", { lexicon: this.#share(lexicon), request });
+  }
+
+  puzzle(lexicon: Lexicon, request: PuzzleRequest) {
+    return this.#pool.run("puzzle", { lexicon: this.#share(lexicon), request });
   }
 
   close = () => this.#pool.close();

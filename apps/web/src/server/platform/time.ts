@@ -1,3 +1,5 @@
+import { TZDate } from "@date-fns/tz";
+
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
@@ -11,3 +13,18 @@ export const startOfDay = (day: number): Date => new Date(day * DAY);
 
 /** Monday 00:00 UTC. */
 export const startOfWeek = (time: Date): Date => startOfDay(dayOf(time) - ((time.getUTCDay() + 6) % 7));
+
+/** The date in a time zone, counted as `dayOf` counts. */
+export function dayIn(timeZone: string, time: Date): number {
+  const local = new TZDate(time, timeZone);
+  return Date.UTC(local.getFullYear(), local.getMonth(), local.getDate()) / DAY;
+}
+
+export function startOfDayIn(timeZone: string, day: number): Date {
+  const date = startOfDay(day);
+  return new Date(+new TZDate(date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), timeZone));
+}
+
+/** The last time zone is twelve hours behind UTC. */
+export const hasEndedEverywhere = (day: number, time: Date): boolean =>
+  day < dayOf(shifted(time, -12 * HOUR));

@@ -1,13 +1,25 @@
 import { z } from "zod";
-import { dailyResults, describeToday, startDaily } from "@/server/services/kinds/daily";
+import { calendarOf, dailyResults, describeToday, startDaily } from "@/server/services/kinds/daily";
+import { timeZone } from "../inputs";
 import { LIMITS, playerProcedure, procedure, router } from "../trpc";
 
-export const dailyRouter = router({
-  today: procedure.query(({ ctx }) => describeToday(ctx.viewer)),
+const InZone = z.object({ timeZone });
 
-  start: playerProcedure.meta({ limit: LIMITS.start }).mutation(({ ctx }) => startDaily(ctx.viewer)),
+export const dailyRouter = router({
+  today: procedure
+    .input(InZone.nullish())
+    .query(({ ctx, input }) => describeToday(ctx.viewer, input?.timeZone)),
+
+  calendar: procedure
+    .input(InZone.nullish())
+    .query(({ ctx, input }) => calendarOf(ctx.viewer, input?.timeZone)),
+
+  start: playerProcedure
+    .meta({ limit: LIMITS.start })
+    .input(InZone.extend({ number: z.int().optional() }).nullish())
+    .mutation(({ ctx, input }) => startDaily(ctx.viewer, input?.timeZone, input?.number)),
 
   results: procedure
-    .input(z.object({ number: z.int() }))
-    .query(({ ctx, input }) => dailyResults(ctx.viewer, input.number)),
+    .input(InZone.extend({ number: z.int() }))
+    .query(({ ctx, input }) => dailyResults(ctx.viewer, input.number, input.timeZone)),
 });

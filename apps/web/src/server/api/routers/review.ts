@@ -1,11 +1,33 @@
 import { z } from "zod";
-import { getComparison, getReview } from "@/server/services/history/review";
+import {
+  getComparison,
+  getReview,
+  getSharedGame,
+  getSharedReview,
+  setReviewShared,
+} from "@/server/services/history/review";
 import { id } from "../inputs";
 import { procedure, router } from "../trpc";
 
-const ofOneGame = procedure.meta({ limit: { count: 30, minutes: 1 } }).input(z.object({ gameId: id }));
+const OneGame = z.object({ gameId: id });
+const OneLink = z.object({ shareId: id });
+
+const limited = procedure.meta({ limit: { count: 30, minutes: 1 } });
 
 export const reviewRouter = router({
-  get: ofOneGame.query(({ ctx, input }) => getReview(ctx.viewer, input.gameId)),
-  comparison: ofOneGame.query(({ ctx, input }) => getComparison(ctx.viewer, input.gameId)),
+  get: limited.input(OneGame).query(({ ctx, input }) => getReview(ctx.viewer, input.gameId)),
+
+  comparison: limited.input(OneGame).query(({ ctx, input }) => getComparison(ctx.viewer, input.gameId)),
+
+  share: limited
+    .input(OneGame.extend({ shared: z.boolean() }))
+    .mutation(({ ctx, input }) => setReviewShared(ctx.viewer, input.gameId, input.shared)),
+
+  sharedGame: procedure.input(OneLink).query(({ input }) => getSharedGame(input.shareId)),
+
+  shared: procedure
+    // Room for a class behind one address.
+    .meta({ limit: { count: 60, minutes: 1 } })
+    .input(OneLink)
+    .query(({ input }) => getSharedReview(input.shareId)),
 });

@@ -1,14 +1,17 @@
 // Search, which runs in a worker thread so that other players' moves do not wait for it.
 import {
+  analyse as analysePosition,
   chooseGuess,
   compareWithComputer,
   lexiconOf,
+  makePuzzle,
   reviewGame,
   type ComparisonRequest,
   type Dictionary,
   type GuessRequest,
   type Lexicon,
   type Position,
+  type PuzzleRequest,
   type WordShape,
 } from "@jotto/engine";
 import { LRUCache } from "lru-cache";
@@ -42,3 +45,9 @@ export const review = ({ lexicon, request }: { lexicon: SharedLexicon; request: 
 
 export const compare = ({ lexicon, request }: { lexicon: SharedLexicon; request: ComparisonRequest }) =>
   compareWithComputer(open(lexicon), request);
+
+export const analyse = ({ lexicon, request }: { lexicon: SharedLexicon; request: Position }) =>
+  analysePosition(open(lexicon), request);
+
+export const puzzle = ({ lexicon, request }: { lexicon: SharedLexicon; request: PuzzleRequest }) =>
+  makePuzzle(open(lexicon), request);

@@ -2,8 +2,10 @@ import { randomInt } from "node:crypto";
 import {
   candidates,
   checkShape,
+  cluesOf,
   deduce,
   diagnose,
+  explainPuzzle,
   lettersOf,
   secretsOnly,
   statusOf,
@@ -45,23 +47,30 @@ export function reasonAbout(lexicon: Lexicon, position: Position, { nameWords }:
   };
 }
 
-async function requireAssistable(viewer: Viewer | null, gameId: string) {
+/** Help after the end takes nothing from a puzzle. */
+export async function noteHelp({ id, kind }: StoredGame): Promise<void> {
+  if (KINDS[kind].hasClues)
+    await db().game.updateMany({ where: { id, status: "playing" }, data: { helped: true } });
+}
+
+async function requireAssistable(viewer: Viewer | null, gameId: string, afterTurns?: number) {
   const game = await requireOwnGame(viewer, gameId);
-  if (!KINDS[game.kind].coached) throw new Problem("FORBIDDEN", "The coach helps in casual games only.");
-  return {
-    lexicon: await suspectsFor(game),
-    position: { rules: game.state.rules, turns: turnsOf(game.state) },
-  };
+  if (!KINDS[game.kind].coached)
+    throw new Problem("FORBIDDEN", "The coach helps in casual games and puzzles only.");
+  await noteHelp(game);
+  const clues = cluesOf(game.state);
+  const turns = [...clues, ...turnsOf(game.state).slice(0, afterTurns)];
+  return { lexicon: await suspectsFor(game), position: { rules: game.state.rules, turns }, clues };
 }
 
 /** The words left are counted and never named, since the secret is one of them. */
 export async function assist(viewer: Viewer | null, gameId: string, afterTurns?: number) {
-  const { lexicon, position } = await requireAssistable(viewer, gameId);
-  return reasonAbout(
-    lexicon,
-    { ...position, turns: position.turns.slice(0, afterTurns) },
-    { nameWords: false },
-  );
+  const { lexicon, position, clues } = await requireAssistable(viewer, gameId, afterTurns);
+  const reasoning = reasonAbout(lexicon, position, { nameWords: false });
+  // Clues come all at once, so they are taught by the easiest steps and not turn by turn.
+  return clues.length > 0
+    ? { ...reasoning, proofs: explainPuzzle({ ...position, turns: clues }, lexicon) }
+    : reasoning;
 }
 
 /** The smart computer's guess among words that people know. When that may well be the secret, only its start is told. */

@@ -2,7 +2,7 @@
 import type { Game, GameKind, Match, Transaction } from "@jotto/database";
 import { announceChange } from "@/server/platform/events";
 import { now } from "@/server/platform/runtime";
-import { dayOf, HOUR } from "@/server/platform/time";
+import { hasEndedEverywhere, HOUR } from "@/server/platform/time";
 import { recordStandings } from "../boards/standings";
 
 /** How a viewer stands to a secret. */
@@ -17,10 +17,14 @@ interface Sight {
 
 interface Kind {
   readonly showsSecret: (sight: Sight) => boolean;
-  /** Whether the world at large may still play for the word, so that no file may hold a trace of it. */
-  readonly isEmbargoed?: (match: Match) => boolean;
+  /** Whether others may still play for the word, so that no public page may hold a trace of it. */
+  readonly isInPlay?: (match: Match) => boolean;
+  /** Those others are the world at large, so no file may hold a trace of it either. */
+  readonly keptOutOfFiles?: true;
   /** The coach is allowed. */
   readonly coached?: true;
+  /** It starts from clues, which have a solution in place of a review. Help is noted, and it counts in no statistics. */
+  readonly hasClues?: true;
   /** Another player picked the secret. */
   readonly pickedByPerson?: true;
   /** Seats move in turn, through the match. Its games are out of reach until it ends, and count in no statistics. */
@@ -38,18 +42,25 @@ interface Kind {
 }
 
 const onceOver = ({ own, over }: Sight) => own && over;
+const isOpen = ({ status }: Match) => status !== "finished";
 
 export const KINDS: Record<GameKind, Kind> = {
   casual: { showsSecret: onceOver, coached: true },
   ranked: { showsSecret: onceOver, abandonedAfter: 48 * HOUR, onEnd: recordStandings },
-  daily: { showsSecret: onceOver, isEmbargoed: ({ day }) => day === dayOf(now()) },
+  daily: {
+    showsSecret: onceOver,
+    isInPlay: ({ day }) => !hasEndedEverywhere(day ?? 0, now()),
+    keptOutOfFiles: true,
+  },
   challenge: {
     showsSecret: (sight) => sight.hosts || onceOver(sight),
+    isInPlay: isOpen,
     pickedByPerson: true,
     keptForOthers: true,
   },
   class: {
     showsSecret: ({ own, over, hosts }) => over && (own || hosts),
+    isInPlay: isOpen,
     keptForOthers: true,
     onEnd: (tx, _game, match) => announceChange(tx, [match?.hostId]),
   },
@@ -59,6 +70,7 @@ export const KINDS: Record<GameKind, Kind> = {
     takesTurns: true,
     keptForOthers: true,
   },
+  puzzle: { showsSecret: onceOver, coached: true, hasClues: true },
 };
 
 export const kindsThat = (trait: keyof Kind) =>
@@ -80,3 +92,7 @@ export const maySeeSecret = (viewerId: string | null | undefined, { kind, match,
     hosts: match?.hostId === viewerId,
     matchOver: match?.status === "finished",
   });
+
+/** Whether a game's player may show its secret to everybody. */
+export const mayPublishSecret = ({ kind, match, game }: Hiding): boolean =>
+  maySeeSecret(game?.playerId, { kind, match, game }) && !(match && KINDS[kind].isInPlay?.(match));

@@ -76,10 +76,14 @@ const abandonedBefore = (kind: GameRow["kind"]) => shifted(now(), -(KINDS[kind].
 
 /** The viewer's game as it stands now. Another player's looks just like one that does not exist. */
 export async function requireOwnGame(viewer: Viewer | null, id: string): Promise<StoredGame> {
-  const row = viewer && (await db().game.findUnique({ where: { id }, include }));
-  if (!row || row.playerId !== viewer.id || (KINDS[row.kind].takesTurns && !row.seat?.outcome))
+  const row = viewer && (await db().game.findUnique({ where: { id } }));
+  // Asked apart, so that a move in a game played alone does not pay for it.
+  const seat = row?.seatId
+    ? await db().seat.findUnique({ where: { id: row.seatId }, ...include.seat })
+    : null;
+  if (!row || row.playerId !== viewer.id || (KINDS[row.kind].takesTurns && !seat?.outcome))
     throw new Problem("NOT_FOUND", "There is no such game.");
-  const game = fromRow(row);
+  const game = fromRow({ ...row, seat });
   const abandoned =
     KINDS[game.kind].abandonedAfter &&
     game.status === "playing" &&

@@ -1,4 +1,4 @@
-import { DIFFICULTIES, GUESS_LIMITS, turnsOf, viewOf, type Game } from "@jotto/engine";
+import { cluesOf, DIFFICULTIES, GUESS_LIMITS, turnsOf, viewOf, type Game } from "@jotto/engine";
 import { meaningOf } from "@jotto/words/meanings";
 import type { Viewer } from "../accounts/sessions";
 import { reasonAbout } from "./assists";
@@ -36,7 +36,10 @@ export function summarise(game: StoredGame) {
     id: game.id,
     kind: game.kind,
     revision: game.revision,
-    difficulty: DIFFICULTIES.find((level) => GUESS_LIMITS[level] === view.rules.guessLimit) ?? null,
+    difficulty:
+      DIFFICULTIES.find((level) => level === game.level || GUESS_LIMITS[level] === view.rules.guessLimit) ??
+      null,
+    clues: cluesOf(game.state),
     listName: game.listName,
     dailyNumber: match?.number ?? null,
     /** The match's id, where its address holds that and not a number. */
@@ -63,6 +66,7 @@ export async function present(game: StoredGame) {
   return {
     ...summary,
     marks: game.marks,
+    shareId: game.shareId,
     meaning: meaningShownTo(game.playerId, game),
     coached: KINDS[game.kind].coached ?? false,
     again: choiceOf(game),

@@ -49,11 +49,14 @@ export async function listHistory(viewer: Viewer | null, query: HistoryQuery) {
 function exported(game: StoredGame) {
   const { id, startedAt, kind, mode, difficulty, strategy, rules, status, secret, turns, ...rest } =
     summarise(game);
-  const { listName: list, alias: playedAs, outcome, ending } = rest;
+  const { listName: list, alias: playedAs, outcome, ending, clues } = rest;
+  const { keptOutOfFiles, isInPlay } = KINDS[kind];
   const words =
-    game.seat && KINDS[kind].isEmbargoed?.(game.seat.match) ? { secret: null, turns: [] } : { secret, turns };
+    keptOutOfFiles && game.seat && isInPlay?.(game.seat.match)
+      ? { secret: null, turns: [] }
+      : { secret, turns };
   const setup = { id, startedAt, kind, mode, difficulty, strategy, rules, list, playedAs };
-  return { ...setup, status, outcome, ending, guesses: turns.length, ...words };
+  return { ...setup, status, outcome, ending, guesses: turns.length, clues, ...words };
 }
 
 /** Every game, as its player may see it. */

@@ -1,32 +1,85 @@
 import { createHash } from "node:crypto";
+import { isOffensive } from "@jotto/words/offensive";
+import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { runtime } from "@/server/platform/runtime";
+import { db, runtime } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
 import { suspectsFor } from "../games/assists";
-import { maySeeSecret } from "../games/kind-table";
-import { requireOwnGame } from "../games/store";
+import { KINDS, mayPublishSecret, maySeeSecret } from "../games/kind-table";
+import { findGames, lexiconFor, requireOwnGame, type StoredGame } from "../games/store";
 import { summarise } from "../games/view";
 
-/** The same game always gets the same comparison. */
-const seedOf = (gameId: string) => createHash("sha256").update(gameId).digest().readUInt32BE();
+const hidingOf = (game: StoredGame) => ({ kind: game.kind, match: game.seat?.match, game });
 
 async function requireFinished(viewer: Viewer | null, gameId: string) {
-  const stored = await requireOwnGame(viewer, gameId);
-  const game = summarise(stored);
-  if (!maySeeSecret(viewer?.id, { kind: stored.kind, match: stored.seat?.match, game: stored }))
+  const game = await requireOwnGame(viewer, gameId);
+  if (!maySeeSecret(viewer?.id, hidingOf(game)))
     throw new Problem("BAD_REQUEST", "A game is reviewed once it is over.");
-  return { game, lexicon: await suspectsFor(stored) };
+  if (KINDS[game.kind].hasClues) throw new Problem("BAD_REQUEST", "A puzzle has a solution, and no review.");
+  return game;
+}
+
+async function reviewOf(game: StoredGame) {
+  const { rules, turns } = summarise(game);
+  const lexicon = await suspectsFor(game);
+  const secretsOnly = lexicon.words.length === lexicon.secretCount;
+  return { ...(await runtime().solver.review(lexicon, { rules, turns })), secretsOnly };
+}
+
+/** The same game always gets the same comparison, and so do all the games at one match's word. */
+async function comparisonWith(game: StoredGame) {
+  const [{ rules, secret }, lexicon] = [summarise(game), await suspectsFor(game)];
+  if (secret === null || !lexicon.accepted.has(secret)) return null;
+  const id = game.seat?.match.secret ? game.seat.matchId : game.id;
+  const seed = createHash("sha256").update(id).digest().readUInt32BE();
+  return runtime().solver.compare(lexicon, { rules, secret, seed });
 }
 
 export async function getReview(viewer: Viewer | null, gameId: string) {
-  const { game, lexicon } = await requireFinished(viewer, gameId);
-  return { game, ...(await runtime().solver.review(lexicon, { rules: game.rules, turns: game.turns })) };
+  const game = await requireFinished(viewer, gameId);
+  return { game: summarise(game), ...(await reviewOf(game)) };
 }
 
 /** Apart from the review, which need not wait for its searches. Null when the word was never told, or is masked. */
-export async function getComparison(viewer: Viewer | null, gameId: string) {
-  const { game, lexicon } = await requireFinished(viewer, gameId);
-  const { rules, secret } = game;
-  if (secret === null || !lexicon.accepted.has(secret)) return null;
-  return runtime().solver.compare(lexicon, { rules, secret, seed: seedOf(gameId) });
+export const getComparison = async (viewer: Viewer | null, gameId: string) =>
+  comparisonWith(await requireFinished(viewer, gameId));
+
+/** A link that is withdrawn never works again: sharing anew makes another. */
+export async function setReviewShared(viewer: Viewer | null, gameId: string, shared: boolean) {
+  const { id } = await (shared ? requireFinished : requireOwnGame)(viewer, gameId);
+  if (shared) await db().game.updateMany({ where: { id, shareId: null }, data: { shareId: newId() } });
+  else await db().game.updateMany({ where: { id }, data: { shareId: null } });
+  return { shareId: (await requireOwnGame(viewer, id)).shareId };
+}
+
+async function requireShared(shareId: string) {
+  const [stored] = await findGames({ where: { shareId, playerId: { not: null } } });
+  if (!stored) throw new Problem("NOT_FOUND", "This review is no longer shared, or its link is mistyped.");
+  const { mode, status, rules, strategy, dailyNumber, secret, turns } = summarise(stored);
+  const mayOffend = [stored.state.secret ?? "", ...turns.map(({ word }) => word)].some(isOffensive);
+  const withheld = !mayPublishSecret(hidingOf(stored))
+    ? ("in-play" as const)
+    : mayOffend
+      ? ("may-offend" as const)
+      : null;
+  const game = {
+    ...{ mode, status, rules, strategy, dailyNumber, withheld },
+    builtIn: stored.listName === null,
+    scores: turns.map(({ jots, correct }) => ({ jots, correct })),
+    secret: withheld ? null : secret,
+    turns: withheld ? [] : turns,
+  };
+  return { stored, game };
+}
+
+/** What anyone with the link sees: no name and no id, and only scores while the words are withheld. */
+export async function getSharedGame(shareId: string) {
+  const { stored, game } = await requireShared(shareId);
+  return { ...game, shareId, locale: (await lexiconFor(stored)).spelling.locale };
+}
+
+export async function getSharedReview(shareId: string) {
+  const { stored, game } = await requireShared(shareId);
+  if (game.withheld) throw new Problem("FORBIDDEN", "The words of this game are not shown.");
+  return { game, ...(await reviewOf(stored)), comparison: await comparisonWith(stored) };
 }

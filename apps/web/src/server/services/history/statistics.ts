@@ -27,7 +27,7 @@ export async function statisticsOf(viewer: Viewer | null) {
   const ended = await db().game.findMany({
     where: {
       playerId: viewer?.id ?? "",
-      kind: { notIn: kindsThat("takesTurns") },
+      kind: { notIn: [...kindsThat("takesTurns"), ...kindsThat("hasClues")] },
       status: { not: "playing" },
     },
     select: { mode: true, status: true, guesses: true, choice: true },

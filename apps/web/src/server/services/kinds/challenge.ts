@@ -49,7 +49,7 @@ export async function startChallenge(player: Viewer, id: string, name: string | 
   const match = await requireChallenge(id);
   if (match.hostId === player.id)
     throw new Problem("BAD_REQUEST", "You picked this word. Send the link to a friend.");
-  return startTry(player, match, name ? requireFitName(name).name : null);
+  return startTry(player, match, { name: name ? requireFitName(name).name : null });
 }
 
 /** The viewer's own, newest first. */

@@ -1,8 +1,9 @@
+// Each date has one word, wherever in the world it is that date.
 import type { Match } from "@jotto/database";
 import { GUESS_LIMITS, STANDARD_RULES } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
 import { db, now, runtime } from "@/server/platform/runtime";
-import { dayOf, startOfDay } from "@/server/platform/time";
+import { dayIn, dayOf, startOfDay, startOfDayIn } from "@/server/platform/time";
 import type { Viewer } from "../accounts/sessions";
 import { summarise } from "../games/view";
 import { drawSecret, englishSource } from "../games/words";
@@ -15,69 +16,111 @@ const DAYS_WITHOUT_REPEAT = 366;
 /** The database gives a daily word both a day and a number. */
 type Daily = Match & { day: number; number: number };
 
-/** Drawn by the first request of the day. When two servers draw at once, the first to write wins. */
-export async function todaysMatch(): Promise<Daily> {
-  const day = dayOf(now());
+/** Drawn by the first request for it. When two servers draw at once, the first to write wins. */
+async function matchOn(day: number): Promise<Daily> {
   const drawn = await db().match.findUnique({ where: { day } });
   if (drawn) return drawn as Daily;
 
-  const query = {
-    where: { day: { not: null } },
-    orderBy: { day: "desc" },
-    take: DAYS_WITHOUT_REPEAT,
-  } as const;
-  const recent = (await db().match.findMany(query)) as Daily[];
-  const number = recent[0] ? recent[0].number + day - recent[0].day : 1;
-  const lexicon = await runtime().dictionaries.lexicon(englishSource(), RULES);
-  const secret = drawSecret(lexicon, new Set(recent.map((match) => wordOf(match).secret)));
+  const any = (await db().match.findFirst({ where: { day: { not: null } } })) as Daily | null;
+  // The very first word is that of the date in UTC, so that servers which start together count alike.
+  const [drawnFor, number] = any ? [day, any.number + day - any.day] : [dayOf(now()), 1];
+  const near = { gte: drawnFor - DAYS_WITHOUT_REPEAT, lte: drawnFor + DAYS_WITHOUT_REPEAT };
+  const taken = (await db().match.findMany({ where: { day: near } })).map((match) => wordOf(match).secret);
+  const secret = drawSecret(await runtime().dictionaries.lexicon(englishSource(), RULES), new Set(taken));
   const word = { secret, rules: RULES, ...englishSource() };
-  await createMatch(db(), { id: `daily-${number}`, kind: "daily", day, number, ...word });
-  return (await db().match.findUniqueOrThrow({ where: { day } })) as Daily;
+  await createMatch(db(), { id: `daily-${number}`, kind: "daily", day: drawnFor, number, ...word });
+  return matchOn(day);
 }
 
-/** The viewer's tries, by the number of the day. */
+export const todaysMatch = (timeZone = "UTC") => matchOn(dayIn(timeZone, now()));
+
+/** The viewer's tries, the latest day first. */
 async function triesOf(viewer: Viewer | null) {
+  const seat = { select: { late: true, timeZone: true, match: { select: { day: true, number: true } } } };
   const games = await db().game.findMany({
     where: { playerId: viewer?.id ?? "", kind: "daily", seat: { counts: true } },
-    select: { id: true, status: true, seat: { select: { match: { select: { number: true } } } } },
-    orderBy: { startedAt: "desc" },
+    select: { id: true, status: true, guesses: true, startedAt: true, seat },
   });
-  return games.map(({ seat, ...game }) => ({ ...game, number: seat?.match.number ?? 0 }));
+  return games
+    .flatMap(({ seat, ...game }) =>
+      seat
+        ? {
+            ...game,
+            ...(seat.match as Pick<Daily, "day" | "number">),
+            late: seat.late,
+            timeZone: seat.timeZone ?? "UTC",
+          }
+        : [],
+    )
+    .sort((a, b) => b.day - a.day);
 }
 
-/** Days solved in a row. A day that is not yet lost does not break it. */
-function streakOf(tries: { number: number; status: string }[], today: number): number {
-  const statuses = new Map(tries.map(({ number, status }) => [number, status]));
-  const last = (statuses.get(today) ?? "playing") === "playing" ? today - 1 : today;
-  let streak = 0;
-  while (statuses.get(last - streak) === "solved") streak++;
+/** Days solved in a row. A day is missed only once it has ended where the player last played, so travel skips none. */
+function streakOf(tries: Awaited<ReturnType<typeof triesOf>>, today: number): number {
+  let [streak, next] = [0, { day: today, startedAt: now() }];
+  for (const one of tries.filter(({ late }) => !late)) {
+    if (Math.min(next.day, dayIn(one.timeZone, next.startedAt)) > one.day + 1) break;
+    if (one.status === "solved") streak++;
+    else if (one.status !== "playing" || one.day < today) break;
+    next = one;
+  }
   return streak;
 }
 
-export async function describeToday(viewer: Viewer | null) {
-  const { id, day, number } = await todaysMatch();
+export async function describeToday(viewer: Viewer | null, timeZone = "UTC") {
+  const { id, day, number } = await todaysMatch(timeZone);
   const [game, tries] = [await getTry(viewer, id), await triesOf(viewer)];
   return {
     number,
-    nextAt: startOfDay(day + 1).toISOString(),
+    nextAt: startOfDayIn(timeZone, day + 1).toISOString(),
     game: game && summarise(game),
-    streak: streakOf(tries, number),
-    /** Earlier days' games, newest first. */
-    unfinished: tries.filter((one) => one.status === "playing" && one.number !== number),
+    streak: streakOf(tries, day),
+    /** Other days' games, newest first. */
+    unfinished: tries
+      .filter((one) => one.status === "playing" && one.number !== number)
+      .map(({ id, status, number }) => ({ id, status, number })),
   };
 }
 
-export const startDaily = async (player: Viewer) => startTry(player, await todaysMatch());
+/** Today's number and date, from which every other day's follow, and how the viewer did on each. */
+export async function calendarOf(viewer: Viewer | null, timeZone = "UTC") {
+  const { day, number } = await todaysMatch(timeZone);
+  const tries = (await triesOf(viewer)).map(({ id, number, status, guesses, late }) => ({
+    id,
+    number,
+    status,
+    guesses,
+    late,
+  }));
+  return { number, date: startOfDay(day).toISOString().slice(0, 10), tries };
+}
 
-export async function dailyResults(viewer: Viewer | null, number: number) {
+function requireBegun(number: number, today: Daily): void {
+  if (number === today.number + 1)
+    throw new Problem(
+      "FORBIDDEN",
+      `Daily word #${number} comes at your midnight. Today’s is #${today.number}.`,
+    );
+  if (number > today.number || number < Math.min(1, today.number))
+    throw new Problem("FORBIDDEN", `There is no daily word #${number}. Today’s is #${today.number}.`);
+}
+
+export async function startDaily(player: Viewer, timeZone = "UTC", asked?: number) {
+  const today = await todaysMatch(timeZone);
+  const number = asked ?? today.number;
+  requireBegun(number, today);
+  const match = await matchOn(today.day + number - today.number);
+  return startTry(player, match, { timeZone, late: number < today.number });
+}
+
+export async function dailyResults(viewer: Viewer | null, number: number, timeZone = "UTC") {
   const match = await db().match.findUnique({ where: { id: `daily-${number}` } });
   const shown = { player: { OR: [{ offBoards: false }, { id: viewer?.id }] } };
   const results = match && (await resultsOf(viewer, match, shown));
   if (results) return results;
-  const today = (await todaysMatch()).number;
-  if (number < 1 || number > today)
-    throw new Problem("FORBIDDEN", `There is no daily word #${number}. Today’s is #${today}.`);
-  if (number === today || (match && (await getTry(viewer, match.id))))
+  const today = await todaysMatch(timeZone);
+  requireBegun(number, today);
+  if (number === today.number || (match && (await getTry(viewer, match.id))))
     throw new Problem("FORBIDDEN", "Finish this word first, and then see how others did.");
   throw new Problem(
     "FORBIDDEN",

@@ -1,5 +1,5 @@
 // Matches in which everybody has one try at the same word.
-import type { Match, Prisma, Transaction } from "@jotto/database";
+import type { Match, Prisma, Seat, Transaction } from "@jotto/database";
 import { newPlayerGame, statusOf, type Rules } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { db } from "@/server/platform/runtime";
@@ -7,6 +7,7 @@ import { withLocks } from "@/server/platform/transactions";
 import type { Viewer } from "../accounts/sessions";
 import { maySeeSecret } from "../games/kind-table";
 import { findGames, fromRow, insertGame } from "../games/store";
+import { isSolved } from "../games/totals";
 import { present, turnsForOthers } from "../games/view";
 
 const MOST_ROWS = 100;
@@ -22,13 +23,17 @@ export async function getTry(viewer: Viewer | null, matchId: string, tx?: Transa
 }
 
 /** Starts the player's one try, or gives the one that they have already begun. */
-export async function startTry(player: Viewer, match: Match, name: string | null = null) {
+export async function startTry(
+  player: Viewer,
+  match: Match,
+  sitting: Partial<Pick<Seat, "name" | "timeZone" | "late">>,
+) {
   const { secret, rules, dictionaryId } = wordOf(match);
   const game = await withLocks({ player: player.id }, async (tx) => {
     const begun = await getTry(player, match.id, tx);
     if (begun) return begun;
     const seat = await tx.seat.create({
-      data: { id: newId(), matchId: match.id, playerId: player.id, name },
+      data: { id: newId(), matchId: match.id, playerId: player.id, ...sitting },
     });
     const row = { id: newId(), playerId: player.id, seatId: seat.id, kind: match.kind, dictionaryId };
     return insertGame(tx, row, newPlayerGame(rules, secret));
@@ -40,7 +45,7 @@ export async function startTry(player: Viewer, match: Match, name: string | null
 export async function resultsOf(viewer: Viewer | null, match: Match, whose: Prisma.GameWhereInput = {}) {
   if (!maySeeSecret(viewer?.id, { kind: match.kind, match, game: await getTry(viewer, match.id) }))
     return null;
-  const tries = { ...whose, seat: { matchId: match.id, counts: true } };
+  const tries = { ...whose, seat: { matchId: match.id, counts: true, late: false } };
   const include = { player: { select: { name: true } }, seat: { select: { name: true } } };
   const solved = await db().game.findMany({
     where: { ...tries, status: "solved" },
@@ -54,8 +59,15 @@ export async function resultsOf(viewer: Viewer | null, match: Match, whose: Pris
     orderBy: { movedAt: "asc" },
     take: MOST_ROWS - solved.length,
   });
+  const groups = await db().game.groupBy({
+    by: ["status", "guesses"],
+    where: { ...tries, status: { not: "playing" } },
+    _count: true,
+  });
   return {
-    players: await db().game.count({ where: { ...tries, status: { not: "playing" } } }),
+    players: groups.reduce((sum, { _count }) => sum + _count, 0),
+    /** How many players solved it in each number of guesses. */
+    solvedIn: groups.filter(isSolved).map(({ guesses, _count }) => ({ guesses, players: _count })),
     rows: [...solved, ...unsolved].map(fromRow).map(({ seat, player, playerId, state }) => ({
       name: seat?.name ?? player?.name ?? null,
       you: playerId === viewer?.id,

@@ -1,0 +1,54 @@
+// A position as its address holds it: /analysis?rows=fruit2,pails0, with 2.1 for two jots of which one is in place.
+import type { Rules, Turn } from "@jotto/engine/rules";
+
+export type Row = Pick<Turn, "word" | "jots" | "placed">;
+
+export interface Position {
+  readonly rows: readonly Row[];
+  readonly length?: number;
+  readonly repeats: boolean;
+  readonly feedback: Rules["feedback"];
+  /** The word is one that the computer hides. */
+  readonly secretsOnly: boolean;
+  /** A finished game of the viewer's, whose word scores new guesses. */
+  readonly gameId?: string;
+}
+
+export function addressOf({ rows, length, repeats, feedback, secretsOnly, gameId }: Position): string {
+  const written = rows.map(
+    ({ word, jots, placed }) =>
+      `${encodeURIComponent(word)}${jots}${placed === undefined ? "" : `.${placed}`}`,
+  );
+  const parts = [
+    `rows=${written.join()}`,
+    length && `length=${length}`,
+    !repeats && "repeats=no",
+    feedback === "placed" && "places=yes",
+    secretsOnly && "secrets=yes",
+    gameId && `game=${encodeURIComponent(gameId)}`,
+  ];
+  return `/analysis?${parts.filter(Boolean).join("&")}`;
+}
+
+/** What cannot be read is given back, so that the page can say so. */
+export function positionIn(search: URLSearchParams): Position & { unread: string[] } {
+  const entries = (search.get("rows") ?? "").split(",").filter(Boolean);
+  const read = entries.map((entry) => /^\s*(\p{L}+)\s*(\d)(?:\.(\d))?\s*$/u.exec(entry));
+  return {
+    rows: read.flatMap((found) =>
+      found
+        ? {
+            word: found[1]!.toLowerCase(),
+            jots: Number(found[2]),
+            ...(found[3] && { placed: Number(found[3]) }),
+          }
+        : [],
+    ),
+    unread: entries.filter((_, at) => !read[at]),
+    length: Number(search.get("length")) || undefined,
+    repeats: search.get("repeats") !== "no",
+    feedback: search.get("places") === "yes" ? "placed" : "jots",
+    secretsOnly: search.get("secrets") === "yes",
+    gameId: search.get("game") ?? undefined,
+  };
+}

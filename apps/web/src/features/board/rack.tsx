@@ -1,0 +1,70 @@
+import { useState } from "react";
+import { capital, inCapitals } from "@/ui/tiles";
+import { lettersIn, type Marks } from "./marks";
+import { keepFocus } from "./page-keys";
+
+/** `letters` in the order that they were last given, with any newcomers after. */
+function inOrder(letters: readonly string[], order: readonly string[]): string[] {
+  const left = [...letters];
+  return [
+    ...order.flatMap((letter) => (left.includes(letter) ? left.splice(left.indexOf(letter), 1) : [])),
+    ...left,
+  ];
+}
+
+export function useRack(marks: Marks, firstOrder: string[] = []) {
+  const [order, setOrder] = useState(firstOrder);
+  const letters = inOrder(lettersIn(marks).sort(), order);
+  function shuffle() {
+    const next = letters
+      .map((letter) => ({ letter, place: Math.random() }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ letter }) => letter);
+    // A shuffle that changed nothing would look broken.
+    setOrder(next.join() === letters.join() ? [...next.slice(1), ...next.slice(0, 1)] : next);
+  }
+  const swap = (a: number, b: number) =>
+    setOrder(letters.map((letter, at) => letters[at === a ? b : at === b ? a : at] ?? letter));
+  return { letters, shuffle, swap };
+}
+
+interface Props {
+  rack: ReturnType<typeof useRack>;
+  locale?: string;
+  isSupposed?: (letter: string) => boolean;
+}
+
+/** The letters marked in. Pressing two of them swaps them. */
+export function Rack({ rack, locale, isSupposed }: Props) {
+  const [picked, setPicked] = useState<number | null>(null);
+  function pick(at: number) {
+    if (picked !== null) rack.swap(picked, at);
+    setPicked(picked === null ? at : null);
+  }
+  return (
+    <div
+      role="group"
+      aria-label="Rack"
+      className="flex h-10 min-w-0 grow items-center justify-center gap-px rounded-md border-b-4 border-edge bg-wash px-px"
+    >
+      {rack.letters.length === 0 && (
+        <p className="text-center text-[11px] leading-3 text-faded">Letters you mark in gather here</p>
+      )}
+      {rack.letters.map((letter, at) => (
+        <button
+          key={at}
+          type="button"
+          aria-pressed={picked === at}
+          onMouseDown={keepFocus}
+          onClick={() => pick(at)}
+          className={`h-8 max-w-9 min-w-0 flex-1 rounded-sm border bg-sheet font-serif text-lg font-semibold transition aria-pressed:-translate-y-1.5 ${isSupposed?.(letter) ? "border-dashed border-supposed text-supposed italic" : "border-in text-in"}`}
+        >
+          {capital(letter, locale)}
+        </button>
+      ))}
+      <p aria-live="polite" className="sr-only">
+        {rack.letters.length > 1 && `Rack: ${inCapitals(rack.letters.join(" "), locale)}`}
+      </p>
+    </div>
+  );
+}

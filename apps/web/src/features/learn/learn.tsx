@@ -1,0 +1,55 @@
+"use client";
+
+import { Notice } from "@/ui/notice";
+import { Page, Section } from "@/ui/page";
+import { RowButton, RowLink, Rows } from "@/ui/row-link";
+import { useFromPage } from "../api/freshness";
+import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
+import { useStart } from "../api/use-start";
+import { DIFFICULTY_NAMES } from "../play/vocabulary";
+
+const STEPS = {
+  easy: "Take one row at a time.",
+  medium: "Compare two rows.",
+  hard: "Suppose, and see what breaks.",
+};
+
+export function Learn({ initial }: { initial: Outputs["puzzle"]["progress"] }) {
+  const levels = useFromPage(useTRPC().puzzle.progress.queryOptions(), initial).data;
+  const { start, failure } = useStart("play", useTRPCClient().puzzle.start.mutate);
+  return (
+    <Page narrow title="Learn">
+      <Rows>
+        <RowLink
+          href="/learn/first-game"
+          title="Your first game"
+          note="Learn Jotto in two minutes, with a guide."
+        />
+      </Rows>
+      <Section title="Puzzles" lead="A few scored guesses settle every letter. Find the word in three tries.">
+        <Rows>
+          {levels.map(({ level, unaided, openId }) => {
+            const row = {
+              title: DIFFICULTY_NAMES[level],
+              note: `${STEPS[level]}${unaided > 0 ? ` You have solved ${unaided} without help.` : ""}`,
+            };
+            return openId ? (
+              <RowLink key={level} {...row} aside="Continue" href={`/play/${openId}`} />
+            ) : (
+              <RowButton key={level} {...row} aside="Play" onClick={() => start({ level })} />
+            );
+          })}
+          <RowLink href="/learn/sheet" title="Print six puzzles" note="The answers come on a second page." />
+        </Rows>
+        <Notice>{failure}</Notice>
+      </Section>
+      <Rows>
+        <RowLink
+          href="/analysis"
+          title="Analysis board"
+          note="Enter any guesses and scores, and see what follows."
+        />
+      </Rows>
+    </Page>
+  );
+}

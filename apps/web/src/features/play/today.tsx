@@ -1,0 +1,26 @@
+// Only the browser knows the player's date, so the server draws no page with today's word in it.
+import { useQuery } from "@tanstack/react-query";
+import { asClock, useSecondsUntil } from "@/ui/countdown";
+import { useTRPC, type Outputs } from "../api/trpc";
+
+export type Today = Outputs["daily"]["today"];
+
+export function here(): { timeZone?: string } {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  // A device that does not know its zone goes by UTC.
+  return /^[a-z]/i.test(timeZone) && timeZone !== "Etc/Unknown" ? { timeZone } : {};
+}
+
+/** Asked again at midnight, and then now and again, since the server's clock may be a little behind. */
+export const useToday = () =>
+  useQuery(
+    useTRPC().daily.today.queryOptions(here(), {
+      refetchInterval: ({ state }) =>
+        state.data && Math.max(5000, Date.parse(state.data.nextAt) - Date.now()),
+    }),
+  );
+
+export function TimeToNextWord({ today }: { today: Today }) {
+  const seconds = useSecondsUntil(Date.parse(today.nextAt));
+  return <span className="tabular-nums">{seconds === null ? "…" : asClock(seconds)}</span>;
+}

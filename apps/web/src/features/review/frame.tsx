@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { Button } from "@/ui/button";
+import { Notice } from "@/ui/notice";
+import { Section } from "@/ui/page";
+import { messageOf } from "../api/failures";
+import { Board } from "../board/board";
+import type { Review } from "./wording";
+
+/** Tighter than other pages, so that the board and its chart share a phone's screen. */
+export function ReviewFrame({
+  title,
+  setup,
+  children,
+}: {
+  title: string;
+  setup: string;
+  children: ReactNode;
+}) {
+  return (
+    <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-3 px-4 pb-8 sm:gap-5 sm:pt-8">
+      <div>
+        <h1 className="text-2xl sm:text-4xl">{title}</h1>
+        <p className="text-sm text-faded wrap-anywhere sm:text-lg">{setup}</p>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+interface BareProps {
+  query: { error: { message: string } | null; refetch: () => unknown };
+  game: Pick<Review["game"], "secret" | "turns">;
+  locale: string;
+}
+
+/** The bare game, until its review comes. */
+export function BareGame({ query: { error, refetch }, game, locale }: BareProps) {
+  return (
+    <Section title={error ? "The review did not load" : undefined}>
+      {error ? (
+        <>
+          <Notice>{messageOf(error)}</Notice>
+          <Button onClick={() => void refetch()}>Try again</Button>
+        </>
+      ) : (
+        <p role="status" className="text-faded">
+          Going over the game…
+        </p>
+      )}
+      <Board label="Guesses" folded secret={game.secret} turns={game.turns} locale={locale} />
+    </Section>
+  );
+}

@@ -1,0 +1,69 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { ButtonLink } from "@/ui/button";
+import { codeOf, messageOf } from "../api/failures";
+import { useFromPage } from "../api/freshness";
+import { useTRPC } from "../api/trpc";
+import { Board } from "../board/board";
+import { NotFound } from "../shell/not-found";
+import { BareGame, ReviewFrame } from "./frame";
+import { Replay } from "./replay";
+import { describeShared, ONCE_A_VISIT, type SharedGame } from "./wording";
+
+function SharedReplay({ game }: { game: SharedGame }) {
+  const { shareId, locale } = game;
+  const query = useQuery(useTRPC().review.shared.queryOptions({ shareId }, ONCE_A_VISIT));
+  if (!query.data) return <BareGame {...{ query, game, locale }} />;
+  return (
+    <Replay
+      review={query.data}
+      rival={query.data.comparison}
+      locale={locale}
+      yours={false}
+      analysis={game.builtIn && {}}
+    />
+  );
+}
+
+function ScoresOnly({ game: { scores, rules, withheld, dailyNumber } }: { game: SharedGame }) {
+  const until =
+    dailyNumber === null ? "while others can still play for the word" : "until that day has ended everywhere";
+  const length = rules.length;
+  return (
+    <>
+      <p>
+        {withheld === "in-play"
+          ? `The words are hidden ${until}.`
+          : "The words are hidden, since one of them may offend."}
+      </p>
+      <div className="max-w-md">
+        <Board
+          label="Scores"
+          folded
+          turns={scores.map((score) => ({ ...score, word: "•".repeat(length) }))}
+        />
+      </div>
+    </>
+  );
+}
+
+export function SharedReview({ initial }: { initial: SharedGame }) {
+  const { data: game, error } = useFromPage(
+    useTRPC().review.sharedGame.queryOptions({ shareId: initial.shareId }),
+    initial,
+  );
+  if (codeOf(error) === "NOT_FOUND") return <NotFound reason={messageOf(error) ?? undefined} />;
+  return (
+    <ReviewFrame title="A shared game" setup={describeShared(game)}>
+      {game.turns.length > 0 ? <SharedReplay game={game} /> : game.withheld && <ScoresOnly game={game} />}
+      <ButtonLink
+        look="primary"
+        className="sm:justify-self-start"
+        href={game.dailyNumber === null ? "/" : `/daily?number=${game.dailyNumber}`}
+      >
+        {game.dailyNumber === null ? "Play a game" : `Play daily word #${game.dailyNumber}`}
+      </ButtonLink>
+    </ReviewFrame>
+  );
+}

@@ -1,0 +1,220 @@
+import { candidates, lexiconOf, STANDARD_RULES } from "@jotto/engine";
+import { ENGLISH } from "@jotto/words/english";
+import { currentGame, ending, giveUp, guess, guessField, solve, startGuessing } from "./support/playing";
+import { alert, button, expect, inspect, tell, test, visit } from "./support/test";
+
+const link = (page, name) => page.getByRole("link", { name });
+const sees = (page, text) => expect(page.getByText(text).first()).toBeVisible();
+
+/** Taps a letter in the rows that the guide has lit. */
+const tap = (page, letter) => page.locator("li[data-lit]").getByText(letter, { exact: true }).first().tap();
+
+test("the guided game is offered once, and played by touch", async ({ page, otherPage }) => {
+  await visit(page, "/");
+  await inspect(page, "home-new");
+  await link(page, "Play a guided game").click();
+  await tap(page, "M");
+  await sees(page, "Look for letters that are in both");
+  for (const [step, letters] of ["SL", "COUNT", "LS", "P", "E"].entries()) {
+    await sees(page, `Step ${step + 1} of 6`);
+    await expect(button(page, "Next")).toBeDisabled();
+    await inspect(page, `guide-${step + 1}`);
+    for (const letter of letters) await tap(page, letter);
+    await button(page, "Next").tap();
+  }
+  await button(page, "Guess PEELS").tap();
+  await sees(page, "Not PEELS");
+  await inspect(page, "guide-6");
+  await visit(page, page.url());
+  const rack = page.getByRole("group", { name: "Rack" }).getByRole("button");
+  for (const at of [0, 4, 1, 3]) await rack.nth(at).tap();
+  await button(page, "Guess SLEEP").tap();
+  await expect(ending(page, "You got it!")).toBeVisible();
+  await inspect(page, "guide-done");
+  await visit(page, "/");
+  await expect(link(page, "Play a guided game")).toBeHidden();
+
+  await visit(otherPage, "/");
+  await button(otherPage, "No, thanks").click();
+  await visit(otherPage, "/");
+  await expect(link(otherPage, "Play a guided game")).toBeHidden();
+});
+
+test("the guided game is played by keyboard alone", async ({ page }) => {
+  await visit(page, "/learn/first-game");
+  for (const [step, letters] of ["sl", "count", "ls", "p", "e", "sleep"].entries()) {
+    await sees(page, `Step ${step + 1} of 6`);
+    await page.keyboard.type(letters);
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.getByRole("heading", { name: "You got it!" })).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(guessField(page)).toBeAttached();
+});
+
+test("a guest solves a puzzle alone and one with the coach, and is walked through it", async ({ page }) => {
+  async function answer() {
+    const { clues } = await currentGame(page);
+    for (const word of candidates(lexiconOf(ENGLISH, STANDARD_RULES), {
+      rules: STANDARD_RULES,
+      turns: clues,
+    })) {
+      await guess(page, word);
+      if ((await currentGame(page)).status !== "playing") break;
+    }
+    await expect(ending(page, "You got it!")).toBeVisible();
+  }
+  await visit(page, "/learn");
+  await page.getByRole("button", { name: /^Hard/ }).dblclick();
+  await sees(page, "These scores settle all five letters");
+  await inspect(page, "puzzle");
+  await answer();
+  await inspect(page, "puzzle-solved");
+  await button(page, "Next puzzle").click();
+  await button(page, "Coach").click();
+  await button(page, "Tell me").click();
+  await inspect(page, "puzzle-coach");
+  await button(page, "Mark it").click();
+  await button(page, "Mark all that follows").click();
+  await sees(page, "You have every letter");
+  await answer();
+
+  await link(page, "Solution").click();
+  await sees(page, /Step 1 of/);
+  await button(page, "Next step").click();
+  await inspect(page, "solution");
+  while (await button(page, "Next step").isEnabled()) await button(page, "Next step").press("Enter");
+  await sees(page, "That is all five letters");
+  await link(page, "All puzzles").click();
+  await expect(page.getByRole("button", { name: /^Hard/ })).toContainText("solved 1 without help");
+  await inspect(page, "learn");
+});
+
+test("six puzzles print on one page, and their answers on a second", async ({ page }) => {
+  for (const level of ["easy", "hard"]) {
+    await visit(page, `/learn/sheet?level=${level}`);
+    await expect(page.getByRole("list", { name: /^Clues of/ })).toHaveCount(6);
+    await expect(page.getByRole("heading", { name: /^Answers/ })).toBeHidden();
+    for (const format of ["A4", "Letter"]) {
+      const path = process.env.JOTTO_SCREENSHOTS && `${process.env.JOTTO_SCREENSHOTS}/sheet-${format}.pdf`;
+      const pdf = await page.pdf({
+        format,
+        path,
+        margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" },
+      });
+      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+    }
+  }
+  await inspect(page, "sheet");
+});
+
+test("the analysis board keeps its position in the address, and finds a wrong score", async ({ page }) => {
+  await visit(page, "/analysis");
+  await page.getByLabel("Guess", { exact: true }).focus();
+  for (const [word, score] of [
+    ["Pails", 0],
+    ["fruit", 2],
+    ["ghost", 2],
+  ]) {
+    await page.keyboard.type(word);
+    await page.keyboard.press("Tab");
+    await page.keyboard.type(`${score}\n`);
+    await expect(page).toHaveURL(new RegExp(`${word.toLowerCase()}${score}$`));
+  }
+  await sees(page, /PAILS scored 0/);
+  await expect(page.getByRole("table", { name: "Best next guesses" })).toContainText("about");
+  await inspect(page, "analysis");
+  await page.goBack();
+  await expect(page.getByRole("list", { name: "Guesses" })).not.toContainText("ghost");
+
+  await visit(page, "/analysis?rows=pails4,fruit2,spoil1,ghost2,stage1,goofy3,oops");
+  await sees(page, "These scores cannot all be right");
+  await expect(alert(page)).toContainText("“oops”, which is left out");
+  await inspect(page, "analysis-wrong");
+  await page.getByRole("listitem").filter({ hasText: "If PAILS scored 0" }).getByRole("button").click();
+  await sees(page, "fungo");
+  await page.getByRole("button", { name: "Change goofy" }).click();
+  await button(page, "Remove it").click();
+  await expect(page).toHaveURL(/rows=pails0,.*stage1$/);
+
+  const game = await tell(page, "daily.start");
+  const { turns } = await tell(page, "game.guess", { gameId: game.id, turn: 0, word: "quoin" });
+  await visit(page, `/analysis?rows=quoin${turns[0].jots}`);
+  await expect(alert(page)).toContainText("a game that you are still playing");
+});
+
+test("a review's turn opens on the analysis board, and the review is shared and withdrawn", async ({
+  page,
+  otherPage,
+}) => {
+  await startGuessing(page);
+  await guess(page, "quoin");
+  await guess(page, "xylem");
+  await giveUp(page);
+  const { secret } = await currentGame(page);
+  await link(page, "Review").click();
+  await button(page, "See turn 2").click();
+  await link(page, "Try another guess here").click();
+  await expect(page).toHaveURL(/rows=quoin\d&/);
+  await page.getByLabel("What if I had guessed").fill(secret);
+  await button(page, "Add").click();
+  await sees(page, `${secret.toUpperCase()} is the word`);
+  await link(page, "Back to the review").click();
+
+  await button(page, "Share this review").click();
+  await button(page, "Make a link").dblclick();
+  const address = await page.getByLabel("Link to this review").inputValue();
+  await inspect(page, "review-share");
+  await visit(otherPage, address);
+  await expect(otherPage.locator('meta[property="og:description"]')).toHaveAttribute(
+    "content",
+    "A player had not found a word of 5 letters after 2 guesses.",
+  );
+  await button(otherPage, "See turn 2").waitFor();
+  await inspect(otherPage, "shared");
+  await button(page, "Withdraw the link").click();
+  await button(page, "Make a link").waitFor();
+  await visit(otherPage, address);
+  await sees(otherPage, "no longer shared");
+});
+
+test.describe("in California", () => {
+  test.use({ timezoneId: "America/Los_Angeles", permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("the daily word ends with a streak, par and a picture that spoils nothing", async ({
+    page,
+    otherPage,
+    server,
+  }) => {
+    await visit(page, "/");
+    await page.getByRole("button", { name: /Daily word/ }).click();
+    await guessField(page).waitFor({ state: "attached" });
+    await solve(page);
+    const { id: gameId, secret, dailyNumber, turns } = await currentGame(page);
+    await expect(page.getByRole("definition")).toHaveText(["1 day", /^\d+ guess/, /\d:\d\d$/]);
+    await sees(page, /\d+ of \d+ players? solved it/);
+    await inspect(page, "daily-ending");
+    await button(page, "Copy result").click();
+    const [heading, ...lines] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+    expect([heading, lines.pop()]).toEqual([
+      `Jotto #${dailyNumber}: solved in ${turns.length}/15`,
+      `${server.url}/daily?number=${dailyNumber}`,
+    ]);
+    expect(lines.join(" ")).toMatch(/^([●○]{5} )*⭐$/);
+
+    await link(page, "See how others did").click();
+    const date = new Date().toLocaleDateString("en-GB", {
+      timeZone: "America/Los_Angeles",
+      day: "numeric",
+      month: "long",
+    });
+    await expect(link(page, `${date}: Solved in ${turns.length}`)).toBeVisible();
+
+    const { shareId } = await tell(page, "review.share", { gameId, shared: true });
+    await visit(otherPage, `/shared/${shareId}`);
+    await sees(otherPage, "hidden until that day has ended everywhere");
+    expect(await otherPage.getByRole("main").textContent()).not.toMatch(new RegExp(`${secret}, `));
+    await inspect(otherPage, "shared-daily");
+  });
+});
