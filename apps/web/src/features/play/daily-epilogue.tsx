@@ -4,7 +4,8 @@ import { plural } from "@/ui/plural";
 import { useTRPC, type Outputs } from "../api/trpc";
 import type { GameSummary } from "./game";
 import { here, TimeToNextWord, useToday } from "./today";
-import { guesses } from "./vocabulary";
+
+const guesses = (count: number) => plural(count, "guess", "guesses");
 
 function Figure({ name, children }: { name: string; children: ReactNode }) {
   return (
@@ -25,7 +26,7 @@ function Everyone({
 }) {
   const solved = Array.from(
     { length: game.rules.guessLimit ?? 0 },
-    (_, at) => solvedIn.find(({ guesses }) => guesses === at + 1)?.players ?? 0,
+    (_, at) => solvedIn.find((row) => row.guesses === at + 1)?.players ?? 0,
   );
   const solvers = solved.reduce((sum, count) => sum + count, 0);
   const columns = [...solved, players - solvers];

@@ -16,7 +16,7 @@ export const useToday = () =>
   useQuery(
     useTRPC().daily.today.queryOptions(here(), {
       refetchInterval: ({ state }) =>
-        state.data && Math.max(5000, Date.parse(state.data.nextAt) - Date.now()),
+        state.data && Math.max(5000, Date.parse(state.data.nextAt) - state.dataUpdatedAt),
     }),
   );
 
