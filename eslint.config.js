@@ -26,7 +26,7 @@ function wholeFolder(root, layers) {
 
 const SERVICES = "players history kinds matches games boards lists accounts";
 const FEATURES =
-  "home learn friends history leaderboard lists classes challenge duel daily review analysis play words account board shell api";
+  "home learn friends history leaderboard lists classes race challenge duel daily review analysis play words account board shell api";
 
 const zones = [
   ...wholeFolder("apps/web/src/server/services", SERVICES.split(" ")),

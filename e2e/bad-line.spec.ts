@@ -28,6 +28,8 @@ test("every write that a page can make is in this file", () => {
     .replace(/\s/g, "");
   const writes = new Set(source.match(/(?<=(api|trpc|\(\))\.)\w+\.\w+(?=\.mutat)/g));
   const tried = readFileSync(new URL(import.meta.url), "utf8").replace(/\s/g, "");
+  // It is sent again every few seconds, and nobody waits for it.
+  writes.delete("events.here");
   expect(writes.size).toBeGreaterThan(25);
   expect(
     [...writes].filter((write) => !new RegExp(`(press|confirm|overBadLine)\\(page,"${write}"`).test(tried)),
@@ -160,6 +162,7 @@ test("the computer guesses", async ({ page }) => {
 test("a duel", async ({ page, server }) => {
   const rival = new Client(server);
   await together(page, "Duel a friend");
+  await page.getByLabel("Your name").fill("Ann");
   await page.getByLabel("Your secret word").fill("fungo");
   await press(page, "duel.create", "Start a duel");
   await page.waitForURL("**/duel/*");
@@ -169,6 +172,7 @@ test("a duel", async ({ page, server }) => {
 
   const { id: duelId } = await rival.mutate("duel.create", { word: "fungo", opponent: "friend" });
   await visit(page, `/duel/${duelId}`);
+  await page.getByLabel("Your name").fill("Ann");
   await page.getByLabel("Your secret word").fill("quoin");
   await press(page, "duel.join", "Join the duel");
   await rival.mutate("duel.guess", { duelId, turn: 0, word: "pails" });
@@ -191,6 +195,34 @@ test("a duel", async ({ page, server }) => {
   await press(page, "duel.rematch", "Rematch");
   await sees(page, "The duel begins here");
   expect(await countOf(page, "duel.inProgress")).toBe(1);
+});
+
+test("a race", async ({ page, server }) => {
+  await together(page, "Start a race");
+  await page.getByLabel("Rounds").selectOption("1");
+  await page.getByRole("radio", { name: "I only show it" }).check();
+  await press(page, "race.create", "Open the room");
+  await page.waitForURL("**/race/*");
+  const [{ id: raceId, code }, ...others] = await ask(page, "race.mine");
+  expect(others).toEqual([]);
+  await new Client(server).mutate("race.join", { code, name: "Bo" });
+  await press(page, "race.start", "Start the race");
+  await confirm(page, "race.endRound", "End the round", "End it");
+  await press(page, "race.again", "Again");
+  await sees(page, "Who is racing?");
+  await button(page, "Room").click();
+  await overBadLine(page, "race.lock", () => page.getByLabel("Lock the room").click());
+  await expect(page.getByLabel("Lock the room")).toBeChecked();
+  await overBadLine(page, "race.remove", async () => {
+    await button(page, "Remove Bo").click();
+    await button(page, "Remove").click();
+  });
+  await sees(page, "Nobody has joined yet.");
+  await visit(page, `/join/${code}`);
+  await page.getByLabel("Your name").fill("Ann");
+  await press(page, "race.join", "Join");
+  await sees(page, "You are in, Ann.");
+  expect((await ask(page, "race.get", { raceId })).players).toHaveLength(1);
 });
 
 test("a challenge", async ({ page, server }) => {

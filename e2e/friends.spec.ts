@@ -9,11 +9,13 @@ const linkOn = (page) => page.getByLabel(/^Send this link/).inputValue();
 
 async function beginDuel(host, guest) {
   await together(host, "Duel a friend");
+  await host.getByLabel("Your name").fill("Ann");
   await host.getByLabel("Your secret word").fill("fungo");
   await button(host, "Start a duel").evaluate((start) => [start.click(), start.click()]);
   const link = await linkOn(host);
   await inspect(host, "duel-waiting");
   await visit(guest, link);
+  await guest.getByLabel("Your name").fill("Bo");
   await guest.getByLabel("Your secret word").fill("quoin");
   await button(guest, "Join the duel").click();
   await expect(host.getByText("Your turn", { exact: true })).toBeVisible();
@@ -77,7 +79,7 @@ test("a whole duel, through a lost connection and a restart, and then a rematch"
   await expect(guest.getByText("Your turn", { exact: true })).toBeVisible();
 });
 
-test("no word of a duel leaks through events, pages or link previews", async ({
+test("no opponent's word leaks through events, pages or link previews", async ({
   page: host,
   otherPage: guest,
   request,
@@ -93,7 +95,11 @@ test("no word of a duel leaks through events, pages or link previews", async ({
   ).text();
   expect(asStranger).toContain("already has its two players");
   expect(events.flat().filter((event) => event.includes("changed")).length).toBeGreaterThan(2);
-  expect([textOf(traffic.flat()), ...events.flat(), asStranger].join().match(/fungo|quoin/g)).toBeNull();
+  expect([...events.flat(), asStranger].join().match(/fungo|quoin/g)).toBeNull();
+  expect(traffic.map((seen) => [...new Set(textOf(seen).match(/fungo|quoin/g))])).toEqual([
+    ["fungo"],
+    ["quoin"],
+  ]);
 
   await button(host, "Give up").click();
   await button(host.getByRole("dialog"), "Give up").click();

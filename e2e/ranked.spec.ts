@@ -58,11 +58,12 @@ test("two accounts go from sign-up through ranked games to history, review and t
   await visit(page, "/leaderboard");
   const lines = page.getByRole("row").filter({ hasText: new RegExp(`${winner}|${loser}`) });
   await expect(lines).toHaveText([
-    new RegExp(`${winner} provisional${turns.length}\\.001`),
-    new RegExp(`${loser} provisional17\\.001`),
+    new RegExp(`^–${winner} 9 to go${turns.length}\\.001`),
+    new RegExp(`^–${loser} 9 to go17\\.001`),
   ]);
+  await expect(page.getByText("Play 9 more ranked games to get a rank.")).toBeVisible();
   await inspect(page, "leaderboard");
-  await page.getByRole("link", { name: "This week" }).click();
+  await page.getByLabel("Board").selectOption("Easy, this week");
   await page.waitForURL(/week/);
   await page.getByRole("link", { name: loser }).click();
   await expect(page.getByRole("heading", { name: loser })).toBeVisible();

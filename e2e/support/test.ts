@@ -17,10 +17,15 @@ export const test = base.extend({
   ],
   baseURL: ({ server }, use) => use(server.url),
   /** A second person, or a second device: it shares no cookie with `page`. */
-  otherPage: async ({ browser }, use) => {
-    const context = await browser.newContext();
-    await use(await context.newPage());
-    await context.close();
+  otherPage: async ({ newDevice }, use) => use(await newDevice()),
+  /** Gives one more device each time that it is called. */
+  newDevice: async ({ browser }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      contexts.push(await browser.newContext(options));
+      return contexts.at(-1).newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
   },
   page: async ({ page }, use) => {
     const errors = [];
@@ -36,6 +41,11 @@ export async function visit(page, path) {
   await page.locator("body[data-ready]").waitFor({ state: "attached" });
 }
 
+export async function photograph(page, name) {
+  const folder = process.env.JOTTO_SCREENSHOTS;
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
+}
+
 async function inspectAsItIs(page, name) {
   // Every rule runs. These options only spare axe a second page, and the listing of what passed.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
@@ -46,8 +56,7 @@ async function inspectAsItIs(page, name) {
   ).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, name).toBeLessThanOrEqual(page.viewportSize().width);
-  const folder = process.env.JOTTO_SCREENSHOTS;
-  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
+  await photograph(page, name);
 }
 
 /**

@@ -50,7 +50,7 @@ describe("jotto solve --bot", () => {
     const { stdout, stderr } = judge(PLODDER);
     expect(stderr).toContain("new\n5\n5\ncorrect\n");
     expect(stdout).toMatch(/bot +random +smart\n +mean +4\.000 .*\n +worst +7 /);
-    expect(stdout).toMatch(/lost most to smart\n {2}\S+ in [67], against \d\n/);
+    expect(stdout).toMatch(/lost most to smart\n {2}ghost in 5, against 1\n[^]*crème in 7, against 3\n/);
   });
 
   it("orders the secrets by the seed", () => {
@@ -61,8 +61,8 @@ describe("jotto solve --bot", () => {
 
   it.each([
     [
-      'console.log("slate\\nzzzzz")',
-      /“zzzzz”, which is not in the word list[^]*jotto: new\n {2}bot: {3}slate/,
+      'console.log("fruit\\nzzzzz")',
+      /“zzzzz”, which is not in the word list[^]*jotto: new\n {2}bot: {3}fruit/,
     ],
     ['console.log("a\\x1b[2J"); console.error("b\\x1b[2J")', /guessed “a\\u001b\[2J”/],
     ['console.error("b\\x1b[2J")', /b\\u001b\[2J\nThe bot exited with code 0/],

@@ -1,11 +1,17 @@
 import { clearOldReceipts } from "@/server/api/receipts";
 import { runtime, type Runtime } from "@/server/platform/runtime";
-import { HOUR, MINUTE } from "@/server/platform/time";
+import { HOUR, MINUTE, SECOND } from "@/server/platform/time";
 import { clearStalePlayers } from "@/server/services/players/departures";
 import { giveUpAbandonedGames } from "@/server/services/games/store";
+import { closeIdleRooms } from "@/server/services/kinds/race/room";
+import { settleRounds } from "@/server/services/kinds/race/rounds";
+import { settleClocks } from "@/server/services/matches/turns";
 
 /** Each is safe to run on several servers at once. */
 const CHORES = [
+  { chore: settleClocks, every: 5 * SECOND },
+  { chore: settleRounds, every: 5 * SECOND },
+  { chore: closeIdleRooms, every: HOUR },
   { chore: giveUpAbandonedGames, every: MINUTE },
   { chore: clearStalePlayers, every: HOUR },
   { chore: clearOldReceipts, every: 10 * MINUTE },
@@ -16,8 +22,16 @@ const CHORES = [
 export function startChores({ log }: Runtime): () => Promise<void> {
   let queue = Promise.resolve();
   const timers = CHORES.map(({ chore, every }) => {
-    const run = () =>
-      void (queue = queue.then(chore).catch((error: unknown) => log.warn({ error }, "a chore failed")));
+    let waiting = false;
+    function run() {
+      // While the database is away, runs must not pile up.
+      if (waiting) return;
+      waiting = true;
+      queue = queue
+        .then(chore)
+        .catch((error: unknown) => log.warn({ error }, "a chore failed"))
+        .finally(() => (waiting = false));
+    }
     run();
     return setInterval(run, every);
   });

@@ -17,6 +17,8 @@ const newName = () => `newcomer ${names++}`;
 /** Each procedure, aimed at things that someone else owns, and its answer to nobody, a guest and another player. */
 const ACCESS = {
   "system.version": [OPEN],
+  "system.time": [OPEN],
+  "events.here": [HIDDEN, () => ({ matchId: owned.duelId })],
   "events.watch": [["UNAUTHORIZED", "ok", "ok"]],
   "account.me": [OPEN],
   "account.providers": [OPEN],
@@ -59,6 +61,7 @@ const ACCESS = {
   "history.list": [OPEN],
   "history.statistics": [OPEN],
   "leaderboard.get": [OPEN, { difficulty: "easy" }],
+  "leaderboard.mine": [OPEN],
   "leaderboard.profile": [OPEN],
   "daily.today": [OPEN],
   "daily.start": [OPEN],
@@ -89,6 +92,18 @@ const ACCESS = {
   "duel.claim": [HIDDEN],
   "duel.rematch": [HIDDEN, { word: "ghost" }],
   "duel.callOff": [HIDDEN],
+  "duel.open": [OPEN],
+  "duel.ratings": [OPEN],
+  "race.create": [OPEN],
+  "race.mine": [OPEN],
+  "race.get": [HIDDEN],
+  "race.start": [HIDDEN],
+  "race.endRound": [HIDDEN],
+  "race.again": [HIDDEN],
+  "race.lock": [HIDDEN, { locked: false }],
+  "race.remove": [HIDDEN, { seatId: "any" }],
+  "race.find": [OPEN],
+  "race.join": [OPEN, () => ({ name: newName() })],
 };
 
 let owned;
@@ -105,7 +120,11 @@ beforeAll(async () => {
   await owner.api.list.delete.mutate({ listId: past.listId });
   const { id: gameId } = await owner.start();
   await owner.api.game.resign.mutate({ gameId });
+  const race = await owner.api.race.create.mutate({ dictionaryId: listId });
+  await owner.api.race.start.mutate({ raceId: race.id });
   owned = {
+    raceId: race.id,
+    code: race.code,
     reviewId: (await owner.api.review.share.mutate({ gameId, shared: true })).shareId,
     classId: past.shareId,
     listId,

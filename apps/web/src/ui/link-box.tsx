@@ -4,10 +4,18 @@ import { CopyButton } from "./copy-button";
 import { Field } from "./fields";
 import { useHydrated } from "./use-hydrated";
 
+/** This site's address, and a warning when nobody else could open that. */
+export function useOrigin() {
+  const origin = useHydrated() ? location.origin : "";
+  const warning = /\/\/(localhost|127\.0\.0\.1|\[::1\])(:|$)/.test(origin)
+    ? "This address works only on this computer. For others, start Jotto with JOTTO_HOST=0.0.0.0 and open it by this computer’s network address."
+    : undefined;
+  return { origin, warning };
+}
+
 /** A link to a page of this site, to send to someone. */
 export function LinkBox({ label, path }: { label: string; path: string }) {
-  const origin = useHydrated() ? location.origin : "";
-  const onlyHere = /\/\/(localhost|127\.0\.0\.1|\[::1\])(:|$)/.test(origin);
+  const { origin, warning } = useOrigin();
   return (
     <div className="grid grid-cols-1 gap-2">
       <Field
@@ -15,11 +23,7 @@ export function LinkBox({ label, path }: { label: string; path: string }) {
         readOnly
         value={origin + path}
         onFocus={({ target }) => target.select()}
-        hint={
-          onlyHere
-            ? "This address works only on this computer. For others, start Jotto with JOTTO_HOST=0.0.0.0 and open it by this computer’s network address."
-            : undefined
-        }
+        hint={warning}
       />
       <CopyButton text={origin + path} label="Copy link" />
     </div>

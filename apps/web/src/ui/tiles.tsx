@@ -27,9 +27,9 @@ export const LIT = "border-in bg-in text-sheet";
 
 export function WordTiles({ word, locale }: { word: string; locale?: string }) {
   return (
-    <div role="img" aria-label={word} className="flex justify-center gap-1 text-2xl">
+    <div role="img" aria-label={word} className="flex justify-center gap-[0.17em] text-[1.5em]">
       {Array.from(word, (letter, index) => (
-        <Tile key={index} className={clsx("w-9", LIT)}>
+        <Tile key={index} className={clsx("w-[1.5em]", LIT)}>
           {capital(letter, locale)}
         </Tile>
       ))}

@@ -6,5 +6,5 @@ export const metadata = { title: "Together" };
 export default async function Page() {
   const { challenge, list } = await api();
   const [challenges, { lists }] = await Promise.all([challenge.mine(), list.mine()]);
-  return <Friends initial={challenges} hasLists={lists.length > 0} />;
+  return <Friends initial={challenges} lists={lists} />;
 }

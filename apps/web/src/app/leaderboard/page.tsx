@@ -1,13 +1,14 @@
 import { DIFFICULTIES } from "@jotto/engine/rules";
-import { Leaderboard } from "@/features/leaderboard/leaderboard";
+import { DuelRatings, Leaderboard } from "@/features/leaderboard/leaderboard";
 import { api } from "@/server/api/caller";
 
 export const metadata = { title: "Leaderboard" };
 
 export default async function Page({ searchParams }: { searchParams: Promise<Record<string, unknown>> }) {
-  const query = await searchParams;
-  const difficulty = DIFFICULTIES.find((level) => level === query.difficulty) ?? "easy";
+  const [query, { duel, leaderboard }] = [await searchParams, await api()];
+  const asked = query.board === "duels" ? "duels" : DIFFICULTIES.find((level) => level === query.difficulty);
+  const difficulty = asked ?? (query.period ? "easy" : await leaderboard.mine());
+  if (difficulty === "duels") return <DuelRatings initial={await duel.ratings()} />;
   const board = { difficulty, period: query.period === "week" ? "week" : "all" } as const;
-  const initial = await (await api()).leaderboard.get(board);
-  return <Leaderboard key={difficulty + board.period} {...{ board, initial }} />;
+  return <Leaderboard key={difficulty + board.period} board={board} initial={await leaderboard.get(board)} />;
 }

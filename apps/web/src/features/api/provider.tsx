@@ -12,7 +12,7 @@ import { TRPCProvider } from "./trpc";
 const url = "/api/trpc";
 
 /** Moves and marks are safe to repeat as they are, and are spared the cost of a receipt. */
-const MOVES = /\/(game|duel)\.(guess|reply|correct|score|mark)$/;
+const MOVES = /\/(game|duel|events)\.(guess|reply|correct|score|mark|here)$/;
 
 async function send(address: string, init: RequestInit = {}): Promise<Response> {
   const keyed = (key: string) =>

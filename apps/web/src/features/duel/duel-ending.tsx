@@ -6,7 +6,7 @@ import { useTRPCClient } from "../api/trpc";
 import { useStart } from "../api/use-start";
 import { Verdict } from "../board/verdict";
 import { SecretField } from "../words/word-options";
-import type { Duel } from "./duel";
+import { PAIR_SPENT, type Duel } from "./duel";
 
 const TITLES = { won: "You won!", lost: "You lost", drawn: "A draw" };
 
@@ -15,11 +15,24 @@ const REASONS = {
   resigned: { won: "They gave up.", lost: "You gave up." },
   claimed: { won: "They did not move for three days.", lost: "You did not move for three days." },
   left: { won: "They have left Jotto.", lost: "You left this duel." },
+  timeout: { won: "They ran out of time.", lost: "You ran out of time." },
 };
 
 function reasonFor({ ending, outcome }: Duel): string {
   if (ending === null) return "The duel ended early.";
   return REASONS[ending]?.[outcome === "won" ? "won" : "lost"] ?? "";
+}
+
+function describeRating({ you: { rating, ratingChange, turns }, opponent }: Duel): string {
+  if (ratingChange === null)
+    return turns.length > 0 && opponent.turns.length > 0
+      ? PAIR_SPENT
+      : "It ended before you had both guessed, so it is not rated.";
+  const change =
+    ratingChange === 0
+      ? "stays at"
+      : `goes ${ratingChange > 0 ? "up" : "down"} by ${Math.abs(ratingChange)}, to`;
+  return `Your rating ${change} ${rating}.`;
 }
 
 export function DuelEnding({ duel, outcome, justNow }: { duel: Duel; outcome: Outcome; justNow: boolean }) {
@@ -35,6 +48,7 @@ export function DuelEnding({ duel, outcome, justNow }: { duel: Duel; outcome: Ou
       locale={duel.spelling.locale}
       justNow={justNow}
     >
+      {duel.rated && <p className="text-sm font-semibold">{describeRating(duel)}</p>}
       {rematchId ? (
         <ButtonLink look="primary" href={`/duel/${rematchId}`}>
           Go to the rematch
@@ -45,8 +59,8 @@ export function DuelEnding({ duel, outcome, justNow }: { duel: Duel; outcome: Ou
           onSubmit={(field) => start({ duelId, word: field("word") })}
         >
           <SecretField length={rules.length} />
-          <Button type="submit" look="primary" busy={busy}>
-            Rematch
+          <Button type="submit" look="primary" className="shrink-0" busy={busy}>
+            {duel.rated ? "Rated rematch" : "Rematch"}
           </Button>
         </Form>
       )}

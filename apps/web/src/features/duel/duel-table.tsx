@@ -14,8 +14,9 @@ import { keepFocus } from "../board/page-keys";
 import { TableTop } from "../board/table-top";
 import { usePad } from "../board/use-pad";
 import { guesses, OUTCOME_NAMES } from "../play/vocabulary";
-import { describeTurnOf, opponentOf, useDuelMoveOptions, type Duel } from "./duel";
+import { describeTurnOf, LEVELS, opponentOf, useDuelMoveOptions, type Duel } from "./duel";
 import { DuelEnding } from "./duel-ending";
+import { Sides } from "./sides";
 
 function newsOf(duel: Duel): string | undefined {
   if (duel.opponent.turns.at(-1)?.correct) return "They have your word. Solve now to draw.";
@@ -36,7 +37,7 @@ function TheirGuesses({ duel: { opponent, spelling } }: { duel: Duel }) {
         type="button"
         onMouseDown={keepFocus}
         onClick={() => setOpen(true)}
-        className="-mb-1 flex min-h-7 items-center justify-center gap-1 text-sm hover:bg-wash md:order-last md:hidden short:flex"
+        className="-mb-1 flex min-h-6 items-center justify-center gap-1 text-sm hover:bg-wash md:order-last md:hidden short:flex"
       >
         Their guess {turns.length}: <strong>{inCapitals(last.word, spelling.locale)}</strong>{" "}
         {last.correct ? "is your word" : `scored ${last.jots}`}
@@ -80,7 +81,13 @@ export function DuelTable({ duel }: { duel: Duel }) {
     <TableTop
       title={`Duel with ${opponentOf(duel)}`}
       standing={standing}
-      subtitle={outcome ? guesses(you.turns.length) : `${guesses(left)} left`}
+      subtitle={[
+        outcome ? guesses(you.turns.length) : `${guesses(left)} left`,
+        opponent.strategy && LEVELS[opponent.strategy].name,
+        duel.rated && !outcome && !duel.pairSpent && "Rated",
+      ]
+        .filter(Boolean)
+        .join(" · ")}
       turns={you.turns.length}
       help={<PadHelp />}
       givingUp={
@@ -94,6 +101,7 @@ export function DuelTable({ duel }: { duel: Duel }) {
       <p role="status" className="sr-only">
         {[...latest, !outcome && (newsOf(duel) ?? `${standing}.`)].filter(Boolean).join(" ")}
       </p>
+      {!outcome && <Sides duel={duel} />}
       <TheirGuesses duel={duel} />
       <Notice>{messageOf(resign.error ?? claim.error)}</Notice>
       {claimable && (

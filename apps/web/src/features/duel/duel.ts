@@ -1,14 +1,33 @@
+import { useEffect } from "react";
+import { plural } from "@/ui/plural";
 import { codeOf, messageOf } from "../api/failures";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
-import { useLive } from "../api/use-live";
+import { useLive, usePresence } from "../api/use-live";
 import { useMoveOptionsFor } from "../play/game";
 
 export type Duel = Outputs["duel"]["get"];
 export type DuelSummary = Outputs["duel"]["inProgress"][number];
 
-export const opponentOf = ({ opponent: { name, strategy } }: DuelSummary) =>
-  strategy ? "the computer" : (name ?? "your friend");
+/** With the mean guesses that each needs for a five-letter secret, as `npm run bench -- levels` measures them. */
+export const LEVELS = {
+  beginner: { name: "Beginner", mean: 23 },
+  learner: { name: "Learner", mean: 13 },
+  random: { name: "Random", mean: 9 },
+  smart: { name: "Smart", mean: 7 },
+};
+
+export const PAIR_SPENT = "You two have had five rated duels in a day, so this one does not count.";
+
+export const opponentOf = ({ open, opponent: { name, strategy } }: DuelSummary) =>
+  strategy ? "the computer" : (name ?? (open ? "an opponent" : "your friend"));
+
+export function describeTerms({ clockSeconds, rated }: Pick<DuelSummary, "clockSeconds" | "rated">): string {
+  const time =
+    clockSeconds &&
+    (clockSeconds % 60 ? plural(clockSeconds, "second") : plural(clockSeconds / 60, "minute"));
+  return `${rated ? "Rated" : "Not rated"}, ${time ? `${time} each` : "no clock"}`;
+}
 
 export function describeTurnOf({ status, seat, yourTurn }: DuelSummary): string {
   if (status === "waiting") return seat === "host" ? "Waiting" : "Your turn";
@@ -17,12 +36,33 @@ export function describeTurnOf({ status, seat, yourTurn }: DuelSummary): string 
 
 /** The duel, kept live. */
 export function useDuel(initial: Duel) {
-  const options = useTRPC().duel.get.queryOptions({ duelId: initial.id });
+  // No event says that somebody has gone quiet.
+  const options = useTRPC().duel.get.queryOptions(
+    { duelId: initial.id },
+    { refetchInterval: ({ state }) => Boolean(state.data?.opponentHere) && 6000 },
+  );
   const { data: duel, error } = useFromPage(options, initial);
   const gone = codeOf(error) === "NOT_FOUND" ? messageOf(error) : null;
   const seated = duel.status !== "waiting" || duel.seat === "host" || duel.isRematch;
   useLive(options.queryKey, seated && !gone);
+  usePresence(duel.id, seated && !gone);
+  useTitleFlag(duel.yourTurn && !gone ? "Your turn · " : "");
   return { duel, gone };
+}
+
+/** The framework writes the title when it likes, so the flag is put back whenever it does. */
+function useTitleFlag(flag: string): void {
+  useEffect(() => {
+    if (!flag) return;
+    const raise = () => void (document.title.startsWith(flag) || (document.title = flag + document.title));
+    const observer = new MutationObserver(raise);
+    observer.observe(document.head, { childList: true, subtree: true, characterData: true });
+    raise();
+    return () => {
+      observer.disconnect();
+      document.title = document.title.replace(flag, "");
+    };
+  }, [flag]);
 }
 
 export const useDuelMoveOptions = (duelId: string) =>

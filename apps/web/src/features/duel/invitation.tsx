@@ -1,51 +1,93 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
-import { Button } from "@/ui/button";
+import { useState } from "react";
+import { Button, ButtonLink } from "@/ui/button";
+import { Dialog } from "@/ui/dialog";
 import { Form } from "@/ui/form";
 import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
+import { NameField } from "../account/name-field";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { RulesInBrief } from "../board/rules-in-brief";
 import { describeRules } from "../play/vocabulary";
+import { withReturnTo } from "../shell/return-to";
+import { useAccountName } from "../shell/viewer";
 import { SecretField } from "../words/word-options";
-import { opponentOf, useDuelMoveOptions, type Duel } from "./duel";
+import { describeTerms, opponentOf, PAIR_SPENT, useDuelMoveOptions, type Duel } from "./duel";
+import { NewDuel } from "./new-duel";
+
+function Waiting({ duel }: { duel: Duel }) {
+  const [offered, setOffered] = useState(false);
+  return (
+    <>
+      {duel.open && <p>Your duel is on the list that anyone can join from.</p>}
+      {!duel.isRematch && (
+        <LinkBox
+          label={`${duel.open ? "Or send" : "Send"} this link to one friend`}
+          path={`/duel/${duel.id}`}
+        />
+      )}
+      <p>
+        The duel begins here as soon as they pick a word.{" "}
+        {duel.clockSeconds
+          ? "Your clock starts then, so keep this page open."
+          : "You can also leave: the home page says when it is your turn."}
+      </p>
+      {duel.open && !duel.clockSeconds && (
+        <Button onClick={() => setOffered(true)}>Duel the computer meanwhile</Button>
+      )}
+      <Dialog open={offered} onClose={() => setOffered(false)} title="Duel the computer">
+        <NewDuel against="computer" />
+      </Dialog>
+    </>
+  );
+}
+
+function Joining({ duel }: { duel: Duel }) {
+  const { id: duelId, rated, isRematch, opponentHere } = duel;
+  const join = useMutation(useTRPC().duel.join.mutationOptions(useDuelMoveOptions(duelId)));
+  const accountName = useAccountName();
+  if (rated && !accountName)
+    return (
+      <ButtonLink look="primary" href={withReturnTo("/sign-in", `/duel/${duelId}`)}>
+        Sign in to play a rated duel
+      </ButtonLink>
+    );
+  return (
+    <Form onSubmit={(field) => join.mutate({ duelId, word: field("word"), name: field("name") })}>
+      <p>{opponentHere ? "They are here now." : "They are away right now."}</p>
+      {!accountName && !isRematch && <NameField />}
+      <SecretField length={duel.rules.length} />
+      <Notice>{messageOf(join.error)}</Notice>
+      <Button type="submit" look="primary" busy={join.isPending}>
+        Join the {rated && !duel.pairSpent && "rated "}duel
+      </Button>
+    </Form>
+  );
+}
 
 export function Invitation({ duel }: { duel: Duel }) {
-  const { id: duelId, rules, isRematch } = duel;
-  const trpc = useTRPC();
+  const { id: duelId, rules, isRematch, opponent } = duel;
   const router = useRouter();
-  const join = useMutation(trpc.duel.join.mutationOptions(useDuelMoveOptions(duelId)));
   const callOff = useMutation(
-    trpc.duel.callOff.mutationOptions({ onSuccess: () => router.replace("/friends") }),
+    useTRPC().duel.callOff.mutationOptions({
+      onSuccess: () => router.replace(duel.open ? "/duel" : "/friends"),
+    }),
   );
   const hosting = duel.seat === "host";
-
+  const rating = opponent.rating ? ` (${opponent.rating})` : "";
   return (
     <Page
       narrow
-      title={hosting ? `Waiting for ${opponentOf(duel)}` : `A duel with ${opponentOf(duel)}`}
-      lead={`${describeRules(rules)}. You each hide a word, and guess in turn.`}
+      title={hosting ? `Waiting for ${opponentOf(duel)}` : `A duel with ${opponentOf(duel)}${rating}`}
+      lead={`${describeTerms(duel)}. ${describeRules(rules)}. You each hide a word, and guess in turn.`}
     >
       <Section>
-        {hosting ? (
-          <>
-            {!isRematch && <LinkBox label="Send this link to one friend" path={`/duel/${duelId}`} />}
-            <p>
-              The duel begins here as soon as they pick a word. You can also leave: the home page says when it
-              is your turn.
-            </p>
-          </>
-        ) : (
-          <Form onSubmit={(field) => join.mutate({ duelId, word: field("word") })}>
-            <SecretField length={rules.length} />
-            <Button type="submit" look="primary" busy={join.isPending}>
-              Join the duel
-            </Button>
-          </Form>
-        )}
-        <Notice>{messageOf(join.error ?? callOff.error)}</Notice>
+        <Notice role="status">{duel.pairSpent && PAIR_SPENT}</Notice>
+        {hosting ? <Waiting duel={duel} /> : <Joining duel={duel} />}
+        <Notice>{messageOf(callOff.error)}</Notice>
         {hosting || isRematch ? (
           <Button look="quiet" busy={callOff.isPending} onClick={() => callOff.mutate({ duelId })}>
             Call it off

@@ -1,21 +1,87 @@
-import type { Strategy } from "@jotto/engine";
-import { useState } from "react";
+import type { Level } from "@jotto/engine";
 import { Button } from "@/ui/button";
+import { Choice } from "@/ui/choice";
+import { Checkbox } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
+import { NameField } from "../account/name-field";
+import { PERSONAL } from "../api/device";
 import { useTRPCClient } from "../api/trpc";
+import { useRemembered } from "../api/use-remembered";
 import { useStart } from "../api/use-start";
-import { StrategyChoice } from "../play/start-button";
+import { useAccountName } from "../shell/viewer";
 import { SecretField, useWordOptions, WordOptions } from "../words/word-options";
+import { LEVELS } from "./duel";
 
-export function NewDuel({ opponent }: { opponent: "friend" | "computer" }) {
-  const [strategy, setStrategy] = useState<Strategy>("smart");
+const LEVEL_OPTIONS = Object.entries(LEVELS).map(([value, { name, mean }]) => ({
+  value: value as Level,
+  label: name,
+  note: `about ${mean}`,
+}));
+
+const CLOCKS = [
+  { value: "", label: "None" },
+  { value: "180", label: "3 min" },
+  { value: "600", label: "10 min" },
+];
+
+export function NewDuel({ against }: { against: "friend" | "anyone" | "computer" }) {
+  const [strategy, setStrategy] = useRemembered<Level>(`${PERSONAL}duel.level`, "learner");
+  const [clock, setClock] = useRemembered(
+    `${PERSONAL}duel.clock.${against}`,
+    against === "anyone" ? "600" : "",
+  );
+  const [wantsRated, setWantsRated] = useRemembered(`${PERSONAL}duel.rated`, false);
   const words = useWordOptions([], "player-guesses", "duel");
   const { start, busy, failure } = useStart("duel", useTRPCClient().duel.create.mutate);
+  const [accountName, human] = [useAccountName(), against !== "computer"];
+  const ratable = human && accountName !== null && words.departures.length === 0;
+  const rated = ratable && wantsRated;
+  const terms = {
+    opponent: human ? "friend" : "computer",
+    strategy,
+    rated,
+    open: against === "anyone",
+    clockSeconds: Number(clock) || undefined,
+  } as const;
   return (
-    <Form onSubmit={(field) => start({ word: field("word"), opponent, strategy, ...words.choice })}>
-      {opponent === "computer" && <StrategyChoice value={strategy} onChange={setStrategy} />}
+    <Form
+      className="grid grid-cols-1 gap-3"
+      onSubmit={(field) => start({ word: field("word"), name: field("name"), ...terms, ...words.choice })}
+    >
+      {!human && (
+        <div className="text-sm">
+          <Choice
+            legend="How many guesses the computer takes"
+            options={LEVEL_OPTIONS}
+            value={strategy}
+            onChange={setStrategy}
+          />
+        </div>
+      )}
+      {human && !accountName && <NameField />}
       <SecretField length={words.choice.length} />
+      <Choice
+        legend={human ? "Clock, for each of you" : "Your clock"}
+        options={CLOCKS}
+        value={clock}
+        onChange={setClock}
+      />
+      {human && (
+        <Checkbox
+          label="Rated"
+          hint={
+            ratable
+              ? undefined
+              : accountName
+                ? "Only with the standard rules."
+                : "Sign in to play for a rating."
+          }
+          checked={rated}
+          disabled={!ratable}
+          onChange={({ target }) => setWantsRated(target.checked)}
+        />
+      )}
       <WordOptions {...words} folded />
       <Notice>{failure}</Notice>
       <Button type="submit" look="primary" busy={busy}>

@@ -11,55 +11,68 @@ import { useTRPC, type Outputs } from "../api/trpc";
 import { NewChallenge } from "../challenge/new-challenge";
 import { DuelRow } from "../duel/duel-row";
 import { NewDuel } from "../duel/new-duel";
+import { CodeForm } from "../race/join";
+import { NewRace } from "../race/new-race";
+import { RaceRow } from "../race/race-row";
+import type { WordList } from "../words/word-list";
 
 interface Props {
   initial: Outputs["challenge"]["mine"];
-  hasLists: boolean;
+  lists: WordList[];
 }
 
 const WAYS = {
-  friend: {
-    title: "Duel a friend",
-    note: "You each hide a word, and guess in turn.",
-    form: <NewDuel opponent="friend" />,
-  },
-  computer: {
-    title: "Duel the computer",
-    note: "Find its word before it finds yours.",
-    form: <NewDuel opponent="computer" />,
-  },
-  challenge: {
-    title: "Send a challenge",
-    note: "One word for many friends. Each has one try.",
-    form: <NewChallenge />,
-  },
+  race: { title: "Start a race", note: "Up to 100 people hunt the same word at once." },
+  friend: { title: "Duel a friend", note: "You each hide a word, and guess in turn." },
+  computer: { title: "Duel the computer", note: "Find its word before it finds yours." },
+  challenge: { title: "Send a challenge", note: "One word for many friends. Each has one try." },
 };
 
-export function Friends({ initial, hasLists }: Props) {
-  const { data: challenges } = useFromPage(useTRPC().challenge.mine.queryOptions(), initial);
-  const { data: duels = [] } = useQuery(useTRPC().duel.inProgress.queryOptions());
-  const [way, setWay] = useState<(typeof WAYS)[keyof typeof WAYS] | null>(null);
+type Way = keyof typeof WAYS;
+
+export function Friends({ initial, lists }: Props) {
+  const trpc = useTRPC();
+  const { data: challenges } = useFromPage(trpc.challenge.mine.queryOptions(), initial);
+  const { data: duels = [] } = useQuery(trpc.duel.inProgress.queryOptions());
+  const { data: races = [] } = useQuery(trpc.race.mine.queryOptions());
+  const [way, setWay] = useState<Way | null>(null);
+  const row = (name: Way) => <RowButton {...WAYS[name]} onClick={() => setWay(name)} />;
   return (
-    <Page narrow title="Together" lead="Your friends and pupils need only a link, and no account.">
+    <Page narrow title="Together" lead="Friends and pupils need only a code or a link, and no account.">
+      <CodeForm />
       <Rows>
-        {Object.values(WAYS).map((way) => (
-          <RowButton key={way.title} title={way.title} note={way.note} onClick={() => setWay(way)} />
-        ))}
+        {row("race")}
+        <RowLink href="/duel" title="Find a duel" note="Play whoever is waiting, for fun or for a rating." />
+        {row("friend")}
+        {row("computer")}
+        {row("challenge")}
         <RowLink
-          href={hasLists ? "/lists" : "/lists/new"}
+          href={lists.length > 0 ? "/lists" : "/lists/new"}
           title="Teach a class"
           note="Share your own word list, and see how pupils do."
         />
-        <RowLink href="/leaderboard" title="Leaderboard" note="Who needs the fewest guesses." />
+        <RowLink href="/leaderboard" title="Leaderboard" note="The fewest guesses, and the best duellists." />
       </Rows>
-      <Dialog
-        open={way !== null}
-        onClose={() => setWay(null)}
-        title={way?.title ?? ""}
-        description={way?.note}
-      >
-        {way?.form}
-      </Dialog>
+      {way && (
+        <Dialog open onClose={() => setWay(null)} title={WAYS[way].title} description={WAYS[way].note}>
+          {way === "race" ? (
+            <NewRace lists={lists} />
+          ) : way === "challenge" ? (
+            <NewChallenge />
+          ) : (
+            <NewDuel against={way} />
+          )}
+        </Dialog>
+      )}
+      {races.length > 0 && (
+        <Section title="Your races">
+          <Rows>
+            {races.map((race) => (
+              <RaceRow key={race.id} race={race} />
+            ))}
+          </Rows>
+        </Section>
+      )}
       {duels.length > 0 && (
         <Section title="Your duels">
           <Rows>

@@ -1,46 +1,76 @@
 "use client";
 
+import { DIFFICULTIES } from "@jotto/engine/rules";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
 import { ButtonLink } from "@/ui/button";
+import { Select } from "@/ui/fields";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
+import { plural } from "@/ui/plural";
 import { Table } from "@/ui/table";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, type Inputs, type Outputs } from "../api/trpc";
 import { DIFFICULTY_NAMES } from "../play/vocabulary";
 
-const PERIOD_NAMES = { all: "Last 20 games", week: "This week" };
-
 type Board = Required<Inputs["leaderboard"]["get"]>;
+type Ratings = Outputs["duel"]["ratings"];
+type Line = Omit<Ratings["rows"][number], "rating">;
 
-function Switch({ board, by, names }: { board: Board; by: keyof Board; names: Record<string, string> }) {
-  return (
-    <nav aria-label={by} className="flex border-b">
-      {Object.entries(names).map(([value, name]) => (
-        <Link
-          key={value}
-          href={`/leaderboard?${new URLSearchParams({ ...board, [by]: value })}`}
-          aria-current={board[by] === value || undefined}
-          className="grow px-3 py-2.5 text-center font-semibold text-faded hover:bg-wash aria-[current]:text-ink aria-[current]:shadow-[inset_0_-3px_var(--color-action)]"
-        >
-          {name}
-        </Link>
-      ))}
-    </nav>
-  );
+const PERIOD_NAMES = { all: "last 20 games", week: "this week" };
+const DUELS = "board=duels";
+
+const queryOf = ({ difficulty, period }: Board) => `difficulty=${difficulty}&period=${period}`;
+
+const BOARDS = [
+  ...DIFFICULTIES.flatMap((difficulty) =>
+    (["all", "week"] as const).map((period) => ({
+      query: queryOf({ difficulty, period }),
+      name: `${DIFFICULTY_NAMES[difficulty]}, ${PERIOD_NAMES[period]}`,
+    })),
+  ),
+  { query: DUELS, name: "Duel ratings" },
+];
+
+interface Props<Row extends Line> {
+  query: string;
+  lead: string;
+  data: { rows: Row[]; me: Row | null; hiddenBy: Ratings["hiddenBy"] };
+  figure: { heading: string; of: (row: Row) => ReactNode };
+  /** What is counted, in the singular. */
+  unit: string;
+  play: ReactNode;
+  rules: string[];
 }
 
-export function Leaderboard({ board, initial }: { board: Board; initial: Outputs["leaderboard"]["get"] }) {
-  const { rows, me, hiddenBy } = useFromPage(useTRPC().leaderboard.get.queryOptions(board), initial).data;
+function BoardPage<Row extends Line>({
+  query,
+  lead,
+  data: { rows, me, hiddenBy },
+  figure,
+  unit,
+  play,
+  rules,
+}: Props<Row>) {
+  const router = useRouter();
   const lines = me && me.rank > rows.length ? [...rows, me] : rows;
   return (
-    <Page title="Leaderboard" lead="Signed-in players’ ranked games. Fewer guesses is better.">
+    <Page title="Leaderboard" lead={lead}>
       <Section>
-        <div className="grid gap-x-8 sm:grid-cols-2">
-          <Switch board={board} by="difficulty" names={DIFFICULTY_NAMES} />
-          <Switch board={board} by="period" names={PERIOD_NAMES} />
-        </div>
+        <Select
+          label="Board"
+          value={query}
+          onChange={({ target }) => router.push(`/leaderboard?${target.value}`)}
+        >
+          {BOARDS.map(({ query, name }) => (
+            <option key={query} value={query}>
+              {name}
+            </option>
+          ))}
+        </Select>
         <Notice role="status">
+          {me?.provisional && `Play ${plural(me.gamesLeft, `more ${unit}`)} to get a rank.`}
           {hiddenBy === "operator" && "You are not listed, because whoever runs this site has hidden you."}
           {hiddenBy === "self" && (
             <>
@@ -57,50 +87,85 @@ export function Leaderboard({ board, initial }: { board: Board; initial: Outputs
         ) : (
           <Table
             label="Standings"
-            headings={["Rank", "Player", "Score", "Games"]}
+            headings={["Rank", "Player", figure.heading, "Games"]}
             wide={1}
-            rows={lines.map(({ rank, name, playerId, score, games, provisional }) => ({
-              stressed: playerId === me?.playerId,
+            rows={lines.map((line) => ({
+              stressed: line.playerId === me?.playerId,
               cells: [
-                rank.toLocaleString("en"),
+                line.provisional ? "–" : line.rank.toLocaleString("en"),
                 <>
-                  <Link href={`/players/${playerId}`} className="link">
-                    {name}
+                  <Link href={`/players/${line.playerId}`} className="link">
+                    {line.name}
                   </Link>{" "}
-                  {provisional && (
-                    <span className="inline-block text-xs font-normal text-faded">provisional</span>
+                  {line.provisional && (
+                    <span className="inline-block text-xs font-normal text-faded">
+                      {line.gamesLeft} to go
+                    </span>
                   )}
                 </>,
-                score.toFixed(2),
-                games,
+                figure.of(line),
+                line.games,
               ],
             }))}
           />
         )}
+        {play}
+      </Section>
+      <details>
+        <summary className="py-2 font-semibold">How it is scored</summary>
+        <ul className="grid list-disc gap-1.5 pl-5 text-sm">
+          {[
+            ...rules,
+            "Jotto cannot tell if somebody uses an outside solver. You can keep off the boards from your account page.",
+          ].map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+      </details>
+    </Page>
+  );
+}
+
+export function Leaderboard({ board, initial }: { board: Board; initial: Outputs["leaderboard"]["get"] }) {
+  return (
+    <BoardPage
+      query={queryOf(board)}
+      lead="Signed-in players’ ranked games. Fewer guesses is better."
+      data={useFromPage(useTRPC().leaderboard.get.queryOptions(board), initial).data}
+      figure={{ heading: "Score", of: ({ score }) => score.toFixed(2) }}
+      unit="ranked game"
+      play={
         <ButtonLink look="primary" href="/" className="sm:self-start">
           Play a game
         </ButtonLink>
-      </Section>
-      <Section title="How it is scored">
-        <ul className="grid list-disc gap-1.5 pl-5 text-sm">
-          <li>
-            Your score is the mean guesses of your last 20 ranked games. This week’s counts every game begun
-            since Monday 00:00 UTC.
-          </li>
-          <li>
-            A loss costs the guess limit plus 2. So does giving up, starting another game of that difficulty,
-            or leaving one for 48 hours.
-          </li>
-          <li>
-            You are provisional, and listed below the others, until your tenth game, or the week’s fifth. Ties
-            go to more games, then to the earlier.
-          </li>
-          <li>
-            Ranked games have no coach, but an outside solver cannot be detected. You can keep off the boards
-            from your account page.
-          </li>
-        </ul>
-      </Section>
-    </Page>
+      }
+      rules={[
+        "Your score is the mean guesses of your last 20 ranked games. This week’s counts every game begun since Monday 00:00 UTC.",
+        "A loss costs the guess limit plus 2. So does giving up, starting another game of that difficulty, or leaving one for 48 hours.",
+        "You get a rank with your tenth game, or the week’s fifth. Ties go to more games, then to the earlier.",
+      ]}
+    />
+  );
+}
+
+export function DuelRatings({ initial }: { initial: Ratings }) {
+  return (
+    <BoardPage
+      query={DUELS}
+      lead="Signed-in players’ rated duels. A higher rating is better."
+      data={useFromPage(useTRPC().duel.ratings.queryOptions(), initial).data}
+      figure={{ heading: "Rating", of: ({ rating }) => rating }}
+      unit="rated duel"
+      play={
+        <ButtonLink look="primary" href="/duel" className="sm:self-start">
+          Find a duel
+        </ButtonLink>
+      }
+      rules={[
+        "Everybody starts at 1500. A win takes you up, and further if it is against somebody stronger. The first few duels move you most.",
+        "A duel counts once both players have guessed. Between the same two players, five count in a day.",
+        "You get a rank with your tenth rated duel.",
+      ]}
+    />
   );
 }

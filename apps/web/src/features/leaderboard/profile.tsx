@@ -1,13 +1,25 @@
 "use client";
 
+import { LineChart } from "@/ui/charts";
 import { Link } from "@/ui/link";
 import { Page, Section } from "@/ui/page";
+import { plural } from "@/ui/plural";
 import { Table } from "@/ui/table";
 import { codeOf } from "../api/failures";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
 import { DIFFICULTY_NAMES } from "../play/vocabulary";
 import { NotFound } from "../shell/not-found";
+
+const describeRank = ({
+  provisional,
+  rank,
+  gamesLeft,
+}: {
+  provisional: boolean;
+  rank: number;
+  gamesLeft: number;
+}) => (provisional ? <span className="text-sm whitespace-nowrap text-faded">{gamesLeft} to go</span> : rank);
 
 export function Profile({
   playerId,
@@ -18,7 +30,7 @@ export function Profile({
 }) {
   const { data, error } = useFromPage(useTRPC().leaderboard.profile.queryOptions({ playerId }), initial);
   if (codeOf(error) === "NOT_FOUND") return <NotFound />;
-  const { name, joinedAt, boards } = data;
+  const { name, joinedAt, boards, duels } = data;
   const since = new Date(joinedAt).toLocaleDateString("en", {
     month: "long",
     year: "numeric",
@@ -26,6 +38,19 @@ export function Profile({
   });
   return (
     <Page narrow title={name} lead={`Playing since ${since}.`}>
+      {duels && (
+        <Section
+          title={`Duel rating: ${duels.rating}`}
+          lead={`${plural(duels.games, "rated duel")}. ${duels.provisional ? `${duels.gamesLeft} more for a rank` : `Rank ${duels.rank}`}.`}
+        >
+          <LineChart
+            title="Rating, duel by duel"
+            values={duels.history.map(({ rating }) => rating)}
+            step={100}
+            ends={[duels.history[0], duels.history.at(-1)].map((point) => point?.at.slice(0, 10) ?? "")}
+          />
+        </Section>
+      )}
       <Section>
         {boards.length === 0 ? (
           <p>No ranked games yet.</p>
@@ -33,12 +58,12 @@ export function Profile({
           <Table
             label="Ranks"
             headings={["Board", "Rank", "Score", "Games"]}
-            rows={boards.map(({ difficulty, provisional, rank, score, games }) => ({
+            rows={boards.map((line) => ({
               cells: [
-                `${DIFFICULTY_NAMES[difficulty]}${provisional ? ", provisional" : ""}`,
-                rank,
-                score.toFixed(2),
-                games,
+                DIFFICULTY_NAMES[line.difficulty],
+                describeRank(line),
+                line.score.toFixed(2),
+                line.games,
               ],
             }))}
           />

@@ -9,7 +9,7 @@ import { guesses, STATUS_NAMES } from "./vocabulary";
 
 const FindTheSlip = lazy(() => import("./find-the-slip"));
 
-function verdictOf({ status, mode, turns, secret }: Game): { title: string; detail: string } {
+function verdictOf({ kind, status, mode, turns, secret }: Game): { title: string; detail: string } {
   const yours = mode === "player-guesses";
   if (status === "solved") {
     return {
@@ -23,12 +23,12 @@ function verdictOf({ status, mode, turns, secret }: Game): { title: string; deta
     return { title: "The computer is stumped", detail };
   }
   const title = status === "resigned" ? "You gave up" : STATUS_NAMES[status];
-  return { title, detail: secret ? "The word was:" : "Your word stays a secret." };
+  return { title, detail: secret ? "The word was:" : (KINDS[kind].withheld ?? "Your word stays a secret.") };
 }
 
 function NextSteps({ game }: { game: Game }) {
   const { again } = game;
-  const { results, Epilogue } = KINDS[game.kind];
+  const { results, Epilogue, withheld } = KINDS[game.kind];
   const stumped = game.status === "stumped";
   return (
     <>
@@ -48,7 +48,7 @@ function NextSteps({ game }: { game: Game }) {
             {results.label}
           </ButtonLink>
         )}
-        <div className="flex basis-full gap-2 *:grow">
+        <div hidden={!game.secret && Boolean(withheld)} className="flex basis-full gap-2 *:grow">
           <ButtonLink href={`/review/${game.id}`}>{game.clues.length > 0 ? "Solution" : "Review"}</ButtonLink>
           <ShareButton game={game} />
         </div>

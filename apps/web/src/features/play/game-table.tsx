@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { Notice } from "@/ui/notice";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
+import { Clock } from "../board/clock";
 import { TableTop } from "../board/table-top";
 import { Ending } from "./ending";
 import { useMoveOptions, type Game } from "./game";
@@ -21,14 +22,14 @@ interface Props {
 }
 
 /** What both modes share: the heading, giving up, and the ending. */
-export function GameTable({ game, announcement, children, ...parts }: Props) {
+export function GameTable({ game, announcement, children, tools, ...parts }: Props) {
   const [openedAt] = useState(game.revision);
-  const resign = useMutation(useTRPC().game.resign.mutationOptions(useMoveOptions(game.id)));
+  const trpc = useTRPC();
+  const resign = useMutation(trpc.game.resign.mutationOptions(useMoveOptions(game.id)));
   const playing = game.status === "playing";
+  const { withheld = "You will see the word.", costOfGivingUp = "" } = KINDS[game.kind];
   const cost =
-    game.mode === "player-guesses"
-      ? `You will see the word. ${KINDS[game.kind].costOfGivingUp ?? ""}`
-      : "The computer will stop guessing.";
+    game.mode === "player-guesses" ? `${withheld} ${costOfGivingUp}` : "The computer will stop guessing.";
 
   return (
     <TableTop
@@ -37,6 +38,20 @@ export function GameTable({ game, announcement, children, ...parts }: Props) {
       subtitle={describeSetup(game)}
       turns={game.clues.length + game.turns.length}
       givingUp={playing && { cost, onConfirm: () => resign.mutate({ gameId: game.id }) }}
+      tools={
+        <>
+          {playing && game.endsAt && (
+            <strong className="px-1 font-serif text-xl">
+              <Clock
+                label="Time left"
+                endsAt={game.endsAt}
+                queryKey={trpc.game.get.queryKey({ gameId: game.id })}
+              />
+            </strong>
+          )}
+          {tools}
+        </>
+      }
       {...parts}
     >
       <p role="status" className="sr-only">

@@ -13,8 +13,10 @@ interface Kind {
   /** Said before the player has done anything. */
   readonly opening?: string;
   readonly costOfGivingUp?: string;
+  /** Why its word is not shown, to one who has finished without it. */
+  readonly withheld?: string;
   /** Where a list of games leads, if not to the game or its review. */
-  readonly page?: (game: GameSummary) => string;
+  readonly page?: (game: GameSummary) => string | undefined;
   /** Where a friend can play the same. */
   readonly invitation?: (game: GameSummary) => string;
   /** More for its ending. It is fetched only then, to keep the page light. */
@@ -30,6 +32,7 @@ interface Kind {
 const dailyPage = ({ dailyNumber }: GameSummary) => `/daily?number=${dailyNumber}`;
 const challengePage = ({ linkId }: GameSummary) => `/challenge/${linkId}`;
 const duelPage = ({ linkId }: GameSummary) => `/duel/${linkId}`;
+const racePage = ({ linkId }: GameSummary) => `/race/${linkId}`;
 
 export const KINDS: Record<GameSummary["kind"], Kind> = {
   casual: {},
@@ -71,5 +74,12 @@ export const KINDS: Record<GameSummary["kind"], Kind> = {
       label: "Next puzzle",
       start: (api, { difficulty }) => api.puzzle.start.mutate({ level: difficulty ?? "easy" }),
     },
+  },
+  race: {
+    title: () => "Race",
+    level: "Fewest guesses wins",
+    page: (game) => (game.status === "playing" ? racePage(game) : undefined),
+    withheld: "The word is shown when the round ends.",
+    results: { label: "Back to the race", page: racePage },
   },
 };

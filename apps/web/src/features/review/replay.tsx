@@ -21,12 +21,15 @@ interface Props {
 
 /** The game at a glance, beside the smart computer's own against the same word. */
 function Overview({ review, rival, locale, yours }: Props) {
-  const { game, wordCount, turningPoints } = review;
+  const { game, wordCount, turningPoints, opponent } = review;
   const rivalName = game.strategy === "smart" ? "Another try" : "Smart computer";
   const countsOf = (turns: { after: number }[]) => [wordCount, ...turns.map(({ after }) => after)];
+  const other = opponent
+    ? { name: opponent.name ?? "Your friend", counts: opponent.wordsLeft }
+    : rival && { name: rivalName, counts: countsOf(rival) };
   const lines = [
     { name: yours ? "You" : "This game", counts: countsOf(review.turns) },
-    ...(rival ? [{ name: rivalName, counts: countsOf(rival), dashed: true }] : []),
+    ...(other ? [{ ...other, dashed: true }] : []),
   ];
   return (
     <section aria-label="The whole game" className="grid grid-cols-1 content-start gap-2">

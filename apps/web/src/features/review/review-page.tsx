@@ -8,6 +8,7 @@ import { inCapitals } from "@/ui/tiles";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { useGame, type Game } from "../play/game";
+import { KINDS } from "../play/kinds";
 import { ShareButton } from "../play/share-button";
 import { describeSetup, describeStanding, titleOf } from "../play/vocabulary";
 import { BareGame, ReviewFrame } from "./frame";
@@ -46,6 +47,16 @@ export function ReviewPage({ initial }: { initial: Game }) {
       <Page narrow title="This game is not over" lead="Its review will be here when it is.">
         <ButtonLink look="primary" href={`/play/${game.id}`}>
           Back to the game
+        </ButtonLink>
+      </Page>
+    );
+  }
+  const { withheld, results } = KINDS[game.kind];
+  if (withheld && results && !game.secret) {
+    return (
+      <Page narrow title="Not yet" lead={`${withheld} So is the review.`}>
+        <ButtonLink look="primary" href={results.page(game)}>
+          {results.label}
         </ButtonLink>
       </Page>
     );

@@ -20,7 +20,7 @@ export function WordsLeftChart({ lines, stressed }: Props) {
       <figcaption className="flex flex-wrap gap-x-3 text-xs">
         <strong className="mr-auto text-sm">Words left</strong>
         {lines.map(({ name, dashed }) => (
-          <span key={name} className="flex items-center gap-1">
+          <span key={String(dashed)} className="flex items-center gap-1">
             <span
               className={dashed ? "w-4 border-t-2 border-dashed border-edge" : "w-4 border-t-2 border-ink"}
             />
@@ -49,7 +49,7 @@ export function WordsLeftChart({ lines, stressed }: Props) {
         ))}
         {lines.toReversed().map(({ name, counts, dashed }) => (
           <polyline
-            key={name}
+            key={String(dashed)}
             points={counts.map((count, turn) => `${x(turn)},${y(count)}`).join(" ")}
             strokeDasharray={dashed ? "4 3" : undefined}
             className={dashed ? "fill-none stroke-edge stroke-2" : "fill-none stroke-ink stroke-2"}

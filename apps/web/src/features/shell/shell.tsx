@@ -12,7 +12,7 @@ import { Navigation } from "./navigation";
 import { useViewer, type Viewer } from "./viewer";
 
 /** A game needs the room, and the account pages speak for themselves. */
-const WITHOUT_REMINDER = /^\/(play|duel|learn\/first-game|account|sign-up)\b/;
+const WITHOUT_REMINDER = /^\/(play|duel|race|learn\/first-game|account|sign-up)\b/;
 
 export function Shell({ initial, children }: { initial?: Viewer; children: ReactNode }) {
   const viewer = useViewer(initial);

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useState } from "react";
 import { forgetPlayer, keep, recall } from "../api/device";
 import { sendLeftovers, useClients } from "../api/outbox";
-import type { Outputs } from "../api/trpc";
+import { useTRPC, type Outputs } from "../api/trpc";
 
 export type Viewer = Outputs["account"]["me"];
 
@@ -52,3 +52,7 @@ export function useViewer(initial: Viewer | undefined): Viewer | undefined {
 
   return viewer;
 }
+
+/** The name of the account that is signed in. The shell has already asked. */
+export const useAccountName = (): string | null =>
+  useQuery({ ...useTRPC().account.me.queryOptions(), refetchOnMount: false }).data?.name ?? null;

@@ -57,22 +57,23 @@ export function WordOptions({
   const listWith = (wanted?: string) => lists.find(({ id }) => id === wanted);
   const list = listWith(choice.dictionaryId);
   const guessingAtList = list && mode === "player-guesses";
+  const source = lists.length > 0 && (
+    <Select
+      label="Words"
+      value={list?.id ?? ""}
+      onChange={({ target }) => setChoice({ ...choice, ...defaultsFor(listWith(target.value), mode) })}
+    >
+      <option value="">Built-in English</option>
+      {lists.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </Select>
+  );
   const fields = (
     <div className="grid grid-cols-1 gap-3">
-      {lists.length > 0 && (
-        <Select
-          label="Words"
-          value={list?.id ?? ""}
-          onChange={({ target }) => setChoice({ ...choice, ...defaultsFor(listWith(target.value), mode) })}
-        >
-          <option value="">Built-in English</option>
-          {lists.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </Select>
-      )}
+      {!folded && source}
       <Select
         label="Word length"
         value={choice.length ?? ""}
@@ -106,12 +107,15 @@ export function WordOptions({
   );
   if (!folded) return fields;
   return (
-    <details>
-      <summary className="w-fit py-1 text-sm font-semibold text-faded hover:text-ink">
-        {["More options", ...departures].join(" · ")}
-      </summary>
-      {fields}
-    </details>
+    <>
+      {source}
+      <details>
+        <summary className="w-fit py-1 text-sm font-semibold text-faded hover:text-ink">
+          {["More options", ...departures.slice(list ? 1 : 0)].join(" · ")}
+        </summary>
+        {fields}
+      </details>
+    </>
   );
 }
 

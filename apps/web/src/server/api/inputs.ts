@@ -11,6 +11,9 @@ export const text = (most: number) =>
 
 export const id = text(64);
 export const word = text(64);
+export const code = text(64);
+export const name = text(200);
+export const seconds = z.int().min(30).max(3600);
 export const turn = z.int().min(0);
 export const marks = z.record(text(2), z.enum(MARKS).nullable());
 

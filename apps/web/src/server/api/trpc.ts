@@ -15,6 +15,8 @@ export const LIMITS = {
   move: { count: 240, minutes: 1 },
   /** Also caps new guests for each address, with room for a class. */
   start: { count: 120, minutes: 1 },
+  /** Several full rooms behind one address, with their slips. */
+  join: { count: 600, minutes: 1 },
 };
 
 const t = initTRPC

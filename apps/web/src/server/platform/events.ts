@@ -1,8 +1,11 @@
 import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Database, Transaction } from "@jotto/database";
 
 const CHANNEL = "changed";
 const EVERYTHING = Symbol("everything");
+/** Each event makes a page read again, and a roomful of players move many times a second. */
+const LEAST_GAP_MS = 200;
 
 /** Tells the streams of these matches and players, on every server, when the transaction commits. */
 export async function announceChange(tx: Transaction, ids: (string | null | undefined)[]): Promise<void> {
@@ -35,8 +38,10 @@ export class Events {
     try {
       while (!this.#closed && !signal?.aborted) {
         const changed = new Promise<void>((resolve) => (wake = resolve));
+        const rested = sleep(LEAST_GAP_MS);
         yield "changed";
         await changed;
+        await rested;
       }
     } finally {
       this.#emitter.off(`row:${id}`, listener).off(EVERYTHING, listener);

@@ -46,6 +46,11 @@ export class RateLimiter {
     }
   }
 
+  /** How many uses by `key` have been counted. */
+  async spent(limit: Limit, key: string): Promise<number> {
+    return this.enabled ? ((await this.#counter(limit).get(key))?.consumedPoints ?? 0) : 0;
+  }
+
   async forget(limit: Limit, key: string): Promise<void> {
     if (this.enabled) await this.#counter(limit).delete(key);
   }

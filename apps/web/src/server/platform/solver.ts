@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import {
-  chooseGuess,
+  guessAtLevel,
   type ComparisonRequest,
-  type GuessRequest,
+  type LevelRequest,
   type Lexicon,
   type Position,
   type PuzzleRequest,
@@ -62,10 +62,10 @@ export class Solver {
     return shared;
   }
 
-  async guess(lexicon: Lexicon, request: GuessRequest): Promise<string | null> {
-    // A random guess needs no search, so it does not queue behind one.
-    if (request.strategy === "random") return chooseGuess(lexicon, request);
-    return this.#pool.run("guess", { lexicon: this.#share(lexicon), request });
+  async guess(lexicon: Lexicon, { strategy, ...request }: LevelRequest): Promise<string | null> {
+    // The other levels need no search, so they do not queue behind one.
+    if (strategy !== "smart") return guessAtLevel(lexicon, { ...request, strategy });
+    return this.#pool.run("guess", { lexicon: this.#share(lexicon), request: { ...request, strategy } });
   }
 
   review(lexicon: Lexicon, request: Position): Promise<Review> {

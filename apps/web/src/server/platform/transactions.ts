@@ -5,8 +5,8 @@ import { db } from "./runtime";
 type Rows = { id: string }[];
 
 interface Locks {
-  /** Whoever is acting. The work is refused if they have just been deleted, or merged into an account. */
-  readonly player: string;
+  /** Whoever is acting, unless it is the clock. The work is refused if they have just been deleted, or merged into an account. */
+  readonly player: string | null;
   readonly otherPlayer?: string | null;
   /** Each is asked for its ids once the locks before it are held. */
   readonly lists?: (tx: Transaction) => Promise<Rows>;
@@ -22,7 +22,7 @@ const lock = (tx: Transaction, table: "Player" | "WordList" | "Match", ids: stri
 const idsOf = (rows: Rows) => rows.map(({ id }) => id);
 
 /**
- * A transaction that first locks players, then lists, then matches, each by id. Games come after those.
+ * A transaction that first locks players, then lists, then matches, each by id. Games and ratings come after.
  * With every writer keeping to this one order, none can deadlock with another.
  */
 export function withLocks<T>(
@@ -30,7 +30,8 @@ export function withLocks<T>(
   work: (tx: Transaction) => Promise<T>,
 ): Promise<T> {
   async function lockAndWork(tx: Transaction) {
-    if (!idsOf(await lock(tx, "Player", [player, otherPlayer ?? player])).includes(player)) throw PLAYER_GONE;
+    if (player && !idsOf(await lock(tx, "Player", [player, otherPlayer ?? player])).includes(player))
+      throw PLAYER_GONE;
     if (lists) await lock(tx, "WordList", idsOf(await lists(tx)));
     if (matches) await lock(tx, "Match", idsOf(await matches(tx)));
     return work(tx);
@@ -43,6 +44,8 @@ export const listsWhere = (where: Prisma.WordListWhereInput) => (tx: Transaction
 
 export const matchesWhere = (where: Prisma.MatchWhereInput) => (tx: Transaction) =>
   tx.match.findMany({ where, select: { id: true } });
+
+export const oneMatch = (id: string) => () => Promise.resolve([{ id }]);
 
 const hasCode =
   (...codes: string[]) =>

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { describeClass, setShared, startClassGame } from "@/server/services/kinds/class/link";
 import { classResults, forgetClass, pastClasses } from "@/server/services/kinds/class/results";
-import { ClassTable, id, text } from "../inputs";
+import { ClassTable, id, name } from "../inputs";
 import { LIMITS, memberProcedure, playerProcedure, procedure, router } from "../trpc";
 
 const OneLink = z.object({ shareId: id });
@@ -25,6 +25,6 @@ export const classRouter = router({
 
   start: playerProcedure
     .meta({ limit: LIMITS.start })
-    .input(OneLink.extend({ name: text(200) }))
+    .input(OneLink.extend({ name }))
     .mutation(({ ctx, input }) => startClassGame(ctx.viewer, input.shareId, input.name)),
 });

@@ -1,27 +1,36 @@
-import { STRATEGIES } from "@jotto/engine";
+import { LEVELS } from "@jotto/engine";
 import { z } from "zod";
+import { getRatings } from "@/server/services/boards/leaderboard";
 import { claimWin, giveUpDuel, guessInDuel, markInDuel, watchDuel } from "@/server/services/kinds/duel/moves";
 import { callOffDuel, createDuel, joinDuel, rematch } from "@/server/services/kinds/duel/seating";
-import { getDuel, openDuels } from "@/server/services/kinds/duel/view";
-import { id, marks, turn, Variant, word } from "../inputs";
+import { getDuel, listedDuels, openDuels } from "@/server/services/kinds/duel/view";
+import { id, marks, name, seconds, turn, Variant, word } from "../inputs";
 import { LIMITS, playerProcedure, procedure, router } from "../trpc";
 
 const OneDuel = z.object({ duelId: id });
 const Invitation = Variant.extend({
   word,
   opponent: z.enum(["friend", "computer"]),
-  strategy: z.enum(STRATEGIES).default("smart"),
+  strategy: z.enum(LEVELS).default("smart"),
+  name: name.optional(),
+  clockSeconds: seconds.optional(),
+  rated: z.boolean().optional(),
+  open: z.boolean().optional(),
 });
 
 const start = playerProcedure.meta({ limit: LIMITS.start });
 const move = procedure.meta({ limit: LIMITS.move });
 
 export const duelRouter = router({
-  create: start.input(Invitation).mutation(({ ctx, input }) => createDuel(ctx.viewer, input)),
+  create: start
+    .input(Invitation)
+    .mutation(({ ctx, input: { opponent, strategy, ...terms } }) =>
+      createDuel(ctx.viewer, { ...terms, strategy: opponent === "computer" ? strategy : undefined }),
+    ),
 
   join: start
-    .input(OneDuel.extend({ word }))
-    .mutation(({ ctx, input }) => joinDuel(ctx.viewer, input.duelId, input.word)),
+    .input(OneDuel.extend({ word, name: name.optional() }))
+    .mutation(({ ctx, input }) => joinDuel(ctx.viewer, input.duelId, input.word, input.name)),
 
   rematch: start
     .input(OneDuel.extend({ word }))
@@ -30,6 +39,10 @@ export const duelRouter = router({
   get: procedure.input(OneDuel).query(({ ctx, input }) => getDuel(ctx.viewer, input.duelId)),
 
   inProgress: procedure.query(({ ctx }) => openDuels(ctx.viewer)),
+
+  open: procedure.query(({ ctx }) => listedDuels(ctx.viewer)),
+
+  ratings: procedure.query(({ ctx }) => getRatings(ctx.viewer)),
 
   watch: move
     .input(OneDuel)

@@ -4,18 +4,30 @@ import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
 import { rankOf } from "./rank";
-import { ALL_TIME, weekOf } from "./standings";
+import { ratingHistoryOf, ratingLineOf, topRatings } from "./ratings";
+import { ALL_TIME, SETTLED_AFTER, weekOf } from "./standings";
 
 const PAGE_SIZE = 50;
 
-const lineOf = ({ playerId, score, games, provisional }: Standing, name: string | null, rank: number) => ({
+const lineOf = (
+  { playerId, period, score, games, provisional }: Standing,
+  name: string | null,
+  rank: number,
+) => ({
   rank,
   name: name ?? "",
   playerId,
   score,
   games,
   provisional,
+  gamesLeft: Math.max(0, SETTLED_AFTER[period === ALL_TIME ? "all" : "week"] - games),
 });
+
+/** Who keeps the viewer off the boards, if anyone does. */
+async function whoHides(viewer: Viewer | null) {
+  const player = viewer?.name ? await db().player.findUnique({ where: { id: viewer.id } }) : null;
+  return player?.hiddenByOperator ? ("operator" as const) : player?.offBoards ? ("self" as const) : null;
+}
 
 export async function getLeaderboard(
   viewer: Viewer | null,
@@ -38,10 +50,23 @@ export async function getLeaderboard(
   const own = viewer && (await db().standing.findFirst({ where: { ...board, playerId: viewer.id } }));
   const me =
     own && (rows.find((row) => row.playerId === own.playerId) ?? lineOf(own, viewer.name, await rankOf(own)));
-  const player = viewer?.name && !own ? await db().player.findUnique({ where: { id: viewer.id } }) : null;
-  /** Who keeps the viewer off the boards, if anyone does. */
-  const hiddenBy = player?.hiddenByOperator ? "operator" : player?.offBoards ? "self" : null;
-  return { rows, me, hiddenBy };
+  return { rows, me, hiddenBy: own ? null : await whoHides(viewer) };
+}
+
+export async function getRatings(viewer: Viewer | null) {
+  const me = viewer && (await ratingLineOf(viewer));
+  return { rows: await topRatings(), me, hiddenBy: me ? null : await whoHides(viewer) };
+}
+
+/** The board that the viewer last played for. */
+export async function boardFor(viewer: Viewer | null): Promise<Difficulty | "duels"> {
+  const playerId = viewer?.id ?? "";
+  const [standing, duel] = [
+    await db().standing.findFirst({ where: { playerId }, orderBy: { reachedAt: "desc" } }),
+    await db().ratingChange.findFirst({ where: { playerId }, orderBy: { at: "desc" } }),
+  ];
+  if (duel && (!standing || duel.at > standing.reachedAt)) return "duels";
+  return DIFFICULTIES.find((level) => level === standing?.difficulty) ?? "easy";
 }
 
 /** What anyone may know of a player: their name and ranks, and no word that they played. */
@@ -56,5 +81,7 @@ export async function getProfile(playerId: string) {
     const standing = player.standings.find((line) => line.difficulty === difficulty);
     if (standing) boards.push({ difficulty, ...lineOf(standing, player.name, await rankOf(standing)) });
   }
-  return { name: player.name, joinedAt: player.createdAt.toISOString(), boards };
+  const line = await ratingLineOf(player);
+  const duels = line && { ...line, history: await ratingHistoryOf(playerId) };
+  return { name: player.name, joinedAt: player.createdAt.toISOString(), boards, duels };
 }

@@ -5,7 +5,7 @@ import { db } from "@/server/platform/runtime";
 import { DAY, shifted, startOfWeek } from "@/server/platform/time";
 
 const RECENT_GAMES = 20;
-const SETTLED_AFTER = { all: 10, week: 5 };
+export const SETTLED_AFTER = { all: 10, week: 5 };
 /** A loss costs the limit and this much more, so giving up never pays. */
 const LOSS_PENALTY = 2;
 

@@ -1,9 +1,9 @@
 // How the kinds of game differ. Shared code asks this table, and never names a kind.
 import type { Game, GameKind, Match, Transaction } from "@jotto/database";
-import { announceChange } from "@/server/platform/events";
 import { now } from "@/server/platform/runtime";
 import { hasEndedEverywhere, HOUR } from "@/server/platform/time";
 import { recordStandings } from "../boards/standings";
+import { closeRoundIfDone, isRoundOver } from "./rounds";
 
 /** How a viewer stands to a secret. */
 interface Sight {
@@ -12,7 +12,10 @@ interface Sight {
   /** That game has ended. */
   readonly over: boolean;
   readonly hosts: boolean;
-  readonly matchOver: boolean;
+  /** The viewer chose the word. */
+  readonly picked: boolean;
+  /** The match has ended, or the round of it that the game belongs to. */
+  readonly overForAll: boolean;
 }
 
 interface Kind {
@@ -31,9 +34,11 @@ interface Kind {
   readonly takesTurns?: true;
   /** Others see the game, so it outlives its player. */
   readonly keptForOthers?: true;
+  /** Its host watches, and is told of every move. */
+  readonly watched?: true;
   /** Left for this long without a move, the game is given up. */
   readonly abandonedAfter?: number;
-  /** Runs in the transaction that ends a game, with its player locked. */
+  /** Runs in the transaction that ends a game, with its player locked, and its match if that has rounds. */
   readonly onEnd?: (
     tx: Transaction,
     game: Pick<Game, "playerId" | "difficulty" | "startedAt">,
@@ -62,15 +67,22 @@ export const KINDS: Record<GameKind, Kind> = {
     showsSecret: ({ own, over, hosts }) => over && (own || hosts),
     isInPlay: isOpen,
     keptForOthers: true,
-    onEnd: (tx, _game, match) => announceChange(tx, [match?.hostId]),
+    watched: true,
   },
   duel: {
-    showsSecret: ({ own, matchOver }) => own && matchOver,
+    showsSecret: ({ own, picked, overForAll }) => picked || (own && overForAll),
     pickedByPerson: true,
     takesTurns: true,
     keptForOthers: true,
   },
   puzzle: { showsSecret: onceOver, coached: true, hasClues: true },
+  race: {
+    showsSecret: ({ overForAll }) => overForAll,
+    keptForOthers: true,
+    watched: true,
+    onEnd: async (tx, _game, match) =>
+      match?.status === "playing" ? closeRoundIfDone(tx, match.id) : undefined,
+  },
 };
 
 export const kindsThat = (trait: keyof Kind) =>
@@ -80,18 +92,25 @@ export const kindsThat = (trait: keyof Kind) =>
 interface Hiding {
   readonly kind: GameKind;
   readonly match?: Match;
-  readonly game: Pick<Game, "playerId" | "status"> | null;
+  readonly game: Pick<Game, "playerId" | "status" | "round"> | null;
+  readonly pickedBy?: string | null;
 }
 
+const isOverForAll = ({ match, game }: Hiding) =>
+  match && game?.round ? isRoundOver(match, game.round) : match?.status === "finished";
+
 /** The one answer to "may this viewer see this secret now?". */
-export const maySeeSecret = (viewerId: string | null | undefined, { kind, match, game }: Hiding): boolean =>
-  Boolean(viewerId) &&
-  KINDS[kind].showsSecret({
+export function maySeeSecret(viewerId: string | null | undefined, hiding: Hiding): boolean {
+  const { kind, match, game, pickedBy } = hiding;
+  const sight = {
     own: game?.playerId === viewerId,
     over: game !== null && game.status !== "playing",
     hosts: match?.hostId === viewerId,
-    matchOver: match?.status === "finished",
-  });
+    picked: pickedBy === viewerId,
+    overForAll: isOverForAll(hiding),
+  };
+  return Boolean(viewerId) && KINDS[kind].showsSecret(sight);
+}
 
 /** Whether a game's player may show its secret to everybody. */
 export const mayPublishSecret = ({ kind, match, game }: Hiding): boolean =>

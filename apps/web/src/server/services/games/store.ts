@@ -1,11 +1,13 @@
 import type { Game as GameRow, Match, Prisma, Seat, Transaction } from "@jotto/database";
-import { resign, statusOf, turnsOf, type Game } from "@jotto/engine";
+import { resign, statusOf, stop, turnsOf, type Game, type PlayerGame } from "@jotto/engine";
+import { announceChange } from "@/server/platform/events";
 import { Problem } from "@/server/platform/problem";
 import { db, now, runtime } from "@/server/platform/runtime";
 import { shifted } from "@/server/platform/time";
-import { withLocks } from "@/server/platform/transactions";
+import { oneMatch, withLocks } from "@/server/platform/transactions";
 import type { Viewer } from "../accounts/sessions";
 import { KINDS, kindsThat } from "./kind-table";
+import { isRoundOver } from "./rounds";
 import type { GameChoice } from "./words";
 
 /** "in" is at least once, "once" exactly once, and "twice" at least twice. */
@@ -58,21 +60,38 @@ export async function insertGame(tx: Transaction, game: NewGame, state: Game): P
   return fromRow(await tx.game.create({ data: { ...game, ...columnsOf(state), startedAt: now() }, include }));
 }
 
+/** The same game for many seats, all begun at one instant. */
+export async function insertGames(tx: Transaction, games: NewGame[], state: Game): Promise<void> {
+  const shared = { ...columnsOf(state), startedAt: now() };
+  await tx.game.createMany({ data: games.map((game) => ({ ...game, ...shared })) });
+}
+
 /** Writes the next state, or gives null when another request has written since `game` was read. */
 export async function saveGame(game: StoredGame, state: Game, tx?: Transaction): Promise<StoredGame | null> {
   const data = { ...columnsOf(state), revision: game.revision + 1 };
   const onEnd = data.status === "playing" ? undefined : KINDS[game.kind].onEnd;
+  const match = game.seat?.match;
 
   async function write(tx: Transaction) {
     const { count } = await tx.game.updateMany({ where: { id: game.id, revision: game.revision }, data });
     if (count === 0) return null;
-    await onEnd?.(tx, game, game.seat?.match);
-    return { ...game, ...data, state };
+    await onEnd?.(tx, game, match);
+    if (KINDS[game.kind].watched) await announceChange(tx, [match?.hostId]);
+    // An ending can change the match, and with it what may be shown.
+    const [ended] = onEnd && match ? await findGames({ where: { id: game.id } }, tx) : [];
+    return ended ?? { ...game, ...data, state };
   }
-  return !tx && onEnd && game.playerId ? withLocks({ player: game.playerId }, write) : write(tx ?? db());
+  if (tx || !onEnd) return write(tx ?? db());
+  return withLocks({ player: game.playerId, matches: match && oneMatch(match.id) }, write);
 }
 
 const abandonedBefore = (kind: GameRow["kind"]) => shifted(now(), -(KINDS[kind].abandonedAfter ?? 0));
+
+function endedByTime({ kind, status, movedAt, round, seat, state }: StoredGame): Game | null {
+  if (status !== "playing") return null;
+  if (round && seat && isRoundOver(seat.match, round)) return stop(state as PlayerGame);
+  return KINDS[kind].abandonedAfter && movedAt <= abandonedBefore(kind) ? resign(state) : null;
+}
 
 /** The viewer's game as it stands now. Another player's looks just like one that does not exist. */
 export async function requireOwnGame(viewer: Viewer | null, id: string): Promise<StoredGame> {
@@ -84,11 +103,8 @@ export async function requireOwnGame(viewer: Viewer | null, id: string): Promise
   if (!row || row.playerId !== viewer.id || (KINDS[row.kind].takesTurns && !seat?.outcome))
     throw new Problem("NOT_FOUND", "There is no such game.");
   const game = fromRow({ ...row, seat });
-  const abandoned =
-    KINDS[game.kind].abandonedAfter &&
-    game.status === "playing" &&
-    game.movedAt <= abandonedBefore(game.kind);
-  return abandoned ? ((await saveGame(game, resign(game.state))) ?? requireOwnGame(viewer, id)) : game;
+  const ended = endedByTime(game);
+  return ended ? ((await saveGame(game, ended)) ?? requireOwnGame(viewer, id)) : game;
 }
 
 /** For the games whose players never come back. */

@@ -47,6 +47,7 @@ export function summarise(game: StoredGame) {
     alias: game.seat?.name ?? null,
     outcome: game.seat?.outcome ?? null,
     ending: match?.ending ?? null,
+    endsAt: (game.round === match?.round && match.deadline?.toISOString()) || null,
     startedAt: game.startedAt.toISOString(),
   };
 }

@@ -1,11 +1,13 @@
 // Which words a game is played with, and how its secret is chosen.
 import { randomInt } from "node:crypto";
 import type { WordList } from "@jotto/database";
-import { checkWord, describeRefusal, lengthOf, STANDARD_RULES } from "@jotto/engine";
+import { checkWord, describeRefusal, lengthOf, newPlayerGame, STANDARD_RULES } from "@jotto/engine";
 import type { Difficulty, Lexicon, Result, Rules, Strategy } from "@jotto/engine";
 import { isOffensive } from "@jotto/words/offensive";
+import type { WordSource } from "@/server/platform/dictionary-store";
 import { Problem } from "@/server/platform/problem";
 import { runtime } from "@/server/platform/runtime";
+import { lengthsOf } from "../lists/store";
 
 /** Where a game departs from the standard rules. */
 export type Variant = Partial<Pick<Rules, "length" | "repeats" | "feedback">>;
@@ -44,6 +46,42 @@ export function drawLength(lengths: { length: number; count: number }[]): number
 export function drawSecret({ words, secretCount }: Lexicon, except: ReadonlySet<string> = new Set()): string {
   const choices = words.slice(0, secretCount).filter((word) => !except.has(word));
   return choices[randomInt(choices.length)] as string;
+}
+
+/** How many secrets of each length a variant leaves in a list, or in the built-in words. */
+export async function secretsByLength(list: WordList | null, variant: Variant) {
+  const { repeats, length: standard } = rulesFor(variant, null);
+  const count = async (length: number) =>
+    (await runtime().dictionaries.lexicon(list ?? englishSource(), { length, repeats })).secretCount;
+  if (!list) return [{ length: standard, count: await count(standard) }];
+  const counts = [];
+  for (const all of lengthsOf(list).filter(({ length }) => length === (variant.length ?? length)))
+    counts.push(repeats ? all : { ...all, count: await count(all.length) });
+  return counts;
+}
+
+/** A game at a word that is not among the `earlier` ones. Once those have held every word, it begins again. */
+export async function drawUnmet(
+  list: WordList | null,
+  variant: Variant,
+  guessLimit: number,
+  earlier: string[],
+) {
+  const source: WordSource = list ?? englishSource();
+  const rulesAt = (length: number) => rulesFor({ ...variant, length }, guessLimit);
+  const lexiconAt = (length: number) => runtime().dictionaries.lexicon(source, rulesAt(length));
+  const counts = await secretsByLength(list, variant);
+  const total = counts.reduce((sum, { count }) => sum + count, 0);
+  const met = new Set<string>();
+  for (const secret of earlier) {
+    const { words, secretCount } = await lexiconAt(lengthOf(secret));
+    if (words.lastIndexOf(secret, secretCount - 1) >= 0) met.add(secret);
+    if (met.size === total) met.clear();
+  }
+  const metOf = (length: number) => [...met].filter((word) => lengthOf(word) === length).length;
+  const length = drawLength(counts.map(({ length, count }) => ({ length, count: count - metOf(length) })));
+  if (length === undefined) throw new Problem("BAD_REQUEST", "This list has no word that fits those rules.");
+  return newPlayerGame(rulesAt(length), drawSecret(await lexiconAt(length), met));
 }
 
 /** The engine's answer, or its refusal as a `Problem`. */

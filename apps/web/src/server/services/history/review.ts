@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { candidates, turnsOf } from "@jotto/engine";
 import { isOffensive } from "@jotto/words/offensive";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
@@ -8,6 +9,7 @@ import { suspectsFor } from "../games/assists";
 import { KINDS, mayPublishSecret, maySeeSecret } from "../games/kind-table";
 import { findGames, lexiconFor, requireOwnGame, type StoredGame } from "../games/store";
 import { summarise } from "../games/view";
+import { findMatches } from "../matches/turns";
 
 const hidingOf = (game: StoredGame) => ({ kind: game.kind, match: game.seat?.match, game });
 
@@ -35,9 +37,22 @@ async function comparisonWith(game: StoredGame) {
   return runtime().solver.compare(lexicon, { rules, secret, seed });
 }
 
+/** Where seats took turns, the words that the other side had left at the start, and after each of its guesses. */
+async function opponentIn({ kind, seat }: StoredGame) {
+  const [match] = seat && KINDS[kind].takesTurns ? await findMatches({ where: { id: seat.matchId } }) : [];
+  const other = match?.seats.find(({ id }) => id !== seat?.id);
+  if (!other) return null;
+  const { state } = other.game;
+  const [lexicon, turns] = [await lexiconFor(other.game), turnsOf(state)];
+  const after = turns.map(({ correct }, at) =>
+    correct ? 0 : candidates(lexicon, { rules: state.rules, turns: turns.slice(0, at + 1) }).length,
+  );
+  return { name: other.computer ? "The computer" : other.name, wordsLeft: [lexicon.words.length, ...after] };
+}
+
 export async function getReview(viewer: Viewer | null, gameId: string) {
   const game = await requireFinished(viewer, gameId);
-  return { game: summarise(game), ...(await reviewOf(game)) };
+  return { game: summarise(game), ...(await reviewOf(game)), opponent: await opponentIn(game) };
 }
 
 /** Apart from the review, which need not wait for its searches. Null when the word was never told, or is masked. */
@@ -81,5 +96,5 @@ export async function getSharedGame(shareId: string) {
 export async function getSharedReview(shareId: string) {
   const { stored, game } = await requireShared(shareId);
   if (game.withheld) throw new Problem("FORBIDDEN", "The words of this game are not shown.");
-  return { game, ...(await reviewOf(stored)), comparison: await comparisonWith(stored) };
+  return { game, ...(await reviewOf(stored)), opponent: null, comparison: await comparisonWith(stored) };
 }

@@ -28,7 +28,7 @@ export async function statisticsOf(viewer: Viewer | null) {
     where: {
       playerId: viewer?.id ?? "",
       kind: { notIn: [...kindsThat("takesTurns"), ...kindsThat("hasClues")] },
-      status: { not: "playing" },
+      status: { notIn: ["playing", "stopped"] },
     },
     select: { mode: true, status: true, guesses: true, choice: true },
     orderBy: { movedAt: "asc" },

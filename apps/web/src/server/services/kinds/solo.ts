@@ -25,18 +25,14 @@ import {
   listSource,
   requireFindable,
   rulesFor,
+  secretsByLength,
   type GameChoice,
 } from "../games/words";
-import { lengthsOf, requireOwnList } from "../lists/store";
+import { requireOwnList } from "../lists/store";
 
 /** The words that a choice means on a list: their length, and where they come from. */
 async function wordsOn(list: WordList, choice: GameChoice) {
-  const lengths = [];
-  for (const { length, count } of lengthsOf(list)) {
-    const plain =
-      choice.repeats === false && (await runtime().dictionaries.lexicon(list, { length, repeats: false }));
-    lengths.push({ length, count: plain ? plain.secretCount : count });
-  }
+  const lengths = await secretsByLength(list, choice);
   if (choice.mode === "player-guesses") {
     return { length: choice.length ?? drawLength(lengths), source: listSource(list, choice.englishGuesses) };
   }

@@ -8,7 +8,7 @@ import type { Viewer } from "../accounts/sessions";
 
 const QUOTA = { lists: 30, words: 1_000_000 };
 
-const WITH_LINK = { matches: { where: { status: "playing" }, select: { id: true } } } as const;
+const WITH_LINK = { matches: { where: { kind: "class", status: "playing" }, select: { id: true } } } as const;
 
 export const lengthsOf = (list: { lengths: Prisma.JsonValue }) => list.lengths as PackedList["lengths"];
 

@@ -1,11 +1,13 @@
 // How a match of any kind comes to be, changes hands, and is cleared away.
-import type { Prisma, Transaction } from "@jotto/database";
+import type { Game, Prisma, Transaction } from "@jotto/database";
 import { now } from "@/server/platform/runtime";
 import { kindsThat } from "../games/kind-table";
-import { findGames, type StoredGame } from "../games/store";
+import type { MatchSettings } from "./settings";
 import { callOff, findMatches, forfeit } from "./turns";
 
-type NewMatch = Omit<Prisma.MatchCreateManyInput, "status" | "createdAt" | "movedAt">;
+type NewMatch = Omit<Prisma.MatchCreateManyInput, "status" | "settings" | "createdAt" | "movedAt"> & {
+  settings?: MatchSettings;
+};
 
 /** Does nothing when another request has just made it, as a day's word or a list's link. */
 export async function createMatch(
@@ -35,7 +37,7 @@ export async function walkOut(tx: Transaction, playerId: string, rivalId = playe
 }
 
 /** A try with guesses comes first, then one that has ended, and then the earlier. */
-const byClaimToCount = (a: StoredGame, b: StoredGame) =>
+const byClaimToCount = (a: Game, b: Game) =>
   Math.sign(b.guesses) - Math.sign(a.guesses) ||
   (a.guesses === 0 ? Number(a.status === "playing") - Number(b.status === "playing") : 0) ||
   a.startedAt.getTime() - b.startedAt.getTime();
@@ -43,14 +45,20 @@ const byClaimToCount = (a: StoredGame, b: StoredGame) =>
 /** Gives one player's seats and matches to another. Where both have a seat, only one goes on counting. */
 export async function handOverSeats(tx: Transaction, fromId: string, toId: string): Promise<void> {
   await walkOut(tx, fromId, toId);
-  const held = (playerId: string, matchId?: string) => ({ seat: { playerId, matchId, counts: true } });
-  for (const theirs of await findGames({ where: held(fromId) }, tx)) {
-    const [own] = await findGames({ where: held(toId, theirs.seat?.matchId) }, tx);
-    const spare = own && [own, theirs].sort(byClaimToCount)[1];
-    if (!spare?.seatId) continue;
-    const where = { id: spare.seatId };
+  const seatsOf = (playerId: string, matchId?: string) =>
+    tx.seat.findMany({
+      where: { playerId, matchId, counts: true },
+      include: { games: { orderBy: { startedAt: "asc" } } },
+    });
+  for (const theirs of await seatsOf(fromId)) {
+    const [own] = await seatsOf(toId, theirs.matchId);
+    if (!own) continue;
+    const [a, b] = [own.games[0], theirs.games[0]];
+    const spare = (a && b ? byClaimToCount(a, b) > 0 : b) ? own : theirs;
+    const where = { id: spare.id };
     // Left open, an untouched try would be a second chance at the word.
-    if (spare.guesses === 0 && spare.status === "playing") await tx.seat.delete({ where });
+    if (spare.games.every(({ guesses, status }) => guesses === 0 && status === "playing"))
+      await tx.seat.delete({ where });
     else await tx.seat.update({ where, data: { counts: false } });
   }
   await tx.seat.updateMany({ where: { playerId: fromId }, data: { playerId: toId } });

@@ -1,12 +1,18 @@
 // Matches whose seats take turns. Each seat has one game, and they all end together.
 import type { Ending, Match, Outcome, Prisma, Transaction } from "@jotto/database";
-import { resign, stop, type PlayerGame, type Strategy } from "@jotto/engine";
+import { resign, stop, type PlayerGame, type Level } from "@jotto/engine";
 import { announceChange } from "@/server/platform/events";
 import { db, now } from "@/server/platform/runtime";
+import { shifted } from "@/server/platform/time";
+import { withLocks } from "@/server/platform/transactions";
+import { rateDuel } from "../boards/ratings";
+import { kindsThat } from "../games/kind-table";
+import { isOverdue } from "../games/rounds";
 import { fromRow, saveGame, type StoredGame } from "../games/store";
+import { settingsOf } from "./settings";
 
 export interface Computer {
-  readonly strategy: Strategy;
+  readonly strategy: Level;
   readonly seed: number;
 }
 
@@ -14,15 +20,18 @@ const include = {
   seats: {
     where: { position: { not: null } },
     orderBy: { position: "asc" },
-    include: { games: true, player: { select: { name: true } } },
+    include: { games: true, rated: true, player: { select: { name: true, rating: true } } },
   },
 } as const;
 
 function withGames({ seats, ...match }: Prisma.MatchGetPayload<{ include: typeof include }>) {
-  const seated = seats.flatMap(({ games, player, ...seat }) =>
+  const seated = seats.flatMap(({ games, player, rated, ...seat }) =>
     games.map((row) => ({
       ...seat,
-      name: seat.name ?? player?.name ?? null,
+      name: player?.name ?? seat.name,
+      isAccount: Boolean(player?.name),
+      rating: player?.rating ?? null,
+      rated,
       computer: seat.computer as Computer | null,
       game: { ...fromRow(row), seat: { ...seat, match } } as StoredGame & { state: PlayerGame },
     })),
@@ -48,7 +57,7 @@ const announce = (tx: Transaction, { id, seats }: SeatedMatch, ...others: (strin
 export async function changeMatch(
   tx: Transaction,
   match: SeatedMatch,
-  data: Partial<Pick<Match, "status" | "ending" | "rematchId">>,
+  data: Partial<Pick<Match, "status" | "ending" | "rematchId" | "deadline">>,
 ): Promise<boolean> {
   const { count } = await tx.match.updateMany({
     where: { id: match.id, revision: match.revision },
@@ -64,25 +73,71 @@ interface Step {
   readonly end?: { readonly ending: Ending; readonly outcomes: (Outcome | null)[] };
 }
 
+/** Seats go round in order, so it is the turn of the first among those with the fewest guesses. */
+function turnIn(states: readonly PlayerGame[]): number {
+  const counts = states.map(({ guesses }) => guesses.length);
+  return counts.indexOf(Math.min(...counts));
+}
+
+const statesOf = ({ seats }: SeatedMatch) => seats.map(({ game }) => game.state);
+
+/** The milliseconds on each seat's clock at this moment. */
+function clocksOf(match: SeatedMatch): (number | null)[] {
+  const running = match.deadline && Math.max(0, match.deadline.getTime() - now().getTime());
+  return match.seats.map(({ clock }, position) =>
+    position === turnIn(statesOf(match)) ? (running ?? clock) : clock,
+  );
+}
+
 /** Writes one step of play, or gives false as `changeMatch` does. An end stops the games that are still open. */
 export async function saveStep(tx: Transaction, match: SeatedMatch, { states, end }: Step): Promise<boolean> {
-  if (!(await changeMatch(tx, match, { status: end ? "finished" : "playing", ending: end?.ending })))
+  const clocks = clocksOf(match);
+  const left = end ? null : (clocks[turnIn(states)] ?? null);
+  const deadline = left === null ? null : shifted(now(), left);
+  if (
+    !(await changeMatch(tx, match, { status: end ? "finished" : "playing", ending: end?.ending, deadline }))
+  )
     return false;
-  for (const [position, { id, game }] of match.seats.entries()) {
+  for (const [position, { id, game, clock }] of match.seats.entries()) {
     const played = states[position] ?? game.state;
     const state = end ? stop(played) : played;
     if (state !== game.state) await saveGame(game, state, tx);
-    if (end) await tx.seat.update({ where: { id }, data: { outcome: end.outcomes[position] } });
+    const data = { clock: clocks[position], outcome: end?.outcomes[position] };
+    if (end || data.clock !== clock) await tx.seat.update({ where: { id }, data });
   }
+  if (end && settingsOf(match).rated && states.every(({ guesses }) => guesses.length > 0))
+    await rateDuel(tx, match.seats, end.outcomes);
   return true;
 }
 
-/** Ends a locked match early, with one seat the loser. */
+/** Ends a match early, with one seat the loser. Unless it is locked, another request may get in first. */
 export async function forfeit(tx: Transaction, match: SeatedMatch, loser: TakenSeat, ending: Ending) {
   const gaveUp = (seat: TakenSeat) => seat === loser && ending === "resigned";
   await saveStep(tx, match, {
     states: match.seats.map((seat) => (gaveUp(seat) ? resign(seat.game.state) : seat.game.state)),
     end: { ending, outcomes: match.seats.map((seat) => (seat === loser ? "lost" : "won")) },
+  });
+}
+
+/** As `findMatches`, once every clock among them that has run out has lost its match. */
+export async function findSettled(
+  query: Parameters<typeof findMatches>[0],
+  tx?: Transaction,
+): Promise<SeatedMatch[]> {
+  const matches = await findMatches(query, tx);
+  const overdue = matches.filter(isOverdue);
+  for (const match of overdue) {
+    const flag = (tx: Transaction) => forfeit(tx, match, match.seats[turnIn(statesOf(match))]!, "timeout");
+    await (tx ? flag(tx) : withLocks({ player: null }, flag));
+  }
+  return overdue.length > 0 ? findSettled(query, tx) : matches;
+}
+
+/** For the clocks that nobody is watching. */
+export async function settleClocks(): Promise<void> {
+  await findSettled({
+    where: { kind: { in: kindsThat("takesTurns") }, deadline: { lte: now() } },
+    take: 100,
   });
 }
 

@@ -44,6 +44,7 @@ export async function deleteAccount(member: Viewer, password: string): Promise<v
     // A pupil's name stays only if somebody else has played under it too.
     const games = { some: { playerId }, none: { playerId: { not: playerId } } };
     await tx.seat.updateMany({ where: { name: { not: null }, games }, data: { name: null } });
+    await tx.seat.updateMany({ where: { playerId }, data: { name: null } });
     await removePlayer(tx, playerId);
     return new Set([...lists, ...played].map(({ dictionaryId }) => dictionaryId));
   });

@@ -15,6 +15,8 @@ export async function ownData(member: Viewer) {
       createdAt: true,
       offBoards: true,
       identities: { select: { issuer: true, subject: true } },
+      rating: { select: { rating: true, deviation: true, volatility: true, duels: true } },
+      ratedDuels: { select: { before: true, after: true, at: true }, orderBy: { at: "asc" } },
       standings: { select: { difficulty: true, period: true, score: true, games: true } },
     },
   });

@@ -1,16 +1,16 @@
 // A class is a match for each link that a list has had. A pupil is a seat in it, known by name.
 import type { Transaction, WordList } from "@jotto/database";
 import { nameKeyOf } from "@jotto/database/accounts";
-import { GUESS_LIMITS, lengthOf, newPlayerGame } from "@jotto/engine";
+import { GUESS_LIMITS } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { db, runtime } from "@/server/platform/runtime";
+import { db } from "@/server/platform/runtime";
 import { listsWhere, retryOnLostRow, withLocks } from "@/server/platform/transactions";
 import { requireFitName } from "../../accounts/names";
 import type { Viewer } from "../../accounts/sessions";
 import { findGames, insertGame } from "../../games/store";
 import { present } from "../../games/view";
-import { drawLength, drawSecret, listSource, rulesFor } from "../../games/words";
+import { drawUnmet, listSource } from "../../games/words";
 import { lengthsOf, requireOwnList } from "../../lists/store";
 import { createMatch } from "../../matches/life";
 
@@ -19,7 +19,7 @@ export const setShared = (owner: Viewer, listId: string, shared: boolean) =>
   withLocks({ player: owner.id }, async (tx) => {
     await requireOwnList(owner, listId, tx);
     if (shared) await createMatch(tx, { id: newId(), kind: "class", hostId: owner.id, listId });
-    else await tx.match.updateMany({ where: { listId, status: "playing" }, data: { status: "finished" } });
+    else await tx.match.updateMany({ where: { listId, kind: "class" }, data: { status: "finished" } });
   });
 
 async function requireSharedList(id: string): Promise<WordList> {
@@ -41,25 +41,8 @@ export async function describeClass(viewer: Viewer | null, shareId: string) {
 
 /** The seats that a name has on a list, in any case of its letters and through any link. */
 async function seatsNamed(tx: Transaction, listId: string, nameKey: string) {
-  const seats = await tx.seat.findMany({ where: { match: { listId } } });
+  const seats = await tx.seat.findMany({ where: { match: { listId, kind: "class" } } });
   return seats.filter(({ name }) => name !== null && nameKeyOf(name) === nameKey);
-}
-
-/** A word that the pupil has not met in this round. A round ends when it has held all of today's words. */
-async function nextWord(list: WordList, secrets: string[]) {
-  const rulesAt = (length?: number) => rulesFor({ length }, GUESS_LIMITS.easy);
-  const lexiconAt = (length?: number) => runtime().dictionaries.lexicon(listSource(list), rulesAt(length));
-  const met = new Set<string>();
-  for (const secret of secrets) {
-    if ((await lexiconAt(lengthOf(secret))).words.includes(secret)) met.add(secret);
-    if (met.size === list.wordCount) met.clear();
-  }
-  const unmet = lengthsOf(list).map(({ length, count }) => ({
-    length,
-    count: count - [...met].filter((word) => lengthOf(word) === length).length,
-  }));
-  const length = drawLength(unmet);
-  return newPlayerGame(rulesAt(length), drawSecret(await lexiconAt(length), met));
 }
 
 /** Gives the pupil's open game if they have one, so that a hard word cannot be dodged. */
@@ -68,10 +51,8 @@ async function startOrResume(player: Viewer, matchId: string, text: string) {
   const { name, nameKey } = requireFitName(text);
   const seatId = { in: (await seatsNamed(db(), list.id, nameKey)).map(({ id }) => id) };
   const played = await findGames({ where: { seatId }, orderBy: { startedAt: "asc" } });
-  const state = await nextWord(
-    list,
-    played.flatMap(({ state }) => state.secret ?? []),
-  );
+  const earlier = played.flatMap(({ state }) => state.secret ?? []);
+  const state = await drawUnmet(list, {}, GUESS_LIMITS.easy, earlier);
 
   return withLocks({ player: player.id, lists: listsWhere({ id: list.id }) }, async (tx) => {
     const seats = (await seatsNamed(tx, list.id, nameKey)).filter((seat) => seat.matchId === matchId);

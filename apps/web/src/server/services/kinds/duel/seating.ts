@@ -1,15 +1,19 @@
 import { randomInt } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import type { Transaction } from "@jotto/database";
-import { GUESS_LIMITS, newPlayerGame, type Strategy } from "@jotto/engine";
+import { GUESS_LIMITS, newPlayerGame, STANDARD_RULES, type Level } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { runtime } from "@/server/platform/runtime";
+import { now, runtime } from "@/server/platform/runtime";
+import { SECOND, shifted } from "@/server/platform/time";
 import { matchesWhere, withLocks } from "@/server/platform/transactions";
+import { requireFitName } from "../../accounts/names";
 import type { Viewer } from "../../accounts/sessions";
 import { insertGame, lexiconFor } from "../../games/store";
 import { drawSecret, englishSource, requireFindable, rulesFor, type Variant } from "../../games/words";
 import { createMatch } from "../../matches/life";
-import { callOff, changeMatch, saveStep } from "../../matches/turns";
+import { settingsOf } from "../../matches/settings";
+import { callOff, changeMatch, saveStep, type TakenSeat } from "../../matches/turns";
 import { getDuel, requireSeat, requireVisibleDuel, type OpenedDuel } from "./view";
 
 /** The host's game has this secret until somebody joins and picks one. */
@@ -28,18 +32,52 @@ export async function withDuelLocked<T>(
   );
 }
 
+/** An account goes by its own name. */
+const seatName = (player: Viewer, given?: string) =>
+  !player.name && given ? requireFitName(given).name : null;
+
+interface Terms extends Variant {
+  /** The computer's level, when it takes the second seat. */
+  readonly strategy?: Level;
+  readonly clockSeconds?: number;
+  readonly rated?: boolean;
+  readonly open?: boolean;
+}
+
+function requireFairTerms(host: Viewer, terms: Terms): void {
+  if (terms.strategy && (terms.rated || terms.open))
+    throw new Problem("BAD_REQUEST", "A duel with the computer cannot be rated or open.");
+  if (terms.rated && !host.name) throw new Problem("UNAUTHORIZED", "Sign in to play a rated duel.");
+  if (terms.rated && !isDeepStrictEqual(rulesFor(terms, null), STANDARD_RULES))
+    throw new Problem("BAD_REQUEST", "A rated duel uses five-letter words and the standard rules.");
+}
+
+type Sitter = { playerId: string | null; name: string | null };
+
 /** Checks the host's word, and gives the write that makes the duel. That may keep the second seat for someone. */
-async function prepareDuel(host: Viewer, id: string, word: string, variant: Variant, strategy?: Strategy) {
-  const rules = rulesFor(variant, GUESS_LIMITS.easy);
+async function prepareDuel(host: Viewer, id: string, word: string, terms: Terms) {
+  requireFairTerms(host, terms);
+  const { strategy, clockSeconds: seconds, rated, open: listed } = terms;
+  const rules = rulesFor(terms, GUESS_LIMITS.easy);
   const lexicon = await runtime().dictionaries.lexicon(englishSource(), rules);
   const hostWord = requireFindable(word, lexicon);
   const computer = strategy && { strategy, seed: randomInt(2 ** 32) };
+  const clock = seconds ? seconds * SECOND : null;
 
-  return async (tx: Transaction, rivalId: string | null = null) => {
-    await createMatch(tx, { id, kind: "duel", hostId: host.id }, computer ? "playing" : "waiting");
+  return async (tx: Transaction, name: string | null, rival?: Sitter) => {
+    const deadline = computer && clock ? shifted(now(), clock) : null;
+    const match = {
+      id,
+      kind: "duel",
+      hostId: host.id,
+      listed,
+      deadline,
+      settings: { seconds, rated },
+    } as const;
+    await createMatch(tx, match, computer ? "playing" : "waiting");
     const seats = [
-      { playerId: host.id, secret: computer ? drawSecret(lexicon) : NOT_YET_PICKED },
-      { playerId: rivalId, secret: hostWord, computer },
+      { playerId: host.id, name, clock, secret: computer ? drawSecret(lexicon) : NOT_YET_PICKED },
+      { ...rival, computer, clock: computer ? null : clock, secret: hostWord },
     ];
     for (const [position, { secret, ...seat }] of seats.entries()) {
       const { id: seatId, playerId } = await tx.seat.create({
@@ -51,46 +89,52 @@ async function prepareDuel(host: Viewer, id: string, word: string, variant: Vari
   };
 }
 
-interface Invitation extends Variant {
-  readonly word: string;
-  readonly opponent: "friend" | "computer";
-  readonly strategy: Strategy;
-}
-
-export async function createDuel(host: Viewer, { word, opponent, strategy, ...variant }: Invitation) {
+export async function createDuel(
+  host: Viewer,
+  { word, name, ...terms }: Terms & { word: string; name?: string },
+) {
   const id = newId();
-  const insert = await prepareDuel(host, id, word, variant, opponent === "computer" ? strategy : undefined);
-  await withLocks({ player: host.id }, insert);
+  const [insert, hostName] = [await prepareDuel(host, id, word, terms), seatName(host, name)];
+  await withLocks({ player: host.id }, (tx) => insert(tx, hostName));
   return getDuel(host, id);
 }
 
-export async function joinDuel(player: Viewer, duelId: string, word: string) {
+export async function joinDuel(player: Viewer, duelId: string, word: string, givenName?: string) {
+  const name = seatName(player, givenName) ?? undefined;
   for (;;) {
     const { match, side, state, own } = await requireVisibleDuel(player, duelId);
     if (side === "host")
       throw new Problem("BAD_REQUEST", "This is your own duel. Send its link to a friend.");
     if (match.status !== "waiting") return getDuel(player, duelId);
+    if (settingsOf(match).rated && !player.name)
+      throw new Problem("UNAUTHORIZED", "This duel is rated. Sign in to join it.");
     const secret = requireFindable(word, await lexiconFor(own.game));
     await withLocks({ player: player.id }, async (tx) => {
       if (!(await saveStep(tx, match, { states: [{ ...state.host, secret }, state.guest] }))) return;
       const data = { playerId: player.id };
       await tx.seat.update({
         where: { id: own.id },
-        data: { ...data, games: { updateMany: { where: {}, data } } },
+        data: { ...data, name, games: { updateMany: { where: {}, data } } },
       });
     });
   }
 }
+
+const givenNameOf = ({ isAccount, name }: TakenSeat) => (isAccount ? null : name);
 
 /** The first to ask hosts the next duel, and the other's seat is kept for them. */
 export async function rematch(player: Viewer, duelId: string, word: string) {
   const { match, state, rival } = await requireSeat(player, duelId);
   if (match.status !== "finished") throw new Problem("BAD_REQUEST", "Finish this duel first.");
   const id = newId();
-  const insert = await prepareDuel(player, id, word, state.host.rules, rival.computer?.strategy);
+  const { seconds: clockSeconds, rated } = settingsOf(match);
+  const terms = { ...state.host.rules, strategy: rival.computer?.strategy, clockSeconds, rated };
+  const insert = await prepareDuel(player, id, word, terms);
   const rematchId = await withDuelLocked(player, duelId, async (tx, duel) => {
     if (duel.match.rematchId) return duel.match.rematchId;
-    await insert(tx, duel.rival.playerId === player.id ? null : duel.rival.playerId);
+    const { playerId } = duel.rival;
+    const kept = playerId && playerId !== player.id ? { playerId, name: givenNameOf(duel.rival) } : undefined;
+    await insert(tx, givenNameOf(duel.own), kept);
     await changeMatch(tx, duel.match, { rematchId: id });
     return id;
   });

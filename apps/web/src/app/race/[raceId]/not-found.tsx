@@ -1,0 +1,5 @@
+import { NotInRace } from "@/features/race/race-page";
+
+export default function Missing() {
+  return <NotInRace />;
+}

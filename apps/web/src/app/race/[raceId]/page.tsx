@@ -1,0 +1,14 @@
+import { RacePage } from "@/features/race/race-page";
+import { api, orNotFound } from "@/server/api/caller";
+
+export const metadata = { title: "Race" };
+
+interface Props {
+  params: Promise<{ raceId: string }>;
+  searchParams: Promise<Record<string, unknown>>;
+}
+
+export default async function Page({ params, searchParams }: Props) {
+  const race = await (await api()).race.get(await params).catch(orNotFound);
+  return <RacePage key={race.id} initial={race} projector={"projector" in (await searchParams)} />;
+}

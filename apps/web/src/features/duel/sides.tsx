@@ -1,0 +1,58 @@
+import clsx from "clsx";
+import { Eye, EyeOff } from "lucide-react";
+import { asClock } from "@/ui/countdown";
+import { inCapitals } from "@/ui/tiles";
+import { useTRPC } from "../api/trpc";
+import { useRemembered } from "../api/use-remembered";
+import { Clock } from "../board/clock";
+import { keepFocus } from "../board/page-keys";
+import type { Duel } from "./duel";
+
+function SideClock({ duel, yours }: { duel: Duel; yours: boolean }) {
+  const queryKey = useTRPC().duel.get.queryKey({ duelId: duel.id });
+  const { clockMs } = yours ? duel.you : duel.opponent;
+  if (clockMs === null) return null;
+  const [label, endsAt] = [yours ? "Your time" : "Their time", duel.yourTurn === yours && duel.deadline];
+  return (
+    <span className={clsx("rounded-sm px-1 font-semibold", endsAt && "bg-ink text-paper")}>
+      {endsAt ? (
+        <Clock {...{ label, endsAt, queryKey }} />
+      ) : (
+        <span role="timer" aria-label={label} className="tabular-nums">
+          {asClock(Math.ceil(clockMs / 1000))}
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** One line for the two players: your word and clock, and whether they are there, with theirs. */
+export function Sides({ duel }: { duel: Duel }) {
+  const [hidden, setHidden] = useRemembered("duel.hidesWord", false);
+  const { yourWord, opponent, opponentHere, spelling } = duel;
+  const Icon = hidden ? EyeOff : Eye;
+  return (
+    <div className="-mb-1 flex items-center gap-1.5 px-1 text-sm">
+      <SideClock duel={duel} yours />
+      <button
+        type="button"
+        aria-pressed={hidden}
+        onMouseDown={keepFocus}
+        onClick={() => setHidden(!hidden)}
+        className="mr-auto flex min-h-6 items-center gap-1 whitespace-nowrap hover:bg-wash"
+      >
+        <span className="sr-only">Hide </span>
+        <span className={clsx(duel.clockSeconds && "max-sm:sr-only")}>Your word</span>{" "}
+        <strong>{hidden ? "•••••" : inCapitals(yourWord ?? "", spelling.locale)}</strong>
+        <Icon size={16} className="text-action" />
+      </button>
+      {!opponent.strategy && (
+        <span className="flex items-center gap-1 whitespace-nowrap">
+          <span className={clsx("size-2.5 rounded-full border-2 border-ink", opponentHere && "bg-ink")} />
+          They are {opponentHere ? "here" : "away"}
+        </span>
+      )}
+      <SideClock duel={duel} yours={false} />
+    </div>
+  );
+}

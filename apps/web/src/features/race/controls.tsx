@@ -1,0 +1,123 @@
+import { useMutation } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { Button, ButtonLink } from "@/ui/button";
+import { ConfirmButton } from "@/ui/confirm";
+import { Dialog } from "@/ui/dialog";
+import { Checkbox } from "@/ui/fields";
+import { LinkBox } from "@/ui/link-box";
+import { Notice } from "@/ui/notice";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
+import type { Race } from "./race";
+
+/** The one thing that moves the race on, for whoever may do it. */
+function NextStep({ race: { id: raceId, status, round, hosting, mayStart } }: { race: Race }) {
+  const trpc = useTRPC();
+  const start = useMutation(trpc.race.start.mutationOptions());
+  const end = useMutation(trpc.race.endRound.mutationOptions());
+  const again = useMutation(trpc.race.again.mutationOptions());
+  return (
+    <>
+      <Notice>{messageOf(start.error ?? end.error ?? again.error)}</Notice>
+      {status === "waiting" && mayStart && (
+        <Button look="primary" busy={start.isPending} onClick={() => start.mutate({ raceId })}>
+          {round === 0 ? "Start the race" : `Start round ${round + 1}`}
+        </Button>
+      )}
+      {status === "playing" && hosting && (
+        <ConfirmButton
+          title="End the round?"
+          description="Everybody stops, and the word is shown."
+          action="End it"
+          onConfirm={() => end.mutate({ raceId, round })}
+        >
+          End the round
+        </ConfirmButton>
+      )}
+      {status === "finished" && hosting && (
+        <Button look="primary" busy={again.isPending} onClick={() => again.mutate({ raceId })}>
+          Again
+        </Button>
+      )}
+    </>
+  );
+}
+
+function RoomOptions({ race: { id: raceId, code, locked, players } }: { race: Race }) {
+  const trpc = useTRPC();
+  const [open, setOpen] = useState(false);
+  const lock = useMutation(trpc.race.lock.mutationOptions());
+  const remove = useMutation(trpc.race.remove.mutationOptions());
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Room</Button>
+      <Dialog open={open} onClose={() => setOpen(false)} title="The room">
+        {code && <LinkBox label="Link to join" path={`/join/${code}`} />}
+        <Checkbox
+          label="Lock the room"
+          hint="Nobody new can join, and nobody that you remove can come back."
+          checked={locked}
+          onChange={({ target }) => lock.mutate({ raceId, locked: target.checked })}
+        />
+        {players.some(({ you }) => you) && (
+          <ButtonLink href={`/race/${raceId}?projector`} target="_blank">
+            Open the projector view
+          </ButtonLink>
+        )}
+        <Notice>{messageOf(lock.error ?? remove.error)}</Notice>
+        <ul className="divide-y border-y empty:hidden">
+          {players
+            .toSorted((a, b) => a.position - b.position)
+            .map(({ seatId, name }) => (
+              <li key={seatId} className="flex items-center justify-between gap-2 py-1 wrap-anywhere">
+                {name}
+                <ConfirmButton
+                  small
+                  aria-label={`Remove ${name}`}
+                  title={`Remove ${name}?`}
+                  description="Their scores leave the race with them."
+                  action="Remove"
+                  onConfirm={() => remove.mutate({ raceId, seatId })}
+                >
+                  Remove
+                </ConfirmButton>
+              </li>
+            ))}
+        </ul>
+      </Dialog>
+    </>
+  );
+}
+
+function Leave({ race, seatId }: { race: Race; seatId: string }) {
+  const router = useRouter();
+  const leave = useMutation(
+    useTRPC().race.remove.mutationOptions({ onSuccess: () => router.replace(`/join/${race.code ?? ""}`) }),
+  );
+  return (
+    <>
+      <Notice>{messageOf(leave.error)}</Notice>
+      <ConfirmButton
+        look="quiet"
+        title="Leave the race?"
+        description="Your scores leave with you. Somebody else can then join on this device."
+        action="Leave"
+        onConfirm={() => leave.mutate({ raceId: race.id, seatId })}
+      >
+        Leave
+      </ConfirmButton>
+    </>
+  );
+}
+
+export function Controls({ race }: { race: Race }) {
+  const you = race.players.find((player) => player.you);
+  return (
+    <div className="flex flex-wrap justify-center gap-2 text-base *:[[role=alert]]:basis-full">
+      <NextStep key={`${race.round} ${race.status}`} race={race} />
+      {race.revealed && race.gameId && <ButtonLink href={`/review/${race.gameId}`}>Review</ButtonLink>}
+      {race.hosting ? <RoomOptions race={race} /> : you && <Leave race={race} seatId={you.seatId} />}
+    </div>
+  );
+}

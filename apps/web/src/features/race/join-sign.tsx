@@ -1,0 +1,23 @@
+import clsx from "clsx";
+import { useOrigin } from "@/ui/link-box";
+import { QrCode } from "@/ui/qr-code";
+
+/** How to get in: an address, a code and a QR code. It grows with the text around it. */
+export function JoinSign({ code, className }: { code: string; className?: string }) {
+  const { origin, warning } = useOrigin();
+  return (
+    <section
+      aria-label="How to join"
+      className={clsx("grid content-start justify-items-center gap-[0.4em] text-center", className)}
+    >
+      <p className="wrap-anywhere">
+        Go to <strong>{origin.replace(/^https?:\/\//, "")}/join</strong> and type
+      </p>
+      <p data-code className="font-serif text-[3em] leading-none font-semibold tracking-wider">
+        {code}
+      </p>
+      <QrCode text={`${origin}/join/${code}`} className="size-[9em] rounded-md" />
+      {warning && <p className="max-w-sm text-xs text-faded print:hidden">{warning}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "react";
+import { Button } from "@/ui/button";
+import { Choice } from "@/ui/choice";
+import { Select } from "@/ui/fields";
+import { Form } from "@/ui/form";
+import { Notice } from "@/ui/notice";
+import { NameField } from "../account/name-field";
+import { useTRPCClient } from "../api/trpc";
+import { useStart } from "../api/use-start";
+import { useAccountName } from "../shell/viewer";
+import type { WordList } from "../words/word-list";
+import { useWordOptions, WordOptions } from "../words/word-options";
+import { describeTime } from "./race";
+
+const ROUNDS = Array.from({ length: 10 }, (_, index) => index + 1);
+const SECONDS = [60, 120, 180, 300, 600, 900];
+const PARTS = [
+  { value: "play", label: "I play too" },
+  { value: "show", label: "I only show it", note: "on a big screen" },
+] as const;
+
+export function NewRace({ lists }: { lists: WordList[] }) {
+  const [part, setPart] = useState<"play" | "show">("play");
+  const words = useWordOptions(lists, "player-guesses", "race");
+  const { start, busy, failure } = useStart("race", useTRPCClient().race.create.mutate);
+  const [playing, accountName] = [part === "play", useAccountName()];
+  return (
+    <Form
+      onSubmit={(field) =>
+        start({
+          ...words.choice,
+          playing,
+          name: field("name"),
+          rounds: Number(field("rounds")),
+          seconds: Number(field("seconds")),
+        })
+      }
+    >
+      <Choice legend="Your part" hideLegend options={PARTS} value={part} onChange={setPart} />
+      {playing && !accountName && <NameField />}
+      <div className="grid grid-cols-2 gap-3">
+        <Select label="Rounds" name="rounds" defaultValue={3}>
+          {ROUNDS.map((count) => (
+            <option key={count}>{count}</option>
+          ))}
+        </Select>
+        <Select label="Time for each" name="seconds" defaultValue={300}>
+          {SECONDS.map((seconds) => (
+            <option key={seconds} value={seconds}>
+              {describeTime(seconds)}
+            </option>
+          ))}
+        </Select>
+      </div>
+      <WordOptions {...words} folded />
+      <Notice>{failure}</Notice>
+      <Button type="submit" look="primary" busy={busy}>
+        Open the room
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,68 @@
+"use client";
+
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useEffect, useEffectEvent } from "react";
+import { ButtonLink } from "@/ui/button";
+import { Page } from "@/ui/page";
+import { codeOf } from "../api/failures";
+import { useFromPage } from "../api/freshness";
+import { useTRPC } from "../api/trpc";
+import { useLive, usePresence } from "../api/use-live";
+import type { Game } from "../play/game";
+import { PlayerGuesses } from "../play/player-guesses";
+import type { Race } from "./race";
+import { Room } from "./room";
+
+/** Only the host is told of every move. Others look now and then, less often the more of them there are. */
+const lookEvery = ({ players }: Race) => Math.max(2000, 100 * players.length);
+
+interface Props {
+  initial: Race;
+  /** The host's second window, which shows the room while they play. */
+  projector: boolean;
+}
+
+export function NotInRace({ code }: { code?: string | null }) {
+  return (
+    <Page
+      narrow
+      title="You are not in this race"
+      lead="You can join with its code, unless the room is locked."
+    >
+      <ButtonLink look="primary" href={`/join/${code ?? ""}`}>
+        Join
+      </ButtonLink>
+    </Page>
+  );
+}
+
+export function RacePage({ initial, projector }: Props) {
+  const [trpc, queries] = [useTRPC(), useQueryClient()];
+  const isGuessing = (race?: Race) =>
+    !projector && Boolean(race?.players.some(({ you, latest }) => you && latest?.status === "playing"));
+  const options = trpc.race.get.queryOptions(
+    { raceId: initial.id },
+    {
+      refetchInterval: ({ state: { data, error } }) =>
+        error || isGuessing(data) ? false : lookEvery(data ?? initial),
+    },
+  );
+  const { data: race, error } = useFromPage(options, initial);
+  const gone = codeOf(error) === "NOT_FOUND";
+  useLive(options.queryKey, !gone);
+  usePresence(race.id, race.hosting);
+
+  const guessing = isGuessing(race) && !gone;
+  const game: Game | undefined = useQuery(
+    trpc.game.get.queryOptions({ gameId: race.gameId ?? "" }, { enabled: guessing }),
+  ).data;
+  const readAgain = useEffectEvent(() => void queries.invalidateQueries({ queryKey: options.queryKey }));
+  const ended = game && game.status !== "playing";
+  useEffect(() => {
+    if (ended) readAgain();
+  }, [ended]);
+
+  if (gone) return <NotInRace code={race.code} />;
+  if (guessing && game?.status === "playing") return <PlayerGuesses key={game.id} game={game} />;
+  return <Room race={race} big={projector || (race.hosting && !race.players.some(({ you }) => you))} />;
+}

@@ -1,0 +1,22 @@
+import { plural } from "@/ui/plural";
+import type { Outputs } from "../api/trpc";
+
+export type Race = Outputs["race"]["get"];
+export type Racer = Race["players"][number];
+export type RaceSummary = Outputs["race"]["mine"][number];
+
+export const describeTime = (seconds: number) =>
+  seconds % 60 === 0 ? plural(seconds / 60, "minute") : plural(seconds, "second");
+
+/** "3 rounds of 5 minutes · Week 3". */
+export const describeRace = ({ rounds, seconds, listName }: RaceSummary) =>
+  [`${plural(rounds, "round")} of ${describeTime(seconds)}`, listName].filter(Boolean).join(" · ");
+
+export const describeRound = ({ round, rounds }: RaceSummary) => `Round ${round} of ${rounds}`;
+
+export const hasFinished = ({ latest }: Racer) => latest !== null && latest.status !== "playing";
+
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+export const ordinal = (rank: number) =>
+  `${rank}${ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)] ?? "th"}`;

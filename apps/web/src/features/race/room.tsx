@@ -1,0 +1,152 @@
+// The room as all may see it. A projector shows the same, sized by the screen.
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { plural } from "@/ui/plural";
+import { WordTiles } from "@/ui/tiles";
+import { useTRPC } from "../api/trpc";
+import { Clock } from "../board/clock";
+import { guesses } from "../play/vocabulary";
+import { Controls } from "./controls";
+import { JoinSign } from "./join-sign";
+import { describeRace, describeRound, hasFinished, ordinal, type Race, type Racer } from "./race";
+import { Crowd, Podium, Standings } from "./standings";
+
+function titleOf(race: Race): string {
+  if (race.status === "finished") return "The race is over";
+  return race.round === 0 ? "Who is racing?" : describeRound(race);
+}
+
+/** How the viewer stands, and what comes next for them. */
+function newsFor({ name, latest, rank, solved }: Racer, race: Race): string {
+  if (race.round === 0) return `You are in, ${name}.${race.hosting ? "" : " The host starts the race."}`;
+  if (race.status === "finished" && solved > 0) return `You came ${ordinal(rank)}, ${name}.`;
+  if (!latest)
+    return `You are in, ${name}. You play the next ${race.round < race.rounds ? "round" : "race"}.`;
+  if (latest.status === "playing") return "Here it comes…";
+  const playing = race.status === "playing";
+  if (latest.status !== "solved")
+    return playing ? "The word is shown when the round ends." : `You did not find this one, ${name}.`;
+  return `You found it in ${guesses(latest.guesses)}, ${name}. That is ${ordinal(latest.rank)}${playing ? " so far" : " this round"}.`;
+}
+
+function Sides({ big, children }: { big: boolean; children: ReactNode }) {
+  return (
+    <div className={clsx("grid grid-cols-1 items-start gap-[1em]", big && "md:grid-cols-[2fr_3fr]")}>
+      {children}
+    </div>
+  );
+}
+
+function Lobby({ race, big }: { race: Race; big: boolean }) {
+  const count = race.players.length;
+  return (
+    <Sides big={big}>
+      {race.locked ? (
+        <p className="text-center font-semibold">The room is locked.</p>
+      ) : (
+        race.code && <JoinSign code={race.code} />
+      )}
+      <div className="grid grid-cols-1 gap-[0.4em]">
+        <p role="status" className="font-semibold">
+          {count === 0 ? "Nobody has joined yet." : plural(count, "player")}
+        </p>
+        <Crowd race={race} />
+      </div>
+    </Sides>
+  );
+}
+
+function Round({ race, endsAt }: { race: Race; endsAt: string }) {
+  const queryKey = useTRPC().race.get.queryKey({ raceId: race.id });
+  const racing = race.players.filter(({ latest }) => latest);
+  return (
+    <>
+      <p className="flex items-baseline justify-center gap-[0.6em]">
+        <strong className="font-serif text-[3em] leading-none">
+          <Clock label="Time left" {...{ endsAt, queryKey }} />
+        </strong>{" "}
+        {racing.filter(hasFinished).length} of {racing.length} finished
+      </p>
+      <Crowd race={race} />
+    </>
+  );
+}
+
+function Results({ race, big }: { race: Race; big: boolean }) {
+  const { revealed, players, status, rounds } = race;
+  const winner = players.find(({ latest }) => latest?.status === "solved" && latest.rank === 1);
+  return (
+    <Sides big={big}>
+      <div className="grid grid-cols-1 gap-[0.6em] text-center">
+        {status === "finished" && <Podium {...race} />}
+        {revealed && (
+          <div className="grid grid-cols-1 gap-[0.3em]">
+            <p className="text-faded">The {status === "finished" && rounds > 1 && "last "}word was:</p>
+            <WordTiles {...revealed} />
+            {revealed.meaning && (
+              <p className="text-[0.8em] leading-tight text-balance first-letter:uppercase">
+                {revealed.meaning}.
+              </p>
+            )}
+          </div>
+        )}
+        {status !== "finished" && (
+          <p className="font-semibold">
+            {winner?.latest
+              ? `${winner.name} won the round, in ${guesses(winner.latest.guesses)}.`
+              : "Nobody found it."}
+          </p>
+        )}
+      </div>
+      <Standings {...{ race, big }} />
+    </Sides>
+  );
+}
+
+export function Room({ race, big }: { race: Race; big: boolean }) {
+  const you = big ? undefined : race.players.find((player) => player.you);
+  const between = race.status === "waiting" && race.round > 0;
+  return (
+    <div
+      className={clsx(
+        "mx-auto grid w-full grid-cols-1 gap-[0.7em] px-4 pt-2 pb-6",
+        big ? "md:-mt-2 md:px-[3vw] md:pb-2 md:text-[min(2.3vw,4vh)]" : "max-w-md sm:pt-8",
+      )}
+    >
+      <div className="flex flex-wrap items-baseline justify-between gap-x-[1em]">
+        <h1 className="text-[1.8em] leading-tight">{titleOf(race)}</h1>
+        <p className="text-faded wrap-anywhere">
+          {race.round === 0
+            ? describeRace(race)
+            : race.code &&
+              !race.locked && (
+                <>
+                  Code <strong className="text-ink">{race.code}</strong>
+                </>
+              )}
+        </p>
+      </div>
+      {you && (
+        <p role="status" className="font-semibold wrap-anywhere">
+          {newsFor(you, race)}{" "}
+          {between && !race.hosting && (
+            <span className="font-normal">
+              {race.mayStart
+                ? "The host is away, so you can start the next round."
+                : "The host starts the next round."}
+            </span>
+          )}
+        </p>
+      )}
+      {!big && <Controls race={race} />}
+      {race.endsAt ? (
+        <Round race={race} endsAt={race.endsAt} />
+      ) : race.round === 0 ? (
+        <Lobby {...{ race, big }} />
+      ) : (
+        <Results {...{ race, big }} />
+      )}
+      {big && <Controls race={race} />}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+// Who is here and how they are doing. Sizes are in ems, so that a projector gets the same, only larger.
+import clsx from "clsx";
+import { Check } from "lucide-react";
+import { asClock } from "@/ui/countdown";
+import { plural } from "@/ui/plural";
+import { Table } from "@/ui/table";
+import { guesses } from "../play/vocabulary";
+import { ordinal, type Race, type Racer } from "./race";
+
+const UNSOLVED: Partial<Record<string, string>> = {
+  resigned: "gave up",
+  "out-of-guesses": "no guesses left",
+  stopped: "out of time",
+};
+
+const timeOf = (ms: number) => asClock(Math.floor(ms / 1000));
+
+function Progress({ latest }: Racer) {
+  if (!latest) return <span className="text-faded">next round</span>;
+  if (latest.status === "playing") return guesses(latest.guesses);
+  if (latest.status !== "solved") return <span className="text-faded">{UNSOLVED[latest.status]}</span>;
+  return (
+    <>
+      <Check aria-label="Found" role="img" strokeWidth={3} className="inline size-[1em]" /> in{" "}
+      {latest.guesses}
+    </>
+  );
+}
+
+/** Everybody, in the order that they came. A hundred fit on one screen. */
+export function Crowd({ race: { players, status } }: { race: Race }) {
+  const size = players.length > 48 ? "md:text-[0.56em]" : players.length > 20 && "md:text-[0.75em]";
+  return (
+    <ul
+      aria-label="Players"
+      className={clsx("grid grid-cols-[repeat(auto-fill,minmax(7em,1fr))] content-start gap-[0.3em]", size)}
+    >
+      {players
+        .toSorted((a, b) => a.position - b.position)
+        .map((player) => (
+          <li
+            key={player.seatId}
+            className={clsx(
+              "animate-ink rounded-md border px-[0.4em] py-[0.15em] leading-tight",
+              status === "playing" && player.latest?.status === "solved"
+                ? "border-ink bg-ink text-paper"
+                : "bg-sheet",
+            )}
+          >
+            <strong className="block truncate">{player.name}</strong>{" "}
+            {status === "playing" && (
+              <span className="block truncate text-[0.85em]">
+                <Progress {...player} />
+              </span>
+            )}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+const STEPS = [
+  { order: "order-2", look: "h-[3.6em] bg-ink text-paper" },
+  { order: "order-1", look: "h-[2.6em] bg-rule" },
+  { order: "order-3", look: "h-[1.8em] bg-rule" },
+];
+
+export function Podium({ players }: Race) {
+  const best = players.filter(({ solved }) => solved > 0).slice(0, STEPS.length);
+  if (best.length === 0) return <p className="text-center">Nobody found a word this time.</p>;
+  return (
+    <ol aria-label="Podium" className="flex items-end justify-center gap-[0.3em] text-center">
+      {best.map(({ seatId, name, rank }, place) => (
+        <li key={seatId} className={clsx("max-w-[9em] min-w-0 flex-1", STEPS[place]?.order)}>
+          <strong className="font-serif text-[1.3em] leading-tight wrap-anywhere">{name}</strong>{" "}
+          <span
+            className={clsx(
+              "grid place-items-center rounded-t-md font-serif text-[1.3em] font-semibold",
+              STEPS[place]?.look,
+            )}
+          >
+            {ordinal(rank)}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+const MOST_ON_A_WALL = 8;
+
+/** A projector shows the best few. On a phone, everybody is listed. */
+export function Standings({ race: { players, round }, big }: { race: Race; big: boolean }) {
+  const shown = big ? players.slice(0, MOST_ON_A_WALL) : players;
+  return (
+    <div className="[&_td]:py-[0.2em] [&_thead]:text-[0.75em]">
+      <Table
+        label="Standings"
+        headings={["Place", "Player", "Found", "Guesses", "Time"]}
+        wide={1}
+        rows={shown.map(({ you, name, rank, solved, guesses, ms }) => ({
+          stressed: you,
+          cells:
+            solved > 0
+              ? [rank, name, `${solved}/${round}`, guesses, timeOf(ms)]
+              : ["–", name, `0/${round}`, "–", "–"],
+        }))}
+      />
+      {shown.length < players.length && (
+        <p className="pt-[0.3em] text-[0.75em] text-faded">
+          And {plural(players.length - shown.length, "more player")}.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Match } from "@jotto/database";
+import type { Variant } from "../games/words";
+
+/** What a host chose. Each kind uses those that it has. */
+export type MatchSettings = {
+  /** The time for each round, or on each seat's clock. */
+  readonly seconds?: number;
+  readonly rounds?: number;
+  readonly variant?: Variant;
+  /** With a list, any English word is accepted as a guess. */
+  readonly englishGuesses?: boolean;
+  readonly rated?: boolean;
+  /** Outlives the list. */
+  readonly listName?: string;
+};
+
+/** The one place where a match's settings get their type. */
+export const settingsOf = (match: Pick<Match, "settings">) => match.settings as MatchSettings;

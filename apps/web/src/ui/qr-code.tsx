@@ -1,0 +1,19 @@
+import { encode } from "uqr";
+
+/** Dark on white in both themes, since some cameras read no other kind. */
+export function QrCode({ text, className }: { text: string; className?: string }) {
+  const { size, data } = encode(text, { border: 3 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg
+      role="img"
+      aria-label={`QR code for ${text}`}
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+      className={className}
+    >
+      <rect width={size} height={size} fill="white" />
+      <path d={squares.join("")} fill="black" />
+    </svg>
+  );
+}
