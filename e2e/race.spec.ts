@@ -10,7 +10,7 @@ const PROJECTOR = {
   hasTouch: false,
   colorScheme: "light",
 };
-const WORDS = ["quoin", "fjord", "glyph"];
+const WORDS = ["quoin", "fjord", "waltz"];
 
 const sees = (page, text) => expect(page.getByText(text).first()).toBeVisible();
 const lineOf = (page, name) =>
@@ -76,7 +76,7 @@ test("three rounds with a projector and three phones, through a restart", async 
   await sees(bo, "The word is shown when the round ends.");
   await visit(bo, bo.url());
   await photograph(wall, "wall-round");
-  expect(textOf(traffic.flat())).not.toMatch(/quoin|fjord|glyph|pails/);
+  expect(textOf(traffic.flat())).not.toMatch(/quoin|fjord|waltz|pails/);
   await Promise.all([bo, cy].map((page) => page.unrouteAll({ behavior: "ignoreErrors" })));
   const first = await find(ann, WORDS);
   await expect(bo.getByRole("img", { name: first })).toBeVisible();

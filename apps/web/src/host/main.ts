@@ -1,4 +1,4 @@
-// The server process: it opens the port and the runtime, and hands each request to Next.
+// The server process: it opens the port and the runtime, and hands each request to the API or to Next.
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { DatabaseError } from "@jotto/database";
@@ -10,6 +10,7 @@ import { listen } from "./listen";
 import { logRequest } from "./log-request";
 import { openRuntime } from "./open-runtime";
 import { setSecurityHeaders } from "./security-headers";
+import { isApiCall, serveApi } from "./serve-api";
 import { stopOnSignal } from "./shutdown";
 import { stampRequest } from "./stamp-request";
 
@@ -37,7 +38,9 @@ async function serve(): Promise<void> {
     const { id, origin } = stampRequest(request, settings.proxies);
     setSecurityHeaders(request, response, { origin, development });
     logRequest(request, response, runtime.log, id);
-    void handle(request, response);
+    // In development Next serves the API too, and so reloads a router when it is edited.
+    if (development || !isApiCall(request)) void handle(request, response);
+    else serveApi(request, response).catch(() => response.destroy());
   });
 
   stopOnSignal(server, runtime, startChores(runtime));

@@ -15,7 +15,9 @@ export function Choice<T extends string>({ legend, hideLegend, options, value, o
   return (
     <fieldset className="min-w-0">
       <legend className={hideLegend ? "sr-only" : "mb-1 text-sm font-semibold"}>{legend}</legend>
-      <div className="grid auto-cols-fr grid-flow-col gap-1.5">
+      <div
+        className={clsx("grid gap-1.5", options.length === 4 ? "grid-cols-2" : "auto-cols-fr grid-flow-col")}
+      >
         {options.map((option) => (
           <label
             key={option.value}

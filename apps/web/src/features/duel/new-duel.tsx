@@ -16,7 +16,7 @@ import { LEVELS } from "./duel";
 const LEVEL_OPTIONS = Object.entries(LEVELS).map(([value, { name, mean }]) => ({
   value: value as Level,
   label: name,
-  note: `about ${mean}`,
+  note: `about ${mean} guesses`,
 }));
 
 const CLOCKS = [
@@ -50,14 +50,12 @@ export function NewDuel({ against }: { against: "friend" | "anyone" | "computer"
       onSubmit={(field) => start({ word: field("word"), name: field("name"), ...terms, ...words.choice })}
     >
       {!human && (
-        <div className="text-sm">
-          <Choice
-            legend="How many guesses the computer takes"
-            options={LEVEL_OPTIONS}
-            value={strategy}
-            onChange={setStrategy}
-          />
-        </div>
+        <Choice
+          legend="How good is the computer?"
+          options={LEVEL_OPTIONS}
+          value={strategy}
+          onChange={setStrategy}
+        />
       )}
       {human && !accountName && <NameField />}
       <SecretField length={words.choice.length} />

@@ -32,7 +32,7 @@ export function Sides({ duel }: { duel: Duel }) {
   const { yourWord, opponent, opponentHere, spelling } = duel;
   const Icon = hidden ? EyeOff : Eye;
   return (
-    <div className="-mb-1 flex items-center gap-1.5 px-1 text-sm">
+    <div className="-mb-1 flex items-center gap-1 px-1 text-[13px] md:text-base">
       <SideClock duel={duel} yours />
       <button
         type="button"
@@ -42,14 +42,16 @@ export function Sides({ duel }: { duel: Duel }) {
         className="mr-auto flex min-h-6 items-center gap-1 whitespace-nowrap hover:bg-wash"
       >
         <span className="sr-only">Hide </span>
-        <span className={clsx(duel.clockSeconds && "max-sm:sr-only")}>Your word</span>{" "}
-        <strong>{hidden ? "•••••" : inCapitals(yourWord ?? "", spelling.locale)}</strong>
+        Your word <strong>{hidden ? "•••••" : inCapitals(yourWord ?? "", spelling.locale)}</strong>
         <Icon size={16} className="text-action" />
       </button>
       {!opponent.strategy && (
         <span className="flex items-center gap-1 whitespace-nowrap">
           <span className={clsx("size-2.5 rounded-full border-2 border-ink", opponentHere && "bg-ink")} />
-          They are {opponentHere ? "here" : "away"}
+          <span>
+            <span className="max-[359px]:sr-only">They are </span>
+            {opponentHere ? "here" : "away"}
+          </span>
         </span>
       )}
       <SideClock duel={duel} yours={false} />

@@ -35,11 +35,24 @@ export function Friends({ initial, lists }: Props) {
   const { data: challenges } = useFromPage(trpc.challenge.mine.queryOptions(), initial);
   const { data: duels = [] } = useQuery(trpc.duel.inProgress.queryOptions());
   const { data: races = [] } = useQuery(trpc.race.mine.queryOptions());
+  const live = races.filter(({ status, hosting }) => hosting || status !== "finished");
   const [way, setWay] = useState<Way | null>(null);
   const row = (name: Way) => <RowButton {...WAYS[name]} onClick={() => setWay(name)} />;
   return (
     <Page narrow title="Together" lead="Friends and pupils need only a code or a link, and no account.">
       <CodeForm />
+      {live.length + duels.length > 0 && (
+        <Section title="Go back to">
+          <Rows>
+            {live.map((race) => (
+              <RaceRow key={race.id} race={race} />
+            ))}
+            {duels.map((duel) => (
+              <DuelRow key={duel.id} duel={duel} />
+            ))}
+          </Rows>
+        </Section>
+      )}
       <Rows>
         {row("race")}
         <RowLink href="/duel" title="Find a duel" note="Play whoever is waiting, for fun or for a rating." />
@@ -63,24 +76,6 @@ export function Friends({ initial, lists }: Props) {
             <NewDuel against={way} />
           )}
         </Dialog>
-      )}
-      {races.length > 0 && (
-        <Section title="Your races">
-          <Rows>
-            {races.map((race) => (
-              <RaceRow key={race.id} race={race} />
-            ))}
-          </Rows>
-        </Section>
-      )}
-      {duels.length > 0 && (
-        <Section title="Your duels">
-          <Rows>
-            {duels.map((duel) => (
-              <DuelRow key={duel.id} duel={duel} />
-            ))}
-          </Rows>
-        </Section>
       )}
       {challenges.length > 0 && (
         <Section title="Your challenges">

@@ -77,7 +77,7 @@ export const KINDS: Record<GameSummary["kind"], Kind> = {
   },
   race: {
     title: () => "Race",
-    level: "Fewest guesses wins",
+    level: "",
     page: (game) => (game.status === "playing" ? racePage(game) : undefined),
     withheld: "The word is shown when the round ends.",
     results: { label: "Back to the race", page: racePage },

@@ -111,13 +111,21 @@ function Leave({ race, seatId }: { race: Race; seatId: string }) {
   );
 }
 
-export function Controls({ race }: { race: Race }) {
+/** On a wall the site's own bar is hidden, so there is a way home here. */
+export function Controls({ race, onAWall }: { race: Race; onAWall?: boolean }) {
   const you = race.players.find((player) => player.you);
   return (
-    <div className="flex flex-wrap justify-center gap-2 text-base *:[[role=alert]]:basis-full">
+    <div className="flex flex-wrap gap-2 text-base *:[[role=alert]]:basis-full">
       <NextStep key={`${race.round} ${race.status}`} race={race} />
-      {race.revealed && race.gameId && <ButtonLink href={`/review/${race.gameId}`}>Review</ButtonLink>}
+      {!onAWall && race.revealed && race.gameId && (
+        <ButtonLink href={`/review/${race.gameId}`}>Review</ButtonLink>
+      )}
       {race.hosting ? <RoomOptions race={race} /> : you && <Leave race={race} seatId={you.seatId} />}
+      {onAWall && (
+        <ButtonLink look="quiet" href="/friends" className="max-md:hidden">
+          Back
+        </ButtonLink>
+      )}
     </div>
   );
 }

@@ -50,13 +50,13 @@ function Lobby({ race, big }: { race: Race; big: boolean }) {
         <p role="status" className="font-semibold">
           {count === 0 ? "Nobody has joined yet." : plural(count, "player")}
         </p>
-        <Crowd race={race} />
+        <Crowd {...{ race, big }} />
       </div>
     </Sides>
   );
 }
 
-function Round({ race, endsAt }: { race: Race; endsAt: string }) {
+function Round({ race, big, endsAt }: { race: Race; big: boolean; endsAt: string }) {
   const queryKey = useTRPC().race.get.queryKey({ raceId: race.id });
   const racing = race.players.filter(({ latest }) => latest);
   return (
@@ -67,7 +67,7 @@ function Round({ race, endsAt }: { race: Race; endsAt: string }) {
         </strong>{" "}
         {racing.filter(hasFinished).length} of {racing.length} finished
       </p>
-      <Crowd race={race} />
+      <Crowd {...{ race, big }} />
     </>
   );
 }
@@ -108,13 +108,14 @@ export function Room({ race, big }: { race: Race; big: boolean }) {
   const between = race.status === "waiting" && race.round > 0;
   return (
     <div
+      data-on-a-wall={big || undefined}
       className={clsx(
         "mx-auto grid w-full grid-cols-1 gap-[0.7em] px-4 pt-2 pb-6",
-        big ? "md:-mt-2 md:px-[3vw] md:pb-2 md:text-[min(2.3vw,4vh)]" : "max-w-md sm:pt-8",
+        big ? "md:px-[3vw] md:pt-[2vh] md:pb-2 md:text-[min(2.3vw,4vh)]" : "max-w-md sm:pt-8",
       )}
     >
-      <div className="flex flex-wrap items-baseline justify-between gap-x-[1em]">
-        <h1 className="text-[1.8em] leading-tight">{titleOf(race)}</h1>
+      <div className="flex flex-wrap items-center gap-x-[1em] gap-y-1">
+        <h1 className="mr-auto text-[1.8em] leading-tight">{titleOf(race)}</h1>
         <p className="text-faded wrap-anywhere">
           {race.round === 0
             ? describeRace(race)
@@ -125,6 +126,7 @@ export function Room({ race, big }: { race: Race; big: boolean }) {
                 </>
               )}
         </p>
+        {big && <Controls race={race} onAWall />}
       </div>
       {you && (
         <p role="status" className="font-semibold wrap-anywhere">
@@ -138,15 +140,15 @@ export function Room({ race, big }: { race: Race; big: boolean }) {
           )}
         </p>
       )}
-      {!big && <Controls race={race} />}
+      {!big && race.mayStart && <Controls race={race} />}
       {race.endsAt ? (
-        <Round race={race} endsAt={race.endsAt} />
+        <Round {...{ race, big }} endsAt={race.endsAt} />
       ) : race.round === 0 ? (
         <Lobby {...{ race, big }} />
       ) : (
         <Results {...{ race, big }} />
       )}
-      {big && <Controls race={race} />}
+      {!big && !race.mayStart && <Controls race={race} />}
     </div>
   );
 }

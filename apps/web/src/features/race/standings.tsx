@@ -27,9 +27,16 @@ function Progress({ latest }: Racer) {
   );
 }
 
+const SIZES = [
+  { most: 12, size: "md:text-[1.4em]" },
+  { most: 24, size: "" },
+  { most: 48, size: "md:text-[0.75em]" },
+  { most: Infinity, size: "md:text-[0.56em]" },
+];
+
 /** Everybody, in the order that they came. A hundred fit on one screen. */
-export function Crowd({ race: { players, status } }: { race: Race }) {
-  const size = players.length > 48 ? "md:text-[0.56em]" : players.length > 20 && "md:text-[0.75em]";
+export function Crowd({ race: { players, status }, big }: { race: Race; big: boolean }) {
+  const size = big && SIZES.find(({ most }) => players.length <= most)?.size;
   return (
     <ul
       aria-label="Players"
@@ -93,7 +100,7 @@ const MOST_ON_A_WALL = 8;
 export function Standings({ race: { players, round }, big }: { race: Race; big: boolean }) {
   const shown = big ? players.slice(0, MOST_ON_A_WALL) : players;
   return (
-    <div className="[&_td]:py-[0.2em] [&_thead]:text-[0.75em]">
+    <div className="[&_:is(td,th)]:px-[0.4em] [&_td]:py-[0.2em] [&_thead]:text-[0.75em]">
       <Table
         label="Standings"
         headings={["Place", "Player", "Found", "Guesses", "Time"]}

@@ -23,7 +23,7 @@ export function Navigation({ name }: { name: string | null }) {
   return (
     <nav
       aria-label="Main"
-      className="mx-auto flex h-12 max-w-5xl items-center gap-2 px-4 max-md:group-has-data-fills-screen/shell:hidden md:h-16 short:group-has-data-fills-screen/shell:hidden"
+      className="mx-auto flex h-12 max-w-5xl items-center gap-2 px-4 max-md:group-has-data-fills-screen/shell:hidden md:h-16 md:group-has-data-on-a-wall/shell:hidden short:group-has-data-fills-screen/shell:hidden"
     >
       <Link
         href="/"

@@ -1,8 +1,6 @@
-// The server's only use of next-auth. Its token holds just the id of a session row, which decides everything.
+// Signing in and out, by next-auth. Its token holds just the id of a session row, which decides everything.
 import { parseCookie } from "cookie";
-import { LRUCache } from "lru-cache";
 import NextAuth, { CredentialsSignin, customFetch, type Account, type NextAuthConfig } from "next-auth";
-import { decode } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import GitHub from "next-auth/providers/github";
 import { NextRequest } from "next/server";
@@ -24,8 +22,7 @@ import { checkCredentials } from "@/server/services/accounts/sign-in";
 import { guarded } from "./guards";
 import { endedGuestCookie, getGuest } from "./guest-cookie";
 import { text } from "./inputs";
-
-const COOKIE = "jotto.session";
+import { SESSION_COOKIE } from "./session-cookie";
 
 /** Set by the sign-in page, to carry its answer through a visit to another site. */
 const KEEP_GUEST_GAMES_COOKIE = "jotto.keep-guest-games";
@@ -91,7 +88,7 @@ function configFor(headers: Headers): NextAuthConfig {
     basePath: "/api/auth",
     pages: { signIn: "/sign-in", error: "/sign-in" },
     session: { strategy: "jwt", maxAge: (SESSION_DAYS.account * DAY) / 1000 },
-    cookies: { sessionToken: { name: COOKIE, options: cookieOptions(facts) } },
+    cookies: { sessionToken: { name: SESSION_COOKIE, options: cookieOptions(facts) } },
     providers: [
       Credentials({
         credentials: { name: {}, password: {} },
@@ -135,23 +132,7 @@ export const handleAuth = guarded(async (request) => {
   const { handlers } = NextAuth(configFor(request.headers));
   const answer = await (request.method === "GET" ? handlers.GET : handlers.POST)(asSeen);
   const response = new Response(answer.body, answer);
-  const signedIn = response.headers.getSetCookie().some((cookie) => parseCookie(cookie)[COOKIE]);
+  const signedIn = response.headers.getSetCookie().some((cookie) => parseCookie(cookie)[SESSION_COOKIE]);
   if (signedIn) response.headers.append("set-cookie", endedGuestCookie(facts));
   return response;
 });
-
-/** Decrypting a token costs more than a move does. The session's row is still checked every time. */
-const sessionIds = new LRUCache<string, string>({
-  max: 10_000,
-  ignoreFetchAbort: true,
-  async fetchMethod(token) {
-    const claims = await decode({ token, secret: runtime().authSecret, salt: COOKIE }).catch(() => null);
-    return typeof claims?.sid === "string" ? claims.sid : undefined;
-  },
-});
-
-export async function getSignedIn(headers: Headers): Promise<Viewer | null> {
-  const token = parseCookie(headers.get("cookie") ?? "")[COOKIE];
-  const sessionId = token && (await sessionIds.fetch(token));
-  return sessionId ? getViewer(sessionId) : null;
-}

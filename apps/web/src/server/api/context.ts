@@ -3,8 +3,8 @@ import { factsOf } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";
 import { PLAYER_GONE } from "@/server/platform/transactions";
 import { createGuest, requireMember, type Viewer } from "@/server/services/accounts/sessions";
-import { getSignedIn } from "./auth";
 import { endedGuestCookie, getGuest, guestCookie, guestSessionIn } from "./guest-cookie";
+import { getSignedIn } from "./session-cookie";
 
 export type Context = ReturnType<typeof createContext>;
 

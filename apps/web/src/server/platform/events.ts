@@ -6,6 +6,8 @@ const CHANNEL = "changed";
 const EVERYTHING = Symbol("everything");
 /** Each event makes a page read again, and a roomful of players move many times a second. */
 const LEAST_GAP_MS = 200;
+/** A room is told one by one. Told at once, its reads would queue ahead of everybody else's moves. */
+const STAGGER_MS = 10;
 
 /** Tells the streams of these matches and players, on every server, when the transaction commits. */
 export async function announceChange(tx: Transaction, ids: (string | null | undefined)[]): Promise<void> {
@@ -20,7 +22,10 @@ export class Events {
   static async open(database: Database): Promise<Events> {
     const events = new Events();
     events.#stopListening = await database.listen(CHANNEL, {
-      onMessage: (ids) => ids.split(",").forEach((id) => events.#emitter.emit(`row:${id}`)),
+      onMessage: (ids) =>
+        ids
+          .split(",")
+          .forEach((id, at) => setTimeout(() => events.#emitter.emit(`row:${id}`), at * STAGGER_MS)),
       onConnect: () => events.#emitter.emit(EVERYTHING),
     });
     return events;
