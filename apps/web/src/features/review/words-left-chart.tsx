@@ -47,7 +47,7 @@ export function WordsLeftChart({ lines, stressed }: Props) {
             {turn === 0 ? "turn" : turn}
           </text>
         ))}
-        {lines.toReversed().map(({ name, counts, dashed }) => (
+        {lines.toReversed().map(({ counts, dashed }) => (
           <polyline
             key={String(dashed)}
             points={counts.map((count, turn) => `${x(turn)},${y(count)}`).join(" ")}
