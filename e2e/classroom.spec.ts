@@ -60,6 +60,7 @@ test("ten duel tabs stay live on one stream, as the tabs that hold it close", as
     const { id: duelId } = await rival.mutate("duel.create", { word: "fungo", opponent: "friend" });
     const tab = await context.newPage();
     await visit(tab, `${baseURL}/duel/${duelId}`);
+    await tab.getByLabel("Your name").fill("Ada");
     await tab.getByLabel("Your secret word").fill("ghost");
     await tab.keyboard.press("Enter");
     await expect(tab.getByText("Their turn", { exact: true })).toBeVisible();

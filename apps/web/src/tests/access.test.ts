@@ -158,8 +158,9 @@ async function call(visitor, path, input) {
     : visitor.fetch(`/api/trpc/${path}?input=${encodeURIComponent(json)}`));
   const body = await (type === "subscription" ? firstEventOf(response) : response.text());
   expect(body, "the owner's words").not.toMatch(/fungo|qwxyz/);
-  const answer =
-    /"code":"([A-Z_]+)"/.exec(body)?.[1] ?? (/^\{"result"|data: "changed"/.test(body) ? "ok" : body);
+  // Success is looked for first, since a race's own `code` can pass for an error's.
+  const isOk = /^\{"result"|data: "changed"/.test(body);
+  const answer = isOk ? "ok" : (/"code":"([A-Z_]+)"/.exec(body)?.[1] ?? body);
   expect(response.status).toBe(type === "subscription" ? 200 : STATUSES[answer]);
   return answer;
 }
