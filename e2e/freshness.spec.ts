@@ -61,14 +61,13 @@ test("the daily page says that a day does not exist, and links to an unfinished 
 
   // The server's day cannot be turned from here, so its answer is: the API tests turn the day itself.
   const { id } = await tell(page, "daily.start");
-  await visit(page, "/daily");
   await page.route("**/daily.today*", async (route) => {
     const { result } = await (await route.fetch()).json();
     await route.fulfill({
       json: { result: { data: { ...result.data, game: null, unfinished: [{ id, number: 7 }] } } },
     });
   });
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await visit(page, "/daily");
   await page.getByRole("link", { name: "Finish daily word #7" }).click();
   await expect(page).toHaveURL(`/play/${id}`);
 });
