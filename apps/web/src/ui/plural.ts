@@ -4,3 +4,9 @@ const grouped = (count: number) => (count < 1000 ? count : count.toLocaleString(
 /** "1 guess", "12,657 words". */
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${grouped(count)} ${count === 1 ? one : many}`;
+
+export const guesses = (count: number) => plural(count, "guess", "guesses");
+
+/** "3 minutes", "45 seconds". */
+export const describeTime = (seconds: number) =>
+  seconds % 60 === 0 ? plural(seconds / 60, "minute") : plural(seconds, "second");

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { plural } from "@/ui/plural";
+import { describeTime } from "@/ui/plural";
 import { codeOf, messageOf } from "../api/failures";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
@@ -22,12 +22,8 @@ export const PAIR_SPENT = "You two have had five rated duels in a day, so this o
 export const opponentOf = ({ open, opponent: { name, strategy } }: DuelSummary) =>
   strategy ? "the computer" : (name ?? (open ? "an opponent" : "your friend"));
 
-export function describeTerms({ clockSeconds, rated }: Pick<DuelSummary, "clockSeconds" | "rated">): string {
-  const time =
-    clockSeconds &&
-    (clockSeconds % 60 ? plural(clockSeconds, "second") : plural(clockSeconds / 60, "minute"));
-  return `${rated ? "Rated" : "Not rated"}, ${time ? `${time} each` : "no clock"}`;
-}
+export const describeTerms = ({ clockSeconds, rated }: Pick<DuelSummary, "clockSeconds" | "rated">) =>
+  `${rated ? "Rated" : "Not rated"}, ${clockSeconds ? `${describeTime(clockSeconds)} each` : "no clock"}`;
 
 export function describeTurnOf({ status, seat, yourTurn }: DuelSummary): string {
   if (status === "waiting") return seat === "host" ? "Waiting" : "Your turn";

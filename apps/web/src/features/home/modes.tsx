@@ -6,11 +6,12 @@ import { useState, type ReactNode } from "react";
 import { Button } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
 import { Checkbox, Field } from "@/ui/fields";
+import { guesses } from "@/ui/plural";
 import { PERSONAL } from "../api/device";
 import { useRemembered } from "../api/use-remembered";
 import type { GameChoice } from "../play/game";
 import { DifficultyChoice, StartButton, StrategyChoice } from "../play/start-button";
-import { guesses, MODE_NAMES, STRATEGY_NAMES } from "../play/vocabulary";
+import { MODE_NAMES, STRATEGY_NAMES } from "../play/vocabulary";
 import type { WordList } from "../words/word-list";
 import { useWordOptions, WordOptions } from "../words/word-options";
 

@@ -1,11 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { plural } from "@/ui/plural";
+import { guesses, plural } from "@/ui/plural";
 import { useTRPC, type Outputs } from "../api/trpc";
 import type { GameSummary } from "./game";
 import { here, TimeToNextWord, useToday } from "./today";
-
-const guesses = (count: number) => plural(count, "guess", "guesses");
 
 function Figure({ name, children }: { name: string; children: ReactNode }) {
   return (

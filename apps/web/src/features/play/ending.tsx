@@ -1,11 +1,12 @@
 import { lazy, Suspense } from "react";
 import { ButtonLink } from "@/ui/button";
+import { guesses } from "@/ui/plural";
 import { Verdict } from "../board/verdict";
 import type { Game } from "./game";
 import { KINDS } from "./kinds";
 import { ShareButton } from "./share-button";
 import { NextGame, StartButton } from "./start-button";
-import { guesses, STATUS_NAMES } from "./vocabulary";
+import { STATUS_NAMES } from "./vocabulary";
 
 const FindTheSlip = lazy(() => import("./find-the-slip"));
 

@@ -1,4 +1,5 @@
 import { Lightbulb } from "lucide-react";
+import { guesses } from "@/ui/plural";
 import { describeTurn } from "../board/board";
 import { PadControls, PadHelp, PadRows } from "../board/pad";
 import { Tool } from "../board/pad-tools";
@@ -7,7 +8,6 @@ import { Coach, useCoach } from "./coach";
 import type { Game } from "./game";
 import { GameTable } from "./game-table";
 import { KINDS } from "./kinds";
-import { guesses } from "./vocabulary";
 
 export function PlayerGuesses({ game }: { game: Game }) {
   const playing = game.status === "playing";

@@ -1,7 +1,7 @@
-import { plural } from "@/ui/plural";
+import { guesses, plural } from "@/ui/plural";
 import type { Outputs } from "../api/trpc";
 import { Board } from "../board/board";
-import { guesses, STATUS_NAMES } from "./vocabulary";
+import { STATUS_NAMES } from "./vocabulary";
 
 /** Everyone's games at one word. Each row opens to show its guesses. */
 export function Results({ players, rows }: Outputs["daily"]["results"]) {

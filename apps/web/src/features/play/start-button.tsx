@@ -6,12 +6,13 @@ import { Button, ButtonLink } from "@/ui/button";
 import { Choice } from "@/ui/choice";
 import { Dialog } from "@/ui/dialog";
 import { Notice } from "@/ui/notice";
+import { guesses } from "@/ui/plural";
 import { messageOf } from "../api/failures";
 import { useTRPCClient } from "../api/trpc";
 import { useStart } from "../api/use-start";
 import type { GameChoice, GameSummary } from "./game";
 import { KINDS } from "./kinds";
-import { DIFFICULTY_NAMES, guesses, STRATEGY_NAMES } from "./vocabulary";
+import { DIFFICULTY_NAMES, STRATEGY_NAMES } from "./vocabulary";
 
 /** Starts a game. If that would give up an open ranked game, it asks first. */
 export function StartButton({

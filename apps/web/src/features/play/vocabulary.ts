@@ -1,5 +1,5 @@
 import { STANDARD_LENGTH, type Rules } from "@jotto/engine/rules";
-import { plural } from "@/ui/plural";
+import { guesses } from "@/ui/plural";
 import type { GameSummary } from "./game";
 import { KINDS } from "./kinds";
 
@@ -7,8 +7,6 @@ import { KINDS } from "./kinds";
 export const MODE_NAMES = { "player-guesses": "I guess", "computer-guesses": "You guess" };
 export const DIFFICULTY_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
 export const STRATEGY_NAMES = { random: "Random", smart: "Smart" };
-
-export const guesses = (count: number) => plural(count, "guess", "guesses");
 
 export const STATUS_NAMES = {
   playing: "In progress",

@@ -4,13 +4,13 @@ import { Choice } from "@/ui/choice";
 import { Select } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
+import { describeTime } from "@/ui/plural";
 import { NameField } from "../account/name-field";
 import { useTRPCClient } from "../api/trpc";
 import { useStart } from "../api/use-start";
 import { useAccountName } from "../shell/viewer";
 import type { WordList } from "../words/word-list";
 import { useWordOptions, WordOptions } from "../words/word-options";
-import { describeTime } from "./race";
 
 const ROUNDS = Array.from({ length: 10 }, (_, index) => index + 1);
 const SECONDS = [60, 120, 180, 300, 600, 900];

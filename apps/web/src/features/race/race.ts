@@ -1,12 +1,9 @@
-import { plural } from "@/ui/plural";
+import { describeTime, plural } from "@/ui/plural";
 import type { Outputs } from "../api/trpc";
 
 export type Race = Outputs["race"]["get"];
 export type Racer = Race["players"][number];
 export type RaceSummary = Outputs["race"]["mine"][number];
-
-export const describeTime = (seconds: number) =>
-  seconds % 60 === 0 ? plural(seconds / 60, "minute") : plural(seconds, "second");
 
 /** "3 rounds of 5 minutes · Week 3". */
 export const describeRace = ({ rounds, seconds, listName }: RaceSummary) =>

@@ -1,11 +1,10 @@
 // The room as all may see it. A projector shows the same, sized by the screen.
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { plural } from "@/ui/plural";
+import { guesses, plural } from "@/ui/plural";
 import { WordTiles } from "@/ui/tiles";
 import { useTRPC } from "../api/trpc";
 import { Clock } from "../board/clock";
-import { guesses } from "../play/vocabulary";
 import { Controls } from "./controls";
 import { JoinSign } from "./join-sign";
 import { describeRace, describeRound, hasFinished, ordinal, type Race, type Racer } from "./race";

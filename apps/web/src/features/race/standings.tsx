@@ -2,9 +2,8 @@
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import { asClock } from "@/ui/countdown";
-import { plural } from "@/ui/plural";
+import { guesses, plural } from "@/ui/plural";
 import { Table } from "@/ui/table";
-import { guesses } from "../play/vocabulary";
 import { ordinal, type Race, type Racer } from "./race";
 
 const UNSOLVED: Partial<Record<string, string>> = {

@@ -1,4 +1,4 @@
-import { plural } from "@/ui/plural";
+import { guesses, plural } from "@/ui/plural";
 import { about, oneIn } from "../analysis/odds";
 import type { Outputs } from "../api/trpc";
 
@@ -62,7 +62,7 @@ export type SharedGame = Outputs["review"]["sharedGame"];
 export function describeShared({ mode, status, scores, dailyNumber, rules }: SharedGame): string {
   const word = dailyNumber === null ? `a word of ${rules.length} letters` : `daily word #${dailyNumber}`;
   const who = mode === "player-guesses" ? "A player" : "The computer";
-  const count = plural(scores.length, "guess", "guesses");
+  const count = guesses(scores.length);
   return status === "solved"
     ? `${who} found ${word} in ${count}.`
     : `${who} had not found ${word} after ${count}.`;

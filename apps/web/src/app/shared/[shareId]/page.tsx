@@ -1,3 +1,4 @@
+import { cache } from "react";
 import { SharedReview } from "@/features/review/shared-review";
 import { describeShared } from "@/features/review/wording";
 import { api, orNotFound } from "@/server/api/caller";
@@ -7,11 +8,14 @@ interface Props {
   params: Promise<{ shareId: string }>;
 }
 
-const gameAt = async ({ params }: Props) => (await api()).review.sharedGame(await params).catch(orNotFound);
+/** The preview and the page share one read. */
+const gameAt = cache(async (shareId: string) =>
+  (await api()).review.sharedGame({ shareId }).catch(orNotFound),
+);
 
-export const generateMetadata = async (props: Props) =>
-  preview("A shared game", describeShared(await gameAt(props)));
+export const generateMetadata = async ({ params }: Props) =>
+  preview("A shared game", describeShared(await gameAt((await params).shareId)));
 
-export default async function Page(props: Props) {
-  return <SharedReview initial={await gameAt(props)} />;
+export default async function Page({ params }: Props) {
+  return <SharedReview initial={await gameAt((await params).shareId)} />;
 }

@@ -55,7 +55,7 @@ export async function getLeaderboard(
 
 export async function getRatings(viewer: Viewer | null) {
   const me = viewer && (await ratingLineOf(viewer));
-  return { rows: await topRatings(), me, hiddenBy: me ? null : await whoHides(viewer) };
+  return { rows: await topRatings(PAGE_SIZE), me, hiddenBy: me ? null : await whoHides(viewer) };
 }
 
 /** The board that the viewer last played for. */

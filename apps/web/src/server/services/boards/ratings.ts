@@ -9,7 +9,6 @@ const UNRATED = { rating: 1500, deviation: 350, volatility: 0.06, duels: 0, prov
 const SETTLED_AFTER = 10;
 const MOST_A_DAY = 5;
 const SCORES = { won: 1, drawn: 0.5, lost: 0 };
-const PAGE_SIZE = 50;
 const MOST_DRAWN = 200;
 /** Names the lock that ratings are written under. */
 const RATINGS_LOCK = 1955;
@@ -94,11 +93,11 @@ export async function ratingLineOf({ id: playerId, name }: Viewer) {
   return lineOf(own, name, 1 + (await db().rating.count({ where: { ...SHOWN, OR: ahead } })));
 }
 
-export async function topRatings() {
+export async function topRatings(count: number) {
   const top = await db().rating.findMany({
     where: SHOWN,
     orderBy: [{ provisional: "asc" }, { rating: "desc" }, { playerId: "asc" }],
-    take: PAGE_SIZE,
+    take: count,
     include: { player: { select: { name: true } } },
   });
   return top.map((figures, index) => lineOf(figures, figures.player.name, index + 1));

@@ -8,11 +8,13 @@ import { masked } from "./words";
 
 const MOST_LISTED = 20;
 
+export const hidingOf = (game: StoredGame) => ({ kind: game.kind, match: game.seat?.match, game });
+
 /** A game's secret as this viewer is shown it, or null. */
 export function secretShownTo(viewerId: string | null | undefined, game: StoredGame): string | null {
-  const { kind, state, seat, status } = game;
+  const { kind, state, status } = game;
   const { secret } = viewOf(state);
-  if (secret === null || !maySeeSecret(viewerId, { kind, match: seat?.match, game })) return null;
+  if (secret === null || !maySeeSecret(viewerId, hidingOf(game))) return null;
   return KINDS[kind].pickedByPerson && status !== "solved" ? masked(secret) : secret;
 }
 

@@ -8,10 +8,8 @@ import type { Viewer } from "../accounts/sessions";
 import { suspectsFor } from "../games/assists";
 import { KINDS, mayPublishSecret, maySeeSecret } from "../games/kind-table";
 import { findGames, lexiconFor, requireOwnGame, type StoredGame } from "../games/store";
-import { summarise } from "../games/view";
+import { hidingOf, summarise } from "../games/view";
 import { findMatches } from "../matches/turns";
-
-const hidingOf = (game: StoredGame) => ({ kind: game.kind, match: game.seat?.match, game });
 
 async function requireFinished(viewer: Viewer | null, gameId: string) {
   const game = await requireOwnGame(viewer, gameId);

@@ -3,6 +3,7 @@ import {
   DIFFICULTIES,
   newPlayerGame,
   PUZZLE_TRIES,
+  replyTo,
   type Difficulty,
   type PuzzleRequest,
 } from "@jotto/engine";
@@ -62,7 +63,7 @@ export async function puzzleSheet(level: Difficulty, number: number) {
   // On paper nobody can say "right letters, wrong word".
   const { words, familiarCount } = await runtime().dictionaries.lexicon(englishSource(), RULES);
   const isAnagram = (word: string, secret: string) =>
-    word !== secret && [...secret].every((letter) => word.includes(letter));
+    word !== secret && replyTo(word, secret, RULES).jots === RULES.length;
   return puzzles.map((puzzle) => ({
     ...puzzle,
     anagrams: words.slice(0, familiarCount).filter((word) => isAnagram(word, puzzle.secret)),
