@@ -117,3 +117,19 @@ test("home remembers the length", async ({ page }) => {
   await mode(page, "I guess").click();
   await expect(page.getByRole("textbox", { name: "Your guess, 6 letters" })).toBeAttached();
 });
+
+test("keys typed in the instant that the board appears are all kept", async ({ page }) => {
+  await visit(page, "/");
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      const field = document.querySelector("[data-guess]");
+      if (!field) return;
+      observer.disconnect();
+      field.focus();
+      for (const letter of "gho") document.execCommand("insertText", false, letter);
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
+  await mode(page, "I guess").click();
+  await expect(guessField(page)).toHaveValue("gho");
+});

@@ -1,6 +1,6 @@
 // What a player has typed or marked in one game, and the server has not yet taken. It outlives the tab.
 import { notifyManager, useQueryClient, type QueryClient } from "@tanstack/react-query";
-import { useSyncExternalStore } from "react";
+import { useLayoutEffect, useReducer, useSyncExternalStore } from "react";
 import { keep, keysUnder, PERSONAL, recall } from "./device";
 import { codeOf, messageOf, UNTIL_ANSWERED } from "./failures";
 import { showMove } from "./freshness";
@@ -65,7 +65,7 @@ class Outbox {
 
   watch = (notify: () => void) => {
     this.#watchers.add(notify);
-    return () => this.#watchers.delete(notify);
+    return () => void this.#watchers.delete(notify);
   };
 
   change(changes: Partial<Unsent>): void {
@@ -157,6 +157,9 @@ export const useClients = (): Clients => ({
 
 export function useOutbox(target: Target) {
   const outbox = outboxFor(target, useClients());
+  // React starts to watch only after the paint. A key typed before then would be rubbed out by the next.
+  const [, render] = useReducer((renders: number) => renders + 1, 0);
+  useLayoutEffect(() => outbox.watch(render), [outbox]);
   return {
     outbox,
     unsent: useSyncExternalStore(
