@@ -34,7 +34,8 @@ describe("jotto", () => {
     "",
     "dance",
     "words",
-    "words a --length 9",
+    "words a --length 16",
+    "play --length 9",
     "words a --locale !",
     "play --words -",
     "serve --port 0",
@@ -47,6 +48,12 @@ describe("jotto", () => {
 });
 
 describe("jotto words", () => {
+  it("prints words as long as a word bank's", () => {
+    expect(jotto(["words", "-", "--length", "15"], "cat\nextraordinarily\n").stdout).toBe(
+      "extraordinarily\n",
+    );
+  });
+
   it("prints distinct words of one length, and reports apart", () => {
     const list = file("list.txt", "Fruit\nghost\nFRUIT\ncafé\n");
     const { status, stdout, stderr } = jotto(["words", list]);

@@ -25,12 +25,12 @@ function languageTag(text: string): string {
   }
 }
 
-export const withWordOptions = (command: Command): Command =>
+export const withWordOptions = (command: Command, maxLength = MAX_LENGTH): Command =>
   command
     .option(
       "--length <n>",
-      `letters in a word, ${MIN_LENGTH} to ${MAX_LENGTH}`,
-      wholeNumber(MIN_LENGTH, MAX_LENGTH),
+      `letters in a word, ${MIN_LENGTH} to ${maxLength}`,
+      wholeNumber(MIN_LENGTH, maxLength),
       STANDARD_LENGTH,
     )
     .option("--encoding <name>", "the file's encoding, such as windows-1252")

@@ -1,3 +1,4 @@
+import { MAX_BANK_LENGTH } from "@jotto/engine/rules";
 // Each command's code is loaded only when it runs, so that none pays for another's word lists or readers.
 import { EFFORTS, STRATEGIES } from "@jotto/engine";
 import { Command, InvalidArgumentError, Option } from "commander";
@@ -35,6 +36,7 @@ withWordOptions(
     .command("words")
     .description("print a file's words, and report how it was read")
     .argument("<file>", "a word file, or - for standard input"),
+  MAX_BANK_LENGTH,
 ).action(async (file: string, options: WordOptions) =>
   (await import("./commands/words")).words(file, options),
 );

@@ -1,4 +1,4 @@
-import { lengthOf, type Spelling } from "@jotto/engine/rules";
+import { lengthOf, MAX_BANK_LENGTH, type Spelling } from "@jotto/engine/rules";
 import { readWordFile } from "@jotto/words/reader";
 import type { WordOptions } from "../options";
 import { Failure, tell } from "../terminal/output";
@@ -13,7 +13,13 @@ export interface WordList {
 /** A file's words of the chosen length, of which there is at least one. The report goes to standard error. */
 export async function loadWords(path: string, options: WordOptions): Promise<WordList> {
   const { length, encoding, column, locale, ignoreAccents: foldAccents } = options;
-  const file = await readWordFile(await readBytes(path), { encoding, column, locale, foldAccents });
+  const file = await readWordFile(await readBytes(path), {
+    encoding,
+    column,
+    locale,
+    foldAccents,
+    maxLength: MAX_BANK_LENGTH,
+  });
   if (!file.ok) throw new Failure(file.message);
   tell(...reportLines(file.report));
 

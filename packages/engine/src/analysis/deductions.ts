@@ -61,7 +61,7 @@ export interface Stage {
   readonly known: Known;
   /** The rows so far, or none once they contradict each other. */
   readonly rows: readonly Row[];
-  /** Whether every letter of the word is known, though perhaps not its place. */
+  /** Whether every letter of the word is known, though perhaps not its place. That takes a known length. */
   readonly isSettled: boolean;
 }
 
@@ -94,6 +94,6 @@ export function reasonFrom({ rules, turns }: Position, letters: readonly string[
       for (const copy of untaught.keys()) if (known.has(copy)) untaught.delete(copy);
       inferences.push(inference);
     }
-    return { inferences, known: new Map(known), rows, isSettled: prover.settlesAll() };
+    return { inferences, known: new Map(known), rows, isSettled: !rules.bank && prover.settlesAll() };
   });
 }

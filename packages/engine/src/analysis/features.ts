@@ -1,10 +1,10 @@
-// Letters as numbers, for the search. Each has 16 features: 8 copies, and then its standing in 8 places.
-import { MAX_LENGTH } from "../rules";
+// Letters as numbers, for the search. Each has 32 features: 16 copies, and then its standing in 16 places.
+import { MAX_BANK_LENGTH } from "../rules";
 import type { Copy } from "./clues";
 
 /** A feature's kind is a copy below this, and a place from it on. */
-export const PLACE = MAX_LENGTH;
-const KINDS = 2 * MAX_LENGTH;
+export const PLACE = MAX_BANK_LENGTH + 1;
+const KINDS = 2 * PLACE;
 
 export const copyFeature = (letter: number, copy: number): number => letter * KINDS + copy;
 export const placeFeature = (letter: number, place: number): number => letter * KINDS + PLACE + place;

@@ -23,6 +23,8 @@ export class Fitter {
   /** Steps of search so far. */
   work = 0;
   readonly #length: number;
+  /** With a word bank, the string may stop short of the length. Places are then not reasoned from. */
+  readonly #mayBeShorter: boolean;
   readonly #byPlace: boolean;
   readonly #sumsOfRow: Sum[][];
   /** By feature: the sums being searched that hold it, and how many things forbid it. */
@@ -37,9 +39,14 @@ export class Fitter {
   #room = 0;
   #deadline = 0;
 
-  constructor({ length, feedback }: Rules, ids: ReadonlyMap<string, number>, rows: readonly Row[]) {
+  constructor(
+    { length, feedback, bank = false }: Rules,
+    ids: ReadonlyMap<string, number>,
+    rows: readonly Row[],
+  ) {
     this.#length = length;
-    this.#byPlace = feedback === "placed";
+    this.#mayBeShorter = bank;
+    this.#byPlace = feedback === "placed" && !bank;
     this.#holders = new Array<Sum[]>(copyFeature(ids.size, 0)).fill([]);
     this.#bans = new Int32Array(this.#holders.length);
     this.#taken = new Uint8Array(ids.size);
@@ -207,6 +214,7 @@ export class Fitter {
 
   /** Every score is made, so the rest of the string must add to none. */
   #fillUp(): boolean {
+    if (this.#mayBeShorter) return true;
     if (this.#byPlace) return this.#seatTheRest();
     const fillers: number[] = [];
     for (let letter = 0; letter < this.#taken.length && this.#room > 0; letter++)

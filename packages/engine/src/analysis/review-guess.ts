@@ -40,7 +40,7 @@ export interface Appraisal extends Outlook {
  */
 function worthOf({ lexicon, left, isOpener }: Choice, word: string, { doubt }: Outlook): number {
   const gain = Math.max(0, doubtOf(left.length) - doubt);
-  if (!isOpener || left.length <= TOO_MANY_TO_LIST) return gain;
+  if (!isOpener || lexicon.bank || left.length <= TOO_MANY_TO_LIST) return gain;
   return (gain * (new Set(word).size - 1)) / (lexicon.length - 1);
 }
 

@@ -1,5 +1,7 @@
 export const MIN_LENGTH = 3;
 export const MAX_LENGTH = 8;
+/** A list may hold longer words, which are played with a word bank. */
+export const MAX_BANK_LENGTH = 15;
 export const STANDARD_LENGTH = 5;
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
@@ -14,6 +16,8 @@ export interface Rules {
   readonly repeats: boolean;
   /** "placed" also tells how many letters stand in the right place. */
   readonly feedback: "jots" | "placed";
+  /** A word bank: words of every length up to `length` are in play, and the secret's length is not told. */
+  readonly bank?: boolean;
 }
 
 export const STANDARD_RULES: Rules = {

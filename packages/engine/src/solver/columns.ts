@@ -1,5 +1,5 @@
 // The inner loop. A candidate is one bit of an integer, so a guess is scored against 32 at once.
-import { PLACE_WORTH, type Table, type Words } from "./table";
+import { BLANK, PLACE_WORTH, type Table, type Words } from "./table";
 
 export const BLOCK = 32;
 /** Four bytes to a block, each with 256 values. */
@@ -18,12 +18,13 @@ export const blocksFor = (words: Words): number => Math.ceil(words.length / BLOC
 
 export function columnsOf({ rows, stride, featureIds }: Table, words: Words, weights: Uint8Array): Columns {
   const blocks = blocksFor(words);
-  const having = new Int32Array(featureIds.size * blocks);
+  const having = new Int32Array((featureIds.size + 1) * blocks);
   const scales = new Int32Array(SCALE_SIZE * blocks);
   words.forEach((word, index) => {
     for (let at = word * stride; at < (word + 1) * stride; at++)
       having[rows[at]! * blocks + (index >> 5)]! |= 1 << (index % BLOCK);
   });
+  having.fill(0, BLANK * blocks, (BLANK + 1) * blocks);
   // Bits past the last candidate weigh nothing, so no mask needs trimming.
   for (let index = 0; index < blocks * BLOCK; index++) {
     const [byte, bit] = [(index >> 3) * 256, 1 << (index % 8)];
@@ -56,7 +57,7 @@ function countShared(table: Table, columns: Columns, start: number, block: numbe
     fours ^= twos & carry;
     twos ^= carry;
   }
-  exactly[0] = ~(eights | fours | twos | ones);
+  exactly[0] = ~(fours | twos | ones);
   exactly[1] = ~fours & ~twos & ones;
   exactly[2] = ~fours & twos & ~ones;
   exactly[3] = ~fours & twos & ones;
@@ -64,7 +65,10 @@ function countShared(table: Table, columns: Columns, start: number, block: numbe
   exactly[5] = fours & ~twos & ones;
   exactly[6] = fours & twos & ~ones;
   exactly[7] = fours & twos & ones;
-  exactly[8] = eights;
+  for (let count = 8; count <= length; count++) {
+    exactly[count] = exactly[count - 8]! & eights;
+    exactly[count - 8]! &= ~eights;
+  }
 }
 
 const byJots = new Int32Array(PLACE_WORTH);

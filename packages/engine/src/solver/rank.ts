@@ -1,5 +1,5 @@
 import { GUESS, surchargeOn, weightOf, type Puzzle } from "./puzzle";
-import { CODE_COUNT, codeOf, type Words } from "./table";
+import { CODE_COUNT, fullMarksOf, type Words } from "./table";
 import { blocksFor, columnsOf, weighReplies } from "./columns";
 
 export interface Ranked {
@@ -19,16 +19,15 @@ function admit(best: Ranked[], entry: Ranked, count: number): void {
 /** Estimates the cost of finding each of `words` after a guess, which may be one of them and so win. */
 function estimator(puzzle: Puzzle, words: Words): (guess: number, canWin: boolean) => number {
   const { table, weights, estimates } = puzzle;
-  const { codes, length, stride } = table;
+  const { codes } = table;
   const columns = columnsOf(table, words, weights);
   const weight = weightOf(puzzle, words);
-  const fullMarks = codeOf({ jots: length, placed: stride - length });
   return (guess, canWin) => {
     weighReplies(table, columns, guess, totals);
     let estimate = weight * surchargeOn(puzzle, guess);
     if (canWin) {
       const own = weights[guess]!;
-      totals[fullMarks]! -= own;
+      totals[fullMarksOf(table, guess)]! -= own;
       // The estimates treat a word of weight w as w words. That excess is the same for every guess only
       // if the winner's share of it is kept.
       estimate += estimates[own]! - own * GUESS;

@@ -1,4 +1,4 @@
-import { lettersOf, MAX_LENGTH, type Lexicon, type Reply, type Rules } from "../rules";
+import { lettersOf, MAX_BANK_LENGTH, type Lexicon, type Reply, type Rules } from "../rules";
 
 /** Indexes into a lexicon's words. A set of candidates is always in ascending order. */
 export type Words = readonly number[];
@@ -12,6 +12,7 @@ export interface Table {
   /** Features in a row. */
   readonly stride: number;
   readonly rows: Int32Array;
+  /** They count from 1, after `BLANK`. */
   readonly featureIds: ReadonlyMap<number, number>;
   readonly everyWord: Words;
   /** The codes of the replies that the rules allow. */
@@ -19,20 +20,29 @@ export interface Table {
 }
 
 /** A reply's code is its jots, plus this for each letter in the right place. */
-export const PLACE_WORTH = MAX_LENGTH + 1;
+export const PLACE_WORTH = MAX_BANK_LENGTH + 1;
 export const CODE_COUNT = PLACE_WORTH ** 2;
+
+/** Fills the row of a word that is shorter than the table's length, as in a word bank. It matches nothing. */
+export const BLANK = 0;
 
 export const codeOf = ({ jots, placed = 0 }: Omit<Reply, "correct">): number => jots + placed * PLACE_WORTH;
 
-export function featuresOf(word: string, withPlaces: boolean): number[] {
-  const letters = lettersOf(word).map((letter) => letter.codePointAt(0)! * 2 * MAX_LENGTH);
-  const features: number[] = [];
-  for (let feature of letters) {
-    while (features.includes(feature)) feature++;
-    features.push(feature);
-  }
-  if (withPlaces) features.push(...letters.map((letter, place) => letter + MAX_LENGTH + place));
-  return features;
+/** Tells each feature of a word, with its column in the word's row. */
+export function forEachFeature(
+  word: string,
+  { length, stride }: Pick<Table, "length" | "stride">,
+  tell: (feature: number, column: number) => void,
+): void {
+  const copies: number[] = [];
+  lettersOf(word).forEach((letter, place) => {
+    const first = letter.codePointAt(0)! * 2 * MAX_BANK_LENGTH;
+    let copy = first;
+    while (copies.includes(copy)) copy++;
+    copies.push(copy);
+    tell(copy, place);
+    if (stride > length) tell(first + MAX_BANK_LENGTH + place, length + place);
+  });
 }
 
 function possibleCodes(length: number, withPlaces: boolean): number[] {
@@ -46,13 +56,12 @@ function buildTable({ words, length }: Lexicon, withPlaces: boolean): Table {
   const stride = withPlaces ? 2 * length : length;
   const rows = new Int32Array(words.length * stride);
   const featureIds = new Map<number, number>();
-  let next = 0;
-  for (const word of words) {
-    for (const feature of featuresOf(word, withPlaces)) {
-      if (!featureIds.has(feature)) featureIds.set(feature, featureIds.size);
-      rows[next++] = featureIds.get(feature)!;
-    }
-  }
+  words.forEach((word, index) =>
+    forEachFeature(word, { length, stride }, (feature, column) => {
+      if (!featureIds.has(feature)) featureIds.set(feature, featureIds.size + 1);
+      rows[index * stride + column] = featureIds.get(feature)!;
+    }),
+  );
   const everyWord = words.map((_, index) => index);
   return { length, stride, rows, featureIds, everyWord, codes: possibleCodes(length, withPlaces) };
 }
@@ -63,4 +72,11 @@ export function tableOf(lexicon: Lexicon, { feedback }: Pick<Rules, "feedback">)
   const table = tables[feedback].get(lexicon) ?? buildTable(lexicon, feedback === "placed");
   tables[feedback].set(lexicon, table);
   return table;
+}
+
+/** The code of the reply that a word gives to itself. */
+export function fullMarksOf({ rows, length, stride }: Table, word: number): number {
+  let letters = length;
+  while (rows[word * stride + letters - 1] === BLANK) letters--;
+  return stride > length ? letters * (1 + PLACE_WORTH) : letters;
 }

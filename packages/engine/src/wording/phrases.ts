@@ -29,7 +29,9 @@ export class Phrases {
 
   /** "S", or "second S". */
   readonly copy = (copy: Copy): string =>
-    isFirst(copy) ? this.capitals(copy) : `${ORDINALS[lengthOf(copy)]} ${this.capitals(letterOf(copy))}`;
+    isFirst(copy)
+      ? this.capitals(copy)
+      : `${ORDINALS[lengthOf(copy)] ?? `${lengthOf(copy)}th`} ${this.capitals(letterOf(copy))}`;
 
   /** "A, G and two S’s". A later copy without its first is "another S". */
   letters(copies: readonly Copy[]): string {

@@ -4,6 +4,8 @@ import { requireWithinLimit } from "./unreadable";
 export interface Entry {
   line: number | null;
   text: string;
+  /** What stands beside it, such as its definition. */
+  meaning?: string;
   leftOut?: string;
 }
 

@@ -36,6 +36,9 @@ export function wordLabelRank(label: string): number {
 export const isLabel = (text: string): boolean =>
   wordLabelRank(text) > 0 || FIELD.test(text) || /^part.of.speech$/i.test(text);
 
+export const isMeaningLabel = (label: string): boolean =>
+  /clue|hint|meaning|definition|description|sentence|translation/i.test(label);
+
 export const isPartOfSpeech = (text: string): boolean => PART_OF_SPEECH.test(text.replace(/\.$/, ""));
 
 export const isCalendarName = (text: string): boolean => CALENDAR.test(text);

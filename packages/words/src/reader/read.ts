@@ -58,29 +58,29 @@ function select({ selections }: Layout, wanted?: string): { entries: Entry[]; do
   };
 }
 
-function noWords([commonest]: Report["leftOut"]): UnreadableFile {
+function noWords([commonest]: Report["leftOut"], maxLength: number): UnreadableFile {
   const cause = commonest ? ` Left out: "${commonest.examples[0]?.text}" (${commonest.reason}).` : "";
   return new UnreadableFile(
     "no-words",
-    `No word of ${MIN_LENGTH} to ${MAX_LENGTH} letters was found.${cause} Try one word a line.`,
+    `No word of ${MIN_LENGTH} to ${maxLength} letters was found.${cause} Try one word a line.`,
   );
 }
 
-function read(bytes: Uint8Array, options: ReadOptions): Reading {
+function read(bytes: Uint8Array, { maxLength = MAX_LENGTH, ...options }: ReadOptions): Reading {
   const { layout, encoding, doubts } = recognise(bytes, options.encoding);
   const selected = select(layout, options.column);
   requireWithinLimit(selected.entries.length);
   const casing = chooseLocale(selected.entries, options.locale);
   const spelling = { locale: casing.locale, foldAccents: options.foldAccents ?? false };
-  const { words, ...counts } = sift(layout.skipped.concat(selected.entries), spelling);
-  if (words.length === 0) throw noWords(counts.leftOut);
+  const { words, clues, ...counts } = sift(layout.skipped.concat(selected.entries), spelling, maxLength);
+  if (words.length === 0) throw noWords(counts.leftOut, maxLength);
   const report = {
     form: layout.form,
     encoding,
     ...counts,
     doubts: [...doubts, ...selected.doubts, ...casing.doubts],
   };
-  return { ok: true, words, spelling, report };
+  return { ok: true, words, ...(options.clues && { clues }), spelling, report };
 }
 
 /** Never throws. The work is done on the calling thread, so a server calls it in a worker. */

@@ -239,3 +239,51 @@ describe("failures", () => {
     await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 });
+
+describe("a spelling list", () => {
+  it("keeps long words only when asked to", async () => {
+    const text = "cat\nnecessary\nextraordinarily\nuncharacteristic";
+    expect(await outcome(text)).toBe("cat");
+    expect(await outcome(text, { maxLength: 15 })).toBe("cat necessary extraordinarily");
+  });
+
+  it.each([
+    "plum\nice cream",
+    "ice cream\nplum\nhot dog",
+    "1. ice cream\n2. plum\n3. fish and chips",
+    "plum, ice cream",
+    "plum - a fruit\nice cream - a cold treat",
+    "word,clue\nplum,a fruit\nice cream,a cold treat",
+  ])("leaves a phrase out whole, in %j", async (text) => {
+    const { words, report } = await read(text);
+    expect(words).toEqual(["plum"]);
+    expect(report.leftOut.map(({ reason }) => reason)).toContain("more than one word");
+  });
+
+  it("offers both readings of lines that may be rows or phrases", async () => {
+    const { report } = await read("ice cream\nplum");
+    expect(report.doubts[0].choices.map(({ sample }) => sample)).toEqual([
+      ["ice", "cream", "plum"],
+      ["plum"],
+    ]);
+  });
+
+  it.each([
+    "Knee,a leg joint\nwrist,an arm joint",
+    "knee\ta leg joint\nwrist\tan arm joint",
+    "No.;Word;Type;Clue\n1;knee;body part;a leg joint\n2;wrist;body part;an arm joint",
+    "1,knee,n.,a leg joint\n2,wrist,n.,an arm joint",
+    "Meaning,Word\na leg joint,knee\nan arm joint,wrist",
+    "knee - a leg joint\nwrist: an arm joint",
+    "knee (a leg joint)\nwrist (an arm joint)",
+  ])("gives the clues of %j", async (text) => {
+    expect((await read(text, { clues: true })).clues).toEqual([
+      ["knee", "a leg joint"],
+      ["wrist", "an arm joint"],
+    ]);
+  });
+
+  it("takes no clues from a grid of words", async () => {
+    expect((await read("Week 1,Week 2\nknee,wrist\nsword,thumb", { clues: true })).clues).toEqual([]);
+  });
+});

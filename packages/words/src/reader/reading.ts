@@ -1,11 +1,15 @@
 import type { Spelling } from "@jotto/engine/rules";
 
-/** Each option answers a doubt. An unknown value gives a failure. */
 export interface ReadOptions {
+  /** These three each answer a doubt. An unknown value gives a failure. */
   encoding?: string;
   column?: string;
   locale?: string;
   foldAccents?: boolean;
+  /** Longer words are left out. It is 8 unless given. */
+  maxLength?: number;
+  /** Also gives what stands beside each word: its definition, or a table's next column. */
+  clues?: boolean;
 }
 
 /** Still reported once its option is given, so that the choice can be changed. */
@@ -25,5 +29,5 @@ export interface Report {
 }
 
 export type Reading =
-  | { ok: true; words: string[]; spelling: Spelling; report: Report }
+  | { ok: true; words: string[]; clues?: [word: string, clue: string][]; spelling: Spelling; report: Report }
   | { ok: false; code: string; message: string };

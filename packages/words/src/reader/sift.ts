@@ -1,32 +1,35 @@
-import { isLetters, lengthOf, MAX_LENGTH, MIN_LENGTH, normalise, type Spelling } from "@jotto/engine/rules";
+import { isLetters, lengthOf, MIN_LENGTH, normalise, type Spelling } from "@jotto/engine/rules";
 import type { Entry } from "./entry";
 import type { Report } from "./reading";
 
-function faultOf(word: string): string | undefined {
+function faultOf(word: string, maxLength: number): string | undefined {
   if (word.includes("\ufffd")) return "damaged characters";
   if (/\S\s/.test(word)) return "more than one word";
   if (!isLetters(word)) return "not only letters";
   const length = lengthOf(word);
   if (length < MIN_LENGTH) return "too short";
-  return length > MAX_LENGTH ? "too long" : undefined;
+  return length > maxLength ? "too long" : undefined;
 }
 
 /** Keeps the playable words, and accounts for every other entry. */
 export function sift(
   entries: Entry[],
   spelling: Spelling,
-): { words: string[] } & Pick<Report, "keptByLength" | "leftOut"> {
+  maxLength: number,
+): { words: string[]; clues: [string, string][] } & Pick<Report, "keptByLength" | "leftOut"> {
   const words = new Set<string>();
+  const clues: [string, string][] = [];
   const counts = new Map<number, number>();
   const groups = new Map<string, Report["leftOut"][number]>();
 
-  for (const { line, text, leftOut } of entries) {
+  for (const { line, text, leftOut, meaning } of entries) {
     // Normalising a long run of marks takes quadratic time, and no word is this long.
     const word = leftOut ? "" : normalise(text.slice(0, 80), spelling);
-    const reason = leftOut ?? faultOf(word) ?? (words.has(word) ? "repeated" : undefined);
+    const reason = leftOut ?? faultOf(word, maxLength) ?? (words.has(word) ? "repeated" : undefined);
     if (reason === undefined) {
       const length = lengthOf(word);
       words.add(word);
+      if (meaning) clues.push([word, meaning]);
       counts.set(length, (counts.get(length) ?? 0) + 1);
       continue;
     }
@@ -38,6 +41,7 @@ export function sift(
 
   return {
     words: [...words],
+    clues,
     keptByLength: [...counts].sort(([a], [b]) => a - b).map(([length, count]) => ({ length, count })),
     leftOut: [...groups.values()].sort((a, b) => b.count - a.count),
   };

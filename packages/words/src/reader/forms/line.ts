@@ -6,7 +6,6 @@ import { splitDefinition } from "./definition";
 type Kind = "word" | "definition" | "list" | "spaced" | "heading" | "comment";
 export interface Line extends Entry {
   kind: Kind;
-  meaning?: string;
 }
 
 const LIST_SEPARATOR = /[,;|\t•，、]/;
@@ -74,7 +73,8 @@ export function classify(entry: Entry, previous?: Entry, next?: Entry): Line {
       ? as("list", parts.meaning)
       : as("heading");
   if (next && isTitle(text) && /^[^\p{Ll}]|\d|^\S+ \S+$/u.test(text)) return as("heading");
-  if (isWord(bare(text))) return as("word", bare(text));
+  if (isWord(bare(text)))
+    return { ...as("word", bare(text)), meaning: /\(([^()]+ [^()]+)\)$/.exec(text)?.[1] };
   if (parts) return { ...as("definition", parts.term), meaning: parts.meaning };
   if (LIST_SEPARATOR.test(text) || NUMBER_WITHIN.test(text)) return as("list");
   const [first = "", second = "", third] = withoutMarker(text).split(/\s+/, 3);

@@ -32,6 +32,16 @@ function formOf(source: Entry[], body: Line[]): string {
   return body.some(({ kind }) => kind === "list") ? "Separated words" : "Words separated by spaces";
 }
 
+/** Short lines among single words may be phrases, such as "ice cream". Even ones above a last single word are likelier rows. */
+function shortLinesIn(body: Line[]): "phrases" | "rows" | undefined {
+  const sizes = body
+    .slice(0, 1000)
+    .map(({ kind, text }) => (kind === "spaced" ? withoutMarker(text).split(/\s+/, 4).length : 0));
+  const hasSingle = body.some(({ kind }) => kind === "word" || kind === "definition");
+  if (!hasSingle || !sizes.some(Boolean) || sizes.includes(4)) return undefined;
+  return sizes.slice(0, -1).every((size) => size > 1 && size === sizes[0]) ? "rows" : "phrases";
+}
+
 /** Free text. Each line is judged beside the others: among single words, a line of several is a heading or a phrase. */
 export function readLines(source: Entry[]): Layout {
   const lines = source.map((entry, index) => classify(entry, source[index - 1], source[index + 1]));
@@ -42,6 +52,7 @@ export function readLines(source: Entry[]): Layout {
   const explained =
     body.length > 2 && shareOf(body, ({ text }) => /\s(?:a|an|the|to|of|or)\s/.test(text)) > 0.5;
   const grouped = shareOf(body, ({ meaning }) => /^(?:\p{L}+[,;] ?){2}/u.test(meaning ?? "")) > 0.7;
+  const short = oneALine || explained ? undefined : shortLinesIn(body);
   const header = startsWithHeader(body) ? body[0] : undefined;
 
   function take(everyWord: boolean): Entry[] {
@@ -61,22 +72,35 @@ export function readLines(source: Entry[]): Layout {
           return { line, text: `${text}: ${meaning}`, leftOut: COMMENT };
         return grouped && everyWord ? split(meaning ?? "") : entry;
       }
-      if (explained) return everyWord ? split(text) : split(text.slice(0, 80).replace(/(?<=\p{L})\s.*/u, ""));
+      if (explained && everyWord) return split(text);
+      if (explained) {
+        const term = text.slice(0, 80).replace(/(?<=\p{L})\s.*/u, "");
+        return split(term).map((item) => ({ ...item, meaning: text.slice(term.length).trim() }));
+      }
       const isList = kind === "list" && shareOf(itemsOf(text), isWord) > 0.7;
       if (isList) return split(text);
-      if (oneALine && text.length < 200) return entry;
+      if ((oneALine || (short && !everyWord)) && text.length < 200) return entry;
       return body.length > 1 && isProse(entry, lowerCase) ? { line, text, leftOut: HEADING } : split(text);
     });
   }
 
   const form = explained ? "Words with definitions" : formOf(source, body);
-  if (!header && !explained && !grouped) return { form, selections: [everything(take(false))], skipped: [] };
+  if (!header && !explained && !grouped && !short)
+    return { form, selections: [everything(take(false))], skipped: [] };
   const first = {
     value: "first",
-    label: header ? `Without the heading "${header.text.slice(0, 40)}"` : "The first word of each line",
+    label: header
+      ? `Without the heading "${header.text.slice(0, 40)}"`
+      : short
+        ? "The lines of one word"
+        : "The first word of each line",
     entries: take(false),
   };
   const all = everything(take(true));
   // "Animals: cat, dog, hen" lists its words after the colon, and "big: large, huge, vast" before it.
-  return { form, selections: grouped && !lowerCase ? [all, first] : [first, all], skipped: [] };
+  return {
+    form,
+    selections: (grouped && !lowerCase) || short === "rows" ? [all, first] : [first, all],
+    skipped: [],
+  };
 }

@@ -1,5 +1,13 @@
 import { COMMENT, everything, HEADING, isWord, shareOf, type Entry, type Layout } from "../entry";
-import { isCalendarName, isLabel, isSeriesLabel, isWordLabel, wordLabelRank } from "../labels";
+import {
+  isCalendarName,
+  isLabel,
+  isMeaningLabel,
+  isPartOfSpeech,
+  isSeriesLabel,
+  isWordLabel,
+  wordLabelRank,
+} from "../labels";
 import { isAttribute, rankColumns, type Column } from "./columns";
 import { bare, isComment, isRule } from "./decoration";
 import { readLines } from "./lines";
@@ -59,7 +67,21 @@ function findStart(rows: Row[]): { start: number; header?: Row } {
   };
 }
 
+/** The columns that can explain a word, judged by the first rows. One whose header says so comes alone. */
+function meaningColumns(rows: Row[], header?: Row): number[] {
+  const named = header?.cells.findIndex(isMeaningLabel) ?? -1;
+  if (named >= 0) return [named];
+  const explains = (cell = "") => /\p{L}{2}/u.test(cell) && !isPartOfSpeech(cell);
+  const top = rows.slice(0, 200).map(({ cells }) => cells.slice(0, 30));
+  return Array.from({ length: 30 }, (_, index) => index).filter((index) =>
+    top.some((cells) => explains(cells[index])),
+  );
+}
+
 function columnsOf(rows: Row[], header?: Row): Column[] {
+  const meanings = meaningColumns(rows, header);
+  const beside = (index: number) =>
+    meanings.find((other) => other > index) ?? meanings.find((other) => other < index) ?? -1;
   const columns = new Map<number, Column>();
   for (const { line, cells } of rows)
     cells.forEach((cell, index) => {
@@ -76,7 +98,7 @@ function columnsOf(rows: Row[], header?: Row): Column[] {
       columns
         .set(index, column)
         .get(index)
-        ?.entries.push({ line, text: bare(cell) });
+        ?.entries.push({ line, text: bare(cell), meaning: cells[beside(index)] });
     });
   return [...columns].sort(([a], [b]) => a - b).map(([, column]) => column);
 }
@@ -119,7 +141,9 @@ export function readTable(source: Row[], name: string): Layout {
   const lists = columns.filter((column) => !isAttribute(column));
   if (lists.length < 2) return { form, selections: ranked, skipped };
 
-  const entries = lists.flatMap((column) => column.entries).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const entries = lists
+    .flatMap((column) => column.entries.map(({ line, text }) => ({ line, text })))
+    .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const ragged = new Set(data.map((row) => filled(row).length)).size > 1;
   const all = { ...everything(entries), label: "Every column of words" };
   return { form, selections: isGrid(lists, columns, ragged) ? [all, ...ranked] : [...ranked, all], skipped };
