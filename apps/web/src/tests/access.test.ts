@@ -47,6 +47,7 @@ const ACCESS = {
   "game.assist": [HIDDEN],
   "game.hint": [HIDDEN],
   "game.mark": [HIDDEN, { marks: {} }],
+  "game.clue": [HIDDEN],
   "game.resign": [HIDDEN],
   "review.get": [HIDDEN],
   "review.comparison": [HIDDEN],
@@ -73,10 +74,25 @@ const ACCESS = {
   "list.delete": [OWNER],
   "class.share": [OWNER, { shared: false }],
   "class.results": [OWNER],
-  "class.past": [OPEN],
-  "class.forget": [OWNER],
+  "class.mine": [OPEN],
+  "class.create": [OWNER, { name: "Mine" }],
+  "class.setList": [OWNER],
+  "class.rename": [OWNER, { name: "Mine" }],
+  "class.close": [OWNER],
+  "class.delete": [OWNER],
+  "class.deleteWeek": [OWNER],
+  "class.race": [OWNER],
+  "class.addPupils": [OWNER, { roster: "Eve" }],
+  "class.renamePupil": [OWNER, { name: "Eve" }],
+  "class.mergePupils": [OWNER, () => ({ intoId: owned.pupilId })],
+  "class.removePupil": [OWNER],
+  "class.moveGame": [OWNER],
+  "class.grid": [OWNER],
+  "class.cell": [OWNER, { word: "qwxyz" }],
   "class.get": [OPEN],
   "class.start": [OPEN, { name: "Zoë" }],
+  "class.joinRace": [OPEN, () => ({ name: newName() })],
+  "class.leave": [OPEN],
   "challenge.create": [OPEN, { word: "ghost", difficulty: "easy" }],
   "challenge.mine": [OPEN],
   "challenge.get": [OPEN],
@@ -115,9 +131,10 @@ beforeAll(async () => {
   await owner.api.class.share.mutate({ listId, shared: true });
   const duel = await owner.api.duel.create.mutate({ word: "fungo", opponent: "friend" });
   await new Visitor().api.duel.join.mutate({ duelId: duel.id, word: "fungo" });
-  const past = await owner.teach("qwxyz");
-  await new Visitor().api.class.start.mutate({ shareId: past.shareId, name: "Zoë" });
-  await owner.api.list.delete.mutate({ listId: past.listId });
+  const { shareId } = await owner.api.list.get.query({ listId });
+  await new Visitor().api.class.start.mutate({ shareId, name: "Zoë" });
+  await owner.api.class.race.mutate({ classId: shareId });
+  const { week, pupils } = await owner.api.class.grid.query({ classId: shareId });
   const { id: gameId } = await owner.start();
   await owner.api.game.resign.mutate({ gameId });
   const race = await owner.api.race.create.mutate({ dictionaryId: listId });
@@ -126,11 +143,13 @@ beforeAll(async () => {
     raceId: race.id,
     code: race.code,
     reviewId: (await owner.api.review.share.mutate({ gameId, shared: true })).shareId,
-    classId: past.shareId,
+    classId: shareId,
+    weekId: week.id,
+    pupilId: pupils[0].id,
     listId,
     duelId: duel.id,
     gameId: (await owner.start({ dictionaryId: listId })).id,
-    shareId: (await owner.api.list.get.query({ listId })).shareId,
+    shareId,
     challengeId: (await owner.api.challenge.create.mutate({ word: "fungo", difficulty: "easy" })).id,
     playerId: (await db().player.findFirstOrThrow({ where: { name: "Owner" } })).id,
   };
@@ -165,10 +184,10 @@ async function call(visitor, path, input) {
   return answer;
 }
 
-test("a past class's results are its teacher's alone", async () => {
-  expect(await call(await new Visitor().signUp(), "class.results", { classId: owned.classId })).toBe(
-    "NOT_FOUND",
-  );
+test("a class's spreadsheet is its teacher's alone", async () => {
+  const download = (visitor) => visitor.fetch(`/api/lists/results?classId=${owned.classId}`);
+  expect((await download(new Visitor())).status).toBe(401);
+  expect((await download(await new Visitor().signUp())).status).toBe(404);
 });
 
 test("every procedure is in the table", () => {

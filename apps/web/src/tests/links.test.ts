@@ -42,7 +42,7 @@ test("a class plays each word once, the owner reads the table, and a withdrawn l
     else await pupil.guess(game, ...(secret === "wrist" ? ["pails"] : []), secret);
   }
   const csv = await (await teacher.fetch(`/api/lists/results?listId=${listId}`)).text();
-  expect(csv.split("\r\n")[1]).toBe('Zoë,3,2,1.5,"island, wrist, knee"');
+  expect(csv.split("\r\n")[1]).toBe('Zoë,3,2,1.5,"island, wrist"');
   expect((await pupil.api.leaderboard.get.query({ difficulty: "easy" })).rows).toEqual([]);
 
   const open = await pupil.api.class.start.mutate({ shareId, name: "Zoë" });
@@ -80,24 +80,6 @@ test("a pupil meets every word before any twice, through edits and changes of ca
   for (const name of ["max", "Max", "mAx", "Max", "max"]) met.push(await solveNext(pupil, shareId, name));
   expect(met.toSorted()).toEqual([...words, "castle"].sort());
   expect(met.slice(1)).toContain(await solveNext(pupil, shareId));
-});
-
-test("a class's results outlive its list, and go only when the teacher says so", async () => {
-  const [teacher, pupil] = [await new Visitor().signUp(), new Visitor()];
-  const { listId, shareId: classId } = await teacher.teach("knee");
-  await solveNext(pupil, classId);
-  const table = await teacher.api.class.results.query({ listId });
-  await teacher.api.list.delete.mutate({ listId });
-  expect(await refusal(pupil.api.class.get.query({ shareId: classId }))).toMatch(/withdrawn/);
-  expect(await teacher.api.class.past.query()).toMatchObject([{ id: classId, name: "Week 3" }]);
-  expect(await teacher.api.class.results.query({ classId })).toEqual(table);
-  expect(await (await teacher.fetch(`/api/lists/results?classId=${classId}`)).text()).toContain(
-    "Max,1,1,1.0,knee",
-  );
-
-  await teacher.api.class.forget.mutate({ classId });
-  expect(await teacher.api.class.past.query()).toEqual([]);
-  expect((await pupil.api.history.list.query()).games).toHaveLength(1);
 });
 
 test("variants are casual, and their rules hold", async () => {

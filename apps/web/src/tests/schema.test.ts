@@ -23,12 +23,16 @@ test("the database refuses what the model rules out", async () => {
     where: { id: (await player.api.daily.start.mutate()).id },
     include: { seat: true },
   });
-  const link = await db().match.findUniqueOrThrow({ where: { id: (await player.teach("knee")).shareId } });
+  const link = await db().match.findUniqueOrThrow({
+    where: { id: (await player.teach("knee")).shareId },
+    include: { weeks: true },
+  });
   const writes = {
     Game_one_open_on_a_board: () => db().game.create({ data: { ...ranked, id: "second" } }),
     Seat_one_counts: () =>
       db().seat.create({ data: { id: "second", matchId: seat.matchId, playerId: seat.playerId } }),
-    Match_one_open_class: () => db().match.create({ data: { ...link, rules: undefined, id: "second" } }),
+    Match_name: () => db().match.update({ where: { id: link.id }, data: { name: null } }),
+    Game_week: () => db().game.update({ where: { id: ranked.id }, data: { weekId: link.weeks[0].id } }),
     Game_seat: () => db().game.update({ where: { id: ranked.id }, data: { seatId: seat.id } }),
     Game_owner: () => db().game.update({ where: { id: ranked.id }, data: { playerId: null } }),
     Match_secret: () => db().match.update({ where: { id: seat.matchId }, data: { secret: null } }),

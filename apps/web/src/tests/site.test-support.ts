@@ -73,6 +73,16 @@ export class Visitor extends Client {
     return { listId, shareId: (await this.api.list.get.query({ listId })).shareId };
   }
 
+  /** Makes a list and a class on it. */
+  async runClass(words, { query, ...setup } = {}) {
+    const { listId } = await this.upload(words, { name: "Week 3", ...query });
+    const { id: classId, code } = await this.api.class.create.mutate({ name: "Oaks", listId, ...setup });
+    const grid = (weekId) => this.api.class.grid.query({ classId, weekId });
+    const idOf = async (name) => (await grid()).pupils.find((pupil) => pupil.name === name).id;
+    const play = (device, name) => device.api.class.start.mutate({ shareId: classId, name, handOver: true });
+    return { listId, classId, code, grid, idOf, play };
+  }
+
   async upload(body, query = {}) {
     const path = `/api/lists/upload?${new URLSearchParams(query)}`;
     return (await this.fetch(path, { method: "POST", body })).json();

@@ -6,6 +6,7 @@ import { openDatabase, restore } from "@jotto/database";
 import { createTestDatabaseUrl } from "@jotto/database/testing";
 import { PASSWORD } from "@jotto/harness";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { db } from "../server/platform/runtime";
 import { clearStalePlayers } from "../server/services/players/departures";
 import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
 
@@ -13,11 +14,14 @@ const STORED = join(import.meta.dirname, "stored");
 const scratch = mkdtempSync(join(tmpdir(), "jotto-stored-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-/** For `JSON.parse`: 1.0.0 showed a duel's game that was cut short as if its guesses had run out there. */
-function corrected(_key, game) {
-  if (game?.kind !== "duel" || game.status !== "out-of-guesses" || game.turns.length === 15) return game;
-  const rules = { ...game.rules, guessLimit: 15 };
-  return { ...game, status: "stopped", difficulty: "easy", guessesLeft: 15 - game.turns.length, rules };
+/** For `JSON.parse`: the right values of what 1.0.0 showed wrongly. */
+function corrected(key, shown) {
+  // It called words hard that were found at the first guess, as all of these were.
+  if (key === "hardestWords") return [];
+  // It showed a duel's game that was cut short as if its guesses had run out there.
+  if (shown?.kind !== "duel" || shown.status !== "out-of-guesses" || shown.turns.length === 15) return shown;
+  const rules = { ...shown.rules, guessLimit: 15 };
+  return { ...shown, status: "stopped", difficulty: "easy", guessesLeft: 15 - shown.turns.length, rules };
 }
 
 function useStored(release) {
@@ -119,6 +123,30 @@ describe("duels, challenges and classes stored by 1.0.0", () => {
       rows: [{ name: "Cy", you: true }],
     });
     expect(await account.api.daily.today.query()).toMatchObject({ streak: 1, game: { status: "solved" } });
+  });
+
+  test("each link is a class, whose grid holds its games", async () => {
+    const classes = await account.api.class.mine.query();
+    expect(classes.map(({ id, open }) => [id, open]).sort()).toEqual(
+      [
+        [ids.shared, true],
+        [ids.withdrawn, false],
+      ].sort(),
+    );
+    for (const { id: classId, open } of classes) {
+      const { code, pupils, words } = await account.api.class.grid.query({ classId });
+      const games = await db().game.findMany({ where: { seat: { matchId: classId } } });
+      const played = new Set(games.map(({ seatId, state }) => `${seatId} ${state.secret}`));
+      expect(played.size).toBeGreaterThan(0);
+      expect(
+        new Set(
+          pupils.flatMap(({ id, cells }) =>
+            words.filter((_, at) => cells[at]).map((word) => `${id} ${word}`),
+          ),
+        ),
+      ).toEqual(played);
+      expect(code && (await guest.api.race.find.query({ code })).id).toBe(open ? classId : null);
+    }
   });
 
   test("a withdrawn link stays dead, and a live one resumes its game", async () => {

@@ -12,7 +12,7 @@ function describeInput({ issues: [issue] }: ZodError): string {
 /** An error that is fit to send. What nobody expected is logged, and the player sees only its id. */
 export function asApiError(error: unknown, facts: RequestFacts): TRPCError {
   const cause = error instanceof TRPCError && error.cause ? error.cause : error;
-  if (isProblem(cause)) return new TRPCError({ code: cause.code, message: cause.message });
+  if (isProblem(cause)) return new TRPCError({ code: cause.code, message: cause.message, cause });
   if (cause instanceof ZodError) return new TRPCError({ code: "BAD_REQUEST", message: describeInput(cause) });
   if (error instanceof TRPCError && error.code !== "INTERNAL_SERVER_ERROR") return error;
 

@@ -36,12 +36,8 @@ export const Variant = z.object({
   feedback: z.enum(["jots", "placed"]).optional(),
 });
 
-export const ClassTable = z.union(
-  [z.object({ listId: id }), z.object({ classId: id })],
-  "must have a listId or a classId",
-);
-
-export const listName = text(60)
+/** Of a list or a class. */
+export const title = text(60)
   .trim()
   .min(1, "must not be empty")
   .regex(/^\P{Cc}*$/u, "must be one line");

@@ -1,22 +1,22 @@
 // Files travel as plain HTTP bodies, not through tRPC, so that a browser can show progress and save them.
 import { FILE_LIMITS } from "@jotto/words/limits";
 import { z } from "zod";
-import { classResults } from "@/server/services/kinds/class/results";
-import { listAsText } from "@/server/services/lists/store";
+import { listAsFile } from "@/server/services/lists/store";
 import { uploadList } from "@/server/services/lists/editing";
 import { createContext, requireMemberWithin } from "./context";
 import { download, downloadCsv } from "./download";
 import { guarded, readBody } from "./guards";
-import { ClassTable, id, listName, queryOf, text } from "./inputs";
+import { id, queryOf, text, title } from "./inputs";
 
 const LIMIT = { count: 60, minutes: 10 };
 
 const UploadQuery = z.object({
-  name: listName.optional(),
+  name: title.optional(),
   encoding: text(40).optional(),
   column: text(200).optional(),
   locale: text(20).optional(),
   foldAccents: z.stringbool().optional(),
+  clues: z.stringbool().optional(),
 });
 
 export type UploadAnswer = Awaited<ReturnType<typeof uploadList>>;
@@ -36,22 +36,7 @@ export const handleUpload = guarded(
 
 export const handleDownload = guarded(async (request) => {
   const { listId } = z.object({ listId: id }).parse(queryOf(request));
-  const list = await listAsText(await requireOwner(request, "download"), listId);
+  const list = await listAsFile(await requireOwner(request, "download"), listId);
+  if (list.rows) return downloadCsv([["Word", "Clue"], ...list.rows], `${list.name}.csv`);
   return download(list.text, `${list.name}.txt`, "text/plain");
-});
-
-export const handleClassExport = guarded(async (request) => {
-  const table = ClassTable.parse(queryOf(request));
-  const { name, players } = await classResults(await requireOwner(request, "download"), table);
-  const rows = players.map((row) => [
-    row.player,
-    row.games,
-    row.solved,
-    row.meanGuesses?.toFixed(1) ?? null,
-    row.hardestWords.join(", "),
-  ]);
-  return downloadCsv(
-    [["Player", "Games", "Solved", "Mean guesses", "Hardest words"], ...rows],
-    `${name} results.csv`,
-  );
 });

@@ -1,4 +1,5 @@
 import { initTRPC } from "@trpc/server";
+import { isProblem } from "@/server/platform/problem";
 import type { Limit } from "@/server/platform/rate-limiter";
 import { runtime } from "@/server/platform/runtime";
 import { requireMember } from "@/server/services/accounts/sessions";
@@ -24,6 +25,10 @@ const t = initTRPC
   .meta<{ limit?: ProcedureLimit }>()
   .create({
     isDev: false,
+    errorFormatter: ({ shape, error: { cause } }) => ({
+      ...shape,
+      data: { ...shape.data, misspelling: isProblem(cause) ? cause.misspelling : undefined },
+    }),
     // Pings let a browser notice a stream that has died without a word.
     sse: { ping: { enabled: true, intervalMs: 10_000 }, client: { reconnectAfterInactivityMs: 25_000 } },
   });

@@ -1,9 +1,16 @@
 import { createHash } from "node:crypto";
 import type { Database } from "@jotto/database";
-import { lexiconOf, type Dictionary, type Lexicon, type WordShape } from "@jotto/engine";
+import { lexiconOf, shapeOf, type Dictionary, type Lexicon, type WordShape } from "@jotto/engine";
 import { LRUCache } from "lru-cache";
 
 const CACHED_WORDS = 1_000_000;
+
+const CACHED_CLUES = 200_000;
+
+/** A version as it is stored. Clues are pairs, since a word may be "constructor". */
+export type StoredDictionary = Dictionary & {
+  readonly clues?: readonly (readonly [word: string, clue: string])[];
+};
 
 export interface WordSource {
   readonly dictionaryId: string;
@@ -20,6 +27,13 @@ export class DictionaryStore {
     fetchMethod: (_key, _stale, { context }) => this.#build(context.source, context.shape),
   });
 
+  readonly #clues = new LRUCache<string, ReadonlyMap<string, string>>({
+    maxSize: CACHED_CLUES,
+    sizeCalculation: (clues) => clues.size + 100,
+    ignoreFetchAbort: true,
+    fetchMethod: async (id) => new Map((JSON.parse(await this.content(id)) as StoredDictionary).clues),
+  });
+
   private constructor(
     private readonly prisma: Database["prisma"],
     /** Today's version of the built-in words. Older games keep theirs. */
@@ -33,7 +47,7 @@ export class DictionaryStore {
     return new DictionaryStore(prisma, id);
   }
 
-  /** A version as it is stored: the engine's `Dictionary` in JSON. */
+  /** A `StoredDictionary` in JSON. */
   async content(id: string): Promise<string> {
     return (await this.prisma.dictionaryVersion.findUniqueOrThrow({ where: { id } })).content;
   }
@@ -47,7 +61,9 @@ export class DictionaryStore {
   }
 
   lexicon(source: WordSource, shape: WordShape): Promise<Lexicon> {
-    const key = [source.dictionaryId, source.extraGuessesId, shape.length, shape.repeats].join("/");
+    const key = [source.dictionaryId, source.extraGuessesId, ...Object.values(shapeOf(shape))].join("/");
     return this.#lexicons.forceFetch(key, { context: { source, shape } });
   }
+
+  clues = (id: string) => this.#clues.forceFetch(id);
 }

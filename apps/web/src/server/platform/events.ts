@@ -8,10 +8,14 @@ const EVERYTHING = Symbol("everything");
 const LEAST_GAP_MS = 200;
 /** A room is told one by one. Told at once, its reads would queue ahead of everybody else's moves. */
 const STAGGER_MS = 10;
+/** A notification holds 8,000 bytes. */
+const IDS_IN_ONE = 200;
 
 /** Tells the streams of these matches and players, on every server, when the transaction commits. */
 export async function announceChange(tx: Transaction, ids: (string | null | undefined)[]): Promise<void> {
-  await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${ids.filter(Boolean).join()})`;
+  const told = ids.filter(Boolean);
+  while (told.length > 0)
+    await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${told.splice(0, IDS_IN_ONE).join()})`;
 }
 
 export class Events {

@@ -8,6 +8,9 @@ type ProblemCode =
   | "TOO_MANY_REQUESTS"
   | "SERVICE_UNAVAILABLE";
 
+/** A word as it was typed and as it is spelt, each in pieces that say where the two differ. */
+export type Misspelling = Record<"typed" | "word", { text: string; differs: boolean }[]>;
+
 /** An expected failure. Its message is written for the player, who sees it whole. */
 export class Problem extends Error {
   override readonly name = "Problem";
@@ -15,6 +18,7 @@ export class Problem extends Error {
   constructor(
     readonly code: ProblemCode,
     message: string,
+    readonly misspelling?: Misspelling,
   ) {
     super(message);
   }

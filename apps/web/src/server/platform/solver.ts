@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import {
   guessAtLevel,
+  shapeOf,
   type ComparisonRequest,
   type LevelRequest,
   type Lexicon,
@@ -18,15 +19,8 @@ type Comparison = ReturnType<typeof Tasks.compare>;
 /** One core is left to the main thread. */
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 
-function share({
-  words,
-  secretCount,
-  familiarCount,
-  spelling,
-  length,
-  repeats,
-  alphabet,
-}: Lexicon): Tasks.SharedLexicon {
+function share(lexicon: Lexicon): Tasks.SharedLexicon {
+  const { words, secretCount, familiarCount, spelling, alphabet } = lexicon;
   const dictionary = {
     spelling,
     secrets: words.slice(0, secretCount),
@@ -35,7 +29,7 @@ function share({
     guessOnly: [],
   };
   const bytes = Buffer.from(
-    JSON.stringify({ dictionary, shape: { length, repeats }, alphabet } satisfies Tasks.LexiconSource),
+    JSON.stringify({ dictionary, shape: shapeOf(lexicon), alphabet } satisfies Tasks.LexiconSource),
   );
   const json = new SharedArrayBuffer(bytes.length);
   new Uint8Array(json).set(bytes);

@@ -1,7 +1,7 @@
 import { DIFFICULTIES, STRATEGIES } from "@jotto/engine";
 import { z } from "zod";
 import { assist, explainStump, hint } from "@/server/services/games/assists";
-import { correct, giveUp, guess, markLetters, reply, score } from "@/server/services/games/moves";
+import { askForClue, correct, giveUp, guess, markLetters, reply, score } from "@/server/services/games/moves";
 import { requireOwnGame } from "@/server/services/games/store";
 import { gamesInProgress, getGame } from "@/server/services/games/view";
 import { getOpenRanked, startGame } from "@/server/services/kinds/solo";
@@ -17,6 +17,7 @@ const GameChoice = z.discriminatedUnion("mode", [
     difficulty: z.enum(DIFFICULTIES),
     ranked: z.boolean().optional(),
     englishGuesses: z.boolean().optional(),
+    bank: z.boolean().optional(),
   }),
   WordChoice.extend({
     mode: z.literal("computer-guesses"),
@@ -76,6 +77,8 @@ export const gameRouter = router({
     .meta({ limit: { count: 30, minutes: 1 } })
     .input(OneGame)
     .mutation(({ ctx, input }) => hint(ctx.viewer, input.gameId)),
+
+  clue: move.input(OneGame).mutation(({ ctx, input }) => askForClue(ctx.viewer, input.gameId)),
 
   resign: move.input(OneGame).mutation(({ ctx, input }) => giveUp(ctx.viewer, input.gameId)),
 

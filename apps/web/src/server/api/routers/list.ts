@@ -1,11 +1,15 @@
 import { z } from "zod";
 import { deleteList, editWords, renameList } from "@/server/services/lists/editing";
 import { listsOf, searchList } from "@/server/services/lists/store";
-import { id, listName, word } from "../inputs";
+import { id, text, title, word } from "../inputs";
 import { memberProcedure, procedure, router } from "../trpc";
 
 const OneList = z.object({ listId: id });
 const words = z.array(word).max(1000).default([]);
+const change = z
+  .array(z.object({ word, to: word.optional(), clue: text(200).optional() }))
+  .max(1000)
+  .default([]);
 
 const owner = memberProcedure.meta({ limit: { count: 120, minutes: 1 } });
 
@@ -17,11 +21,11 @@ export const listRouter = router({
     .query(({ ctx, input }) => searchList(ctx.viewer, input.listId, input.query)),
 
   edit: owner
-    .input(OneList.extend({ add: words, remove: words }))
+    .input(OneList.extend({ add: words, remove: words, change }))
     .mutation(({ ctx, input }) => editWords(ctx.viewer, input.listId, input)),
 
   rename: owner
-    .input(OneList.extend({ name: listName }))
+    .input(OneList.extend({ name: title }))
     .mutation(({ ctx, input }) => renameList(ctx.viewer, input.listId, input.name)),
 
   delete: owner.input(OneList).mutation(({ ctx, input }) => deleteList(ctx.viewer, input.listId)),

@@ -10,6 +10,7 @@ const OneRace = z.object({ raceId: id });
 const Setup = Variant.extend({
   dictionaryId: id.optional(),
   englishGuesses: z.boolean().optional(),
+  bank: z.boolean().optional(),
   rounds: z.int().min(1).max(10).default(1),
   seconds: seconds.default(300),
   playing: z.boolean().default(true),

@@ -1,59 +1,113 @@
 // Work on whole word lists. It runs in a worker thread, and passes lists as JSON text, which is quick to copy.
-import { lengthOf, listDictionary, normalise, type Dictionary, type Spelling } from "@jotto/engine";
+import {
+  lengthOf,
+  listDictionary,
+  MAX_BANK_LENGTH,
+  MAX_LENGTH,
+  normalise,
+  type Spelling,
+} from "@jotto/engine";
 import { isOffensive } from "@jotto/words/offensive";
 import { readWordFile, type ReadOptions } from "@jotto/words/reader";
+import type { StoredDictionary } from "../dictionary-store";
 
 const SAMPLE_SIZE = 24;
 const PAGE_SIZE = 120;
+const LONGEST_CLUE = 200;
 
-const parse = (content: string) => JSON.parse(content) as Dictionary;
+type Clues = NonNullable<StoredDictionary["clues"]>;
 
-function pack(words: readonly string[], spelling: Spelling) {
+const parse = (content: string) => JSON.parse(content) as StoredDictionary;
+
+/** One line. A cut is shown by dots. */
+function tidyClue(text: string): string {
+  const signs = Array.from(
+    text
+      .slice(0, 4 * LONGEST_CLUE)
+      .replace(/[\s\p{Cc}\p{Cs}]+/gu, " ")
+      .trim(),
+  );
+  return signs.length > LONGEST_CLUE ? `${signs.slice(0, LONGEST_CLUE - 1).join("")}…` : signs.join("");
+}
+
+const tidyClues = (clues: Clues): Clues =>
+  clues.map(([word, clue]) => [word, tidyClue(clue)] as const).filter(([, clue]) => clue);
+
+function pack(words: readonly string[], spelling: Spelling, clues: Clues) {
   const counts = new Map<number, number>();
   for (const length of words.map(lengthOf)) counts.set(length, (counts.get(length) ?? 0) + 1);
   return {
-    content: JSON.stringify(listDictionary(words, spelling)),
+    content: JSON.stringify({ ...listDictionary(words, spelling), clues } satisfies StoredDictionary),
     wordCount: words.length,
+    clueCount: clues.length,
     lengths: [...counts].map(([length, count]) => ({ length, count })).sort((a, b) => a.length - b.length),
-    plainLetters: words.every((word) => /^[a-z]+$/.test(word)),
+    plainLetters: words.filter((word) => /^[a-z]+$/.test(word)).length > words.length / 2,
   };
 }
 
 export type PackedList = ReturnType<typeof pack>;
 
 export async function read({ bytes, options }: { bytes: Uint8Array; options: ReadOptions }) {
-  const reading = await readWordFile(bytes, options);
+  const reading = await readWordFile(bytes, { ...options, maxLength: MAX_BANK_LENGTH, clues: true });
   if (!reading.ok) return reading;
   const { words, spelling, report } = reading;
   const step = Math.ceil(words.length / SAMPLE_SIZE);
+  const clues = reading.clues ?? [];
   const offensive = words.filter(isOffensive);
+  const long = words.filter((word) => lengthOf(word) > MAX_LENGTH);
   const preview = {
     ...report,
     wordCount: words.length,
     sample: words.filter((_, index) => index % step === 0),
+    clues: { count: clues.length, examples: tidyClues(clues.slice(0, 3)) },
+    bankOnly: { count: long.length, examples: long.slice(0, 8) },
     offensive: { count: offensive.length, examples: offensive.slice(0, SAMPLE_SIZE) },
   };
-  return { ok: true as const, preview, list: pack(words, spelling) };
+  return { ok: true as const, preview, list: pack(words, spelling, options.clues ? tidyClues(clues) : []) };
 }
 
-export function edit({ content, add, remove }: { content: string; add: string[]; remove: string[] }) {
-  const { secrets, spelling } = parse(content);
-  const words = new Set(secrets);
-  for (const word of add) words.add(normalise(word, spelling));
-  for (const word of remove) words.delete(normalise(word, spelling));
-  return pack([...words], spelling);
+export interface Edit {
+  readonly add: string[];
+  readonly remove: string[];
+  /** A word that is respelt keeps its place and its clue. An empty clue takes that away. */
+  readonly change: { word: string; to?: string; clue?: string }[];
+}
+
+export function edit({ content, add, remove, change }: Edit & { content: string }) {
+  const { secrets, spelling, clues: before } = parse(content);
+  const [words, clues, respelt] = [new Set(secrets), new Map(before), new Map<string, string>()];
+  const plain = (word: string) => normalise(word, spelling);
+  for (const word of add) words.add(plain(word));
+  for (const word of remove) words.delete(plain(word));
+  for (const { word, to = word, clue = clues.get(plain(word)) ?? "" } of change) {
+    respelt.set(plain(word), plain(to));
+    clues.set(plain(to), tidyClue(clue));
+  }
+  const after = new Set([...words].map((word) => respelt.get(word) ?? word));
+  return pack(
+    [...after],
+    spelling,
+    [...clues].filter(([word, clue]) => clue && after.has(word)),
+  );
 }
 
 export function search({ content, query }: { content: string; query: string }) {
-  const { secrets, spelling } = parse(content);
+  const { secrets, spelling, clues = [] } = parse(content);
   const part = normalise(query, spelling);
   const matches = secrets.filter((word) => word.includes(part));
   // The word itself comes first, or it could be lost among the longer words that hold it.
   const ordered = matches.includes(part) ? [part, ...matches.filter((word) => word !== part)] : matches;
-  return { count: matches.length, words: ordered.slice(0, PAGE_SIZE) };
+  const [words, clueOf] = [ordered.slice(0, PAGE_SIZE), new Map(clues)];
+  return { count: matches.length, words, clues: words.map((word) => clueOf.get(word) ?? "") };
 }
 
 export const spellingOf = (content: string): Spelling => parse(content).spelling;
 
 /** Sorted, so that a first word such as "word" is not taken for a heading when the file is read back. */
 export const asText = (content: string): string => `${parse(content).secrets.toSorted().join("\n")}\n`;
+
+export function withClues(content: string): [word: string, clue: string][] {
+  const { secrets, clues } = parse(content);
+  const clueOf = new Map(clues);
+  return secrets.map((word) => [word, clueOf.get(word) ?? ""]);
+}

@@ -5,8 +5,13 @@ import { Problem } from "@/server/platform/problem";
 
 const LENGTH = { least: 2, most: 24 };
 
-/** A name that is fit to show to other players. */
-export function requireFitName(text: string): { name: string; nameKey: string } {
+export interface Name {
+  readonly name: string;
+  readonly nameKey: string;
+}
+
+/** A teacher's pupils have the names that they have, whatever else those may mean. */
+export function requireName(text: string): Name {
   const name = tidyName(text);
   const { length } = Array.from(name);
   if (length < LENGTH.least || length > LENGTH.most) {
@@ -21,8 +26,15 @@ export function requireFitName(text: string): { name: string; nameKey: string } 
       "A name starts with a letter or digit, and may also hold spaces and . _ ' -",
     );
   }
-  if (isOffensiveName(name)) throw new Problem("BAD_REQUEST", "That name may offend. Please choose another.");
   return { name, nameKey: nameKeyOf(name) };
+}
+
+/** A name that is fit to show to other players. */
+export function requireFitName(text: string): Name {
+  const named = requireName(text);
+  if (isOffensiveName(named.name))
+    throw new Problem("BAD_REQUEST", "That name may offend. Please choose another.");
+  return named;
 }
 
 /** Runs a write that takes a name, and explains a clash. */

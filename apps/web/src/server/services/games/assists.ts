@@ -6,6 +6,7 @@ import {
   deduce,
   diagnose,
   explainPuzzle,
+  lengthOf,
   lettersOf,
   secretsOnly,
   statusOf,
@@ -91,7 +92,7 @@ export async function hint(viewer: Viewer | null, gameId: string) {
     letters: whole
       ? word
       : lettersOf(word)
-          .slice(0, Math.floor(lexicon.length / 2))
+          .slice(0, Math.floor(lengthOf(word) / 2))
           .join(""),
   };
 }

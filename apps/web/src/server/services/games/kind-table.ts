@@ -3,6 +3,7 @@ import type { Game, GameKind, Match, Transaction } from "@jotto/database";
 import { now } from "@/server/platform/runtime";
 import { hasEndedEverywhere, HOUR } from "@/server/platform/time";
 import { recordStandings } from "../boards/standings";
+import { recordProgress } from "./progress";
 import { closeRoundIfDone, isRoundOver } from "./rounds";
 
 /** How a viewer stands to a secret. */
@@ -38,6 +39,10 @@ interface Kind {
   readonly watched?: true;
   /** Left for this long without a move, the game is given up. */
   readonly abandonedAfter?: number;
+  /** What was typed for a word of its list is kept, for the host. */
+  readonly keepsMisspellings?: true;
+  /** Runs in the transaction of every change to a game, with its match locked. */
+  readonly onChange?: (tx: Transaction, game: Pick<Game, "seatId" | "weekId">) => Promise<void>;
   /** Runs in the transaction that ends a game, with its player locked, and its match if that has rounds. */
   readonly onEnd?: (
     tx: Transaction,
@@ -64,10 +69,13 @@ export const KINDS: Record<GameKind, Kind> = {
     keptForOthers: true,
   },
   class: {
-    showsSecret: ({ own, over, hosts }) => over && (own || hosts),
+    showsSecret: ({ own, over, hosts }) => (own ? over : hosts),
     isInPlay: isOpen,
     keptForOthers: true,
     watched: true,
+    keepsMisspellings: true,
+    onChange: async (tx, { seatId, weekId }) =>
+      seatId && weekId ? recordProgress(tx, { seatId, weekId }) : undefined,
   },
   duel: {
     showsSecret: ({ own, picked, overForAll }) => picked || (own && overForAll),

@@ -4,6 +4,8 @@ import type { Game, GuessMove, Lexicon, ReplyMove, Result } from "@jotto/engine"
 import { Problem } from "@/server/platform/problem";
 import { db, runtime } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
+import { wordClueOf } from "./list-help";
+import { noteMisspelling } from "./misspellings";
 import { lexiconFor, requireOwnGame, saveGame, type Mark, type StoredGame } from "./store";
 import { present } from "./view";
 import { requireAccepted } from "./words";
@@ -24,7 +26,10 @@ async function play(viewer: Viewer | null, gameId: string, move: Move) {
   for (;;) {
     const game = await requireOwnGame(viewer, gameId);
     const lexicon = await lexiconFor(game);
-    const next = requireAccepted(move(game.state, lexicon));
+    const result = move(game.state, lexicon);
+    if (!result.ok && (result.refusal.code === "not-a-word" || result.refusal.code === "wrong-length"))
+      await noteMisspelling(game, result.refusal.word, lexicon);
+    const next = requireAccepted(result);
     const saved = next === game.state ? game : await saveGame(game, await withComputerMove(next, lexicon));
     if (saved) return present(saved);
     // Another request wrote first. Against its result, this move is a repeat or a conflict.
@@ -47,6 +52,14 @@ export const score = (viewer: Viewer | null, gameId: string, turn: number) =>
 
 export const giveUp = (viewer: Viewer | null, gameId: string) =>
   play(viewer, gameId, (game) => accept(resign(game)));
+
+export async function askForClue(viewer: Viewer | null, gameId: string) {
+  const game = await requireOwnGame(viewer, gameId);
+  if ((await wordClueOf(game))?.when !== "on-request")
+    throw new Problem("BAD_REQUEST", "This game has no clue to ask for.");
+  await db().game.updateMany({ where: { id: game.id, status: "playing" }, data: { helped: true } });
+  return present(await requireOwnGame(viewer, gameId));
+}
 
 /** Null rubs a mark out. */
 export type MarkChanges = Record<string, Mark | null>;

@@ -7,6 +7,7 @@ import { shifted } from "@/server/platform/time";
 import { oneMatch, withLocks } from "@/server/platform/transactions";
 import type { Viewer } from "../accounts/sessions";
 import { KINDS, kindsThat } from "./kind-table";
+import type { Misspelt } from "./progress";
 import { isRoundOver } from "./rounds";
 import type { GameChoice } from "./words";
 
@@ -18,6 +19,7 @@ interface GameJson {
   state: Game;
   marks: Partial<Record<string, Mark>>;
   choice: GameChoice | null;
+  misspellings: Misspelt[];
 }
 
 /** The one place where a game's JSON gets its types. */
@@ -70,18 +72,19 @@ export async function insertGames(tx: Transaction, games: NewGame[], state: Game
 export async function saveGame(game: StoredGame, state: Game, tx?: Transaction): Promise<StoredGame | null> {
   const data = { ...columnsOf(state), revision: game.revision + 1 };
   const onEnd = data.status === "playing" ? undefined : KINDS[game.kind].onEnd;
-  const match = game.seat?.match;
+  const [match, { onChange }] = [game.seat?.match, KINDS[game.kind]];
 
   async function write(tx: Transaction) {
     const { count } = await tx.game.updateMany({ where: { id: game.id, revision: game.revision }, data });
     if (count === 0) return null;
+    await onChange?.(tx, game);
     await onEnd?.(tx, game, match);
     if (KINDS[game.kind].watched) await announceChange(tx, [match?.hostId]);
     // An ending can change the match, and with it what may be shown.
     const [ended] = onEnd && match ? await findGames({ where: { id: game.id } }, tx) : [];
     return ended ?? { ...game, ...data, state };
   }
-  if (tx || !onEnd) return write(tx ?? db());
+  if (tx || !(onEnd ?? onChange)) return write(tx ?? db());
   return withLocks({ player: game.playerId, matches: match && oneMatch(match.id) }, write);
 }
 

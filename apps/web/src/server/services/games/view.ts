@@ -3,6 +3,7 @@ import { meaningOf } from "@jotto/words/meanings";
 import type { Viewer } from "../accounts/sessions";
 import { reasonAbout } from "./assists";
 import { KINDS, kindsThat, maySeeSecret } from "./kind-table";
+import { bankOf, wordClueOf } from "./list-help";
 import { findGames, lexiconFor, requireOwnGame, type StoredGame } from "./store";
 import { masked } from "./words";
 
@@ -46,6 +47,8 @@ export function summarise(game: StoredGame) {
     dailyNumber: match?.number ?? null,
     /** The match's id, where its address holds that and not a number. */
     linkId: match?.number === null ? match.id : null,
+    /** The class that it is played in, or that its race was started for. */
+    classId: game.weekId === null ? (match?.classId ?? null) : (match?.id ?? null),
     alias: game.seat?.name ?? null,
     outcome: game.seat?.outcome ?? null,
     ending: match?.ending ?? null,
@@ -72,6 +75,8 @@ export async function present(game: StoredGame) {
     shareId: game.shareId,
     meaning: meaningShownTo(game.playerId, game),
     coached: KINDS[game.kind].coached ?? false,
+    bank: bankOf(game, lexicon),
+    wordClue: await wordClueOf(game),
     again: choiceOf(game),
     alphabet: [...lexicon.alphabet],
     spelling: lexicon.spelling,

@@ -1,16 +1,26 @@
 // Which words a game is played with, and how its secret is chosen.
 import { randomInt } from "node:crypto";
 import type { WordList } from "@jotto/database";
-import { checkWord, describeRefusal, lengthOf, newPlayerGame, STANDARD_RULES } from "@jotto/engine";
+import {
+  checkWord,
+  describeRefusal,
+  lengthOf,
+  MAX_BANK_LENGTH,
+  MAX_LENGTH,
+  newPlayerGame,
+  STANDARD_RULES,
+} from "@jotto/engine";
 import type { Difficulty, Lexicon, Result, Rules, Strategy } from "@jotto/engine";
 import { isOffensive } from "@jotto/words/offensive";
 import type { WordSource } from "@/server/platform/dictionary-store";
 import { Problem } from "@/server/platform/problem";
 import { runtime } from "@/server/platform/runtime";
-import { lengthsOf } from "../lists/store";
+import { MOST_IN_A_BANK, shortLengthsOf } from "../lists/store";
+
+export const NO_LIST_FOR_BANK = new Problem("BAD_REQUEST", "A word bank needs one of your own lists.");
 
 /** Where a game departs from the standard rules. */
-export type Variant = Partial<Pick<Rules, "length" | "repeats" | "feedback">>;
+export type Variant = Partial<Pick<Rules, "length" | "repeats" | "feedback" | "bank">>;
 
 /** What a player asks for at the start of a game. */
 export type GameChoice = Variant &
@@ -25,14 +35,24 @@ export function rulesFor(variant: Variant, guessLimit: number | null): Rules {
     repeats = STANDARD_RULES.repeats,
     feedback = STANDARD_RULES.feedback,
   } = variant;
-  return { length, repeats, feedback, guessLimit };
+  // Every bank has the greatest length, so that the rules tell nothing of the secret.
+  return {
+    length,
+    repeats,
+    feedback,
+    guessLimit,
+    ...(variant.bank && { length: MAX_BANK_LENGTH, bank: true }),
+  };
 }
 
 export const englishSource = () => ({ dictionaryId: runtime().dictionaries.englishId });
 
 /** The columns that tie a game to a list. */
-export function listSource(list: WordList, englishGuesses = list.plainLetters) {
-  const extraGuessesId = englishGuesses ? runtime().dictionaries.englishId : null;
+export function listSource(
+  list: WordList,
+  { englishGuesses = list.plainLetters, bank }: { englishGuesses?: boolean; bank?: boolean },
+) {
+  const extraGuessesId = englishGuesses && !bank ? runtime().dictionaries.englishId : null;
   return { dictionaryId: list.dictionaryId, extraGuessesId, listId: list.id, listName: list.name };
 }
 
@@ -48,15 +68,26 @@ export function drawSecret({ words, secretCount }: Lexicon, except: ReadonlySet<
   return choices[randomInt(choices.length)] as string;
 }
 
-/** How many secrets of each length a variant leaves in a list, or in the built-in words. */
+/** How many secrets of each length a variant leaves in a list, or in the built-in words. A bank is one length. */
 export async function secretsByLength(list: WordList | null, variant: Variant) {
-  const { repeats, length: standard } = rulesFor(variant, null);
+  const rules = rulesFor(variant, null);
+  if (rules.bank && !list) throw NO_LIST_FOR_BANK;
+  if (rules.bank && list && list.wordCount > MOST_IN_A_BANK)
+    throw new Problem(
+      "BAD_REQUEST",
+      `A word bank holds up to ${MOST_IN_A_BANK} words, and “${list.name}” has more.`,
+    );
   const count = async (length: number) =>
-    (await runtime().dictionaries.lexicon(list ?? englishSource(), { length, repeats })).secretCount;
-  if (!list) return [{ length: standard, count: await count(standard) }];
+    (await runtime().dictionaries.lexicon(list ?? englishSource(), { ...rules, length })).secretCount;
+  if (!list || rules.bank) return [{ length: rules.length, count: await count(rules.length) }];
+  if (shortLengthsOf(list).length === 0)
+    throw new Problem(
+      "BAD_REQUEST",
+      `Every word of “${list.name}” has over ${MAX_LENGTH} letters, so it needs the word bank.`,
+    );
   const counts = [];
-  for (const all of lengthsOf(list).filter(({ length }) => length === (variant.length ?? length)))
-    counts.push(repeats ? all : { ...all, count: await count(all.length) });
+  for (const all of shortLengthsOf(list).filter(({ length }) => length === (variant.length ?? length)))
+    counts.push(rules.repeats ? all : { ...all, count: await count(all.length) });
   return counts;
 }
 
@@ -73,12 +104,13 @@ export async function drawUnmet(
   const counts = await secretsByLength(list, variant);
   const total = counts.reduce((sum, { count }) => sum + count, 0);
   const met = new Set<string>();
-  for (const secret of earlier) {
+  const lengthFor = (word: string) => rulesAt(lengthOf(word)).length;
+  for (const secret of earlier.filter((word) => counts.some(({ length }) => length === lengthFor(word)))) {
     const { words, secretCount } = await lexiconAt(lengthOf(secret));
     if (words.lastIndexOf(secret, secretCount - 1) >= 0) met.add(secret);
     if (met.size === total) met.clear();
   }
-  const metOf = (length: number) => [...met].filter((word) => lengthOf(word) === length).length;
+  const metOf = (length: number) => [...met].filter((word) => lengthFor(word) === length).length;
   const length = drawLength(counts.map(({ length, count }) => ({ length, count: count - metOf(length) })));
   if (length === undefined) throw new Problem("BAD_REQUEST", "This list has no word that fits those rules.");
   return newPlayerGame(rulesAt(length), drawSecret(await lexiconAt(length), met));

@@ -23,6 +23,7 @@ import {
   drawSecret,
   englishSource,
   listSource,
+  NO_LIST_FOR_BANK,
   requireFindable,
   rulesFor,
   secretsByLength,
@@ -34,10 +35,10 @@ import { requireOwnList } from "../lists/store";
 async function wordsOn(list: WordList, choice: GameChoice) {
   const lengths = await secretsByLength(list, choice);
   if (choice.mode === "player-guesses") {
-    return { length: choice.length ?? drawLength(lengths), source: listSource(list, choice.englishGuesses) };
+    return { length: choice.length ?? drawLength(lengths), source: listSource(list, choice) };
   }
   const commonest = lengths.toSorted((a, b) => b.count - a.count)[0]?.length;
-  return { length: choice.length ?? commonest, source: listSource(list, false) };
+  return { length: choice.length ?? commonest, source: listSource(list, { englishGuesses: false }) };
 }
 
 /** The board that a choice counts on, if it asks for one. */
@@ -62,6 +63,7 @@ export async function getOpenRanked(viewer: Viewer | null, difficulty: Difficult
 type Request = GameChoice & { listId?: string; word?: string };
 
 async function start(player: Viewer, { listId, word, ...choice }: Request) {
+  if (choice.bank && listId === undefined) throw NO_LIST_FOR_BANK;
   const { length, source } =
     listId === undefined
       ? { length: choice.length, source: englishSource() }
@@ -72,7 +74,10 @@ async function start(player: Viewer, { listId, word, ...choice }: Request) {
   );
   const lexicon = await runtime().dictionaries.lexicon(source, rules);
   if (lexicon.secretCount === 0)
-    throw new Problem("BAD_REQUEST", `This list has no ${rules.length}-letter word to play with.`);
+    throw new Problem(
+      "BAD_REQUEST",
+      `This list has no ${rules.bank ? "such" : `${rules.length}-letter`} word to play with.`,
+    );
 
   const told = word === undefined ? null : requireFindable(word, lexicon);
   const state =

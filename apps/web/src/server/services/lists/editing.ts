@@ -1,11 +1,20 @@
-import { isLetters, lengthOf, MAX_LENGTH, MIN_LENGTH, narrow, normalise, type Spelling } from "@jotto/engine";
+import {
+  isLetters,
+  lengthOf,
+  MAX_BANK_LENGTH,
+  MIN_LENGTH,
+  narrow,
+  normalise,
+  type Spelling,
+} from "@jotto/engine";
 import type { ReadOptions } from "@jotto/words/reader";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { now, runtime } from "@/server/platform/runtime";
 import { listsWhere, matchesWhere, withLocks } from "@/server/platform/transactions";
+import type { Edit } from "@/server/platform/workers/list-tasks";
 import type { Viewer } from "../accounts/sessions";
-import { readOwnList, releaseVersion, requireOwnList, writeWithinQuota } from "./store";
+import { MOST_IN_A_BANK, readOwnList, releaseVersion, requireOwnList, writeWithinQuota } from "./store";
 
 /** Reads a word file. With a name it is also saved as a list; without one, nothing is kept. */
 export async function uploadList(
@@ -15,37 +24,39 @@ export async function uploadList(
 ) {
   const reading = await runtime().listWorkers.run("read", { bytes, options });
   if (!reading.ok) throw new Problem("BAD_REQUEST", reading.message);
-  if (name === undefined) return { preview: reading.preview, listId: null };
+  const preview = { ...reading.preview, bankLimit: MOST_IN_A_BANK };
+  if (name === undefined) return { preview, listId: null };
 
   const id = newId();
   await writeWithinQuota(owner.id, reading.list, (tx, columns) =>
     tx.wordList.create({ data: { id, ownerId: owner.id, name, createdAt: now(), ...columns } }),
   );
-  return { preview: reading.preview, listId: id };
+  return { preview, listId: id };
 }
 
 function requireFitWord(text: string, spelling: Spelling): void {
   const word = normalise(text, spelling);
-  if (isLetters(word) && lengthOf(word) >= MIN_LENGTH && lengthOf(word) <= MAX_LENGTH) return;
+  if (isLetters(word) && lengthOf(word) >= MIN_LENGTH && lengthOf(word) <= MAX_BANK_LENGTH) return;
+  if (/\s/.test(word))
+    throw new Problem(
+      "BAD_REQUEST",
+      `“${text}” is more than one word, so nothing was added. Put commas between words.`,
+    );
   throw new Problem(
     "BAD_REQUEST",
-    `“${text}” is not a word of ${MIN_LENGTH} to ${MAX_LENGTH} letters, so nothing was added.`,
+    `“${text}” is not a word of ${MIN_LENGTH} to ${MAX_BANK_LENGTH} letters, so nothing was added.`,
   );
 }
 
-export async function editWords(
-  owner: Viewer,
-  listId: string,
-  { add: typed, remove }: { add: string[]; remove: string[] },
-) {
+export async function editWords(owner: Viewer, listId: string, { add: typed, remove, change }: Edit) {
   const { listWorkers } = runtime();
   const { list, content } = await readOwnList(owner, listId);
   const { dictionaryId, wordCount } = list;
   const spelling = await listWorkers.run("spellingOf", content);
   const add = typed.map((word) => narrow(word));
-  for (const word of add) requireFitWord(word, spelling);
+  for (const word of [...add, ...change.flatMap(({ to }) => to ?? [])]) requireFitWord(word, spelling);
 
-  const edited = await listWorkers.run("edit", { content, add, remove });
+  const edited = await listWorkers.run("edit", { content, add, remove, change });
   if (edited.wordCount === 0)
     throw new Problem("BAD_REQUEST", "A list needs a word. Delete the list instead.");
   await writeWithinQuota(owner.id, edited, async (tx, data) => {
@@ -60,16 +71,14 @@ export async function editWords(
 const locksOn = (owner: Viewer, listId: string) => ({
   player: owner.id,
   lists: listsWhere({ id: listId, ownerId: owner.id }),
-  matches: matchesWhere({ listId, hostId: owner.id }),
+  matches: matchesWhere({ hostId: owner.id, OR: [{ listId }, { weeks: { some: { listId } } }] }),
 });
 
 export const renameList = (owner: Viewer, listId: string, name: string) =>
   withLocks(locksOn(owner, listId), async (tx) => {
     await requireOwnList(owner, listId, tx);
-    await tx.wordList.update({
-      where: { id: listId },
-      data: { name, games: { updateMany: { where: {}, data: { listName: name } } } },
-    });
+    const renamed = { updateMany: { where: {}, data: { listName: name } } };
+    await tx.wordList.update({ where: { id: listId }, data: { name, games: renamed, weeks: renamed } });
   });
 
 export async function deleteList(owner: Viewer, listId: string): Promise<void> {

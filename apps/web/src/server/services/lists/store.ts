@@ -1,4 +1,5 @@
 import type { Prisma, Transaction } from "@jotto/database";
+import { MAX_LENGTH } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, runtime } from "@/server/platform/runtime";
@@ -6,15 +7,38 @@ import { isLostRow, retryOnLostRow, withLocks } from "@/server/platform/transact
 import type { PackedList } from "@/server/platform/workers/list-tasks";
 import type { Viewer } from "../accounts/sessions";
 
+/** Words that only a bank can play are not counted, so a file fits or not whether or not they are kept. */
 const QUOTA = { lists: 30, words: 1_000_000 };
 
-const WITH_LINK = { matches: { where: { kind: "class", status: "playing" }, select: { id: true } } } as const;
+/** A bank is shown whole, and sent with every move. */
+export const MOST_IN_A_BANK = 500;
+
+const WITH_LINK = {
+  matches: {
+    where: { kind: "class", status: "playing" },
+    select: { id: true },
+    orderBy: { createdAt: "asc" },
+  },
+} as const;
 
 export const lengthsOf = (list: { lengths: Prisma.JsonValue }) => list.lengths as PackedList["lengths"];
 
+/** The lengths that can be played without a word bank. */
+export const shortLengthsOf = (list: { lengths: Prisma.JsonValue }) =>
+  lengthsOf(list).filter(({ length }) => length <= MAX_LENGTH);
+
 function presentList(list: Prisma.WordListGetPayload<{ include: typeof WITH_LINK }>) {
-  const { id, name, wordCount, plainLetters, matches } = list;
-  return { id, name, wordCount, plainLetters, shareId: matches[0]?.id ?? null, lengths: lengthsOf(list) };
+  const { id, name, wordCount, clueCount, plainLetters, matches } = list;
+  return {
+    id,
+    name,
+    wordCount,
+    clueCount,
+    plainLetters,
+    fitsBank: wordCount <= MOST_IN_A_BANK,
+    shareId: matches[0]?.id ?? null,
+    lengths: lengthsOf(list),
+  };
 }
 
 /** Lists are private: another player's looks just like one that does not exist. */
@@ -42,9 +66,12 @@ export async function searchList(owner: Viewer, listId: string, query: string) {
   return { ...presentList(list), matches: await runtime().listWorkers.run("search", { content, query }) };
 }
 
-export async function listAsText(owner: Viewer, listId: string) {
+/** A list's words as text, and, if it has clues, each word with its own. */
+export async function listAsFile(owner: Viewer, listId: string) {
   const { list, content } = await readOwnList(owner, listId);
-  return { name: list.name, text: await runtime().listWorkers.run("asText", content) };
+  const { listWorkers } = runtime();
+  const rows = list.clueCount > 0 ? await listWorkers.run("withClues", content) : null;
+  return { name: list.name, text: await listWorkers.run("asText", content), rows };
 }
 
 /** Stores the words as a new version for `write` to point a list at, all within the owner's quota or not at all. */
@@ -58,8 +85,9 @@ export function writeWithinQuota(
     await tx.dictionaryVersion.createMany({ data: { id: dictionaryId, content } });
     await write(tx, { ...figures, dictionaryId });
 
-    const used = await tx.wordList.aggregate({ where: { ownerId }, _count: true, _sum: { wordCount: true } });
-    if (used._count > QUOTA.lists || (used._sum.wordCount ?? 0) > QUOTA.words) {
+    const lists = await tx.wordList.findMany({ where: { ownerId }, select: { lengths: true } });
+    const words = lists.flatMap(shortLengthsOf).reduce((sum, { count }) => sum + count, 0);
+    if (lists.length > QUOTA.lists || words > QUOTA.words) {
       const limits = `${QUOTA.lists} lists and ${QUOTA.words.toLocaleString("en")} words`;
       throw new Problem("BAD_REQUEST", `An account holds up to ${limits}. Delete a list to make room.`);
     }

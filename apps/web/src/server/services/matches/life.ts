@@ -2,7 +2,7 @@
 import type { Game, Prisma, Transaction } from "@jotto/database";
 import { now } from "@/server/platform/runtime";
 import { kindsThat } from "../games/kind-table";
-import type { MatchSettings } from "./settings";
+import type { MatchSettings } from "../games/match-settings";
 import { callOff, findMatches, forfeit } from "./turns";
 
 type NewMatch = Omit<Prisma.MatchCreateManyInput, "status" | "settings" | "createdAt" | "movedAt"> & {
@@ -22,7 +22,7 @@ export async function createMatch(
 /** Every match that a player hosts or has played in. */
 export const matchesOf = (playerId: string) => (tx: Transaction) => tx.$queryRaw<{ id: string }[]>`
   SELECT id FROM "Match" WHERE "hostId" = ${playerId}
-  UNION SELECT "matchId" FROM "Seat" WHERE "playerId" = ${playerId}
+  UNION SELECT "matchId" FROM "Seat" WHERE "playerId" = ${playerId} OR "deviceId" = ${playerId}
   UNION SELECT "matchId" FROM "Game" JOIN "Seat" seat ON seat.id = "seatId" WHERE "Game"."playerId" = ${playerId}`;
 
 /** Ends the locked matches in which others would wait for this player's turn: all, or those against `rivalId`. */

@@ -7,7 +7,6 @@ import { SECOND, shifted } from "@/server/platform/time";
 import type { Viewer } from "../accounts/sessions";
 
 const SILENCE = 12 * SECOND;
-/** An announcement has room for about three hundred ids. */
 const MOST_TOLD = 200;
 
 export const seenWithin = (milliseconds = SILENCE) =>

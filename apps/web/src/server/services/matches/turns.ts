@@ -9,7 +9,7 @@ import { rateDuel } from "../boards/ratings";
 import { kindsThat } from "../games/kind-table";
 import { isOverdue } from "../games/rounds";
 import { fromRow, saveGame, type StoredGame } from "../games/store";
-import { settingsOf } from "./settings";
+import { settingsOf } from "../games/match-settings";
 
 export interface Computer {
   readonly strategy: Level;

@@ -6,6 +6,7 @@ import type { Viewer } from "../accounts/sessions";
 import { requirePassword } from "../accounts/settings";
 import { kindsThat } from "../games/kind-table";
 import { releaseVersion } from "../lists/store";
+import { CLOSED } from "../kinds/class/store";
 import { clearDeserted, handOverSeats, matchesOf, walkOut } from "../matches/life";
 
 const BATCH = 200;
@@ -41,10 +42,14 @@ export async function deleteAccount(member: Viewer, password: string): Promise<v
       where: { playerId, seatId: null, listName: { not: null } },
       select,
     });
-    // A pupil's name stays only if somebody else has played under it too.
-    const games = { some: { playerId }, none: { playerId: { not: playerId } } };
-    await tx.seat.updateMany({ where: { name: { not: null }, games }, data: { name: null } });
+    // A pupil's name stays only if the teacher gave it, or somebody else has played under it too.
+    const games = { some: { playerId }, none: { OR: [{ playerId: null }, { playerId: { not: playerId } }] } };
+    await tx.seat.updateMany({
+      where: { name: { not: null }, onRoster: false, games },
+      data: { name: null },
+    });
     await tx.seat.updateMany({ where: { playerId }, data: { name: null } });
+    await tx.match.updateMany({ where: { hostId: playerId, kind: "class" }, data: CLOSED });
     await removePlayer(tx, playerId);
     return new Set([...lists, ...played].map(({ dictionaryId }) => dictionaryId));
   });

@@ -3,8 +3,9 @@ import type { Viewer } from "../accounts/sessions";
 import { settingsOf } from "../accounts/settings";
 import { exportedGames } from "../history/history";
 import { challengesBy } from "../kinds/challenge";
+import { everyGridOf } from "../kinds/class/grid";
 import { openDuels } from "../kinds/duel/view";
-import { listAsText, listsOf } from "../lists/store";
+import { listAsFile, listsOf } from "../lists/store";
 
 /** All that is kept of an account, but for its hashes and the secrets of games in progress. */
 export async function ownData(member: Viewer) {
@@ -22,11 +23,22 @@ export async function ownData(member: Viewer) {
   });
   const lists = [];
   for (const { id } of (await listsOf(member)).lists) {
-    const { name, text } = await listAsText(member, id);
-    lists.push({ name, words: text.trim().split("\n") });
+    const { name, text, rows } = await listAsFile(member, id);
+    lists.push({
+      name,
+      words: text.trim().split("\n"),
+      ...(rows && { clues: rows.filter(([, clue]) => clue) }),
+    });
   }
   const [challenges, games] = [await challengesBy(member), await exportedGames(member.id)];
-  return { ...account, challenges, lists, games, duelsInProgress: await openDuels(member) };
+  return {
+    ...account,
+    challenges,
+    lists,
+    classes: await everyGridOf(member),
+    games,
+    duelsInProgress: await openDuels(member),
+  };
 }
 
 /** Who is asking, and how many games a sign-in would have to ask about. */

@@ -1,1 +1,1 @@
-export { handleClassExport as GET } from "@/server/api/list-files";
+export { handleClassExport as GET } from "@/server/api/class-files";

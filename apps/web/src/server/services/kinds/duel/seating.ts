@@ -12,7 +12,7 @@ import type { Viewer } from "../../accounts/sessions";
 import { insertGame, lexiconFor } from "../../games/store";
 import { drawSecret, englishSource, requireFindable, rulesFor, type Variant } from "../../games/words";
 import { createMatch } from "../../matches/life";
-import { settingsOf } from "../../matches/settings";
+import { settingsOf } from "../../games/match-settings";
 import { callOff, changeMatch, saveStep, type TakenSeat } from "../../matches/turns";
 import { getDuel, requireSeat, requireVisibleDuel, type OpenedDuel } from "./view";
 

@@ -10,7 +10,7 @@ import { maySeeSecret } from "../../games/kind-table";
 import { lexiconFor } from "../../games/store";
 import { meaningShownTo, secretShownTo, turnsForOthers } from "../../games/view";
 import { isPresent, seenWithin } from "../../matches/presence";
-import { settingsOf } from "../../matches/settings";
+import { settingsOf } from "../../games/match-settings";
 import { findMatches, findSettled, type SeatedMatch, type TakenSeat } from "../../matches/turns";
 
 const MOST_LISTED = 50;

@@ -1,5 +1,5 @@
 // A race is one match for as long as its room lasts. Each seat has a game for each round that it has played.
-import type { Match, Transaction } from "@jotto/database";
+import type { Match, Seat, Transaction } from "@jotto/database";
 import { nameKeyOf } from "@jotto/database/accounts";
 import { GUESS_LIMITS } from "@jotto/engine";
 import { announceChange } from "@/server/platform/events";
@@ -8,22 +8,22 @@ import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
 import { DAY, shifted } from "@/server/platform/time";
 import { listsWhere, oneMatch, withLocks } from "@/server/platform/transactions";
-import { requireFitName } from "../../accounts/names";
+import { requireFitName, type Name } from "../../accounts/names";
 import type { Viewer } from "../../accounts/sessions";
 import { closeRoundIfDone, HELD, tellRoom } from "../../games/rounds";
 import { drawUnmet, type Variant } from "../../games/words";
 import { requireOwnList } from "../../lists/store";
 import { newCode } from "../../matches/codes";
 import { createMatch } from "../../matches/life";
-import { settingsOf } from "../../matches/settings";
+import { settingsOf, type MatchSettings } from "../../games/match-settings";
 import { requireHost, requireRace, stopGames, withRaceLocked } from "./rounds";
 
 const MOST_PLAYERS = 100;
 const IDLE_FOR = DAY;
 
-interface Setup extends Variant {
+interface Setup extends Variant, Pick<MatchSettings, "englishGuesses" | "hideBank" | "clues"> {
   readonly listId?: string;
-  readonly englishGuesses?: boolean;
+  readonly classId?: string;
   readonly rounds: number;
   readonly seconds: number;
   readonly playing: boolean;
@@ -32,28 +32,33 @@ interface Setup extends Variant {
 
 export async function createRace(
   host: Viewer,
-  { listId, englishGuesses, rounds, seconds, playing, name, ...variant }: Setup,
+  { listId, classId, englishGuesses, hideBank, clues, rounds, seconds, playing, name, ...variant }: Setup,
 ) {
   const list = listId === undefined ? null : await requireOwnList(host, listId);
   // Refused now, and not with a roomful waiting.
   await drawUnmet(list, variant, GUESS_LIMITS.easy, []);
   const hostName = name ? requireFitName(name).name : (host.name ?? "Host");
   const [id, code] = [newId(), await newCode()];
-  const settings = { rounds, seconds, variant, englishGuesses, listName: list?.name };
+  const settings = { rounds, seconds, variant, englishGuesses, hideBank, clues, listName: list?.name };
   await withLocks({ player: host.id, lists: list ? listsWhere({ id: list.id }) : undefined }, async (tx) => {
     if (list) await requireOwnList(host, list.id, tx);
     await createMatch(
       tx,
-      { id, kind: "race", hostId: host.id, listId, code, settings, lastRound: rounds },
+      { id, kind: "race", hostId: host.id, listId, classId, code, settings, lastRound: rounds },
       "waiting",
     );
-    if (playing) await seat(tx, id, host, hostName);
+    if (playing) await seat(tx, id, host, () => requireFitName(hostName));
   });
   return { id, code };
 }
 
-/** Does nothing for a player who has a seat. */
-async function seat(tx: Transaction, matchId: string, player: Viewer, text: string): Promise<void> {
+/** Does nothing for a player who has a seat, and asks them for no name. */
+export async function seat(
+  tx: Transaction,
+  matchId: string,
+  player: Viewer,
+  nameOf: () => Name,
+): Promise<void> {
   const select = { playerId: true, counts: true, name: true, position: true };
   const { seats, ...match } = await tx.match.findUniqueOrThrow({
     where: { id: matchId },
@@ -61,7 +66,7 @@ async function seat(tx: Transaction, matchId: string, player: Viewer, text: stri
   });
   const held = seats.filter(({ playerId, counts }) => playerId && counts);
   if (held.some(({ playerId }) => playerId === player.id)) return;
-  const { name, nameKey } = requireFitName(text);
+  const { name, nameKey } = nameOf();
   if (match.locked && match.hostId !== player.id)
     throw new Problem("FORBIDDEN", "The host has locked this room.");
   if (held.length >= MOST_PLAYERS)
@@ -75,7 +80,9 @@ async function seat(tx: Transaction, matchId: string, player: Viewer, text: stri
 
 export async function joinRace(player: Viewer, { id, kind }: Match, name: string): Promise<void> {
   if (kind !== "race") throw new Problem("NOT_FOUND", "That code is not for a race.");
-  await withLocks({ player: player.id, matches: oneMatch(id) }, (tx) => seat(tx, id, player, name));
+  await withLocks({ player: player.id, matches: oneMatch(id) }, (tx) =>
+    seat(tx, id, player, () => requireFitName(name)),
+  );
 }
 
 /** The host empties any seat, and a player their own. Its games stay in its player's history. */
@@ -83,12 +90,16 @@ export const emptySeat = (viewer: Viewer | null, raceId: string, seatId: string)
   withRaceLocked(viewer, raceId, async (tx, match) => {
     const seat = await tx.seat.findUnique({ where: { id: seatId, matchId: raceId, ...HELD } });
     if (seat?.playerId !== viewer?.id) requireHost(viewer, match);
-    if (!seat) return;
-    await tx.seat.update({ where: { id: seatId }, data: { playerId: null } });
-    await stopGames(tx, { seatId });
-    await closeRoundIfDone(tx, raceId);
-    await announceChange(tx, [match.hostId, seat.playerId]);
+    if (seat) await vacate(tx, match, seat);
   });
+
+/** The caller has locked the race. */
+export async function vacate(tx: Transaction, match: Match, seat: Seat): Promise<void> {
+  await tx.seat.update({ where: { id: seat.id }, data: { playerId: null } });
+  await stopGames(tx, { seatId: seat.id });
+  await closeRoundIfDone(tx, match.id);
+  await announceChange(tx, [match.hostId, seat.playerId]);
+}
 
 export async function setLocked(viewer: Viewer | null, raceId: string, locked: boolean): Promise<void> {
   await withRaceLocked(viewer, raceId, async (tx, match) => {

@@ -10,7 +10,7 @@ import { closeRound, HELD, isOverdue, tellRoom } from "../../games/rounds";
 import { findGames, insertGames, saveGame } from "../../games/store";
 import { drawUnmet, englishSource, listSource } from "../../games/words";
 import { isPresent } from "../../matches/presence";
-import { settingsOf } from "../../matches/settings";
+import { settingsOf } from "../../games/match-settings";
 
 /** Between rounds, a host who is not heard of for this long has left. */
 const HOST_AWAY_AFTER = MINUTE;
@@ -95,7 +95,7 @@ async function drawRound(match: Match) {
     GUESS_LIMITS.easy,
     earlier.map(({ secret }) => secret),
   );
-  return { state, source: list ? listSource(list, englishGuesses) : englishSource() };
+  return { state, source: list ? listSource(list, { englishGuesses, bank: variant.bank }) : englishSource() };
 }
 
 /** Does nothing while a round is on, so it is safe to send twice. */

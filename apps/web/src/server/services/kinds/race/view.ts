@@ -4,7 +4,7 @@ import { db } from "@/server/platform/runtime";
 import type { Viewer } from "../../accounts/sessions";
 import { findGames, lexiconFor } from "../../games/store";
 import { meaningShownTo, secretShownTo } from "../../games/view";
-import { settingsOf } from "../../matches/settings";
+import { settingsOf } from "../../games/match-settings";
 import { mayStart, requireRace, roomsOf, roundsBefore } from "./rounds";
 
 const MOST_LISTED = 10;
@@ -64,10 +64,11 @@ async function wordOf(viewer: Viewer | null, match: Match) {
 
 function summarise(viewer: Viewer | null, match: Match) {
   const { rounds = 1, seconds = 0, variant = {}, listName = null } = settingsOf(match);
-  const { id, code, status, locked } = match;
+  const { id, classId, code, status, locked } = match;
   const round = match.round - roundsBefore(match);
   return {
     id,
+    classId,
     code,
     status,
     locked,

@@ -1,5 +1,5 @@
 import type { Match } from "@jotto/database";
-import type { Variant } from "../games/words";
+import type { Variant } from "./words";
 
 /** What a host chose. Each kind uses those that it has. */
 export type MatchSettings = {
@@ -9,6 +9,10 @@ export type MatchSettings = {
   readonly variant?: Variant;
   /** With a list, any English word is accepted as a guess. */
   readonly englishGuesses?: boolean;
+  /** A word bank is out of sight while a guess is being typed. */
+  readonly hideBank?: boolean;
+  /** When a listed word's clue is shown. A number is after that many guesses. */
+  readonly clues?: "never" | "on-request" | number;
   readonly rated?: boolean;
   /** Outlives the list. */
   readonly listName?: string;

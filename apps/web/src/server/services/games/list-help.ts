@@ -1,0 +1,35 @@
+// What a list shows to one who guesses at it: its words as a bank, and the secret's clue.
+import { normalise, type Lexicon, type Spelling } from "@jotto/engine";
+import { runtime } from "@/server/platform/runtime";
+import { settingsOf } from "./match-settings";
+import { lexiconFor, type StoredGame } from "./store";
+
+const settingsFor = ({ seat }: StoredGame) => (seat ? settingsOf(seat.match) : {});
+
+export const bankOf = (game: StoredGame, { bank, words, spelling }: Lexicon) =>
+  bank
+    ? {
+        words: words.toSorted(new Intl.Collator(spelling.locale).compare),
+        hiddenWhileTyping: settingsFor(game).hideBank ?? false,
+      }
+    : null;
+
+/** A clue is often a sentence that uses the word. */
+const withGapFor = (secret: string, clue: string, spelling: Spelling) =>
+  clue.replace(/[\p{L}\p{M}]+/gu, (word) => {
+    const plain = normalise(word, spelling);
+    return plain.includes(secret) ? plain.replaceAll(secret, "____") : word;
+  });
+
+/** Its text is null until it is due. Whether this word has a clue at all is not told before then. */
+export async function wordClueOf(game: StoredGame) {
+  const { state, listName, dictionaryId, guesses, helped } = game;
+  const { clues: when = "on-request" } = settingsFor(game);
+  if (listName === null || state.mode !== "player-guesses" || when === "never") return null;
+  const clues = await runtime().dictionaries.clues(dictionaryId);
+  if (clues.size === 0) return null;
+  if (!(when === "on-request" ? helped : guesses >= when)) return { when, text: null };
+  const clue = clues.get(state.secret);
+  const { spelling } = await lexiconFor(game);
+  return { when, text: clue ? withGapFor(state.secret, clue, spelling) : "This word has none." };
+}

@@ -1,0 +1,80 @@
+// A class is one match for as long as it lasts. A pupil is a seat in it, known by name, and each list has a week.
+import type { Prisma, Transaction } from "@jotto/database";
+import { announceChange } from "@/server/platform/events";
+import { Problem } from "@/server/platform/problem";
+import { db } from "@/server/platform/runtime";
+import { listsWhere, matchesWhere, withLocks } from "@/server/platform/transactions";
+import type { Viewer } from "../../accounts/sessions";
+
+/** A link or code that has stopped working never works again. */
+export const CLOSED = { status: "finished", code: null } as const;
+
+const include = { list: true, seats: true, weeks: { orderBy: { number: "desc" } } } as const;
+
+export type StoredClass = Prisma.MatchGetPayload<{ include: typeof include }>;
+
+const findClass = (where: { id: string; hostId?: string }, tx: Transaction = db()) =>
+  tx.match.findUnique({ where: { ...where, kind: "class" }, include });
+
+/** Another teacher's class looks just like one that does not exist. */
+export async function requireOwnClass(teacher: Viewer, id: string, tx?: Transaction): Promise<StoredClass> {
+  const found = await findClass({ id, hostId: teacher.id }, tx);
+  if (!found) throw new Problem("NOT_FOUND", "There is no such class.");
+  return found;
+}
+
+/** A class that pupils can play in now. */
+export async function requireOpenClass(id: string, tx?: Transaction) {
+  const found = await findClass({ id }, tx);
+  if (found?.status !== "playing")
+    throw new Problem("NOT_FOUND", "This class link has been withdrawn, or is mistyped. Ask for a new one.");
+  const {
+    list,
+    weeks: [week],
+  } = found;
+  if (!list || !week)
+    throw new Problem(
+      "NOT_FOUND",
+      "This class’s list has been withdrawn. Ask your teacher for the next one.",
+    );
+  return { ...found, list, week };
+}
+
+export type OpenClass = Awaited<ReturnType<typeof requireOpenClass>>;
+
+/** A class is locked together with its races, in which its pupils have seats too. */
+export const classAndRaces = (id: string) => matchesWhere({ OR: [{ id }, { classId: id }] });
+
+export const tellClass = (tx: Transaction, { hostId, seats }: StoredClass) =>
+  announceChange(tx, [hostId, ...seats.map(({ deviceId }) => deviceId)]);
+
+/** A teacher's change to their class, of which every screen in it is told. */
+export const changeClass = <T>(
+  teacher: Viewer,
+  id: string,
+  change: (tx: Transaction, found: StoredClass) => Promise<T>,
+): Promise<T> =>
+  withLocks(
+    { player: teacher.id, lists: listsWhere({ ownerId: teacher.id }), matches: classAndRaces(id) },
+    async (tx) => {
+      const found = await requireOwnClass(teacher, id, tx);
+      await tellClass(tx, found);
+      return change(tx, found);
+    },
+  );
+
+/** For games that are about to be deleted: one in an account's history stays there, as a game played alone. */
+export async function spareAccountsGames(
+  tx: Transaction,
+  { hostId }: StoredClass,
+  where: Prisma.GameWhereInput,
+): Promise<void> {
+  await tx.game.updateMany({
+    where: {
+      ...where,
+      status: { not: "playing" },
+      player: { name: { not: null }, id: { not: hostId ?? "" } },
+    },
+    data: { kind: "casual", seatId: null, weekId: null, round: null, misspellings: [] },
+  });
+}
