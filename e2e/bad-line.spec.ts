@@ -240,7 +240,7 @@ test("a challenge", async ({ page, server }) => {
   expect(await ask(page, "game.inProgress")).toMatchObject([{ alias: "Sam" }]);
 });
 
-test("a list and its class", async ({ page }) => {
+test("a list", async ({ page }) => {
   await signUp(page);
   await visit(page, "/lists/new");
   await page.getByLabel("Or paste the words").fill("knee wrist");
@@ -253,19 +253,86 @@ test("a list and its class", async ({ page }) => {
   await page.getByLabel("List name").fill("Week 4");
   await press(page, "list.rename", "Rename");
   await sees(page, "Renamed.");
-  await press(page, "class.share", "Share with a class");
-  await button(page, "Copy link").waitFor();
-  const { lists } = await ask(page, "list.mine");
-  expect(lists).toMatchObject([{ name: "Week 4", wordCount: 3 }]);
-
-  await visit(page, `/class/${lists[0].shareId}`);
-  await press(page, "class.start", "Start guessing");
-  await page.waitForURL("**/play/*");
-  expect(await countOf(page, "game.inProgress")).toBe(1);
-  await visit(page, `/lists/${lists[0].id}`);
+  expect((await ask(page, "list.mine")).lists).toMatchObject([{ name: "Week 4", wordCount: 3 }]);
   await confirm(page, "list.delete", "Delete list", "Delete");
-  await page.getByRole("link", { name: /Week 4/ }).click();
-  await confirm(page, "class.forget", "Delete results", "Delete");
   await sees(page, "No lists yet");
-  expect(await countOf(page, "class.past")).toBe(0);
+});
+
+async function upload(page, name, data) {
+  const answer = await page.request.post("/api/lists/upload", { params: { name, clues: true }, data });
+  return (await answer.json()).listId;
+}
+
+test("a teacher's class", async ({ page, server }) => {
+  await signUp(page);
+  const nextId = await upload(page, "Week 4", "thumb");
+  await visit(page, `/teach/new?list=${await upload(page, "Week 3", "knee")}`);
+  await page.getByLabel("Class name").fill("Oaks");
+  await press(page, "class.create", "Start the class");
+  await button(page, "Add pupils").click();
+  const [{ id: classId }, ...others] = await ask(page, "class.mine");
+  expect(others).toEqual([]);
+  await page.getByLabel("Their names").fill("Amy\nBen\nCy");
+  await press(page, "class.addPupils", "Add");
+  await new Client(server).mutate("class.start", { shareId: classId, name: "Amy" });
+  const dialog = page.getByRole("dialog").last();
+
+  await button(page, "Amy, knee: playing now").click();
+  await page.getByLabel("Move this game to").selectOption("Ben");
+  await press(page, "class.moveGame", "Move");
+  await expect(dialog).toBeHidden();
+  await button(page, "Ben").click();
+  await dialog.getByLabel("Name").fill("Benji");
+  await overBadLine(page, "class.renamePupil", () => button(dialog, "Rename").click());
+  await expect(dialog).toBeHidden();
+  await button(page, "Benji").click();
+  await page.getByLabel("The same child as").selectOption("Cy");
+  await overBadLine(page, "class.mergePupils", async () => {
+    await button(page, "Merge").click();
+    await button(dialog, "Merge").click();
+  });
+  await button(page, "Amy").click();
+  await confirm(page, "class.removePupil", "Remove from the class", "Remove");
+  await expect(page.getByRole("rowheader")).toHaveText(["Cy"]);
+  await expect(button(page, "Cy, knee: playing now")).toBeVisible();
+
+  await visit(page, `/teach/${classId}?list=${nextId}`);
+  await press(page, "class.setList", "Set this list");
+  await expect(dialog).toBeHidden();
+  await page.getByLabel("Results of").selectOption({ index: 1 });
+  await confirm(page, "class.deleteWeek", "Delete these results", "Delete");
+  await page.waitForURL(`/teach/${classId}`);
+  await press(page, "class.race", "Start a race");
+  await page.waitForURL("**/race/*");
+  expect(await countOf(page, "race.mine")).toBe(1);
+
+  await visit(page, `/teach/${classId}`);
+  await page.getByLabel("Class name").fill("Elms");
+  await press(page, "class.rename", "Rename");
+  await expect(page.getByRole("heading", { name: "Elms" })).toBeVisible();
+  await confirm(page, "class.close", "Close class", "Close it");
+  await sees(page, "This class is closed");
+  await confirm(page, "class.delete", "Delete class", "Delete");
+  await page.waitForURL("/teach");
+  expect(await countOf(page, "class.mine")).toBe(0);
+});
+
+test("a pupil", async ({ page, otherPage: teacher }) => {
+  await signUp(teacher);
+  const listId = await upload(teacher, "Week 3", "Word,Clue\nknee,Part of a leg\nwrist,Part of an arm");
+  const { id: classId } = await tell(teacher, "class.create", { name: "Oaks", listId });
+  await visit(page, `/class/${classId}`);
+  await page.getByLabel("Your name").fill("Amy");
+  await press(page, "class.start", "Start guessing");
+  await press(page, "game.clue", "Show a clue");
+  await sees(page, "Part of a");
+  const { id: raceId } = await tell(teacher, "class.race", { classId });
+  await press(page, "class.joinRace", "Join in");
+  await sees(page, "You are in, Amy.");
+  expect((await ask(teacher, "race.get", { raceId })).players).toHaveLength(1);
+  await press(page, "class.leave", "Not you?");
+  await expect(page.getByLabel("Your name")).toHaveValue("");
+  expect((await ask(teacher, "class.grid", { classId })).pupils).toMatchObject([
+    { name: "Amy", cells: expect.arrayContaining(["playing"]) },
+  ]);
 });

@@ -22,10 +22,12 @@ test("over plain HTTP, a teacher goes from a spreadsheet to a link to a table of
   await visit(page, "/friends");
   expect(await page.evaluate(() => window.isSecureContext)).toBe(false);
   await page.getByRole("link", { name: "Teach a class" }).click();
+  await page.getByRole("link", { name: "Sign in to start a class" }).click();
   await page.getByRole("link", { name: "Sign up" }).click();
   await expect(page).toHaveTitle(/Sign up/);
   await register(page, newName());
   await button(page, "I have saved it").click();
+  await page.getByRole("link", { name: "Add a list" }).click();
   await page.waitForURL("**/lists/new");
   await page.locator("body[data-ready]").waitFor();
 
@@ -34,19 +36,24 @@ test("over plain HTTP, a teacher goes from a spreadsheet to a link to a table of
   await page.getByLabel("Choose a file").setInputFiles(file);
   await expect(page.getByRole("heading", { name: "20 words found" })).toBeVisible();
   await button(page, "Save list").click();
-  await button(page, "Share with a class").click();
+  await page.getByRole("link", { name: "Start a class with this list" }).click();
+  await page.getByLabel("Class name").fill("Oaks");
+  await page.getByRole("radio", { name: "No bank" }).check();
+  await button(page, "Start the class").click();
+  await page.getByRole("link", { name: "Show or print it" }).click();
   await button(page, "Copy link").click();
   await expect(button(page, "Copied")).toBeVisible();
-  await inspect(page, "class-link");
+  await page.getByRole("link", { name: "Back to the class" }).click();
+  await page.waitForURL(/teach\/[^/]+$/);
 
-  await visit(pupil, await page.getByLabel("Send this link").inputValue());
+  await visit(pupil, page.url().replace("/teach/", "/class/"));
   await pupil.getByLabel("Your name").fill("Zoë");
   await inspect(pupil, "class-join");
   await button(pupil, "Start guessing").click();
   await giveUp(pupil);
   const secret = await pupil.getByRole("main").getByRole("img").getAttribute("aria-label");
   expect(SPELLINGS).toContain(secret);
-  await expect(page.getByRole("row", { name: /Zoë/ })).toContainText(`hardest: ${secret}`);
+  await expect(button(page, `Zoë, ${secret}: missed`)).toBeVisible();
 });
 
 test("ten duel tabs stay live on one stream, as the tabs that hold it close", async ({

@@ -1,6 +1,5 @@
 import { replyTo } from "@jotto/engine";
-import { signUp } from "./support/accounts";
-import { currentGame, ending, giveUp, guess, guessField, optionsFor, together } from "./support/playing";
+import { currentGame, ending, guess, guessField, optionsFor, together } from "./support/playing";
 import { alert, button, expect, inspect, test, visit } from "./support/test";
 import { textOf, watchEvents, watchTraffic } from "./support/traffic";
 
@@ -133,47 +132,6 @@ test("a challenge link reveals nothing, and its maker sees the result", async ({
   await visit(page, link);
   await expect(page.locator("summary")).toHaveText("2 guessesSam");
   await inspect(page, "challenge-results");
-});
-
-test("a teacher shares a list, reads the results, and withdraws the link", async ({
-  page,
-  otherPage: pupil,
-}) => {
-  await signUp(page);
-  const { listId } = await (
-    await page.request.post("/api/lists/upload?name=Week 3", { data: "rhythm island" })
-  ).json();
-  await visit(page, `/lists/${listId}`);
-  await button(page, "Share with a class").click();
-  const link = await linkOn(page);
-
-  await visit(pupil, link);
-  await pupil.getByLabel("Your name").fill("Zoë");
-  await button(pupil, "Start guessing").click();
-  await giveUp(pupil);
-  const { secret } = await currentGame(pupil);
-  await button(pupil, "Next word").click();
-  await expect(guessField(pupil)).toBeAttached();
-  await button(page, "Withdraw link").click();
-  await button(page, "Withdraw").click();
-  await expect(button(page, "Share with a class")).toBeVisible();
-  await guess(pupil, secret === "rhythm" ? "island" : "rhythm");
-
-  await expect(page.getByRole("row", { name: /Zoë/ }).getByRole("cell")).toHaveText([
-    new RegExp(`hardest: ${secret}`),
-    "2",
-    "1",
-    "1.0",
-  ]);
-  await inspect(page, "class-results");
-  await visit(pupil, link);
-  await expect(pupil.getByText("has been withdrawn")).toBeVisible();
-
-  await button(page, "Delete list").click();
-  await button(page, "Delete").click();
-  await page.getByRole("link", { name: /Week 3/ }).click();
-  await expect(page.getByRole("row", { name: /Zoë/ })).toBeVisible();
-  await inspect(page, "class-past");
 });
 
 test("the computer finds an eight-letter word when told the places too", async ({ page }) => {

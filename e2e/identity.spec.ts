@@ -12,7 +12,7 @@ test("the manifest names icons that are there, in the sizes that it gives", asyn
 
 test("each page has its own title, and a preview whose picture is on this site", async ({ page, server }) => {
   const paths =
-    "/ /daily /friends /me /history /leaderboard /lists /learn /learn/first-game /analysis /how-to-play /sign-in /sign-up /nowhere";
+    "/ /daily /friends /me /history /leaderboard /lists /teach /learn /learn/first-game /analysis /how-to-play /sign-in /sign-up /nowhere";
   const titles = [];
   for (const path of paths.split(" ")) {
     await visit(page, path);

@@ -32,7 +32,8 @@ test("a list is uploaded, played both ways, edited, downloaded and deleted", asy
 
   await page.getByRole("link", { name: "Play this list" }).click();
   await expect(mode(page, "I guess")).toContainText(NAME);
-  await (await optionsFor(page, "I guess")).getByLabel("Word length").selectOption("4");
+  await (await optionsFor(page, "I guess")).getByLabel("Word bank").uncheck();
+  await page.getByLabel("Word length").selectOption("4");
   await inspect(page, "home-list");
   await button(page, "Start").click();
   await expect(button(page, "ñ")).toBeVisible();
@@ -72,9 +73,9 @@ test("a change shows even when it overtakes the page's first read", async ({ pag
   await visit(page, `/lists/${(await upload.json()).listId}`);
   const route = await held;
   const response = await route.fetch();
-  await Promise.all([page.waitForResponse("**/class.share*"), button(page, "Share with a class").click()]);
+  await Promise.all([page.waitForResponse("**/list.edit*"), button(page, "Remove radii").click()]);
   await route.fulfill({ response });
-  await expect(button(page, "Copy link")).toBeVisible();
+  await expect(page.getByText("1 word shown.")).toBeVisible();
 });
 
 test("pasted columns are a doubt that the player settles, and accents can be ignored", async ({ page }) => {

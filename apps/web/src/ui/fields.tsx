@@ -7,13 +7,28 @@ interface Labelled {
   hint?: string;
 }
 
-function Label({ id, text, children }: { id: string; text: string; children: ReactNode }) {
+function Label({
+  id,
+  text,
+  hint,
+  children,
+}: {
+  id: string;
+  text: string;
+  hint?: string;
+  children: ReactNode;
+}) {
   return (
     <div className="grid min-w-0 grow gap-1">
       <label htmlFor={id} className="text-sm font-semibold">
         {text}
       </label>
       {children}
+      {hint && (
+        <p id={`${id}-hint`} className="text-sm text-faded">
+          {hint}
+        </p>
+      )}
     </div>
   );
 }
@@ -41,13 +56,17 @@ export function Checkbox({ label, hint, ...input }: ComponentProps<"input"> & La
 export function Field({ label, hint, ...input }: ComponentProps<"input"> & Labelled) {
   const id = useId();
   return (
-    <Label id={id} text={label}>
+    <Label id={id} text={label} hint={hint}>
       <input id={id} aria-describedby={hint && `${id}-hint`} className={CONTROL} {...input} />
-      {hint && (
-        <p id={`${id}-hint`} className="text-sm text-faded">
-          {hint}
-        </p>
-      )}
+    </Label>
+  );
+}
+
+export function TextArea({ label, hint, ...area }: ComponentProps<"textarea"> & Labelled) {
+  const id = useId();
+  return (
+    <Label id={id} text={label} hint={hint}>
+      <textarea id={id} aria-describedby={hint && `${id}-hint`} className={`${CONTROL} py-2`} {...area} />
     </Label>
   );
 }

@@ -25,14 +25,21 @@ export function Tile({ className, ...props }: ComponentProps<"span">) {
 /** The tile of a letter that is certainly in the word. */
 export const LIT = "border-in bg-in text-sheet";
 
+/** A long word's tiles shrink to fit. */
 export function WordTiles({ word, locale }: { word: string; locale?: string }) {
+  const letters = Array.from(word);
   return (
-    <div role="img" aria-label={word} className="flex justify-center gap-[0.17em] text-[1.5em]">
-      {Array.from(word, (letter, index) => (
-        <Tile key={index} className={clsx("w-[1.5em]", LIT)}>
-          {capital(letter, locale)}
-        </Tile>
-      ))}
+    <div role="img" aria-label={word} className="@container">
+      <div
+        className="flex justify-center gap-[0.17em]"
+        style={{ fontSize: `min(1.5em, ${60 / letters.length}cqw)` }}
+      >
+        {letters.map((letter, index) => (
+          <Tile key={index} className={clsx("w-[1.5em]", LIT)}>
+            {capital(letter, locale)}
+          </Tile>
+        ))}
+      </div>
     </div>
   );
 }

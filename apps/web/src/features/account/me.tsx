@@ -18,7 +18,8 @@ export function Me({ initial }: { initial: Viewer }) {
     >
       <Rows>
         <RowLink href="/history" title="History" note="Your games, their reviews and your figures." />
-        <RowLink href="/lists" title="My lists" note="Your own words, and your classes." />
+        <RowLink href="/lists" title="My lists" note="Your own words, and their clues." />
+        <RowLink href="/teach" title="My classes" note="Your pupils, and how they are doing." />
         {name ? (
           <RowLink
             href="/account"

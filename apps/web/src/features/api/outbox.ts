@@ -2,7 +2,7 @@
 import { notifyManager, useQueryClient, type QueryClient } from "@tanstack/react-query";
 import { useLayoutEffect, useReducer, useSyncExternalStore } from "react";
 import { keep, keysUnder, PERSONAL, recall } from "./device";
-import { codeOf, messageOf, UNTIL_ANSWERED } from "./failures";
+import { codeOf, messageOf, misspellingIn, UNTIL_ANSWERED, type Misspelling } from "./failures";
 import { showMove } from "./freshness";
 import { useTRPC, useTRPCClient, type Api, type Inputs, type Trpc } from "./trpc";
 
@@ -19,6 +19,8 @@ export interface Unsent {
   readonly supposed: MarkChanges | null;
   /** Why the draft came back. */
   readonly failure: string | null;
+  /** Goes with the failure that it came with. */
+  readonly misspelling?: Misspelling | null;
 }
 
 const NOTHING: Unsent = { draft: "", words: [], turn: 0, marks: {}, supposed: null, failure: null };
@@ -69,7 +71,8 @@ class Outbox {
   };
 
   change(changes: Partial<Unsent>): void {
-    const { draft, words, marks, supposed } = (this.unsent = { ...this.unsent, ...changes });
+    this.unsent = { ...this.unsent, ...("failure" in changes && { misspelling: null }), ...changes };
+    const { draft, words, marks, supposed } = this.unsent;
     keep(this.key, draft || supposed || words.length + Object.keys(marks).length > 0 ? this.unsent : null);
     this.#watchers.forEach((notify) => notify());
     void this.send();
@@ -103,15 +106,20 @@ class Outbox {
       showMove(queries, queryKey, view);
       this.change({ turn: turn + 1, words: view.status === "playing" ? this.unsent.words.slice(1) : [] });
     } catch (error) {
-      if (codeOf(error) === "NOT_FOUND")
-        return this.change({ ...NOTHING, failure: messageOf(error as Error) });
-      if (codeOf(error) === "CONFLICT") await queries.invalidateQueries({ queryKey });
+      const code = codeOf(error);
+      if (code === "NOT_FOUND" || code === "CONFLICT") await queries.invalidateQueries({ queryKey });
+      if (code === "NOT_FOUND") return this.change({ ...NOTHING, failure: messageOf(error as Error) });
       // A word that was refused leaves its turn to the next. When the turn itself is wrong, none can go.
       const { draft, words } = this.unsent;
-      const rest = codeOf(error) === "BAD_REQUEST" ? words.slice(1) : [];
+      const rest = code === "BAD_REQUEST" ? words.slice(1) : [];
       const lost = words.slice(draft ? 0 : 1, words.length - rest.length);
       const notSent = lost.length > 0 ? ` Not played: ${lost.join(", ")}.` : "";
-      this.change({ words: rest, draft: draft || word, failure: `${messageOf(error as Error)}${notSent}` });
+      this.change({
+        words: rest,
+        draft: draft || word,
+        failure: `${messageOf(error as Error)}${notSent}`,
+        misspelling: notSent ? null : misspellingIn(error),
+      });
     }
   }
 

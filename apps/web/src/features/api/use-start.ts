@@ -5,7 +5,7 @@ import { messageOf } from "./failures";
 
 /** Starts something, and goes to its page. It stays busy until that shows, so a double tap starts only one. */
 export function useStart<Input>(
-  page: "play" | "duel" | "challenge" | "race",
+  page: "play" | "duel" | "challenge" | "race" | "teach",
   create: (input: Input) => Promise<{ id: string }>,
 ) {
   const router = useRouter();

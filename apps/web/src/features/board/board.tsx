@@ -1,7 +1,7 @@
 import { lettersOf, sharedLetters, type Turn } from "@jotto/engine/rules";
 import clsx from "clsx";
 import { Check } from "lucide-react";
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, CSSProperties, ReactNode } from "react";
 import { capital, LIT, Tile } from "@/ui/tiles";
 import type { Marks } from "./marks";
 
@@ -24,16 +24,18 @@ interface LineProps extends ComponentProps<"li"> {
   remark?: string;
   /** Shown in the corner, since two columns could be read across. */
   number?: number;
+  letters?: number;
 }
 
 /** One ruled line of the pad: a word, and its score. Its letters grow with its width. */
-export function Line({ score, caption, remark, number, children, className, ...props }: LineProps) {
+export function Line({ score, caption, remark, number, letters, children, className, ...props }: LineProps) {
   return (
     <li
       className={clsx(
         "@container grid min-h-9.5 grid-cols-[minmax(0,1fr)_2.25rem] border-t border-r border-r-edge",
         className,
       )}
+      style={{ "--letters": letters } as CSSProperties}
       {...props}
     >
       <div className="relative flex justify-center px-0.5 text-[min(1.5rem,(100cqw-2.5rem)/var(--letters)/1.44)]">
@@ -106,7 +108,7 @@ interface RowLook {
 interface BoardProps {
   label: string;
   turns: readonly Turn[];
-  /** Needed only while there is no turn to tell it. */
+  /** Of the longest word. Needed only while there is no turn to tell it. */
   length?: number;
   locale?: string;
   marks?: Marks;
@@ -129,7 +131,7 @@ interface BoardProps {
 /** The score pad. Every kind of game draws its turns with this. */
 export function Board({ label, turns, locale, marks, secret, onLetter, children, ...props }: BoardProps) {
   const {
-    length = lettersOf(turns[0]?.word ?? "").length,
+    length = Math.max(0, ...turns.map(({ word }) => lettersOf(word).length)),
     lookOf,
     isSupposed,
     wrapScore = (score) => score,
@@ -166,6 +168,7 @@ export function Board({ label, turns, locale, marks, secret, onLetter, children,
           return (
             <Line
               key={index}
+              letters={lettersOf(turn.word).length}
               data-lit={lit || undefined}
               className={clsx("animate-ink data-lit:bg-highlight", className)}
               score={wrapScore(<Score turn={turn} />, index)}

@@ -9,19 +9,12 @@ import { Letter, Line } from "./board";
 import type { Pad } from "./use-pad";
 
 /** Tiles drawn over a real text field, which is what makes paste, input methods and screen readers work. */
-export function GuessLine({
-  pad: {
-    draft,
-    locale,
-    pencil,
-    rules: { length },
-  },
-}: {
-  pad: Pad;
-}) {
+export function GuessLine({ pad: { draft, locale, pencil, rules } }: { pad: Pad }) {
   const input = useRef<HTMLInputElement>(null);
   const [caretFromEnd, setCaretFromEnd] = useState(0);
   const letters = Array.from(draft.text);
+  // A word bank tells no length, so there is always one more tile to fill.
+  const length = rules.bank ? letters.length + 1 : rules.length;
 
   useEffect(() => {
     // On a phone, the focus would raise the phone's keyboard over ours.
@@ -33,7 +26,11 @@ export function GuessLine({
   return (
     <>
       {draft.sent.map((word, index) => (
-        <Line key={index} score={<Ellipsis className="animate-pulse text-faded" />}>
+        <Line
+          key={index}
+          letters={Array.from(word).length}
+          score={<Ellipsis className="animate-pulse text-faded" />}
+        >
           <span className="sr-only">{word}, being sent</span>
           {Array.from(word, (letter, place) => (
             <Letter key={place} className="border-dashed text-faded">
@@ -42,7 +39,7 @@ export function GuessLine({
           ))}
         </Line>
       ))}
-      <Line>
+      <Line letters={length}>
         <Form
           onSubmit={draft.submit}
           className={clsx("group flex min-w-0 grow justify-center", draft.failure && "animate-shake")}
@@ -63,7 +60,7 @@ export function GuessLine({
           <input
             ref={input}
             data-guess
-            aria-label={`Your guess, ${length} letters`}
+            aria-label={`Your guess, ${rules.bank ? "from the word bank" : `${length} letters`}`}
             aria-invalid={draft.failure !== null}
             value={draft.text}
             onChange={(event) =>

@@ -47,7 +47,8 @@ export interface RowStanding {
   readonly rest: MarkChanges | null;
 }
 
-export function standingOf({ word, jots }: Turn, marks: Marks): RowStanding {
+/** `room` is the most letters that the secret can have. */
+export function standingOf({ word, jots }: Turn, marks: Marks, room = lettersOf(word).length): RowStanding {
   const letters = lettersOf(word);
   const shares = [...new Set(letters)].map((letter) => {
     const times = letters.filter((other) => other === letter).length;
@@ -60,7 +61,7 @@ export function standingOf({ word, jots }: Turn, marks: Marks): RowStanding {
 
   if (found > jots) return { found, clash: "too-many-in", rest: null };
   if (possible < jots) return { found, clash: "too-many-out", rest: null };
-  if (elsewhere + jots > letters.length) return { found, clash: "no-room", rest: null };
+  if (elsewhere + jots > room) return { found, clash: "no-room", rest: null };
 
   const rest = shares.flatMap(({ letter, least, most }) => {
     const settled = found === jots ? (["out", "once"] as const)[least] : most > 1 ? "twice" : "in";

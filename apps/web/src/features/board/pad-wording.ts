@@ -10,11 +10,12 @@ const CLASH_CAPTIONS = {
   "no-room": "No room in the word",
 };
 
-export function captionOf({ clash, found, jots, word }: Row): string | undefined {
+export function captionOf({ clash, found, jots, word }: Row, { rules }: Pad): string | undefined {
   if (clash) return `✕ ${CLASH_CAPTIONS[clash]}`;
   if (jots === 0) return "all out";
-  // An anagram has the board's own caption.
-  return jots === Array.from(word).length ? undefined : `${found} of ${jots} found`;
+  if (jots < Array.from(word).length) return `${found} of ${jots} found`;
+  // An anagram has the board's own caption. In a bank, the secret may have more letters besides.
+  return rules.bank ? "All in, but not the word" : undefined;
 }
 
 export function describeClash({ word, jots, found, clash }: Row, { locale, rack }: Pad): string {
@@ -50,11 +51,11 @@ export function describeDeed({ notes: { last }, turns, locale }: Pad): string | 
 }
 
 /** What to do next, when there is nothing more pressing to say. */
-export function promptOf({ pencil, rows, rules, rack }: Pad): string {
+export function promptOf({ pencil, rows, rules, hasEveryLetter }: Pad): string {
   if (pencil) return "Pencil on: a key marks its letter out, then in.";
-  if (rows.length === 0) return `Type a word of ${rules.length} letters.`;
-  if (rack.letters.length === rules.length)
-    return "That is all the letters. Shuffle them, or tap two to swap.";
+  if (rows.length === 0)
+    return rules.bank ? "Type a word from the bank." : `Type a word of ${rules.length} letters.`;
+  if (hasEveryLetter) return "That is all the letters. Shuffle them, or tap two to swap.";
   if (rows.some(({ rest }) => rest)) return "Tap a boxed score to mark the rest of its row.";
   return "Tap a letter in a row to mark it out, then in.";
 }

@@ -6,6 +6,7 @@ import { inCapitals } from "@/ui/tiles";
 import { Board } from "./board";
 import { GuessLine } from "./guess-line";
 import { Keyboard } from "./keyboard";
+import { Misspelt } from "./misspelt";
 import { PadKeyList, usePadKeys } from "./pad-keys";
 import { PadTools } from "./pad-tools";
 import { captionOf, describeClash, describeDeed, describeMarks, promptOf } from "./pad-wording";
@@ -26,11 +27,11 @@ interface RowsProps {
 }
 
 export function PadRows({ pad, playing, writing = playing, secret, litRows }: RowsProps) {
-  const { turns, rows, notes, rules, locale } = pad;
+  const { turns, rows, notes, locale } = pad;
   const board = {
     label: "Your guesses",
     folded: pad.lines > MOST_IN_ONE_COLUMN,
-    length: rules.length,
+    length: pad.longest,
     turns,
     locale,
   };
@@ -38,7 +39,7 @@ export function PadRows({ pad, playing, writing = playing, secret, litRows }: Ro
 
   function lookOf(index: number) {
     const row = rows[index];
-    const caption = row && !row.correct ? captionOf(row) : undefined;
+    const caption = row && !row.correct ? captionOf(row, pad) : undefined;
     return {
       lit: litRows?.includes(index),
       className: clsx(row?.clash && "shadow-[inset_0_0_0_2px_var(--color-wrong)]"),
@@ -98,13 +99,13 @@ function Message({ pad, prompt, quiet }: { pad: Pad; prompt?: string; quiet: boo
   const deed = describeDeed(pad);
   const hasRest = pad.rows.some(({ rest }) => rest);
   const telling =
-    notes.last?.did === "touched-struck" ||
-    (notes.last && !hasRest && !pad.pencil && pad.rack.letters.length !== rules.length);
+    notes.last?.did === "touched-struck" || (notes.last && !hasRest && !pad.pencil && !pad.hasEveryLetter);
   const counting = countable && rules.repeats && !draft.failure;
   const text =
     draft.failure ??
     clashes[0] ??
     (quiet && !counting ? null : (prompt ?? (counting || telling ? deed : promptOf(pad))));
+  if (draft.misspelling) return <Misspelt {...draft.misspelling} said={draft.failure} />;
   return (
     <div className={clsx("flex items-center gap-1 px-1", text && "min-h-8")}>
       <p

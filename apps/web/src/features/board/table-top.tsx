@@ -11,6 +11,10 @@ import { usePageKeys } from "./page-keys";
 import { RulesInBrief } from "./rules-in-brief";
 
 interface Props {
+  /** A line above the heading. */
+  banner?: ReactNode;
+  /** Where the arrow leads. */
+  back?: { href: string; label: string };
   title: string;
   subtitle: ReactNode;
   /** The count that matters most, always in view. */
@@ -30,6 +34,8 @@ interface Props {
 
 /** The layout of a game: only the pad scrolls, so the controls are always within reach. */
 export function TableTop({
+  banner,
+  back = { href: "/", label: "Home" },
   title,
   subtitle,
   standing,
@@ -67,25 +73,28 @@ export function TableTop({
       data-fills-screen
       className="mx-auto grid min-h-0 w-full max-w-md grow grid-cols-1 grid-rows-[auto_minmax(3.5rem,1fr)_minmax(0,auto)] gap-x-3 px-1.5 pb-1.5 md:gap-x-8 md:px-4 md:pb-6 wide:max-w-5xl wide:grid-cols-2 wide:grid-rows-[auto_minmax(0,1fr)] short:pb-1"
     >
-      <div className="flex min-h-11 items-center md:pb-3 wide:col-span-2 short:pb-0">
-        <Link
-          href="/"
-          aria-label="Home"
-          className="grid h-11 w-8 shrink-0 place-items-center rounded-md hover:bg-wash md:hidden short:grid"
-        >
-          <ChevronLeft size={24} />
-        </Link>
-        <div className="min-w-0 grow wrap-anywhere">
-          <h1 className="text-base leading-5 md:text-2xl md:leading-8 short:text-base short:leading-5">
-            {title}
-          </h1>
-          <p className="text-xs leading-4 text-faded md:text-sm">
-            <strong className="font-semibold text-ink">{standing}</strong> · {subtitle}
-          </p>
+      <div className="grid min-h-11 grid-cols-1 md:pb-3 wide:col-span-2 short:pb-0">
+        {banner}
+        <div className="flex items-center">
+          <Link
+            href={back.href}
+            aria-label={back.label}
+            className="grid h-11 w-8 shrink-0 place-items-center rounded-md hover:bg-wash md:hidden short:grid"
+          >
+            <ChevronLeft size={24} />
+          </Link>
+          <div className="min-w-0 grow wrap-anywhere">
+            <h1 className="text-base leading-5 md:text-2xl md:leading-8 short:text-base short:leading-5">
+              {title}
+            </h1>
+            <p className="text-xs leading-4 text-faded md:text-sm">
+              <strong className="font-semibold text-ink">{standing}</strong> · {subtitle}
+            </p>
+          </div>
+          {tools}
+          <Tool label="Help" icon={CircleHelp} onClick={() => setDialog("help")} />
+          {givingUp && <Tool label="Give up" icon={Flag} onClick={() => setDialog("give up")} />}
         </div>
-        {tools}
-        <Tool label="Help" icon={CircleHelp} onClick={() => setDialog("help")} />
-        {givingUp && <Tool label="Give up" icon={Flag} onClick={() => setDialog("give up")} />}
       </div>
       <div
         ref={pad}

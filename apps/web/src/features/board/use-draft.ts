@@ -7,13 +7,16 @@ interface Table {
   readonly alphabet: readonly string[];
 }
 
+/** A misspelling of the longest word in a bank may be longer still. */
+const SPARE_LETTERS = 3;
+
 /** The guess being typed, and those that are on their way. A refused guess comes back, to be put right. */
 export function useDraft(target: Target, table: Table, turnsPlayed: number) {
   const { outbox, unsent } = useOutbox(target);
 
   const tidy = (typed: string) =>
     lettersOf(readTyped(typed, table).replace(/[^\p{L}\p{M}]/gu, ""))
-      .slice(0, table.rules.length)
+      .slice(0, table.rules.length + (table.rules.bank ? SPARE_LETTERS : 0))
       .join("");
 
   // Keys can come faster than renders, so each reads the outbox itself.
@@ -35,6 +38,7 @@ export function useDraft(target: Target, table: Table, turnsPlayed: number) {
     text: unsent.draft,
     sent: unsent.words.slice(Math.max(0, turnsPlayed - unsent.turn)),
     failure: unsent.failure,
+    misspelling: unsent.misspelling,
     /** Text that an input method is still composing must be left as it is. */
     replace: (typed: string, composing = false) => edit(() => (composing ? typed : tidy(typed))),
     add: (letter: string) => edit((before) => tidy(before + letter)),

@@ -1,4 +1,4 @@
-import type { Rules, Spelling, Turn } from "@jotto/engine/rules";
+import { lettersOf, type Rules, type Spelling, type Turn } from "@jotto/engine/rules";
 import { useState } from "react";
 import type { Target } from "../api/outbox";
 import { isIn, standingOf, type Marks } from "./marks";
@@ -13,13 +13,15 @@ interface Table {
   readonly marks: Marks;
   /** Rows that were given, and cost no guess. */
   readonly clues?: readonly Turn[];
+  readonly bank?: { readonly words: readonly string[] } | null;
 }
 
 export type Pad = ReturnType<typeof usePad>;
 
 /** All that a guessing player holds in their hands, in any kind of game. */
 export function usePad(target: Target, table: Table, played: readonly Turn[]) {
-  const { rules, alphabet, spelling, clues = [] } = table;
+  const { rules, alphabet, spelling, clues = [], bank } = table;
+  const longest = bank ? Math.max(...bank.words.map((word) => lettersOf(word).length)) : rules.length;
   const turns = [...clues, ...played];
   const draft = useDraft(target, table, played.length);
   const notes = useNotes(target, table.marks, turns);
@@ -28,8 +30,10 @@ export function usePad(target: Target, table: Table, played: readonly Turn[]) {
   const [only, ...others] = notes.last?.did === "marked" ? Object.keys(notes.last.marks) : [];
   return {
     ...{ turns, rules, alphabet, spelling, locale: spelling.locale, draft, notes, rack, pencil, setPencil },
+    longest,
+    hasEveryLetter: rack.letters.length === longest,
     lines: clues.length + (rules.guessLimit ?? 0),
-    rows: turns.map((turn) => ({ ...turn, ...standingOf(turn, notes.marks) })),
+    rows: turns.map((turn) => ({ ...turn, ...standingOf(turn, notes.marks, longest) })),
     /** The letter that has just been marked in, whose count can now be told. */
     countable: only && others.length === 0 && isIn(notes.marks[only]) ? only : null,
     press: (letter: string) => (pencil ? notes.cycle(letter) : draft.add(letter)),

@@ -1,37 +1,119 @@
 "use client";
 
+import { useState } from "react";
 import { Button } from "@/ui/button";
-import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
+import { plural } from "@/ui/plural";
+import { NameField } from "../account/name-field";
+import { codeOf } from "../api/failures";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
+import { useLive } from "../api/use-live";
 import { useStart } from "../api/use-start";
 import { RulesInBrief } from "../board/rules-in-brief";
+import { PlayingAs } from "../play/pupil-bar";
+import { NotFound } from "../shell/not-found";
 import { describeWords } from "../words/word-list";
 
-export function JoinClass({ initial }: { initial: Outputs["class"]["get"] }) {
-  const { data: list } = useFromPage(useTRPC().class.get.queryOptions({ shareId: initial.shareId }), initial);
-  const { start, busy, failure } = useStart("play", useTRPCClient().class.start.mutate);
+type Class = Outputs["class"]["get"];
+type Who = { name: string } | { pupilId: string };
+
+/** The stream tells a device nothing until a pupil is at it. */
+const LOOK_EVERY_MS = 10_000;
+
+export const NoClass = () => (
+  <NotFound reason="This class has been closed, or has no list to play just now, or the link is mistyped. Ask your teacher." />
+);
+
+function WhoAreYou({
+  roster,
+  busy,
+  onPick,
+}: Pick<Class, "roster"> & { busy: boolean; onPick: (who: Who) => void }) {
+  const [typing, setTyping] = useState(false);
   return (
-    <Page narrow title={list.name} lead={`The secret is one of ${describeWords(list)}.`}>
-      <Section>
-        <Form onSubmit={(field) => start({ shareId: list.shareId, name: field("name") })}>
-          <Field
-            key={list.yourName}
-            label="Your name"
-            name="name"
-            required
-            defaultValue={list.yourName}
-            hint="Only the owner of this list sees it, beside your results."
-            autoComplete="off"
-          />
-          <Notice>{failure}</Notice>
+    <Section title={roster.length > 0 ? "Tap your name" : undefined}>
+      <ul className="grid grid-cols-2 gap-2 empty:hidden">
+        {roster.map(({ id, name }) => (
+          <li key={id} className="grid">
+            <Button
+              busy={busy}
+              className="min-w-0 px-2! wrap-anywhere"
+              onClick={() => onPick({ pupilId: id })}
+            >
+              {name}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {roster.length > 0 && !typing ? (
+        <Button look="quiet" onClick={() => setTyping(true)}>
+          My name is not here
+        </Button>
+      ) : (
+        <Form onSubmit={(field) => onPick({ name: field("name") })}>
+          <NameField hint="Type the same name each time, so that your teacher knows it is you." />
           <Button type="submit" look="primary" busy={busy}>
             Start guessing
           </Button>
         </Form>
+      )}
+    </Section>
+  );
+}
+
+function describeDone(done: number, words: number): string {
+  if (done < words) return `You have played ${done} of ${plural(words, "word")}.`;
+  return "You have played every word. You can go round again.";
+}
+
+export function JoinClass({ initial }: { initial: Class }) {
+  const { shareId } = initial;
+  const api = useTRPCClient();
+  const options = useTRPC().class.get.queryOptions(
+    { shareId },
+    { refetchInterval: ({ state }) => (state.data?.pupil ? false : LOOK_EVERY_MS) },
+  );
+  const { data: current, error } = useFromPage(options, initial);
+  const word = useStart("play", (who: Who) => api.class.start.mutate({ shareId, ...who, handOver: true }));
+  const race = useStart("race", (who: Who) => api.class.joinRace.mutate({ shareId, ...who }));
+  const busy = word.busy || race.busy;
+  // The page stays as it is while it is being left, so that a second tap lands on nothing new.
+  const [shown, setShown] = useState(current);
+  if (!busy && shown !== current) setShown(current);
+  const { className, name, pupil, roster, raceId } = shown;
+  useLive(options.queryKey, pupil !== null);
+
+  if (codeOf(error) === "NOT_FOUND") return <NoClass />;
+  return (
+    <Page narrow title={className} lead={`Find the secret words of “${name}”: ${describeWords(shown)}.`}>
+      {pupil && <PlayingAs classId={shareId} name={pupil.name} />}
+      <Notice role="status">{raceId && "Your class is having a race."}</Notice>
+      <Notice>{word.failure ?? race.failure}</Notice>
+      {pupil ? (
+        <Section>
+          {raceId && (
+            <Button look="primary" busy={busy} onClick={() => race.start({ pupilId: pupil.id })}>
+              Join the race
+            </Button>
+          )}
+          <Button
+            look={raceId ? "plain" : "primary"}
+            busy={busy}
+            className="wrap-anywhere"
+            onClick={() => word.start({ pupilId: pupil.id })}
+          >
+            Play as {pupil.name}
+          </Button>
+          <p className="text-center text-faded">{describeDone(pupil.done, shown.wordCount)}</p>
+        </Section>
+      ) : (
+        <WhoAreYou {...{ roster, busy }} onPick={raceId ? race.start : word.start} />
+      )}
+      <Section title="How to play">
+        {shown.bank && <p>You see the list. Guess by typing one of its words.</p>}
         <RulesInBrief />
       </Section>
     </Page>

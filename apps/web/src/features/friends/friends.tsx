@@ -59,11 +59,7 @@ export function Friends({ initial, lists }: Props) {
         {row("friend")}
         {row("computer")}
         {row("challenge")}
-        <RowLink
-          href={lists.length > 0 ? "/lists" : "/lists/new"}
-          title="Teach a class"
-          note="Share your own word list, and see how pupils do."
-        />
+        <RowLink href="/teach" title="Teach a class" note="Set your own word list, and see how pupils do." />
         <RowLink href="/leaderboard" title="Leaderboard" note="The fewest guesses, and the best duellists." />
       </Rows>
       {way && (

@@ -12,7 +12,7 @@ import { Page, Section } from "@/ui/page";
 import { useSettled } from "@/ui/use-settled";
 import { messageOf } from "../api/failures";
 import { useTRPC, type Outputs } from "../api/trpc";
-import { ClassPanel } from "../classes/class-panel";
+import { ClassesOfList } from "../classes/my-classes";
 import { describeWords } from "../words/word-list";
 import { WordEditor } from "./word-editor";
 
@@ -37,7 +37,7 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
         <DownloadLink href={`/api/lists/download?listId=${listId}`}>Download</DownloadLink>
       </div>
       <Notice>{!remove.isSuccess && messageOf(error)}</Notice>
-      <ClassPanel list={list} />
+      <ClassesOfList listId={listId} />
       <WordEditor list={list} onSearch={setTyped} />
       <Section title="Manage">
         <Form
@@ -54,7 +54,7 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
         <ConfirmButton
           className="self-start"
           title="Delete this list?"
-          description="Its class link stops working. Games played with it stay, and so do your class’s results, under My lists."
+          description="A class that is on it cannot play until you set another list. Games played with it stay, and so do your classes’ results."
           action="Delete"
           onConfirm={() => remove.mutate({ listId })}
         >

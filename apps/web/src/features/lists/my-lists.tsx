@@ -1,19 +1,17 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
+import { MAX_LENGTH } from "@jotto/engine/rules";
 import { ButtonLink } from "@/ui/button";
-import { LocalTime } from "@/ui/local-time";
 import { Page, Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { RowLink, Rows } from "@/ui/row-link";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
-import { describeWords } from "../words/word-list";
+import { describeWords, shortWordsIn } from "../words/word-list";
 
 export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Outputs["list"]["mine"] }) {
   const { lists, quota } = useFromPage(useTRPC().list.mine.queryOptions(), initial).data;
-  const { data: past = [] } = useQuery(useTRPC().class.past.queryOptions(undefined, { gcTime: 0 }));
-  const words = lists.reduce((sum, list) => sum + list.wordCount, 0);
+  const words = lists.reduce((sum, list) => sum + shortWordsIn(list), 0);
   return (
     <Page
       title="My lists"
@@ -39,23 +37,9 @@ export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Out
           {signedIn ? "Add a list" : "Sign in to add a list"}
         </ButtonLink>
       </Section>
-      {past.length > 0 && (
-        <Section title="Results of deleted lists">
-          <Rows>
-            {past.map(({ id, name, createdAt }) => (
-              <RowLink
-                key={id}
-                href={`/lists/results/${id}`}
-                title={name}
-                note={<LocalTime iso={createdAt} />}
-              />
-            ))}
-          </Rows>
-        </Section>
-      )}
       <p className="text-sm text-faded">
         Using {lists.length} of {plural(quota.lists, "list")}, and {words.toLocaleString("en")} of{" "}
-        {plural(quota.words, "word")}.
+        {plural(quota.words, "word")}. Words of over {MAX_LENGTH} letters do not count.
       </p>
     </Page>
   );

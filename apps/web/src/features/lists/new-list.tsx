@@ -23,6 +23,12 @@ const nameFor = ({ name }: File) =>
     .slice(0, 30)
     .join("");
 
+const describeClues = ({ clues: { count, examples } }: Preview) =>
+  `${plural(count, "clue")}, such as ${examples
+    .slice(0, 1)
+    .map(([word, clue]) => `“${clue}” for ${word}`)
+    .join()}.`;
+
 export function NewList() {
   const router = useRouter();
   const upload = useUpload();
@@ -30,9 +36,9 @@ export function NewList() {
 
   const read = (file: File, options: UploadOptions) =>
     upload.mutate({ file, options }, { onSuccess: ({ preview }) => setReading({ file, options, preview }) });
-  const save = ({ file, options }: Reading, name: string) =>
+  const save = ({ file, options }: Reading, choices: UploadOptions) =>
     upload.mutate(
-      { file, options: { ...options, name } },
+      { file, options: { ...options, ...choices } },
       { onSuccess: ({ listId }) => router.replace(`/lists/${listId}`) },
     );
 
@@ -55,7 +61,7 @@ export function NewList() {
   return (
     <Page
       title="Add a list"
-      lead="Words of 3 to 8 letters are kept. You see how they were read before anything is saved."
+      lead="Words of 3 to 15 letters are kept. You see how they were read before anything is saved."
     >
       <div hidden={reading !== null}>
         <Section>
@@ -70,7 +76,17 @@ export function NewList() {
             options={chosen ?? {}}
             onChoose={(choice) => read(reading.file, { ...chosen, ...choice })}
           />
-          <Form onSubmit={(field) => save(reading, field("name"))}>
+          <Form
+            onSubmit={(field) => save(reading, { name: field("name"), clues: field("clues") || "false" })}
+          >
+            {reading.preview.clues.count > 0 && (
+              <Checkbox
+                label="Keep the second column as clues"
+                name="clues"
+                value="true"
+                hint={describeClues(reading.preview)}
+              />
+            )}
             <Checkbox
               label="Ignore accents"
               checked={chosen?.foldAccents === "true"}

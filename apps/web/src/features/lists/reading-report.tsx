@@ -1,3 +1,4 @@
+import { MAX_LENGTH } from "@jotto/engine/rules";
 import { Select } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { plural } from "@/ui/plural";
@@ -21,6 +22,33 @@ function LeftOut({ leftOut }: Pick<Preview, "leftOut">) {
             </dd>
           </div>
         ))}
+      </dl>
+    </div>
+  );
+}
+
+function Ways({ wordCount, bankOnly, bankLimit }: Preview) {
+  const [short, fits] = [wordCount - bankOnly.count, wordCount <= bankLimit];
+  const examples = bankOnly.examples.join(", ") + (bankOnly.count > bankOnly.examples.length ? "…" : "");
+  return (
+    <div>
+      <h3 className="mb-1 text-lg">Ways to play</h3>
+      <dl className="divide-y border-y *:py-2 [&_dd]:text-sm [&_dd]:text-faded [&_dt]:font-semibold">
+        <div>
+          <dt>With the word bank: {fits ? plural(wordCount, "word") : "none"}</dt>
+          <dd>
+            {fits
+              ? "Players see the list, and each guess is one of its words."
+              : `A word bank shows the whole list, so it takes up to ${bankLimit} words.`}
+          </dd>
+        </div>
+        <div>
+          <dt>Without it: {plural(short, "word")}</dt>
+          <dd className="wrap-anywhere">
+            Players are told the secret’s length, and guess words of that length.
+            {bankOnly.count > 0 && ` Words of over ${MAX_LENGTH} letters need the bank: ${examples}`}
+          </dd>
+        </div>
       </dl>
     </div>
   );
@@ -76,6 +104,7 @@ export function ReadingReport({
         {offensive.count > 0 &&
           `${plural(offensive.count, "word")} may offend, such as: ${offensive.examples.slice(0, 5).join(", ")}. A list is played whole, so remove any that you do not want once it is saved.`}
       </Notice>
+      <Ways {...preview} />
       <LeftOut leftOut={preview.leftOut} />
     </>
   );

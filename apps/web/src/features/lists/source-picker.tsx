@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Upload } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
+import { TextArea } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { MEGABYTES } from "../words/use-upload";
 
@@ -41,15 +42,7 @@ export function SourcePicker({ onPick }: { onPick: (file: File) => void }) {
         />
       </label>
       <Form className="grid gap-2" onSubmit={(field) => onPick(new File([field("words")], "My words"))}>
-        <label className="grid gap-1 text-sm font-semibold">
-          Or paste the words
-          <textarea
-            name="words"
-            required
-            rows={4}
-            className="rounded-md border border-edge bg-sheet p-2 text-base font-normal"
-          />
-        </label>
+        <TextArea label="Or paste the words" name="words" required rows={4} />
         <Button type="submit">Read these words</Button>
       </Form>
     </div>

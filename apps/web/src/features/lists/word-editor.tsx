@@ -1,8 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
+import clsx from "clsx";
 import { X } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
-import { Field } from "@/ui/fields";
+import { Dialog } from "@/ui/dialog";
+import { Field, TextArea } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Section } from "@/ui/page";
@@ -15,21 +17,69 @@ interface Props {
   onSearch: (query: string) => void;
 }
 
-export function WordEditor({ list: { id: listId, matches }, onSearch }: Props) {
-  const trpc = useTRPC();
-  const [typed, setTyped] = useState("");
-  const edit = useMutation(
-    trpc.list.edit.mutationOptions({
-      scope: { id: listId },
-    }),
+interface Entry {
+  readonly word: string;
+  readonly clue: string;
+}
+
+function EntryDialog({ listId, word, clue, onClose }: Entry & { listId: string; onClose: () => void }) {
+  const edit = useMutation(useTRPC().list.edit.mutationOptions({ scope: { id: listId } }));
+  return (
+    <Dialog open onClose={onClose} title={`Edit “${word}”`}>
+      <Form
+        onSubmit={(field) =>
+          edit.mutate(
+            { listId, change: [{ word, to: field("word"), clue: field("clue") }] },
+            { onSuccess: onClose },
+          )
+        }
+      >
+        <Field
+          label="Word"
+          name="word"
+          required
+          autoCapitalize="none"
+          autoComplete="off"
+          defaultValue={word}
+        />
+        <TextArea
+          label="Clue"
+          name="clue"
+          rows={3}
+          maxLength={200}
+          defaultValue={clue}
+          hint="If it holds the word, players see a gap there."
+        />
+        <Notice>{messageOf(edit.error)}</Notice>
+        <Button type="submit" look="primary" busy={edit.isPending}>
+          Save
+        </Button>
+      </Form>
+    </Dialog>
   );
-  const add = () =>
-    edit.mutate({ listId, add: typed.split(/[\s,;]+/).filter(Boolean) }, { onSuccess: () => setTyped("") });
-  const removed = edit.variables?.remove;
+}
+
+export function WordEditor({ list: { id: listId, matches, clueCount }, onSearch }: Props) {
+  const [typed, setTyped] = useState("");
+  const [opened, setOpened] = useState<Entry | null>(null);
+  const [removed, setRemoved] = useState<Entry | null>(null);
+  const edit = useMutation(useTRPC().list.edit.mutationOptions({ scope: { id: listId } }));
+  const entries = matches.words.map((word, at) => ({ word, clue: matches.clues[at] ?? "" }));
+  const hasRemoved = edit.isSuccess && edit.variables.remove && removed;
+
+  function add() {
+    const words = typed.split(/[\n\t,;]/).filter((word) => word.trim());
+    edit.mutate({ listId, add: words.map((word) => word.trim()) }, { onSuccess: () => setTyped("") });
+  }
+
+  function remove(entry: Entry) {
+    setRemoved(entry);
+    edit.mutate({ listId, remove: [entry.word] });
+  }
 
   return (
-    <Section title="Words">
-      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+    <Section title="Words" lead="Tap a word to change it, or to give it a clue.">
+      <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2">
         <Field
           label="Search"
           type="search"
@@ -37,9 +87,11 @@ export function WordEditor({ list: { id: listId, matches }, onSearch }: Props) {
           onChange={({ target }) => onSearch(target.value)}
         />
         <Form className="flex items-end gap-2" onSubmit={add}>
-          <Field
+          <TextArea
             label="Add words"
             required
+            rows={2}
+            placeholder="One to a line, or with commas"
             autoCapitalize="none"
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
@@ -52,31 +104,38 @@ export function WordEditor({ list: { id: listId, matches }, onSearch }: Props) {
       <Notice>{messageOf(edit.error)}</Notice>
       <p role="status" className="flex min-h-9 items-center gap-2 text-sm text-faded">
         {edit.isSuccess &&
-          (removed ? `Removed “${removed.join()}”. ` : `Added ${plural(edit.data.change, "new word")}. `)}
+          (hasRemoved ? `Removed “${removed.word}”. ` : `Added ${plural(edit.data.change, "new word")}. `)}
         {matches.count > matches.words.length
           ? `Showing ${matches.words.length} of ${plural(matches.count, "word")}; search to find others.`
           : `${plural(matches.count, "word")} shown.`}
-        {edit.isSuccess && removed && (
-          <Button small onClick={() => edit.mutate({ listId, add: removed })}>
+        {hasRemoved && (
+          <Button small onClick={() => edit.mutate({ listId, add: [removed.word], change: [removed] })}>
             Undo
           </Button>
         )}
       </p>
       <ul className="flex flex-wrap gap-1.5 empty:hidden">
-        {matches.words.map((word) => (
-          <li key={word} className="flex items-center rounded-sm border pl-2.5">
-            {word}
+        {entries.map((entry) => (
+          <li key={entry.word} className={clsx("flex rounded-sm border", clueCount > 0 && "basis-full")}>
             <button
               type="button"
-              aria-label={`Remove ${word}`}
+              className="min-w-0 grow py-1 pl-2.5 text-left wrap-anywhere hover:bg-wash"
+              onClick={() => setOpened(entry)}
+            >
+              {entry.word} <span className="block text-sm text-faded">{entry.clue}</span>
+            </button>
+            <button
+              type="button"
+              aria-label={`Remove ${entry.word}`}
               className="p-2 text-faded hover:text-action"
-              onClick={() => edit.mutate({ listId, remove: [word] })}
+              onClick={() => remove(entry)}
             >
               <X size={16} />
             </button>
           </li>
         ))}
       </ul>
+      {opened && <EntryDialog {...opened} listId={listId} onClose={() => setOpened(null)} />}
     </Section>
   );
 }

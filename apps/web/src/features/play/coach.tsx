@@ -56,10 +56,13 @@ export function Coach({ game, pad, coach }: { game: Game; pad: Pad; coach: Retur
     if (proof && explained === proof) return proof.text;
     const rows = proof?.rows.map((row) => inCapitals(pad.turns[row]?.word ?? "", locale));
     if (rows) return `${left} Look at ${rows.length > 0 ? listOf(rows) : "the letters on your rack"}.`;
-    if (pad.rack.letters.length === game.rules.length)
-      return `${left} You have every letter. Shuffle the rack until you see the word.`;
-    if (pad.turns.length === 0) return `${left} Start with a word whose letters are all different.`;
-    return `${left} ${advice.leads[0] ?? "Nothing more is certain yet."}`;
+    if (pad.hasEveryLetter) return `${left} You have every letter. Shuffle the rack until you see the word.`;
+    if (pad.turns.length === 0)
+      return `${left} Start with a word ${game.bank ? "of many different letters" : "whose letters are all different"}.`;
+    const otherwise = game.bank
+      ? "Which words of the bank would give these scores?"
+      : "Nothing more is certain yet.";
+    return `${left} ${advice.leads[0] ?? otherwise}`;
   }
 
   function step() {

@@ -9,6 +9,7 @@ import { Ending } from "./ending";
 import { useMoveOptions, type Game } from "./game";
 import { KINDS } from "./kinds";
 import { describeSetup, describeStanding, titleOf } from "./vocabulary";
+import { WhoseGame } from "./whose-game";
 
 interface Props {
   game: Game;
@@ -33,6 +34,8 @@ export function GameTable({ game, announcement, children, tools, ...parts }: Pro
 
   return (
     <TableTop
+      banner={<WhoseGame game={game} />}
+      back={game.classId ? { href: `/class/${game.classId}`, label: "My class" } : undefined}
       title={titleOf(game)}
       standing={describeStanding(game)}
       subtitle={describeSetup(game)}

@@ -3,8 +3,10 @@ import { codeOf, UNTIL_ANSWERED } from "../api/failures";
 import { showMove, useFromPage } from "../api/freshness";
 import { useTRPC, type Inputs, type Outputs } from "../api/trpc";
 
-export const useGame = (initial: Game): Game =>
-  useFromPage(useTRPC().game.get.queryOptions({ gameId: initial.id }), initial).data;
+export function useGame(initial: Game) {
+  const { data, error } = useFromPage(useTRPC().game.get.queryOptions({ gameId: initial.id }), initial);
+  return { game: data, gone: codeOf(error) === "NOT_FOUND" };
+}
 
 /** Options for any move. Each names its turn, so it can be sent again until it is answered. */
 export function useMoveOptionsFor<View extends { revision: number }>(queryKey: QueryKey) {

@@ -55,9 +55,11 @@ export const KINDS: Record<GameSummary["kind"], Kind> = {
   },
   class: {
     title: () => "Class list",
+    level: "",
     next: {
       label: "Next word",
-      start: (api, { linkId, alias }) => api.class.start.mutate({ shareId: linkId ?? "", name: alias ?? "" }),
+      start: (api, { id, classId }) =>
+        api.class.start.mutate({ shareId: classId ?? "", after: id, handOver: true }),
     },
   },
   duel: {

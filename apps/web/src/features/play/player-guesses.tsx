@@ -1,4 +1,5 @@
 import { Lightbulb } from "lucide-react";
+import { lazy, Suspense } from "react";
 import { guesses } from "@/ui/plural";
 import { describeTurn } from "../board/board";
 import { PadControls, PadHelp, PadRows } from "../board/pad";
@@ -8,6 +9,8 @@ import { Coach, useCoach } from "./coach";
 import type { Game } from "./game";
 import { GameTable } from "./game-table";
 import { KINDS } from "./kinds";
+
+const ListHelp = lazy(() => import("./list-help"));
 
 export function PlayerGuesses({ game }: { game: Game }) {
   const playing = game.status === "playing";
@@ -25,6 +28,7 @@ export function PlayerGuesses({ game }: { game: Game }) {
       help={<PadHelp />}
       announcement={last ? `${describeTurn(last)}, ${guesses(game.guessesLeft ?? 0)} left` : ""}
     >
+      <Suspense>{(game.bank ?? game.wordClue) && <ListHelp {...{ game, pad }} />}</Suspense>
       <PadControls pad={pad} prompt={untouched ? KINDS[game.kind].opening : undefined}>
         {coach.open && <Coach key={game.turns.length} {...{ game, pad, coach }} />}
       </PadControls>

@@ -36,7 +36,7 @@ export const describeRules = (rules: Rules): string =>
 export function describeSetup({ kind, difficulty, strategy, rules, listName }: GameSummary): string {
   const parts = [
     KINDS[kind].banner,
-    (listName ?? rules.length !== STANDARD_LENGTH) && `${rules.length} letters`,
+    rules.bank ? "Word bank" : (listName ?? rules.length !== STANDARD_LENGTH) && `${rules.length} letters`,
     KINDS[kind].level ?? (difficulty && DIFFICULTY_NAMES[difficulty]),
     strategy && `${STRATEGY_NAMES[strategy]} computer`,
     ...variantsOf(rules),

@@ -120,9 +120,20 @@ export function Controls({ race, onAWall }: { race: Race; onAWall?: boolean }) {
       {!onAWall && race.revealed && race.gameId && (
         <ButtonLink href={`/review/${race.gameId}`}>Review</ButtonLink>
       )}
-      {race.hosting ? <RoomOptions race={race} /> : you && <Leave race={race} seatId={you.seatId} />}
+      {race.hosting && <RoomOptions race={race} />}
+      {!race.hosting &&
+        you &&
+        (race.classId ? (
+          <ButtonLink href={`/class/${race.classId}`}>Back to my class</ButtonLink>
+        ) : (
+          <Leave race={race} seatId={you.seatId} />
+        ))}
       {onAWall && (
-        <ButtonLink look="quiet" href="/friends" className="max-md:hidden">
+        <ButtonLink
+          look="quiet"
+          href={race.classId ? `/teach/${race.classId}` : "/friends"}
+          className={race.classId ? undefined : "max-md:hidden"}
+        >
           Back
         </ButtonLink>
       )}

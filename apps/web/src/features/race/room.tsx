@@ -5,6 +5,7 @@ import { guesses, plural } from "@/ui/plural";
 import { WordTiles } from "@/ui/tiles";
 import { useTRPC } from "../api/trpc";
 import { Clock } from "../board/clock";
+import { PlayingAs } from "../play/pupil-bar";
 import { Controls } from "./controls";
 import { JoinSign } from "./join-sign";
 import { describeRace, describeRound, hasFinished, ordinal, type Race, type Racer } from "./race";
@@ -113,6 +114,7 @@ export function Room({ race, big }: { race: Race; big: boolean }) {
         big ? "md:px-[3vw] md:pt-[2vh] md:pb-2 md:text-[min(2.3vw,4vh)]" : "max-w-md sm:pt-8",
       )}
     >
+      {you && race.classId && <PlayingAs classId={race.classId} name={you.name} />}
       <div className="flex flex-wrap items-center gap-x-[1em] gap-y-1">
         <h1 className="mr-auto text-[1.8em] leading-tight">{titleOf(race)}</h1>
         <p className="text-faded wrap-anywhere">

@@ -40,7 +40,7 @@ function Overview({ review, rival, locale, yours }: Props) {
             <strong className="rounded-sm bg-highlight px-1">Turn {turn + 1}</strong> {text}
           </li>
         ))}
-        <li>{describeLettersKnown(review, yours)}</li>
+        <li className="empty:hidden">{describeLettersKnown(review, yours)}</li>
       </ul>
       <p className="text-sm text-faded">Tap any row to see that turn.</p>
       {rival === null && (

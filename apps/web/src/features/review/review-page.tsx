@@ -11,6 +11,7 @@ import { useGame, type Game } from "../play/game";
 import { KINDS } from "../play/kinds";
 import { ShareButton } from "../play/share-button";
 import { describeSetup, describeStanding, titleOf } from "../play/vocabulary";
+import { GameGone, WhoseGame } from "../play/whose-game";
 import { BareGame, ReviewFrame } from "./frame";
 import { Replay } from "./replay";
 import { ShareReview } from "./share-review";
@@ -41,7 +42,8 @@ function OwnReplay({ game }: { game: Game }) {
 }
 
 export function ReviewPage({ initial }: { initial: Game }) {
-  const game = useGame(initial);
+  const { game, gone } = useGame(initial);
+  if (gone) return <GameGone game={game} />;
   if (game.status === "playing") {
     return (
       <Page narrow title="This game is not over" lead="Its review will be here when it is.">
@@ -71,6 +73,7 @@ export function ReviewPage({ initial }: { initial: Game }) {
     );
   return (
     <ReviewFrame title={`Review${word}`} setup={setup}>
+      <WhoseGame game={game} />
       {game.status === "stumped" && (
         <ButtonLink look="primary" href={`/play/${game.id}`}>
           Find what went wrong, and play on
@@ -84,8 +87,8 @@ export function ReviewPage({ initial }: { initial: Game }) {
         </Section>
       )}
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
-        <ButtonLink look="primary" href="/">
-          New game
+        <ButtonLink look="primary" href={game.classId ? `/class/${game.classId}` : "/"}>
+          {game.classId ? "Back to my class" : "New game"}
         </ButtonLink>
         <ShareButton game={game} />
         {game.turns.length > 0 && <ShareReview game={game} />}

@@ -29,7 +29,8 @@ function SharedReplay({ game }: { game: SharedGame }) {
 function ScoresOnly({ game: { scores, rules, withheld, dailyNumber } }: { game: SharedGame }) {
   const until =
     dailyNumber === null ? "while others can still play for the word" : "until that day has ended everywhere";
-  const length = rules.length;
+  // A bank's words differ in length, and that could tell which they are.
+  const length = rules.bank ? 1 + Math.max(0, ...scores.map(({ jots }) => jots)) : rules.length;
   return (
     <>
       <p>

@@ -45,7 +45,8 @@ export function describeWaste({ before }: TurnReview): string {
   return "It could rule out no word: every word left would have given the same score.";
 }
 
-export function describeLettersKnown({ game, lettersKnownAt }: Review, yours: boolean): string {
+export function describeLettersKnown({ game, lettersKnownAt }: Review, yours: boolean): string | null {
+  if (game.rules.bank) return null;
   const all = `all ${game.rules.length} letters`;
   if (lettersKnownAt === null)
     return game.status === "solved"
@@ -60,7 +61,8 @@ export type SharedGame = Outputs["review"]["sharedGame"];
 
 /** It names no word, and so is fit for a link's preview. */
 export function describeShared({ mode, status, scores, dailyNumber, rules }: SharedGame): string {
-  const word = dailyNumber === null ? `a word of ${rules.length} letters` : `daily word #${dailyNumber}`;
+  const any = rules.bank ? "a word from a word bank" : `a word of ${rules.length} letters`;
+  const word = dailyNumber === null ? any : `daily word #${dailyNumber}`;
   const who = mode === "player-guesses" ? "A player" : "The computer";
   const count = guesses(scores.length);
   return status === "solved"

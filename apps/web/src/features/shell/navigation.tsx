@@ -12,7 +12,7 @@ const PLACES = [
     href: "/friends",
     label: "Together",
     icon: Users,
-    holds: /^\/(friends|duel|race|join|challenge|class|leaderboard|players)/,
+    holds: /^\/(friends|duel|race|join|challenge|class|teach|leaderboard|players)/,
   },
   { href: "/me", label: "Me", icon: User, holds: /^\/(me|history|lists|account|sign-|recover)/ },
 ];

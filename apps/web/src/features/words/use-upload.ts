@@ -6,7 +6,7 @@ import { persist, sendOnce } from "../api/sending";
 
 export type Preview = UploadAnswer["preview"];
 export type UploadOptions = Partial<
-  Record<"name" | "encoding" | "column" | "locale" | "foldAccents", string>
+  Record<"name" | "encoding" | "column" | "locale" | "foldAccents" | "clues", string>
 >;
 
 export const MEGABYTES = FILE_LIMITS.bytes / 2 ** 20;

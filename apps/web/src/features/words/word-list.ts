@@ -1,3 +1,4 @@
+import { MAX_LENGTH } from "@jotto/engine/rules";
 import { plural } from "@/ui/plural";
 import type { Outputs } from "../api/trpc";
 
@@ -8,3 +9,15 @@ export function describeWords({ wordCount, lengths }: Pick<WordList, "wordCount"
   const range = new Set([lengths[0]?.length, lengths.at(-1)?.length]);
   return `${plural(wordCount, "word")} of ${[...range].join(" to ")} letters`;
 }
+
+/** A longer bank is more than a child can look through. */
+const MOST_FOR_A_BANK_FIRST = 60;
+
+/** The lengths that can be played without a word bank. */
+export const shortLengthsOf = ({ lengths }: WordList) => lengths.filter(({ length }) => length <= MAX_LENGTH);
+
+export const shortWordsIn = (list: WordList) =>
+  shortLengthsOf(list).reduce((sum, { count }) => sum + count, 0);
+
+export const suitsBank = (list: WordList) =>
+  list.wordCount <= MOST_FOR_A_BANK_FIRST || (list.fitsBank && shortWordsIn(list) === 0);

@@ -5,18 +5,19 @@ import { useState } from "react";
 import { Checkbox, Field, Select } from "@/ui/fields";
 import { PERSONAL } from "../api/device";
 import { useRemembered } from "../api/use-remembered";
-import type { WordList } from "./word-list";
+import { shortLengthsOf, suitsBank, type WordList } from "./word-list";
 
 const ALL_LENGTHS = Array.from({ length: MAX_LENGTH - MIN_LENGTH + 1 }, (_, index) => MIN_LENGTH + index);
 
 /** With no length, the secret comes from the whole list. The computer must be told one. */
 function defaultsFor(list: WordList | undefined, mode: Mode) {
   const guessing = mode === "player-guesses";
-  const commonest = list?.lengths.toSorted((a, b) => b.count - a.count)[0]?.length;
+  const commonest = list && shortLengthsOf(list).toSorted((a, b) => b.count - a.count)[0]?.length;
   return {
     dictionaryId: list?.id,
     length: list && guessing ? undefined : (commonest ?? STANDARD_LENGTH),
     englishGuesses: guessing ? list?.plainLetters : undefined,
+    bank: list && guessing ? suitsBank(list) : undefined,
   };
 }
 
@@ -39,6 +40,7 @@ export function useWordOptions(lists: WordList[], mode: Mode, place: string = mo
   }
   const departures = [
     lists.find(({ id }) => id === choice.dictionaryId)?.name,
+    choice.bank && "word bank",
     choice.length && choice.length !== STANDARD_LENGTH && `${choice.length} letters`,
     !choice.repeats && "no repeated letters",
     choice.feedback === "placed" && "places told",
@@ -74,19 +76,29 @@ export function WordOptions({
   const fields = (
     <div className="grid grid-cols-1 gap-3">
       {!folded && source}
-      <Select
-        label="Word length"
-        value={choice.length ?? ""}
-        onChange={({ target }) => setChoice({ ...choice, length: Number(target.value) || undefined })}
-      >
-        {guessingAtList && <option value="">Any length</option>}
-        {(list?.lengths.map(({ length }) => length) ?? ALL_LENGTHS).map((length) => (
-          <option key={length} value={length}>
-            {length} letters
-          </option>
-        ))}
-      </Select>
-      {guessingAtList && (
+      {guessingAtList && (list.fitsBank || choice.bank) && (
+        <Checkbox
+          label="Word bank"
+          hint="The list is shown, and each guess is one of its words."
+          checked={choice.bank ?? false}
+          onChange={({ target }) => setChoice({ ...choice, bank: target.checked, length: undefined })}
+        />
+      )}
+      {!choice.bank && (
+        <Select
+          label="Word length"
+          value={choice.length ?? ""}
+          onChange={({ target }) => setChoice({ ...choice, length: Number(target.value) || undefined })}
+        >
+          {guessingAtList && <option value="">Any length up to {MAX_LENGTH}</option>}
+          {(list ? shortLengthsOf(list).map(({ length }) => length) : ALL_LENGTHS).map((length) => (
+            <option key={length} value={length}>
+              {length} letters
+            </option>
+          ))}
+        </Select>
+      )}
+      {guessingAtList && !choice.bank && (
         <Checkbox
           label="Accept any English word as a guess"
           checked={choice.englishGuesses}

@@ -6,5 +6,5 @@ export const metadata = preview("A class list", "Guess the secret words of this 
 
 export default async function Page({ params }: { params: Promise<{ shareId: string }> }) {
   const found = await (await api()).class.get(await params).catch(orNotFound);
-  return <JoinClass initial={found} />;
+  return <JoinClass key={found.shareId} initial={found} />;
 }

@@ -1,9 +1,10 @@
 import type { TRPCError } from "@trpc/server";
+import { redirect } from "next/navigation";
 import { EnterCode, JoinRace } from "@/features/race/join";
 import { api } from "@/server/api/caller";
 import { preview } from "../../preview";
 
-export const metadata = preview("Join in", "Everybody hunts the same word. No account is needed.");
+export const metadata = preview("Join in", "Hunt for secret words with the others. No account is needed.");
 
 export default async function Page({ params }: { params: Promise<{ code?: string[] }> }) {
   const typed = (await params).code?.[0];
@@ -11,5 +12,8 @@ export default async function Page({ params }: { params: Promise<{ code?: string
   const code = decodeURIComponent(typed);
   const found = await (await api()).race.find({ code }).catch((error: TRPCError) => error);
   if (found instanceof Error) return <EnterCode key={code} code={code} failure={found.message} />;
+  // A class's race is joined in the class, where its pupils have their names.
+  const classId = found.kind === "class" ? found.id : found.classId;
+  if (classId) redirect(`/class/${classId}`);
   return <JoinRace key={found.id} initial={found} />;
 }

@@ -1,0 +1,16 @@
+import { ClassPage } from "@/features/classes/class-page";
+import { api, orNotFound, requireSignIn } from "@/server/api/caller";
+
+export const metadata = { title: "Class" };
+
+interface Props {
+  params: Promise<{ classId: string }>;
+  searchParams: Promise<{ week?: string }>;
+}
+
+export default async function Page({ params, searchParams }: Props) {
+  const [{ classId }, { week: weekId }] = await Promise.all([params, searchParams]);
+  await requireSignIn(`/teach/${classId}`);
+  const grid = await (await api()).class.grid({ classId, weekId }).catch(orNotFound);
+  return <ClassPage key={weekId ?? classId} initial={grid} weekId={weekId} />;
+}

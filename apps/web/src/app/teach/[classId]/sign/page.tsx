@@ -1,0 +1,12 @@
+import { redirect } from "next/navigation";
+import { ClassSign } from "@/features/classes/class-sign";
+import { api, orNotFound, requireSignIn } from "@/server/api/caller";
+
+export const metadata = { title: "Class code" };
+
+export default async function Page({ params }: { params: Promise<{ classId: string }> }) {
+  const { classId } = await params;
+  await requireSignIn(`/teach/${classId}/sign`);
+  const { id, name, code } = await (await api()).class.grid({ classId }).catch(orNotFound);
+  return code ? <ClassSign {...{ id, name, code }} /> : redirect(`/teach/${id}`);
+}

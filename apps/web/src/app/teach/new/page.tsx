@@ -1,0 +1,9 @@
+import { NewClass } from "@/features/classes/new-class";
+import { api, requireSignIn } from "@/server/api/caller";
+
+export const metadata = { title: "Start a class" };
+
+export default async function Page() {
+  await requireSignIn("/teach/new");
+  return <NewClass initial={await (await api()).list.mine()} />;
+}

@@ -1,0 +1,10 @@
+import { MyClasses } from "@/features/classes/my-classes";
+import { api } from "@/server/api/caller";
+
+export const metadata = { title: "My classes" };
+
+export default async function Page() {
+  const caller = await api();
+  const [{ name }, mine] = await Promise.all([caller.account.me(), caller.class.mine()]);
+  return <MyClasses signedIn={name !== null} initial={mine} />;
+}

@@ -1,0 +1,138 @@
+// The teacher's say over who is who.
+import { useMutation } from "@tanstack/react-query";
+import { useState, type ComponentProps } from "react";
+import { Button } from "@/ui/button";
+import { ConfirmButton } from "@/ui/confirm";
+import { Dialog } from "@/ui/dialog";
+import { Field, Select, TextArea } from "@/ui/fields";
+import { Form } from "@/ui/form";
+import { Notice } from "@/ui/notice";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
+import type { Grid, Pupil } from "./class";
+
+export const RosterField = (props: { label: string; required?: boolean }) => (
+  <TextArea
+    name="roster"
+    rows={5}
+    autoComplete="off"
+    spellCheck={false}
+    hint="One to a line. Pupils then tap their name. Anyone with the code sees these, so first names are best."
+    {...props}
+  />
+);
+
+export function OtherPupil({
+  grid,
+  besides,
+  ...select
+}: { grid: Grid; besides: Pupil } & ComponentProps<typeof Select>) {
+  return (
+    <Select required {...select}>
+      <option value="">Choose a pupil</option>
+      {grid.pupils.map(
+        ({ id, name }) =>
+          id !== besides.id && (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ),
+      )}
+    </Select>
+  );
+}
+
+export function AddPupils({ classId }: { classId: string }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const add = useMutation(useTRPC().class.addPupils.mutationOptions({ onSuccess: close }));
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Add pupils</Button>
+      <Dialog open={open} onClose={close} title="Add pupils">
+        <Form onSubmit={(field) => add.mutate({ classId, roster: field("roster") })}>
+          <RosterField label="Their names" required />
+          <Notice>{messageOf(add.error)}</Notice>
+          <Button type="submit" look="primary" busy={add.isPending}>
+            Add
+          </Button>
+        </Form>
+      </Dialog>
+    </>
+  );
+}
+
+export function PupilDialog({ grid, pupil, onClose }: { grid: Grid; pupil: Pupil; onClose: () => void }) {
+  const trpc = useTRPC();
+  const who = { classId: grid.id, pupilId: pupil.id };
+  // Given to `mutate`, it is skipped once this dialog has gone, and so cannot close the next.
+  const done = { onSuccess: onClose };
+  const rename = useMutation(trpc.class.renamePupil.mutationOptions());
+  const merge = useMutation(trpc.class.mergePupils.mutationOptions());
+  const remove = useMutation(trpc.class.removePupil.mutationOptions());
+  const enrol = useMutation(trpc.class.addPupils.mutationOptions());
+  const [intoId, setIntoId] = useState("");
+  const into = grid.pupils.find(({ id }) => id === intoId);
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      title={pupil.name}
+      description={!pupil.onRoster && "This name was typed, and is not on the roster."}
+    >
+      <Form
+        className="flex items-end gap-2"
+        onSubmit={(field) => rename.mutate({ ...who, name: field("name") }, done)}
+      >
+        <Field
+          label="Name"
+          name="name"
+          required
+          maxLength={24}
+          autoComplete="off"
+          defaultValue={pupil.name}
+        />
+        <Button type="submit" busy={rename.isPending}>
+          Rename
+        </Button>
+      </Form>
+      {grid.pupils.length > 1 && (
+        <div className="flex items-end gap-2">
+          <OtherPupil
+            label="The same child as"
+            grid={grid}
+            besides={pupil}
+            value={intoId}
+            onChange={({ target }) => setIntoId(target.value)}
+          />
+          <ConfirmButton
+            busy={!into || merge.isPending}
+            title={`Merge with ${into?.name}?`}
+            description={`All of ${pupil.name}’s games go to ${into?.name}, and the name “${pupil.name}” leaves the class.`}
+            action="Merge"
+            onConfirm={() => merge.mutate({ ...who, intoId }, done)}
+          >
+            Merge
+          </ConfirmButton>
+        </div>
+      )}
+      <Notice>{messageOf(rename.error ?? merge.error ?? remove.error ?? enrol.error)}</Notice>
+      {!pupil.onRoster && (
+        <Button
+          busy={enrol.isPending}
+          onClick={() => enrol.mutate({ classId: grid.id, roster: pupil.name }, done)}
+        >
+          Put on the roster
+        </Button>
+      )}
+      <ConfirmButton
+        title={`Remove ${pupil.name}?`}
+        description="Their name and their results for every list are deleted. You cannot get them back."
+        action="Remove"
+        onConfirm={() => remove.mutate(who, done)}
+      >
+        Remove from the class
+      </ConfirmButton>
+    </Dialog>
+  );
+}

@@ -1,0 +1,137 @@
+// Pupils by words. A name opens that pupil, and a cell that game.
+import { useState } from "react";
+import { Button } from "@/ui/button";
+import { guesses, plural } from "@/ui/plural";
+import { CellDialog } from "./cell-dialog";
+import type { Grid, Pupil } from "./class";
+import { PupilDialog } from "./pupils";
+
+type Cell = NonNullable<Pupil["cells"][number]>;
+
+/** A longer list begins with a screenful. */
+const COLUMNS = { most: 60, first: 20 };
+
+const RESULTS = {
+  solved: { sign: "3", name: "solved, in that many guesses", look: "bg-in text-sheet" },
+  missed: { sign: "✕", name: "missed", look: "border border-wrong text-wrong" },
+  playing: { sign: "…", name: "playing now", look: "border border-dashed border-action bg-highlight" },
+  unfinished: { sign: "–", name: "not finished", look: "border border-edge text-faded" },
+};
+
+const shownAs = (cell: Cell) =>
+  typeof cell === "number"
+    ? { ...RESULTS.solved, sign: cell, name: `solved in ${guesses(cell)}` }
+    : RESULTS[cell];
+
+function Key({ results }: { results: (keyof typeof RESULTS)[] }) {
+  return (
+    <ul aria-label="Key" className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-faded">
+      {results.map((result) => (
+        <li key={result} className="flex items-center gap-1.5">
+          <span
+            className={`grid size-5 place-items-center rounded-sm text-xs font-semibold text-ink ${RESULTS[result].look}`}
+          >
+            {RESULTS[result].sign}
+          </span>{" "}
+          {RESULTS[result].name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Row({ pupil, words, onOpen }: { pupil: Pupil; words: string[]; onOpen: (word?: string) => void }) {
+  return (
+    <tr>
+      <th scope="row" className="sticky left-0 bg-paper text-left">
+        <button
+          type="button"
+          className="link block min-h-9 max-w-28 truncate pr-2 sm:max-w-48"
+          onClick={() => onOpen()}
+        >
+          {pupil.name}
+        </button>
+      </th>
+      {words.map((word, column) => {
+        const cell = pupil.cells[column];
+        const shown = cell && shownAs(cell);
+        return (
+          <td key={word}>
+            {shown && (
+              <button
+                type="button"
+                aria-label={`${pupil.name}, ${word}: ${shown.name}`}
+                className={shown.look}
+                onClick={() => onOpen(word)}
+              >
+                {shown.sign}
+              </button>
+            )}
+          </td>
+        );
+      })}
+    </tr>
+  );
+}
+
+export function ResultsGrid({ grid }: { grid: Grid }) {
+  const [opened, setOpened] = useState<{ pupilId: string; word?: string } | null>(null);
+  const [all, setAll] = useState(false);
+  const words = all || grid.words.length <= COLUMNS.most ? grid.words : grid.words.slice(0, COLUMNS.first);
+  const pupil = grid.pupils.find(({ id }) => id === opened?.pupilId);
+  const here = grid.pupils.find(({ playsHere }) => playsHere);
+  const isLive = grid.open && grid.week.id === grid.weeks[0]?.id;
+  const onClose = () => setOpened(null);
+  if (grid.pupils.length === 0) return <p className="text-faded">No pupils yet.</p>;
+  return (
+    <>
+      <div
+        role="region"
+        aria-label="Pupils by words"
+        tabIndex={0}
+        className="relative max-h-[80dvh] overflow-auto"
+      >
+        <table className="border-separate border-spacing-0 [&_tbody_:is(th,td)]:border-t [&_td]:border-l [&_td]:p-0.5 [&_td>*]:block [&_td>*]:size-8 [&_td>*]:rounded-sm [&_td>*]:font-semibold">
+          <thead className="sticky top-0 z-10 bg-paper">
+            <tr className="align-bottom text-sm *:font-medium">
+              <th scope="col" className="sticky left-0 z-10 bg-paper pb-1 text-left text-faded">
+                Pupil
+              </th>
+              {words.map((word) => (
+                <th key={word} scope="col" className="min-w-9.25 pb-1.5">
+                  <span className="inline-block rotate-180 [writing-mode:vertical-rl]">{word}</span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {grid.pupils.map((pupil) => (
+              <Row
+                key={pupil.id}
+                {...{ pupil, words }}
+                onOpen={(word) => setOpened({ pupilId: pupil.id, word })}
+              />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {words.length < grid.words.length && (
+        <Button className="self-start" onClick={() => setAll(true)}>
+          Show all {plural(grid.words.length, "word")}
+        </Button>
+      )}
+      <Key results={["solved", "missed", isLive ? "playing" : "unfinished"]} />
+      {here && (
+        <p className="text-sm text-faded">
+          {here.name}’s open game is on this device, so it is not shown here.
+        </p>
+      )}
+      {pupil &&
+        (opened?.word ? (
+          <CellDialog {...{ grid, pupil, onClose }} word={opened.word} />
+        ) : (
+          <PupilDialog {...{ grid, pupil, onClose }} />
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Button, ButtonLink } from "@/ui/button";
+import { Dialog } from "@/ui/dialog";
+import { Form } from "@/ui/form";
+import { Notice } from "@/ui/notice";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
+import type { WordList } from "../words/word-list";
+import type { Grid } from "./class";
+import { ListAndWay, useListAndWay } from "./list-and-way";
+
+interface Props {
+  grid: Grid;
+  onClose: () => void;
+}
+
+function ListForm({ grid, lists, first, onClose }: Props & { lists: WordList[]; first: WordList }) {
+  const words = useListAndWay(lists, first, { ...grid.way, listId: grid.listId });
+  const set = useMutation(useTRPC().class.setList.mutationOptions());
+  const isNew = words.list.id !== grid.listId;
+  return (
+    <Form onSubmit={() => set.mutate({ ...words.choice, classId: grid.id }, { onSuccess: onClose })}>
+      <ListAndWay {...words} />
+      <p className="text-sm text-faded">
+        {isNew
+          ? "The grid starts afresh. The code, the pupils and the earlier results stay."
+          : "The results stay. A game that has begun keeps its rules."}
+      </p>
+      <Notice>{messageOf(set.error)}</Notice>
+      <Button type="submit" look="primary" busy={set.isPending}>
+        {isNew ? "Set this list" : "Save"}
+      </Button>
+    </Form>
+  );
+}
+
+export function SetList({ offeredId, ...props }: Props & { offeredId: string | null }) {
+  const { data, error, isFetchedAfterMount } = useQuery(useTRPC().list.mine.queryOptions());
+  const lists = isFetchedAfterMount ? (data?.lists ?? []) : [];
+  const first = lists.find(({ id }) => id === (offeredId ?? props.grid.listId)) ?? lists[0];
+  return (
+    <Dialog open onClose={props.onClose} title="The class’s list">
+      <Notice>{messageOf(error)}</Notice>
+      {first && <ListForm {...props} {...{ lists, first }} />}
+      <ButtonLink look="quiet" href="/lists/new">
+        Add a new list
+      </ButtonLink>
+    </Dialog>
+  );
+}

@@ -1,0 +1,93 @@
+// What a list gives to one who guesses at it: its words as a bank, and the secret's clue.
+import { lettersOf } from "@jotto/engine/rules";
+import { useMutation } from "@tanstack/react-query";
+import clsx from "clsx";
+import { Notice } from "@/ui/notice";
+import { guesses } from "@/ui/plural";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
+import { isIn } from "../board/marks";
+import { Chip } from "../board/pad";
+import type { Pad } from "../board/use-pad";
+import { useMoveOptions, type Game } from "./game";
+
+/** The words cannot be tapped, since typing them is the practice. They show the player's own marks. */
+function Bank({ words, hiddenWhileTyping, pad }: NonNullable<Game["bank"]> & { pad: Pad }) {
+  const hidden = hiddenWhileTyping && pad.draft.text !== "";
+  const { marks } = pad.notes;
+  return (
+    <section aria-label="Word bank" className="relative mt-1 rounded-md bg-wash">
+      <ul
+        tabIndex={0}
+        aria-label="Words"
+        className={clsx(
+          "flex max-h-[20dvh] flex-wrap justify-center gap-x-3.5 overflow-y-auto px-2 py-1 leading-5.5 font-medium select-none md:max-h-64 md:gap-x-5 md:p-3 md:text-lg md:leading-8",
+          hidden && "invisible",
+        )}
+      >
+        {words.map((word) =>
+          pad.turns.some((turn) => turn.word === word) ? (
+            <li key={word} className="text-faded">
+              <s>{word}</s>
+              <span className="sr-only">, guessed</span>
+            </li>
+          ) : (
+            <li key={word}>
+              <span className="sr-only">{word}</span>
+              <span aria-hidden>
+                {lettersOf(word).map((letter, place) => (
+                  <span
+                    key={place}
+                    className={clsx(
+                      marks[letter] === "out" && "text-faded line-through",
+                      isIn(marks[letter]) && "text-in underline decoration-2 underline-offset-2",
+                    )}
+                  >
+                    {letter}
+                  </span>
+                ))}
+              </span>
+            </li>
+          ),
+        )}
+      </ul>
+      {hidden && (
+        <p className="absolute inset-0 grid place-items-center px-2 text-center text-sm leading-4 text-faded">
+          The words hide while you type. Rub yours out to look again.
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Clue({ gameId, when, text }: NonNullable<Game["wordClue"]> & { gameId: string }) {
+  const ask = useMutation(useTRPC().game.clue.mutationOptions(useMoveOptions(gameId)));
+  return (
+    <div
+      aria-live="polite"
+      className="text-center text-sm leading-4.5 wrap-anywhere md:text-base md:leading-6"
+    >
+      <Notice>{messageOf(ask.error)}</Notice>
+      {text !== null ? (
+        <p className="rounded-md bg-highlight px-2 py-1">
+          <strong>Clue:</strong> {text}
+        </p>
+      ) : when === "on-request" ? (
+        <Chip busy={ask.isPending} onClick={() => ask.mutate({ gameId })}>
+          Show a clue
+        </Chip>
+      ) : (
+        <p className="text-faded">A clue comes after {guesses(when)}.</p>
+      )}
+    </div>
+  );
+}
+
+export default function ListHelp({ game: { id, bank, wordClue }, pad }: { game: Game; pad: Pad }) {
+  return (
+    <>
+      {bank && <Bank {...bank} pad={pad} />}
+      {wordClue && <Clue {...wordClue} gameId={id} />}
+    </>
+  );
+}

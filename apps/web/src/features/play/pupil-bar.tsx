@@ -1,0 +1,68 @@
+// On every screen of a class: who is playing, the way to hand over, and the teacher's call to a race.
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Button } from "@/ui/button";
+import { Notice } from "@/ui/notice";
+import { enterAfresh } from "../account/session";
+import { messageOf } from "../api/failures";
+import { useTRPC, useTRPCClient } from "../api/trpc";
+import { useLive } from "../api/use-live";
+import { useStart } from "../api/use-start";
+import type { GameSummary } from "./game";
+
+export function PlayingAs({ classId, name }: { classId: string; name: string }) {
+  const leave = useMutation(
+    useTRPC().class.leave.mutationOptions({
+      meta: { setsItsOwnView: true },
+      onSuccess: () => enterAfresh(`/class/${classId}`),
+    }),
+  );
+  return (
+    <div>
+      <p className="flex items-center justify-between gap-2 rounded-md bg-wash pl-2.5 text-sm">
+        <span className="min-w-0 truncate">
+          Playing as <strong>{name}</strong>
+        </span>{" "}
+        <button
+          type="button"
+          className="link min-h-9 shrink-0 px-2.5"
+          onClick={() => leave.mutate({ shareId: classId })}
+        >
+          Not you?
+        </button>
+      </p>
+      <Notice>{messageOf(leave.error)}</Notice>
+    </div>
+  );
+}
+
+function CallToRace({ shareId, gameId }: { shareId: string; gameId: string }) {
+  const options = useTRPC().class.get.queryOptions({ shareId });
+  const { data, error } = useQuery(options);
+  useLive(options.queryKey);
+  const { start, busy, failure } = useStart("race", useTRPCClient().class.joinRace.mutate);
+  return (
+    <div aria-live="polite">
+      {data?.raceId && !error && (
+        <p className="mt-1 flex items-center justify-between gap-2 rounded-md bg-highlight pl-2.5 text-sm font-semibold">
+          Your class is having a race.{" "}
+          <Button small look="primary" busy={busy} onClick={() => start({ shareId, after: gameId })}>
+            Join in
+          </Button>
+        </p>
+      )}
+      <Notice>{failure}</Notice>
+    </div>
+  );
+}
+
+export default function PupilBar({ game: { id, classId, linkId, alias } }: { game: GameSummary }) {
+  // The teacher may put the name right, and the pupil may go on at another device.
+  useLive(useTRPC().game.get.queryKey({ gameId: id }));
+  if (!classId) return null;
+  return (
+    <div className="pt-1">
+      <PlayingAs classId={classId} name={alias ?? ""} />
+      {linkId === classId && <CallToRace shareId={classId} gameId={id} />}
+    </div>
+  );
+}

@@ -1,0 +1,279 @@
+import { readFileSync } from "node:fs";
+import { signUp } from "./support/accounts";
+import { currentGame, ending, giveUp, guess, guessField, key, markOut, mode } from "./support/playing";
+import { alert, ask, button, expect, inspect, tell, test, visit } from "./support/test";
+
+const CLUES = {
+  accommodate: "To make room for",
+  believe: "To think that it is true",
+  café: "A place for tea and cake",
+  definitely: "Without a doubt",
+  environment: "All that is around us",
+  friend: "Someone you like",
+  island: "An island has sea all round it",
+  knee: "It bends in your leg",
+  necessary: "It cannot be done without",
+  queue: "A line of people who wait",
+  rhythm: "The beat of music",
+  separate: "Apart, not joined",
+  straightforward: "Simple to do",
+  weird: "Very strange",
+};
+const WORDS = Object.keys(CLUES);
+const LIST = [...Object.entries(CLUES), ["ice cream", "A cold treat"]]
+  .map((row) => row.join("\t"))
+  .join("\n");
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+const playingAs = (page, name) => expect(page.getByText(`Playing as ${name}`)).toBeVisible();
+const bank = (page) => page.getByRole("region", { name: "Word bank" });
+const otherThan = (word) => WORDS.find((other) => other !== word);
+
+/** Works the secret out as a pupil could, from its clue. */
+async function secretByClue(page) {
+  await button(page, "Show a clue").click();
+  const clue = await page.locator("p", { hasText: "Clue:" }).textContent();
+  return WORDS.find((word) => clue === `Clue: ${CLUES[word].replace(word, "____")}`);
+}
+
+async function handOver(page, name) {
+  await Promise.all([page.waitForEvent("load"), button(page, "Not you?").click()]);
+  await page.locator("body[data-ready]").waitFor();
+  if (name) await button(page, name).click();
+}
+
+/** The grid as a teacher reads it: each pupil's cells by word. */
+const gridOn = (page) =>
+  page.getByRole("region", { name: "Pupils by words" }).evaluate((region) => {
+    const [words, ...rows] = [...region.querySelectorAll("tr")].map((row) =>
+      [...row.cells].map((cell) => cell.textContent),
+    );
+    const filled = (cells) => cells.map((text, at) => [words[at + 1], text]).filter(([, text]) => text);
+    return Object.fromEntries(rows.map(([name, ...cells]) => [name, Object.fromEntries(filled(cells))]));
+  });
+
+async function openClass(page, setup = {}) {
+  await signUp(page);
+  const upload = await page.request.post("/api/lists/upload?name=Week 3&clues=true", { data: LIST });
+  const { listId } = await upload.json();
+  const made = await tell(page, "class.create", {
+    name: "Oaks",
+    listId,
+    bank: true,
+    roster: "Amy\nBen",
+    ...setup,
+  });
+  return { ...made, listId };
+}
+
+test("a pasted list and a roster become a right grid, with three pupils on two devices", async ({
+  page,
+  newDevice,
+}) => {
+  const [tablet, laptop] = [await newDevice(), await newDevice()];
+  await signUp(page);
+  await visit(page, "/lists/new");
+  await page.getByLabel("Or paste the words").fill(LIST);
+  await button(page, "Read these words").click();
+  await expect(page.getByRole("heading", { name: "14 words found" })).toBeVisible();
+  await expect(page.getByText("“ice cream” (line 15)")).toBeVisible();
+  await expect(page.getByText("Without it: 9 words")).toBeVisible();
+  await page.getByLabel("Keep the second column as clues").check();
+  await page.getByLabel("List name").fill("Week 3");
+  await inspect(page, "class-preview");
+  await button(page, "Save list").click();
+  await link(page, "Start a class with this list").click();
+  await expect(page.getByRole("radio").first()).toHaveAccessibleName(/^Word bank/);
+  await expect(page.getByRole("radio").first()).toBeChecked();
+  await page.getByLabel("Class name").fill("<b>Oaks</b>");
+  await page.getByLabel("Pupils’ names").fill("1. Amy\n2. Ben\n3. Zoë O’Neil");
+  await inspect(page, "class-new");
+  await button(page, "Start the class").click();
+  await link(page, "Show or print it").click();
+  await expect(page.getByRole("img", { name: /^QR code/ })).toBeVisible();
+  const code = await page.locator("[data-code]").textContent();
+  await inspect(page, "class-sign");
+  await page.goBack();
+
+  // Amy misspells her first word, finds it, and begins a second.
+  await visit(tablet, "/join");
+  await tablet.getByLabel("Have a code?").fill(code.toLowerCase());
+  await button(tablet, "Join").click();
+  await expect(tablet.getByRole("heading", { name: "<b>Oaks</b>" })).toBeVisible();
+  await inspect(tablet, "class-roster");
+  await button(tablet, "Amy").dblclick();
+  await playingAs(tablet, "Amy");
+  await expect(bank(tablet).getByRole("listitem")).toHaveCount(14);
+  await inspect(tablet, "class-bank");
+  const amys = await secretByClue(tablet);
+  await guessField(tablet).fill("neccesary");
+  await tablet.keyboard.press("Enter");
+  await expect(alert(tablet)).toHaveText(
+    "You typed “neccesary”. The bank has “necessary”. That cost no guess.",
+  );
+  await expect(tablet.getByText("15 guesses left")).toBeVisible();
+  await inspect(tablet, "class-misspelt");
+  await guess(tablet, otherThan(amys));
+  await guess(tablet, amys);
+  await expect(ending(tablet, "You got it!")).toBeVisible();
+  await inspect(tablet, "class-solved");
+  await button(tablet, "Next word").click();
+  const amysNext = await secretByClue(tablet);
+  await guess(tablet, amys);
+  await Promise.all([tablet.waitForResponse("**/game.mark*"), markOut(tablet, "z")]);
+  await guessField(tablet).fill("kne");
+
+  // Ben takes the tablet, and finds nothing of hers, even with Back.
+  await handOver(tablet);
+  await tablet.goBack();
+  await expect(tablet.getByRole("heading", { name: "Nothing on this page" })).toBeVisible();
+  await visit(tablet, `/join/${code}`);
+  await button(tablet, "Ben").click();
+  await playingAs(tablet, "Ben");
+  await expect(guessField(tablet)).toHaveValue("");
+  expect(await currentGame(tablet)).toMatchObject({ turns: [], marks: {} });
+  const bens = await secretByClue(tablet);
+  await giveUp(tablet);
+
+  // Amy carries on at the laptop, and Zoë then begins there.
+  await visit(laptop, `/join/${code}`);
+  await button(laptop, "Amy").click();
+  await expect(key(laptop, "z").locator("xpath=descendant-or-self::*[@data-mark='out']")).toBeVisible();
+  await guess(laptop, amysNext);
+  await handOver(laptop, "Zoë O’Neil");
+  const zoes = await secretByClue(laptop);
+
+  const results = {
+    Amy: { [amys]: "2", [amysNext]: "2" },
+    Ben: { [bens]: "✕" },
+    "Zoë O’Neil": { [zoes]: "…" },
+  };
+  await expect.poll(() => gridOn(page)).toEqual(results);
+  await expect(page.getByRole("columnheader").filter({ hasText: /^[a-zé]+$/ })).toHaveText(WORDS);
+  const toTeach = page.getByRole("table", { name: "Words to teach" }).locator("strong");
+  expect((await toTeach.allTextContents()).sort()).toEqual([...new Set([bens, "necessary"])].sort());
+  await expect(page.getByRole("row", { name: /^necessary neccesary/ })).toBeVisible();
+  await inspect(page, "class-grid");
+  await button(page, `Amy, ${amys}: solved in 2 guesses`).click();
+  await expect(page.getByRole("dialog")).toContainText("“neccesary” for necessary");
+  await expect(page.getByRole("list", { name: "Guesses" }).getByRole("listitem")).toHaveCount(2);
+  await inspect(page, "class-cell");
+  await page.keyboard.press("Escape");
+  const [download] = await Promise.all([page.waitForEvent("download"), link(page, "Download CSV").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toContain(
+    ["Ben", ...WORDS.map((word) => (word === bens ? "missed" : ""))].join(),
+  );
+});
+
+test("a pupil's screen follows the teacher, and the pupil to another device", async ({ page, newDevice }) => {
+  const [tablet, laptop] = [await newDevice(), await newDevice()];
+  const { id } = await openClass(page, { hideBank: true, clues: 1 });
+  await visit(page, `/teach/${id}`);
+  await visit(tablet, `/class/${id}`);
+  await button(tablet, "My name is not here").click();
+  await tablet.getByLabel("Your name").fill("Amie");
+  await button(tablet, "Start guessing").click();
+  await expect(tablet.getByText("A clue comes after 1 guess.")).toBeVisible();
+  await key(tablet, "k").click();
+  await expect(bank(tablet).getByRole("list")).toBeHidden();
+  await inspect(tablet, "class-bank-hidden");
+  await guessField(tablet).fill("");
+  await expect(bank(tablet).getByRole("list")).toBeVisible();
+
+  await button(page, "Amie").click();
+  await page.getByLabel("The same child as").selectOption("Amy");
+  await inspect(page, "class-pupil");
+  await button(page, "Merge").click();
+  await button(page.getByRole("dialog").last(), "Merge").click();
+  await playingAs(tablet, "Amy");
+
+  await visit(laptop, `/class/${id}`);
+  await button(laptop, "Amy").click();
+  await expect(tablet.getByRole("heading", { name: "This game is not here any more" })).toBeVisible();
+  await link(tablet, "Back to my class").click();
+  await expect(button(tablet, "Ben")).toBeVisible();
+
+  await button(page, "Start a race").click();
+  await expect(button(laptop, "Join in")).toBeVisible();
+  await inspect(laptop, "class-race-call");
+  await button(laptop, "Join in").click();
+  await visit(
+    tablet,
+    `/join/${await page.getByRole("region", { name: "How to join" }).locator("[data-code]").textContent()}`,
+  );
+  await button(tablet, "Ben").click();
+  await expect(page.getByText("2 players")).toBeVisible();
+  await inspect(tablet, "class-race-lobby");
+  await button(page, "Start the race").click();
+  await expect(bank(tablet)).toBeVisible();
+  await playingAs(tablet, "Ben");
+  await guess(tablet, "straightforward");
+  await inspect(tablet, "class-race");
+});
+
+test("next week's list keeps the code, the roster and last week's results", async ({
+  page,
+  otherPage: tablet,
+}) => {
+  const { id, code } = await openClass(page);
+  await visit(tablet, `/join/${code}`);
+  await button(tablet, "Amy").click();
+  await giveUp(tablet);
+  const { secret } = await currentGame(tablet);
+
+  const upload = await page.request.post("/api/lists/upload?name=Week 4", { data: "thumb" });
+  await visit(page, `/lists/${(await upload.json()).listId}`);
+  await page.getByRole("link", { name: /^Oaks/ }).click();
+  await button(page, "Set this list").waitFor();
+  await inspect(page, "class-set-list");
+  await button(page, "Set this list").click();
+  await button(tablet, "Next word").waitFor();
+  await expect(page.getByText("Playing “Week 4”")).toBeVisible();
+  await button(tablet, "Next word").click();
+  await guess(tablet, "thumb");
+  await expect.poll(() => gridOn(page)).toEqual({ Amy: { thumb: "1" }, Ben: {} });
+  await page.reload();
+  await page.locator("body[data-ready]").waitFor();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.getByLabel("Results of").selectOption({ index: 1 });
+  await expect.poll(() => gridOn(page)).toEqual({ Amy: { [secret]: "✕" }, Ben: {} });
+
+  await visit(tablet, `/join/${code}`);
+  await expect(tablet.getByText("You have played every word.")).toBeVisible();
+  await inspect(tablet, "class-again");
+  await tell(page, "class.close", { classId: id });
+  await expect(tablet.getByText("This class has been closed")).toBeVisible();
+  await visit(page, "/teach");
+  await inspect(page, "classes");
+});
+
+test("words and clues are edited on the list's page, and a bank is played alone with the coach", async ({
+  page,
+}) => {
+  const { listId } = await openClass(page);
+  await visit(page, `/lists/${listId}`);
+  await button(page, "knee It bends in your leg").click();
+  await page.getByLabel("Word", { exact: true }).fill("Elbow");
+  await page.getByLabel("Clue").fill("It bends in your arm");
+  await button(page, "Save").click();
+  await button(page, "Remove elbow").click();
+  await button(page, "Undo").click();
+  await expect(button(page, "elbow It bends in your arm")).toBeVisible();
+  await page.getByLabel("Add words").fill("ice cream");
+  await button(page, "Add").click();
+  await expect(alert(page)).toContainText("“ice cream” is more than one word");
+  await inspect(page, "list-clues");
+
+  const { words } = (await ask(page, "list.get", { listId })).matches;
+  await link(page, "Play this list").click();
+  await mode(page, "I guess").click();
+  await button(page, "Coach").click();
+  await expect(page.getByText("14 words left.")).toBeVisible();
+  await guess(page, "straightforward");
+  await inspect(page, "bank-coach");
+  for (const word of words.filter((word) => word !== "straightforward"))
+    if ((await currentGame(page)).status === "playing") await guess(page, word);
+  await link(page, "Review").click();
+  await expect(page.getByText("Tap any row to see that turn.")).toBeVisible();
+  await inspect(page, "bank-review");
+});
