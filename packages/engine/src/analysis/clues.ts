@@ -1,4 +1,4 @@
-import { lengthOf, lettersOf, type Turn } from "../rules";
+import { lettering, type Script, type Turn } from "../rules";
 
 /**
  * One copy of a letter: "s" is a first S, and "ss" a second. A guess scores a jot for each of its
@@ -6,8 +6,19 @@ import { lengthOf, lettersOf, type Turn } from "../rules";
  */
 export type Copy = string;
 
-export const letterOf = (copy: Copy): string => String.fromCodePoint(copy.codePointAt(0)!);
-export const isFirst = (copy: Copy): boolean => lengthOf(copy) === 1;
+/** A letter of several code points has a space after it, so that its copies can be told apart. */
+export const firstCopyOf = (letter: string): Copy => (letter.length > 1 ? `${letter} ` : letter);
+
+/** The first copy of the same letter. */
+export const letterOf = (copy: Copy): Copy => copy.slice(0, copy.indexOf(" ") + 1 || 1);
+export const countOf = (copy: Copy): number => copy.length / letterOf(copy).length;
+export const isFirst = (copy: Copy): boolean => countOf(copy) === 1;
+/** The letter as others write it. */
+export const nameOf = (copy: Copy): string => letterOf(copy).trimEnd();
+
+/** Whether `copy` is `other`, or a later copy of its letter. */
+export const isFrom = (copy: Copy, other: Copy): boolean =>
+  copy.startsWith(other) && letterOf(copy) === letterOf(other);
 
 /** A turn, numbered from 0. */
 export interface Row extends Turn {
@@ -15,13 +26,19 @@ export interface Row extends Turn {
   readonly copies: readonly Copy[];
 }
 
-export function rowOf(turn: Turn, index: number): Row {
-  const copies = lettersOf(turn.word).map((letter, at, letters) =>
-    letter.repeat(letters.slice(0, at + 1).filter((other) => other === letter).length),
-  );
+function rowOf(turn: Turn, index: number, script?: Script): Row {
+  const copies = lettering(script)
+    .lettersOf(turn.word)
+    .map(firstCopyOf)
+    .map((letter, at, letters) =>
+      letter.repeat(letters.slice(0, at + 1).filter((other) => other === letter).length),
+    );
   const { word, jots, placed, correct } = turn;
   return { word, jots, placed, correct, index, copies };
 }
+
+export const rowsOf = (turns: readonly Turn[], script?: Script): Row[] =>
+  turns.map((turn, index) => rowOf(turn, index, script));
 
 /** Copies that the secret has, and copies that it lacks. */
 export interface Facts {
@@ -37,7 +54,7 @@ export type Known = Map<Copy, boolean>;
 /** A second S means a first, and no first S means no second. */
 export function learn(known: Known, { inside, outside }: Facts): Known {
   for (const copy of inside)
-    for (let count = lengthOf(copy); count > 0; count--) known.set(letterOf(copy).repeat(count), true);
+    for (let count = countOf(copy); count > 0; count--) known.set(letterOf(copy).repeat(count), true);
   for (const copy of outside) known.set(copy, false);
   return known;
 }

@@ -1,7 +1,6 @@
 // All that follows from the replies by logic alone, with no word list, in an order that it can be taught.
-import { lettersOf } from "../rules";
 import type { Position } from "../solver/candidates";
-import { isFirst, learn, letterOf, lookUp, rowOf } from "./clues";
+import { firstCopyOf, isFirst, learn, letterOf, lookUp, nameOf, rowsOf } from "./clues";
 import type { Copy, Facts, Known, Row } from "./clues";
 import { Prover, type Claim } from "./prover";
 import { nextInference, type Inference } from "./reasons";
@@ -11,14 +10,14 @@ export type Mark = "out" | "in" | "once" | "twice";
 
 export function marksOf({ inside, outside }: Facts): Record<string, Mark> {
   const marks: Record<string, Mark> = {};
-  for (const copy of inside.toSorted()) marks[letterOf(copy)] = isFirst(copy) ? "in" : "twice";
-  for (const copy of outside) marks[letterOf(copy)] = isFirst(copy) ? "out" : "once";
+  for (const copy of inside.toSorted()) marks[nameOf(copy)] = isFirst(copy) ? "in" : "twice";
+  for (const copy of outside) marks[nameOf(copy)] = isFirst(copy) ? "out" : "once";
   return marks;
 }
 
 export function lettersIn(known: Known): Record<string, "in" | "out"> {
   const firsts = [...known].filter(([copy]) => isFirst(copy));
-  return Object.fromEntries(firsts.map(([letter, isIn]) => [letter, isIn ? "in" : "out"]));
+  return Object.fromEntries(firsts.map(([copy, isIn]) => [nameOf(copy), isIn ? "in" : "out"]));
 }
 
 /** What the rows prove beyond what is known. `unseen` letters are in no row, and so are all alike. */
@@ -66,8 +65,10 @@ export interface Stage {
 }
 
 export function reasonFrom({ rules, turns }: Position, letters: readonly string[]): Stage[] {
-  const everyRow = turns.map(rowOf);
-  const alphabet = [...new Set([...letters, ...turns.flatMap(({ word }) => lettersOf(word))])];
+  const everyRow = rowsOf(turns, rules);
+  const alphabet = [
+    ...new Set([...letters.map(firstCopyOf), ...everyRow.flatMap(({ copies }) => copies.filter(isFirst))]),
+  ];
   const prover = new Prover(rules, alphabet, everyRow);
   const known: Known = new Map();
   const seen = new Set<Copy>();

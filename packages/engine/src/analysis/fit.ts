@@ -1,6 +1,6 @@
 // The search under all the logic: is there any string of letters, word or not, that gives these scores?
-import { lettersOf, type Rules } from "../rules";
-import type { Row } from "./clues";
+import type { Rules } from "../rules";
+import { letterOf, type Row } from "./clues";
 import { copyFeature, kindOf, letterIn, PLACE, placeFeature, type Fit } from "./features";
 
 /** One score of one row: the secret has exactly `score` of these features. */
@@ -52,8 +52,8 @@ export class Fitter {
     this.#taken = new Uint8Array(ids.size);
     this.#seated = new Uint8Array(ids.size);
     this.#places = new Array<number>(length).fill(NOWHERE);
-    this.#sumsOfRow = rows.map(({ word, jots, placed }) => {
-      const letters = lettersOf(word).map((letter) => ids.get(letter)!);
+    this.#sumsOfRow = rows.map(({ jots, placed, ...row }) => {
+      const letters = row.copies.map((copy) => ids.get(letterOf(copy))!);
       const copies = letters.map((letter, at) =>
         copyFeature(letter, letters.slice(0, at).filter((other) => other === letter).length),
       );

@@ -1,6 +1,6 @@
 // What the rows prove, and the fewest of them that prove it. A claim is proved when nothing fits its opposite.
-import { lengthOf, type Rules } from "../rules";
-import { letterOf, type Copy, type Facts, type Row } from "./clues";
+import type { Rules } from "../rules";
+import { countOf, letterOf, type Copy, type Facts, type Row } from "./clues";
 import { copiesIn, copyFeature, type Fit } from "./features";
 import { Fitter, type Bounds } from "./fit";
 
@@ -41,11 +41,11 @@ export class Prover {
   }
 
   #featureOf(copy: Copy): number {
-    return copyFeature(this.#ids.get(letterOf(copy))!, lengthOf(copy) - 1);
+    return copyFeature(this.#ids.get(letterOf(copy))!, countOf(copy) - 1);
   }
 
   #narrow({ least, most }: Bounds, copy: Copy, isIn: boolean): void {
-    const [letter, count] = [this.#ids.get(letterOf(copy))!, lengthOf(copy)];
+    const [letter, count] = [this.#ids.get(letterOf(copy))!, countOf(copy)];
     if (isIn) least[letter] = Math.max(least[letter]!, count);
     else most[letter] = Math.min(most[letter]!, count - 1);
   }

@@ -1,6 +1,6 @@
 // Solves a puzzle as a person would: always by the easiest step there is, and by none above a level.
 import type { Difficulty, Turn } from "../rules";
-import { clueFrom, foundIn, learn, rowOf, type Clue, type Known, type Row } from "./clues";
+import { clueFrom, foundIn, learn, rowsOf, type Clue, type Known, type Row } from "./clues";
 import { byComparing, byOneRow, type Inference } from "./reasons";
 import { suppose } from "./supposition";
 
@@ -31,7 +31,7 @@ function bySupposing(clues: readonly Clue[], known: Known, length: number): Infe
 
 /** Easy takes one row at a time, medium compares two rows as well, and hard also supposes. */
 export function solveAt(level: Difficulty, turns: readonly Turn[], length: number) {
-  const rows = turns.map(rowOf);
+  const rows = rowsOf(turns);
   const known: Known = new Map();
   const steps: Inference[] = [];
   while (foundIn(known).length < length) {

@@ -38,10 +38,10 @@ export interface Appraisal extends Outlook {
  * The doubt that a guess removes. An opener is also held to how many different letters it tries: EERIE
  * splits the list about as well as GHOST, but its score tells a person less about which letters are in.
  */
-function worthOf({ lexicon, left, isOpener }: Choice, word: string, { doubt }: Outlook): number {
+function worthOf({ lexicon, table, left, isOpener }: Choice, word: string, { doubt }: Outlook): number {
   const gain = Math.max(0, doubtOf(left.length) - doubt);
   if (!isOpener || lexicon.bank || left.length <= TOO_MANY_TO_LIST) return gain;
-  return (gain * (new Set(word).size - 1)) / (lexicon.length - 1);
+  return (gain * (new Set(table.lettersOf(word)).size - 1)) / (lexicon.length - 1);
 }
 
 function ranked(choice: Choice, guesses: Words, judges: number) {

@@ -1,5 +1,5 @@
 // Supposes the opposite of a claim, and follows it by counting, as a person would, until something breaks.
-import { byCounting, clueFrom, foundIn, hasAny, learn, pairsOf, without } from "./clues";
+import { isFrom, byCounting, clueFrom, foundIn, hasAny, learn, pairsOf, without } from "./clues";
 import type { Clue, Copy, Facts, Known, Row } from "./clues";
 import type { Claim } from "./prover";
 
@@ -78,8 +78,8 @@ function bearingOn(broken: Break, links: readonly Link[]): Link[] {
   for (const { row, inside, outside } of links.toReversed()) {
     const link = {
       row,
-      inside: inside.filter((copy) => used.inside.some((other) => copy.startsWith(other))),
-      outside: outside.filter((copy) => used.outside.some((other) => other.startsWith(copy))),
+      inside: inside.filter((copy) => used.inside.some((other) => isFrom(copy, other))),
+      outside: outside.filter((copy) => used.outside.some((other) => isFrom(other, copy))),
     };
     if (!hasAny(link)) continue;
     kept.unshift(link);

@@ -1,4 +1,4 @@
-import { accept, GUESS_LIMITS, refuse, STANDARD_RULES } from "../rules";
+import { accept, GUESS_LIMITS, refuse, STANDARD_RULES, underSpelling } from "../rules";
 import type { Difficulty, Lexicon, Result, Rules, Turn } from "../rules";
 import { pick, type Random } from "../solver/random";
 import { chooseGuess, type Strategy } from "../solver/strategy";
@@ -41,7 +41,7 @@ export class JottoModel {
 
   newGame(setup: GameSetup): void {
     const { length, repeats, words, secretCount } = this.lexicon;
-    const rules: Rules = { ...STANDARD_RULES, length, repeats };
+    const rules: Rules = underSpelling({ ...STANDARD_RULES, length, repeats }, this.lexicon.spelling);
     if (setup.mode === "computer-guesses") {
       const seed = Math.floor(this.random() * 2 ** 32);
       this.#moveComputer(newComputerGame(rules, setup.strategy, seed));

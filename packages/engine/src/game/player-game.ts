@@ -1,4 +1,4 @@
-import { accept, checkWord, readTyped, refuse, replyTo } from "../rules";
+import { accept, checkWord, readWord, refuse, replyTo } from "../rules";
 import type { Lexicon, Result, Rules, Turn } from "../rules";
 
 /** A game is "stopped" when its match ends first. */
@@ -45,7 +45,7 @@ export const stop = (game: PlayerGame): PlayerGame =>
 
 /** A move that was already made gives back the very same game. */
 export function makeGuess(game: PlayerGame, move: GuessMove, lexicon: Lexicon): Result<PlayerGame> {
-  if (game.guesses[move.turn] === readTyped(move.word, lexicon)) return accept(game);
+  if (game.guesses[move.turn] === readWord(move.word, lexicon)) return accept(game);
   if (move.turn !== game.guesses.length) return refuse({ code: "stale-turn" });
   if (playerStatus(game) !== "playing") return refuse({ code: "game-over" });
 

@@ -1,4 +1,4 @@
-import type { Spelling } from "./word";
+import { normalise, type Spelling } from "./word";
 
 /** Words of every length, in groups that do not overlap. All of them are accepted as guesses. */
 export interface Dictionary {
@@ -10,9 +10,24 @@ export interface Dictionary {
   readonly rare: readonly string[];
   /** Never hidden, guessed or shown by the computer. */
   readonly guessOnly: readonly string[];
+  /** How `guessOnly` is spelt, when it comes from another dictionary. */
+  readonly guessSpelling?: Spelling;
 }
 
 /** A supplied list is played whole: any of its words may be the secret. */
 export function listDictionary(words: readonly string[], spelling: Spelling): Dictionary {
   return { spelling, secrets: words, familiar: [], rare: [], guessOnly: [] };
+}
+
+/** Also accepts every word of another dictionary as a guess. */
+export function withGuessesFrom(own: Dictionary, other: Dictionary): Dictionary {
+  const wordsOf = ({ secrets, familiar, rare, guessOnly }: Dictionary) =>
+    secrets.concat(familiar, rare, guessOnly);
+  const known = new Set(wordsOf(own));
+  const added = new Set(
+    wordsOf(other)
+      .map((word) => normalise(word, own.spelling))
+      .filter((word) => !known.has(word)),
+  );
+  return { ...own, guessOnly: own.guessOnly.concat([...added]), guessSpelling: other.spelling };
 }

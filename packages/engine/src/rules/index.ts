@@ -1,4 +1,5 @@
 export * from "./dictionary";
+export * from "./letters";
 export * from "./lexicon";
 export * from "./refusal";
 export * from "./reply";

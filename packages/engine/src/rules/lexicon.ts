@@ -1,7 +1,8 @@
 import type { Dictionary } from "./dictionary";
+import { lettering, type Script } from "./letters";
 import { accept, refuse, type Result } from "./refusal";
 import type { Rules } from "./rules";
-import { hasRepeats, isLetters, lengthOf, readTyped, type Spelling } from "./word";
+import { normalise, readTyped, type Spelling } from "./word";
 
 /** The rules that decide which words are in play. */
 export type WordShape = Pick<Rules, "length" | "repeats" | "bank">;
@@ -9,6 +10,7 @@ export type WordShape = Pick<Rules, "length" | "repeats" | "bank">;
 /** The part of a dictionary that one shape of word brings into play. Costly to build, so keep it. */
 export interface Lexicon extends WordShape {
   readonly spelling: Spelling;
+  readonly guessSpelling?: Spelling;
   /** What the computer may guess or suspect: the secrets first, then familiar words, then rare ones. */
   readonly words: readonly string[];
   /** `words` holds secrets below this index. */
@@ -20,11 +22,13 @@ export interface Lexicon extends WordShape {
   readonly alphabet: readonly string[];
 }
 
-const fitsLength = (word: string, { length, bank }: WordShape): boolean =>
-  bank ? lengthOf(word) <= length : lengthOf(word) === length;
+const fitsLength = (letters: number, { length, bank }: WordShape): boolean =>
+  bank ? letters <= length : letters === length;
 
-export const fitsShape = (word: string, shape: WordShape): boolean =>
-  fitsLength(word, shape) && (shape.repeats || !hasRepeats(word));
+export function fitsShape(word: string, shape: WordShape, script?: Script): boolean {
+  const { lengthOf, hasRepeats } = lettering(script);
+  return fitsLength(lengthOf(word), shape) && (shape.repeats || !hasRepeats(word));
+}
 
 /** The part of some rules, or of a lexicon, that is its shape. */
 export const shapeOf = ({ length, repeats, bank }: WordShape): WordShape => ({
@@ -37,23 +41,23 @@ function alphabetOf(
   { secrets, familiar, rare, guessOnly, spelling }: Dictionary,
   { bank }: WordShape,
 ): string[] {
-  const text = [secrets, familiar, rare, guessOnly].map((group) => group.join("")).join("");
+  const letters = [...lettering(spelling).alphabetOf(secrets.concat(familiar, rare, guessOnly))];
   // A bank is spelt out, and a keyboard with only its letters would do some of the spelling.
-  const rest = bank && /[a-z]/.test(text) ? "abcdefghijklmnopqrstuvwxyz" : "";
-  return [...new Set(text + rest)].sort((a, b) => a.localeCompare(b, spelling.locale));
+  const rest = bank && letters.some((letter) => /[a-z]/.test(letter)) ? "abcdefghijklmnopqrstuvwxyz" : "";
+  return [...new Set([...letters, ...rest])].sort(new Intl.Collator(spelling.locale).compare);
 }
 
 export function lexiconOf(dictionary: Dictionary, rules: WordShape): Lexicon {
-  const shape = shapeOf(rules);
-  const inPlay = (group: readonly string[]) => group.filter((word) => fitsShape(word, shape));
+  const [shape, { spelling, guessSpelling }] = [shapeOf(rules), dictionary];
+  const inPlay = (group: readonly string[]) => group.filter((word) => fitsShape(word, shape, spelling));
   const secrets = inPlay(dictionary.secrets);
   const familiar = secrets.concat(inPlay(dictionary.familiar));
   const words = familiar.concat(inPlay(dictionary.rare));
   const accepted = words.concat(inPlay(dictionary.guessOnly));
-  const { spelling } = dictionary;
   return {
     ...shape,
     spelling,
+    ...(guessSpelling && { guessSpelling }),
     words,
     secretCount: secrets.length,
     familiarCount: familiar.length,
@@ -62,25 +66,50 @@ export function lexiconOf(dictionary: Dictionary, rules: WordShape): Lexicon {
   };
 }
 
+const writtenOtherwise = new WeakMap<Lexicon, ReadonlyMap<string, string>>();
+
+/** The accepted word that has these letters, with whatever signs and final forms. */
+function listedAs(word: string, lexicon: Lexicon): string | undefined {
+  const { accepted, spelling } = lexicon;
+  const { plainOf } = lettering(spelling);
+  const found = [word, plainOf(word)].find((form) => accepted.has(form));
+  if (found) return found;
+  const byLetters =
+    writtenOtherwise.get(lexicon) ??
+    new Map(
+      [...accepted].filter((other) => plainOf(other) !== other).map((other) => [plainOf(other), other]),
+    );
+  writtenOtherwise.set(lexicon, byLetters);
+  return byLetters.get(plainOf(word));
+}
+
+/** What was typed, as the lexicon writes it. */
+export function readWord(text: string, lexicon: Lexicon): string {
+  const [word, { guessSpelling }] = [readTyped(text, lexicon), lexicon];
+  return (
+    listedAs(word, lexicon) ?? (guessSpelling && listedAs(normalise(word, guessSpelling), lexicon)) ?? word
+  );
+}
+
 /** The normal form of `text`, if it has the shape of a word in play. It need not be in the list. */
 export function checkShape(text: string, lexicon: Lexicon): Result<string> {
-  const word = readTyped(text, lexicon);
+  const { isLetters, lengthOf, hasRepeats } = lettering(lexicon.spelling);
+  const word = readWord(text, lexicon);
+  const has = lengthOf(word);
   if (word !== "" && !isLetters(word)) return refuse({ code: "not-letters" });
-  if (!fitsLength(word, lexicon)) return refuse({ code: "wrong-length", word, length: lexicon.length });
+  if (!fitsLength(has, lexicon)) return refuse({ code: "wrong-length", word, length: lexicon.length, has });
   if (!lexicon.repeats && hasRepeats(word)) return refuse({ code: "repeated-letter", word });
   return accept(word);
 }
 
 /** The normal form of `text`, if it is an accepted word. */
 export function checkWord(text: string, lexicon: Lexicon): Result<string> {
+  const word = readWord(text, lexicon);
+  if (lexicon.accepted.has(word)) return accept(word);
+  const shaped = checkShape(text, lexicon);
   // Whatever is wrong with a word that is not in a bank, the bank is where to look.
-  const typed = readTyped(text, lexicon);
-  if (lexicon.bank && isLetters(typed) && !lexicon.accepted.has(typed))
-    return refuse({ code: "not-a-word", word: typed });
-  const word = checkShape(text, lexicon);
-  return !word.ok || lexicon.accepted.has(word.value)
-    ? word
-    : refuse({ code: "not-a-word", word: word.value });
+  const mayBeWord = shaped.ok || (lexicon.bank && lettering(lexicon.spelling).isLetters(word));
+  return mayBeWord ? refuse({ code: "not-a-word", word }) : shaped;
 }
 
 const narrowed = new WeakMap<Lexicon, Lexicon>();

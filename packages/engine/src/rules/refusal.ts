@@ -1,9 +1,9 @@
-import { lengthOf } from "./word";
+import { lengthOf } from "./letters";
 
 /** Why a move was not made. A refused move changes nothing. */
 export type Refusal =
   | { code: "not-letters" }
-  | { code: "wrong-length"; word: string; length: number }
+  | { code: "wrong-length"; word: string; length: number; has?: number }
   | { code: "repeated-letter"; word: string }
   | { code: "not-a-word"; word: string }
   | { code: "already-guessed"; word: string }
@@ -24,7 +24,7 @@ export function describeRefusal(refusal: Refusal): string {
     case "not-letters":
       return "Use letters only.";
     case "wrong-length":
-      return `The word needs ${refusal.length} letters; that one has ${lengthOf(refusal.word)}.`;
+      return `The word needs ${refusal.length} letters; that one has ${refusal.has ?? lengthOf(refusal.word)}.`;
     case "repeated-letter":
       return `“${refusal.word}” repeats a letter, which this game does not allow.`;
     case "not-a-word":

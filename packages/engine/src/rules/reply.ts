@@ -1,5 +1,5 @@
+import { lettering, type Script } from "./letters";
 import type { Rules } from "./rules";
-import { lettersOf } from "./word";
 
 export interface Reply {
   readonly jots: number;
@@ -14,7 +14,8 @@ export interface Turn extends Reply {
 }
 
 /** The letters that two words share, paired one to one, wherever they stand. */
-export function sharedLetters(guess: string, secret: string): string[] {
+export function sharedLetters(guess: string, secret: string, script?: Script): string[] {
+  const { lettersOf } = lettering(script);
   const unpaired = lettersOf(secret);
   return lettersOf(guess).filter((letter) => {
     const index = unpaired.indexOf(letter);
@@ -23,15 +24,16 @@ export function sharedLetters(guess: string, secret: string): string[] {
   });
 }
 
-function countPlaced(guess: string, secret: string): number {
+function countPlaced(guess: string, secret: string, script: Script): number {
+  const { lettersOf } = lettering(script);
   const secretLetters = lettersOf(secret);
   return lettersOf(guess).filter((letter, index) => letter === secretLetters[index]).length;
 }
 
-export function replyTo(guess: string, secret: string, rules: Pick<Rules, "feedback">): Reply {
+export function replyTo(guess: string, secret: string, rules: Pick<Rules, "feedback" | "letters">): Reply {
   return {
-    jots: sharedLetters(guess, secret).length,
-    ...(rules.feedback === "placed" && { placed: countPlaced(guess, secret) }),
+    jots: sharedLetters(guess, secret, rules).length,
+    ...(rules.feedback === "placed" && { placed: countPlaced(guess, secret, rules) }),
     correct: guess === secret,
   };
 }

@@ -1,31 +1,54 @@
+import { withFinalForm, type Script } from "./letters";
+
 /** How a dictionary writes its words. Guesses are brought to the same form. */
-export interface Spelling {
+export interface Spelling extends Script {
   /** Decides the lower case of a letter: I becomes ı in Turkish. */
   readonly locale: string;
   readonly foldAccents: boolean;
+  /** Letters that it writes as others, as German word games write ß as ss. */
+  readonly respells?: Readonly<Record<string, string>>;
 }
 
 export const ENGLISH_SPELLING: Spelling = { locale: "en", foldAccents: false };
 
-/** A letter is one code point of the NFC form. */
-export const lettersOf = (word: string): string[] => Array.from(word);
+/** Printer's forms, as text from a PDF has: ĳ, ŀ, ǆ, ﬁ, and the joined shapes of Arabic. */
+const LIGATURES = /[ĲĳĿŀǄ-ǌǱ-ǳ\ufb00-\ufdef\ufe70-\ufefc]/g;
+const CYRILLIC_APOSTROPHE = /(?<=\p{sc=Cyrl})['‘`ʼ](?=\p{sc=Cyrl})/gu;
+const HEBREW_APOSTROPHE = /(?<=\p{sc=Hebr})['’](?=\p{sc=Hebr})/gu;
+/** It only stretches an Arabic word. */
+const TATWEEL = "\u0640";
 
-/** Called for every word of a large list, so it splits only those that need it. */
-export const lengthOf = (word: string): number =>
-  (/[\ud800-\udbff]/.test(word) ? lettersOf(word) : word).length;
+const ACCENTS_ON_LATIN_OR_GREEK = /(?<=[\p{sc=Latn}\p{sc=Grek}])\p{M}+/gu;
+/** Vowel and stress marks. They are taken from the composed form, in which أ and й are letters of their own. */
+const READING_AIDS = /(?<=[\p{sc=Arab}\p{sc=Hebr}\p{sc=Cyrl}])\p{M}+/gu;
 
-export const hasRepeats = (word: string): boolean => new Set(word).size < lengthOf(word);
+const withoutAccents = (text: string) =>
+  text.normalize("NFD").replace(ACCENTS_ON_LATIN_OR_GREEK, "").normalize("NFC");
 
-/** Marks count as letters, since scripts such as Devanagari write their vowels with them. */
-export const isLetters = (text: string): boolean => /^\p{L}[\p{L}\p{M}]*$/u.test(text);
+// Outside Turkish, İ lowers to an i with a second dot on top.
+const lowered = (text: string, locale: string) =>
+  text.trim().normalize("NFC").toLocaleLowerCase(locale).replaceAll("i\u0307", "i").normalize("NFC");
 
-const ACCENTS_ON_LATIN_OR_GREEK = /(?<=[\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
+export function normalise(text: string, { locale, foldAccents, letters, respells }: Spelling): string {
+  if (/^[a-z]*$/.test(text)) return text;
+  if (letters === "code-points")
+    return foldAccents ? withoutAccents(lowered(text, locale)) : lowered(text, locale);
 
-export function normalise(text: string, { locale, foldAccents }: Spelling): string {
-  // Outside Turkish, İ lowers to an i with a second dot on top.
-  const lower = text.trim().normalize("NFC").toLocaleLowerCase(locale).replaceAll("i\u0307", "i");
-  const folded = foldAccents ? lower.normalize("NFD").replace(ACCENTS_ON_LATIN_OR_GREEK, "") : lower;
-  return folded.normalize("NFC");
+  let word = lowered(
+    text.replace(LIGATURES, (ligature) => ligature.normalize("NFKC")),
+    locale,
+  )
+    .replace(CYRILLIC_APOSTROPHE, "’")
+    .replace(HEBREW_APOSTROPHE, "׳")
+    .replaceAll(TATWEEL, "");
+  if (foldAccents)
+    word = word
+      .replace(READING_AIDS, "")
+      .replace(/[^ñ]+/g, withoutAccents)
+      .replaceAll("œ", "oe")
+      .replaceAll("æ", "ae");
+  for (const [letter, written] of Object.entries(respells ?? {})) word = word.replaceAll(letter, written);
+  return withFinalForm(word);
 }
 
 /** Input methods can type full-width letters. Those that are not in `alphabet` become the ordinary ones. */

@@ -10,7 +10,7 @@ export const emptyMask = (table: Table): Mask => new Uint8Array(table.featureIds
 /** The guess need not be in the table: a feature that no word has can match nothing. */
 export function maskOfText(table: Table, guess: string): Mask {
   const mask = emptyMask(table);
-  forEachFeature(guess, table, (feature, column) => {
+  forEachFeature(table.lettersOf(guess), table, (feature, column) => {
     const id = table.featureIds.get(feature);
     if (id !== undefined) mask[id] = worthOf(table, column);
   });

@@ -1,4 +1,4 @@
-import { lettersOf, MAX_BANK_LENGTH, type Lexicon, type Reply, type Rules } from "../rules";
+import { lettering, MAX_BANK_LENGTH, type Lettering, type Lexicon, type Reply, type Rules } from "../rules";
 
 /** Indexes into a lexicon's words. A set of candidates is always in ascending order. */
 export type Words = readonly number[];
@@ -12,6 +12,8 @@ export interface Table {
   /** Features in a row. */
   readonly stride: number;
   readonly rows: Int32Array;
+  readonly lettersOf: Lettering["lettersOf"];
+  readonly letterIds: ReadonlyMap<string, number>;
   /** They count from 1, after `BLANK`. */
   readonly featureIds: ReadonlyMap<number, number>;
   readonly everyWord: Words;
@@ -28,15 +30,17 @@ export const BLANK = 0;
 
 export const codeOf = ({ jots, placed = 0 }: Omit<Reply, "correct">): number => jots + placed * PLACE_WORTH;
 
-/** Tells each feature of a word, with its column in the word's row. */
+/** Tells each feature of some letters, with its column in their row. A letter that the table lacks has none. */
 export function forEachFeature(
-  word: string,
-  { length, stride }: Pick<Table, "length" | "stride">,
+  letters: readonly string[],
+  { length, stride, letterIds }: Pick<Table, "length" | "stride" | "letterIds">,
   tell: (feature: number, column: number) => void,
 ): void {
   const copies: number[] = [];
-  lettersOf(word).forEach((letter, place) => {
-    const first = letter.codePointAt(0)! * 2 * MAX_BANK_LENGTH;
+  letters.forEach((letter, place) => {
+    const id = letterIds.get(letter);
+    if (id === undefined) return;
+    const first = id * 2 * MAX_BANK_LENGTH;
     let copy = first;
     while (copies.includes(copy)) copy++;
     copies.push(copy);
@@ -52,18 +56,29 @@ function possibleCodes(length: number, withPlaces: boolean): number[] {
   );
 }
 
-function buildTable({ words, length }: Lexicon, withPlaces: boolean): Table {
+function buildTable({ words, length, spelling }: Lexicon, withPlaces: boolean): Table {
   const stride = withPlaces ? 2 * length : length;
   const rows = new Int32Array(words.length * stride);
   const featureIds = new Map<number, number>();
+  const { lettersOf, alphabetOf } = lettering(spelling);
+  const letterIds = new Map([...alphabetOf(words)].map((letter, id) => [letter, id]));
   words.forEach((word, index) =>
-    forEachFeature(word, { length, stride }, (feature, column) => {
+    forEachFeature(lettersOf(word), { length, stride, letterIds }, (feature, column) => {
       if (!featureIds.has(feature)) featureIds.set(feature, featureIds.size + 1);
       rows[index * stride + column] = featureIds.get(feature)!;
     }),
   );
   const everyWord = words.map((_, index) => index);
-  return { length, stride, rows, featureIds, everyWord, codes: possibleCodes(length, withPlaces) };
+  return {
+    length,
+    stride,
+    rows,
+    lettersOf,
+    letterIds,
+    featureIds,
+    everyWord,
+    codes: possibleCodes(length, withPlaces),
+  };
 }
 
 const tables = { jots: new WeakMap<Lexicon, Table>(), placed: new WeakMap<Lexicon, Table>() };

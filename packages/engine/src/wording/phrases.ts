@@ -1,6 +1,6 @@
 // The small pieces that sentences are made of.
-import { isFirst, letterOf, type Copy, type Facts } from "../analysis/clues";
-import { lengthOf, lettersOf } from "../rules";
+import { countOf, isFirst, isFrom, letterOf, nameOf, type Copy, type Facts } from "../analysis/clues";
+import { setApart } from "../rules";
 
 const NUMBERS = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 const ORDINALS = ["", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
@@ -20,24 +20,24 @@ export class Phrases {
 
   /** A letter whose capital is two letters, such as ß, stays as it is. */
   readonly capitals = (word: string): string =>
-    lettersOf(word)
-      .map((letter) => {
+    setApart(
+      word.replace(/\p{Ll}/gu, (letter) => {
         const capital = this.#locale === "en" ? letter.toUpperCase() : letter.toLocaleUpperCase(this.#locale);
-        return lengthOf(capital) === 1 ? capital : letter;
-      })
-      .join("");
+        return capital.length === letter.length ? capital : letter;
+      }),
+    );
 
   /** "S", or "second S". */
   readonly copy = (copy: Copy): string =>
     isFirst(copy)
-      ? this.capitals(copy)
-      : `${ORDINALS[lengthOf(copy)] ?? `${lengthOf(copy)}th`} ${this.capitals(letterOf(copy))}`;
+      ? this.capitals(nameOf(copy))
+      : `${ORDINALS[countOf(copy)] ?? `${countOf(copy)}th`} ${this.capitals(nameOf(copy))}`;
 
   /** "A, G and two S’s". A later copy without its first is "another S". */
   letters(copies: readonly Copy[]): string {
     const names = [...new Set(copies.toSorted().map(letterOf))].map((letter) => {
       const count = copies.filter((copy) => letterOf(copy) === letter).length;
-      const name = this.capitals(letter);
+      const name = this.capitals(nameOf(letter));
       if (copies.includes(letter)) return count === 1 ? name : `${spelled(count)} ${name}’s`;
       return count === 1 ? `another ${name}` : `${spelled(count)} more ${name}’s`;
     });
@@ -50,9 +50,7 @@ export class Phrases {
     const say = (copies: readonly Copy[], where: string) =>
       copies.length > 0 ? [`${this.letters(copies)} ${be(copies.length)} ${where}`] : [];
     // With S out, a second S goes without saying.
-    const lacked = outside.filter(
-      (copy) => !outside.some((other) => other !== copy && copy.startsWith(other)),
-    );
+    const lacked = outside.filter((copy) => !outside.some((other) => other !== copy && isFrom(copy, other)));
     const repeats = lacked.filter((copy) => !isFirst(copy)).map(this.copy);
     const clauses = [
       ...say(inside, "in"),
