@@ -18,3 +18,6 @@ ignoredBuiltDependencies:
   - prisma
   - sharp
   - unrs-resolver
+# hucre reads a phonetic guide as part of an inline string, and minds the case of a part's name.
+patchedDependencies:
+  hucre@1.0.0: patches/hucre@1.0.0.patch

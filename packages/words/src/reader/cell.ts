@@ -1,22 +1,61 @@
-import { isWord } from "../entry";
+// Finds the word in a cell, among its number, its article, its endings and its notes.
+import { isWord, shareOf } from "./entry";
 
 const MARKER =
   /^(?:[-–—*+>•·◦▪●○■□☐✓➢\uf0b7\uf0a7]\s*(?:\[[ x]\]\s*)?|[(#]?\d{1,7}(?:[.):]+\s*|\s+(?:[-–]\s+)?)|\(?[a-z][.)]\s+)/u;
 const QUOTED = /^["'“”‘’„«`*_[({]{0,4}(\p{L}[\p{L}\p{M}]*)["'“”‘’»`*_\])}]{0,4}[.,;!?]?$/u;
-/** Counts, footnote marks, a note in brackets or affix flags after a word. */
+/** Counts, footnote marks, a note in brackets, endings ("Tisch, -e"), a gender or a second line after a word. */
 const TRAILER =
-  /^(\p{L}[\p{L}\p{M}]*)(?:[\s*+†:=,][\s*+\d.,%-]*(?:(?<=\d)e[-+]?\d+)?|\s*\([^()]*\)|\s*\[[^[\]]*\]|\/[A-Z]+|\s+\/[^/]+\/)$/u;
+  /^(\p{L}[\p{L}\p{M}\p{Cf}'’·/]*)(?:[\s*+†:=,][\s*+\d.,%-]*(?:(?<=\d)e[-+]?\d+)?|\s*\([^()]*\)|\s*\[[^[\]]*\]|\s+\/[^/]+\/|, ?(?:[-–¨~].{0,12}|der|die|das)|,? [mfn]\.?|\s*\n[^]*)$/u;
+
+const ARTICLE = `(?:(?:to|an?|the|der|die|das|eine?|sich|el|l[aeo]s?|un[aeo]?|des|se|il|gli|os?|as|uma?|de|het|een|en|ett?|att)(?:/[a-z]{1,3})? |\\(to\\) |[ls][’'ʼ] ?|un[’'])`;
+/** Before one word that ends its item, and so never inside a sentence. */
+const BEFORE_A_NOUN = String.raw`${ARTICLE}(?=[\p{L}\p{M}/]+(?:$|\s?[^\p{L}\p{M}\s]|\s\s|\s[mfn]\b))`;
+const FIRST_ARTICLE = new RegExp(`^${BEFORE_A_NOUN}`, "iu");
+const ARTICLES = new RegExp(`(?<=^|[,;/.)] ?)${BEFORE_A_NOUN}`, "giu");
+/** "der Stuhl, die Stühle", and "der Stuhl, -ü, e" before a translation. */
+const PLURAL =
+  /(?<=^(?:der|die|das) (\p{L})\p{L}*(\p{L})), ?(?:die \1\p{L}*\2\p{L}{0,3}|[-–¨~]\S*(?: \p{Ll}{1,2})?)(?=$|\s)/u;
+/** After a slash: "bueno/a", "acteur/trice". */
+const ENDING = /^-|^(?:.{0,2}|t?rice|euse|ère|ora|innen)$/u;
 
 /** Drops a list's number or bullet. */
 export const withoutMarker = (text: string): string => text.replace(MARKER, "");
 
+export const withoutArticles = (text: string): string =>
+  withoutMarker(text).replace(PLURAL, "").replace(ARTICLES, "");
+
+/** Whether these cells are vocabulary with articles. Among plain words, a lone "a lot" is a phrase. */
+export function hasArticles(cells: string[]): boolean {
+  const share = shareOf(cells, (cell) => FIRST_ARTICLE.test(withoutMarker(cell)));
+  return share >= 0.15 && (share * cells.length > 1.5 || (cells.length === 1 && /[,;]/.test(cells.join())));
+}
+
 /** The word inside its number, quotes and notes, or else the text as it is. */
 export function bare(text: string): string {
-  if (text.length > 200 || isWord(text)) return text;
+  if (isWord(text)) return text;
+  // Several words in one cell.
+  const parts = withoutMarker(text).split(/ ?\/ ?|\s*\n\s*/, 1000);
+  if (parts.length > 1 && parts.every(isWord)) return parts.join("/");
+  if (text.length > 200) return text;
   const rest = withoutMarker(text);
   return (QUOTED.exec(text) ?? QUOTED.exec(rest) ?? TRAILER.exec(rest))?.[1] ?? (isWord(rest) ? rest : text);
+}
+
+export const holdsWord = (cell: string): boolean =>
+  isWord(bare(cell)) || isWord(bare(withoutArticles(cell.slice(0, 200))));
+
+/** Both of "color/colour". Capitals after a word in small letters are Hunspell's flags. */
+export function wordsIn(text: string): string[] {
+  const [first = "", ...others] = text.split("/");
+  const isFlags = (part: string) => /^[A-Z]+$/.test(part) && /\p{Ll}/u.test(first);
+  const words = [first, ...others.filter((part) => !ENDING.test(part) && !isFlags(part))];
+  return words.every(isWord) ? words : [text];
 }
 
 export const isComment = (text: string): boolean => /^(?:#(?!\d)|\/\/|\/\*|[;%!]\s|--\s)/.test(text);
 
 export const isRule = (text: string): boolean => /^[-=_*~+|:\s]{3,}$/.test(text);
+
+/** A row that is a comment. A first cell of just "#" heads a column of numbers. */
+export const isNote = (cells: string[]): boolean => cells[0] !== "#" && isComment(cells[0] ?? "");

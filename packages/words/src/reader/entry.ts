@@ -24,16 +24,23 @@ export interface Layout {
   skipped: Entry[];
 }
 
+export interface Row {
+  line: number | null;
+  cells: string[];
+}
+
 export const HEADING = "a title or heading";
 export const COMMENT = "a comment or note";
 
-export const everything = (entries: Entry[]): Selection => ({
-  value: "all",
-  label: "All the words",
-  entries,
-});
+export const everything = (entries: Entry[], label = "All the words") => ({ value: "all", label, entries });
 
-export const isWord = (text: string): boolean => text.length < 64 && /^\p{L}[\p{L}\p{M}'’-]*$/u.test(text);
+export const layoutOf = (form: string, ...selections: Selection[]) => ({ form, selections, skipped: [] });
+
+/** With the signs that a word may hold, and a slash between two spellings. */
+export const isWord = (text: string): boolean =>
+  text.length < 64 && /^\p{L}(?:[\p{L}\p{M}'’׳·/-]|\u200c|\u200d)*$/u.test(text);
+
+export const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
 
 /** The trimmed pieces that a global pattern matches, refused as soon as there are too many. */
 export function piecesOf(text: string, pattern: RegExp): string[] {
@@ -47,14 +54,16 @@ export function piecesOf(text: string, pattern: RegExp): string[] {
 
 export function linesOf(text: string): Entry[] {
   const lines: Entry[] = [];
-  for (let start = 0, line = 1; start < text.length; line++) {
-    const found = text.indexOf("\n", start);
-    const end = found < 0 ? text.length : found;
-    const content = text.slice(start, end).trim();
-    if (content) requireWithinLimit(lines.push({ line, text: content }));
-    start = end + 1;
-  }
+  text.split("\n").forEach((content, at) => {
+    if (content.trim()) requireWithinLimit(lines.push({ line: at + 1, text: content.trim() }));
+  });
   return lines;
+}
+
+export function occurrences(text: string, mark: string): number {
+  let count = 0;
+  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
+  return count;
 }
 
 /** The share of items that pass, judged on an even sample so that long files cost no more. */

@@ -7,22 +7,67 @@ export const zip = (parts: Record<string, string>): Uint8Array =>
     mtime: "2020-01-02",
   });
 
+const TYPE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+
+const relations = (...targets: [type: string, target: string][]) =>
+  `<Relationships>${targets.map(([type, target], at) => `<Relationship Id="r${at}" Type="${TYPE}/${type}" Target="${target}"/>`).join("")}</Relationships>`;
+
+/** A string that starts with "<" is a cell's own XML. */
 function cellXml(cell: Cell): string {
-  if (typeof cell === "string") return `<c t="inlineStr"><is><t>${cell}</t></is></c>`;
-  return `<c t="${typeof cell === "boolean" ? "b" : "n"}"><v>${Number(cell)}</v></c>`;
+  if (typeof cell !== "string")
+    return `<c t="${typeof cell === "boolean" ? "b" : "n"}"><v>${Number(cell)}</v></c>`;
+  return cell.startsWith("<") ? cell : `<c t="inlineStr"><is><t>${cell}</t></is></c>`;
 }
 
-export function workbookParts(sheets: Record<string, Cell[][]>): Record<string, string> {
+/** A sheet whose name starts with a dot is hidden. */
+export function workbookParts(
+  sheets: Record<string, Cell[][]>,
+  { folder = "worksheets", book = "workbook" } = {},
+) {
   const names = Object.keys(sheets);
   const sheetXml = (rows: Cell[][]) =>
-    `<worksheet><sheetData>${rows.map((row) => `<row>${row.map(cellXml).join("")}</row>`).join("")}</sheetData></worksheet>`;
+    `<worksheet><sheetData>${rows.map((row, at) => `<row r="${at + 1}">${row.map(cellXml).join("")}</row>`).join("")}</sheetData></worksheet>`;
+  const tabs = names.map(
+    (name, at) =>
+      `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}" state="${name.startsWith(".") ? "hidden" : "visible"}"/>`,
+  );
   return {
-    "xl/workbook.xml": `<workbook>${names.map((name, at) => `<sheet name="${name}" r:id="r${at}"/>`).join("")}</workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, at) => `<Relationship Id="r${at}" Target="worksheets/s${at}.xml"/>`).join("")}</Relationships>`,
+    "[Content_Types].xml": "<Types/>",
+    "_rels/.rels": relations(["officeDocument", `xl/${book}.xml`]),
+    [`xl/${book}.xml`]: `<workbook><sheets>${tabs.join("")}</sheets></workbook>`,
+    [`xl/_rels/${book}.xml.rels`]: relations(
+      ...names.map((_, at): [string, string] => ["worksheet", `${folder}/s${at}.xml`]),
+      ["sharedStrings", "sharedStrings.xml"],
+    ),
     ...Object.fromEntries(
-      Object.values(sheets).map((rows, at) => [`xl/worksheets/s${at}.xml`, sheetXml(rows)]),
+      Object.values(sheets).map((rows, at) => [`xl/${folder}/s${at}.xml`, sheetXml(rows)]),
     ),
   };
 }
 
-export const workbook = (sheets: Record<string, Cell[][]>): Uint8Array => zip(workbookParts(sheets));
+export const workbook = (...parts: Parameters<typeof workbookParts>): Uint8Array =>
+  zip(workbookParts(...parts));
+
+/** A string is a paragraph, "# " begins a heading, and an array is a table. */
+export function wordDocument(...blocks: (string | string[][])[]): Uint8Array {
+  const paragraph = (text: string) =>
+    `<w:p>${text.startsWith("# ") ? '<w:pPr><w:pStyle w:val="Heading1"/></w:pPr>' : ""}<w:r><w:t>${text.replace("# ", "").replaceAll("\t", "</w:t><w:tab/><w:t>")}</w:t></w:r></w:p>`;
+  const row = (cells: string[]) =>
+    `<w:tr>${cells.map((cell) => `<w:tc>${cell.split("\n").map(paragraph).join("")}</w:tc>`).join("")}</w:tr>`;
+  const body = blocks.map((block) =>
+    typeof block === "string" ? paragraph(block) : `<w:tbl>${block.map(row).join("")}</w:tbl>`,
+  );
+  return zip({
+    "word/document.xml": `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>${body.join("")}</w:body></w:document>`,
+  });
+}
+
+export function openSpreadsheet(rows: string[][], after = ""): Uint8Array {
+  const cell = (text: string) =>
+    `<table:table-cell office:value-type="string"><text:p>${text}</text:p></table:table-cell>`;
+  const body = rows.map((cells) => `<table:table-row>${cells.map(cell).join("")}</table:table-row>`).join("");
+  return zip({
+    mimetype: "application/vnd.oasis.opendocument.spreadsheet",
+    "content.xml": `<office:document-content><office:body><office:spreadsheet><table:table table:name="One">${body}${after}</table:table></office:spreadsheet></office:body></office:document-content>`,
+  });
+}

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
-import { workbook, workbookParts, zip } from "./files.test-support";
+import { openSpreadsheet, wordDocument, workbook, workbookParts, zip } from "./files.test-support";
 import { FILE_LIMITS, readWordFile, type ReadOptions } from "./index";
 
 type File = string | Uint8Array;
@@ -80,6 +80,40 @@ describe("forms", () => {
     "apple,noun,manzana\npear,noun,pera\nplum,noun,ciruela",
     "Week 1,Week 2\napple,pear\nplum,",
     "| Word | Meaning |\n|---|---|\n| apple | red |\n| pear | green |\n| plum | purple |",
+    "an apple\na pear\nplum",
+    "1. the apple - a fruit\n2. a pear (n.)\n3. to plum",
+    "la apple, el pear, los plum",
+    "l’apple\nle/la pear\nse plum",
+    "der Apple, -s\ndie Pear, die Peare\ndas Plum, ¨-er",
+    "der Apple, -e\tred\ndie Pear, die Peare\tgreen\nplum\tpurple",
+    "Apple, der\nPear, die\nPlum, das",
+    "French;English\nune apple;the red\nla pear;the green\nle plum;the purple",
+    "apple m.\npear f.\nplum n.",
+    "APPLE a round, red fruit [n -S]\nPEAR green and soft [n -S, PEARED]\nPLUM to fall, or sink [v PLUMMED, PLUMMING]",
+    "APPLE Round fruit\nPEAR Green fruit\nPLUM Purple fruit",
+    "name: Orchard\nshuffle: yes\nwords:\n  - apple\n  - 'pear'\n  - plum # ripe",
+    "---\n- term: apple\n  hint: red\n- term: pear\n  hint: green\n- term: plum\n  hint: purple",
+    "autumn:\n- apple\n- pear\nsummer: [plum]",
+    "Apple:\n  type: noun\nPear:\n  type: noun\nPlum:\n  type: noun",
+    "#separator:tab\n#html:true\n<div><b>apple</b></div>\ta red<br>fruit\npear&nbsp;[sound:pear.mp3]\t<i>green</i>\nplum<br>(noun)\tpurple",
+    '<b>apple</b>;red\n"<span style=""color: green;"">pear</span>";green\n{{c1::plum}};purple',
+    "apple/pear\nplum",
+    "word,level\nAPPLE/PEAR,1\nplum,2",
+    "apple / pear\nplum/a\nplum",
+    "apple/manzana\npear/fruta\nplum/ciruela",
+    "apple::red, round\npear::green, soft\nplum::purple",
+    "apple ~ a red fruit\npear ~ green\nplum ~ purple",
+    "apple => red\npear => green\nplum => purple",
+    "apple@red\npear@green\nplum@purple",
+    "apple*pear*plum",
+    'const game = {\n  answers: ["apple"],\n  others: ["pear", "plum"],\n  hints: ["red"],\n};\nexport default game;',
+    'const a = [{ word: "apple", hint: "red" }];\n\nexport const b = [\n{ word: "pear", hint: "green" },\n{ word: "plum", hint: "dark" },\n];\nconst pick = (at) => b[at];',
+    'public class Words {\n  static String[] EASY = {"apple"};\n  static String[] HARD = {"pear", "plum"};\n}',
+    "apple;1,5\npear;0,25\nplum;12",
+    "1,5;apple;2,5\n0,25;pear;3\n12,0;plum;4,75",
+    'Wort;Anteil\n"apple";1.234,5\npear;0,25\nplum;12',
+    "5\napple/Za\nappel/Fw\npear\n*paer\nplum/Yb",
+    "4\napple/S\npear/SP\nGruße/dS\nplum",
     "3\n# stems\napple/SM\npear/S po:noun\nplum",
   ])("reads %j", async (text) => expect(await outcome(text)).toBe("apple pear plum"));
 
@@ -91,10 +125,71 @@ describe("forms", () => {
     "name\nlist\napple",
     "date, name, word",
     "cat,dog,hen\npig,cow,fox",
+    "gray/grey\nplow/plough",
     "the cat and\nfor you was\nwith the his",
   ])("keeps every word of %j", async (text) =>
     expect(await outcome(text)).toBe([...new Set(text.split(/\W+/))].join(" ")),
   );
+
+  it.each([
+    "level 95\nhouse 90\ngroup 80\nset 7\nlist 6",
+    "Level: 95\nHouse: 90\nGroup: 80\nSet: 7\nList: 6",
+    "Week 3\nlevel 9.5\nhouse 9\ngroup 8\nset 7\nlist 6",
+  ])("takes no line of the frequency list %j for a heading", async (text) =>
+    expect(await outcome(text)).toBe("level house group set list"),
+  );
+
+  it("leaves a lone phrase that starts like an article out whole", async () =>
+    expect(await outcome("apple\na lot\npear\nplum")).toBe("apple pear plum"));
+
+  const phonetic = '<c t="inlineStr"><is><t>apple</t><rPh sb="0" eb="1"><t>アップル</t></rPh></is></c>';
+  const rest = [["pear"], ["plum"]];
+  it.each([
+    ["phonetic runs", workbook({ One: [[phonetic], ...rest] })],
+    ["a sheet in another folder", workbook({ One: [["apple"], ...rest] }, { folder: "data" })],
+    ["a workbook of another name", workbook({ One: [["apple"], ...rest] }, { book: "main" })],
+    [
+      "strings in another case",
+      zip({
+        ...workbookParts({ One: [['<c t="s"><v>0</v></c>'], ...rest] }),
+        "xl/SharedStrings.xml": "<sst><si><t>apple</t></si></sst>",
+      }),
+    ],
+    ["a hidden sheet", workbook({ One: [["apple"], ...rest], ".Old": [["quince"]] })],
+    [
+      "OpenDocument",
+      openSpreadsheet(
+        [
+          ["Word", "Meaning"],
+          ["apple", "red"],
+          ["pear", "green"],
+          ["plum", "dark"],
+        ],
+        '<table:table-row table:number-rows-repeated="1048000"><table:table-cell table:number-columns-repeated="1024"/></table:table-row>',
+      ),
+    ],
+    ["Word's paragraphs", wordDocument("# Orchard", "apple", "", "pear", "plum")],
+    ["Word's tabs", wordDocument("apple\tred", "pear\tgreen", "plum\tpurple")],
+    [
+      "Word's table",
+      wordDocument("Orchard", [
+        ["Word", "Clue"],
+        ["apple", "It is red"],
+        ["pear", "It is green"],
+        ["plum", "It is dark"],
+      ]),
+    ],
+    [
+      "Word's tables, with prose",
+      wordDocument(
+        "Dear all,",
+        "Here are the words.",
+        "Learn them by Friday.",
+        [["apple"]],
+        [["pear\nplum"]],
+      ),
+    ],
+  ])("reads a file with %s", async (_, file) => expect(await outcome(file)).toBe("apple pear plum"));
 
   it("reads back any sorted list of one word a line", async () => {
     const word = fc.oneof(
@@ -128,7 +223,10 @@ describe("encodings and case", () => {
   it.each([
     ["utf-16le", "яблоко груша"],
     ["utf-16be", "apple niño"],
-    ["windows-1252", "niño árbol café"],
+    [
+      "windows-1252",
+      "niño árbol café mañana corazón lápiz música señora también jardín escuela cuaderno pequeño montaña caballo hermano abuela ciudad queso pájaro",
+    ],
     ["windows-1252", "größe bär"],
     ["windows-1250", "żółw łąka gęś"],
     ["windows-1250", "řeka dům žena"],
@@ -139,6 +237,26 @@ describe("encodings and case", () => {
   ])("reads %s: %s", async (encoding, words) =>
     expect(await outcome(iconv.encode(words, encoding))).toBe(words),
   );
+
+  it("offers the right encoding for a list that is too short to tell it", async () => {
+    const file = iconv.encode("niño árbol café", "windows-1252");
+    const [{ choices }] = (await read(file)).report.doubts;
+    expect(choices).toContainEqual({
+      value: "windows-1252",
+      label: "Windows-1252",
+      sample: ["niño", "árbol", "café"],
+    });
+    expect(await outcome(file, { encoding: "windows-1252" })).toBe("niño árbol café");
+  });
+
+  it.each([
+    ["дев'ять\nм’ята\nбурʼян\nдевʼять", "дев’ять м’ята бур’ян"],
+    ["paral·lel, pel·lícula, al·lot", "paral·lel al·lot"],
+    ["نمی‌دانم 12\nبچه‌ها 3", "نمی‌دانم بچه‌ها"],
+    ["குதிரை\nபூ\nகல்வி\nபால்", "குதிரை கல்வி"],
+    ["Ĳsland\nwaﬂe", "ijsland wafle"],
+    ["don't\nplum", "plum"],
+  ])("keeps and counts the letters of %j", async (text, words) => expect(await outcome(text)).toBe(words));
 
   it.each([
     ["IŞIK\nİNCİ\nKIZ", "ışık inci kız"],
@@ -190,7 +308,8 @@ describe("failures", () => {
     ["rich-text", "{\\rtf1 apple}"],
     ["markup", "<ul><li>apple</li></ul>"],
     ["bad-json", '[{"word":"apple"},{"word":"pe'],
-    ["word-document", zip({ "word/document.xml": "" })],
+    ["bad-workbook", zip({ "word/document.xml": "" })],
+    ["binary", Buffer.from([0, 1, 2, 255, 3, 0, 0, 7, 1])],
     ["open-document", zip({ "content.xml": "" })],
     ["archive", zip({ "words.txt": "apple" })],
     ["bad-workbook", workbook({ One: [["apple"]] }).subarray(0, 70)],
@@ -201,10 +320,24 @@ describe("failures", () => {
     ["bad-option", "apple", { locale: "?" }],
   ])("gives %s (%#)", async (code, file, options) => expect(await outcome(file, options)).toBe(code));
 
-  it("refuses a zip bomb that understates its size", { timeout: 60_000 }, async () => {
-    const bomb = Buffer.from(zip({ "xl/workbook.xml": " ".repeat(FILE_LIMITS.unpackedBytes + 1) }));
+  it.each([
+    ["xl/workbook.xml", FILE_LIMITS.unpackedBytes],
+    ["content.xml", FILE_LIMITS.unpackedBytes],
+    ["word/document.xml", FILE_LIMITS.unpackedWordBytes],
+  ])("refuses a zip bomb in %s that understates its size", async (part, limit) => {
+    const bomb = Buffer.from(zip({ [part]: " ".repeat(limit + 1) }));
     bomb.writeUInt32LE(100, 22);
     expect(await outcome(bomb)).toBe("too-large");
+  });
+
+  it("refuses YAML that names one value again and again", async () => {
+    const levels = Array.from(
+      { length: 12 },
+      (_, at) => `l${at + 1}: &l${at + 1} [${Array(9).fill(`*l${at}`)}]`,
+    );
+    expect(await outcome(["words: [cat, dog]", "l0: &l0 [[]]", ...levels].join("\n"))).toBe(
+      "too-many-entries",
+    );
   });
 
   const parts = workbookParts({
@@ -276,6 +409,9 @@ describe("a spelling list", () => {
     "Meaning,Word\na leg joint,knee\nan arm joint,wrist",
     "knee - a leg joint\nwrist: an arm joint",
     "knee (a leg joint)\nwrist (an arm joint)",
+    "KNEE a leg joint\nWRIST an arm joint",
+    "the knee##a leg joint\nthe wrist##an arm joint",
+    "- word: knee\n  clue: a leg joint\n- word: wrist\n  clue: an arm joint",
   ])("gives the clues of %j", async (text) => {
     expect((await read(text, { clues: true })).clues).toEqual([
       ["knee", "a leg joint"],

@@ -1,23 +1,13 @@
 import Papa from "papaparse";
-import { isWord, shareOf, type Layout } from "../entry";
+import { isWord, occurrences, shareOf, type Entry, type Layout, type Row } from "../entry";
 import { isLabel, isSeriesLabel } from "../labels";
 import { MAX_VALUES, requireWithinLimit } from "../unreadable";
-import { bare, isComment } from "./decoration";
-import { splitDefinition } from "./definition";
-import { readTable, type Row } from "./table";
+import { bare, holdsWord, isComment, isNote } from "../cell";
+import { splitDefinition } from "./line";
+import { withoutHtml } from "./html";
+import { readTable } from "./table";
 
-const NAMES: Record<string, string> = {
-  "\t": "TSV",
-  "|": "Table with | between columns",
-  ";": "CSV",
-  ",": "CSV",
-};
-
-function occurrences(text: string, mark: string): number {
-  let count = 0;
-  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
-  return count;
-}
+const NAMES: Record<string, string> = { "\t": "TSV", "|": "Table with | between columns", ";": "CSV" };
 
 function rowsOf(text: string, delimiter: string, ignoreQuotes = false): Row[] {
   const rows: Row[] = [];
@@ -30,7 +20,7 @@ function rowsOf(text: string, delimiter: string, ignoreQuotes = false): Row[] {
     step({ data, errors }, parser) {
       strayQuote ||= errors.length > 0;
       if (strayQuote) parser.abort();
-      if (data.some(Boolean)) rows.push({ line, cells: data.map((cell) => cell.trim()) });
+      if (data.some(Boolean)) rows.push({ line, cells: data.map((cell) => withoutHtml(cell).trim()) });
       line += data.reduce((sum, cell) => sum + occurrences(cell, "\n"), 1);
     },
   });
@@ -44,16 +34,12 @@ const startsDefinition = (cell: string): boolean =>
 /** How many of the first rows this delimiter splits into cells, if it is one at all. */
 function fitOf(sample: string, delimiter: string): number {
   if (!sample.includes(delimiter)) return 0;
-  const rows = rowsOf(sample, delimiter).filter(
-    ({ cells }) => !isComment(cells.join(" ")) || cells[0] === "#",
-  );
+  const rows = rowsOf(sample, delimiter).filter(({ cells }) => !isNote(cells));
   const split = rows.filter(({ cells }) => cells.length > 1);
-  if (split.length < 2 || shareOf(split, ({ cells }) => cells.some((cell) => isWord(bare(cell)))) < 0.3)
-    return 0;
-  // The commas of "apple - red, round" belong to the definition.
-  if (shareOf(split, ({ cells: [first = ""] }) => startsDefinition(first)) > 0.5) return 0;
-  // Nor do those of "apple*2,7", a word with its counts, make columns.
-  if (shareOf(split, ({ cells: [first = ""] }) => /^\p{L}+[*+]\d*$/u.test(first)) > 0.5) return 0;
+  if (split.length < 2 || shareOf(split, ({ cells }) => cells.some(holdsWord)) < 0.3) return 0;
+  // The commas of "apple - red, round" belong to the definition, and those of "apple*2,7" to the counts.
+  const runsOn = (first = "") => startsDefinition(first) || /^\p{L}+[*+]\d*$/u.test(first);
+  if (shareOf(split, ({ cells }) => runsOn(cells[0])) > 0.5) return 0;
   const start = rows.findIndex(({ cells }) => cells.length > 1);
   return split.length / (rows.length - Math.min(start, 5));
 }
@@ -69,11 +55,28 @@ function isRunningList(sample: string, delimiter: string): boolean {
   return shareOf(rows.flat(), (cell) => isWord(bare(cell))) > 0.85 && (widths.size > 1 || rows.length < 3);
 }
 
+/** Signs between a first term and more letters. Those that definitions and ordinary tables use are read as such. */
+const OWN_SEPARATOR =
+  /^[\p{L}\p{M}\d.)'’ -]{1,40}?(?<=[\p{L}\p{M}]) ?([#~@*^$%&+_\\/¦§!]{1,4}|[:=|;>-]{2,4}|>) ?(?=[\p{L}(])/u;
+
+/** Turns a separator of the writer's own, as in "comet##a ball of ice", into tabs. */
+export function withTabs(text: string, lines: Entry[]): string {
+  const body = lines.slice(0, 200).filter((line) => !isComment(line.text));
+  const markIn = (line?: Entry) => OWN_SEPARATOR.exec(line?.text ?? "")?.[1];
+  const mark = markIn(body.at(-1));
+  if (!mark || shareOf(body, (line) => markIn(line) === mark) < 0.7 || occurrences(text, mark) < 2)
+    return text;
+  // "color/colour" is two spellings, and "apple/SM" has flags.
+  const isOneEntry =
+    shareOf(body, ({ text }) => /^(\p{L})\S* ?\/ ?\1|\p{Ll}\/[A-Z]+$|[,\t]/u.test(text)) > 0.5;
+  return mark === "/" && isOneEntry ? text : text.replaceAll(mark, "\t");
+}
+
 export function readDelimited(source: string): Layout | undefined {
   const declared = /^"?sep=(.)"?[,;]*\n/i.exec(source);
   const text = declared ? source.slice(declared[0].length - 1) : source;
   const sample = text.slice(0, 30_000);
-  const fits = Object.keys(NAMES).map((mark) => ({ mark, fit: fitOf(sample, mark) }));
+  const fits = [..."\t|;,"].map((mark) => ({ mark, fit: fitOf(sample, mark) }));
   const best = Math.max(0.6, ...fits.map(({ fit }) => fit * 0.9));
   const delimiter = declared?.[1] ?? fits.find(({ fit }) => fit >= best)?.mark;
   if (!delimiter || (!declared && isRunningList(sample, delimiter))) return undefined;

@@ -1,15 +1,17 @@
 import { COMMENT, isWord, piecesOf, shareOf, type Entry, type Layout } from "../entry";
-import { isLabel, wordLabelRank } from "../labels";
-import { UnreadableFile, requireWithinLimit, SAVE_AS } from "../unreadable";
-import { rankColumns, type Column } from "./columns";
+import { isLabel, isMeaningLabel, wordLabelRank } from "../labels";
+import { MAX_VALUES, UnreadableFile, requireWithinLimit } from "../unreadable";
+import { columnOf, rankColumns } from "./columns";
 import { readTable } from "./table";
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isArray = (value: unknown): value is unknown[] => Array.isArray(value);
 const isNested = (value: unknown): boolean => isObject(value) || isArray(value);
-const isMetadata = (key: string): boolean =>
-  /^[_$]|^(?:meta|metadata|info|tags|authors?|sources?|columns|fields)$/i.test(key);
+const textOf = (cell: unknown) =>
+  typeof cell === "string" || typeof cell === "number" ? `${cell}`.trim() : "";
+const METADATA =
+  /^[_$]|^(?:meta|metadata|info|tags|authors?|sources?|columns|fields|categories|languages|settings|options)$/i;
 const isWordField = ([key, value]: [string, unknown]): boolean =>
   typeof value === "string" && wordLabelRank(key) > 0 && isWord(value.trim());
 
@@ -26,13 +28,14 @@ const isTable = (value: unknown): value is unknown[][] =>
 
 /** Sorts every string into a column by the key above it, so that the words are chosen as in a table. */
 export function readValues(root: unknown, form: string): Layout {
-  const columns = new Map<string, Column>();
+  const cells = new Map<string, Entry[]>();
   const skipped: Entry[] = [];
-  const add = (header: string, text: string) => {
+  let visits = 0;
+  const add = (header: string, text: string, meaning?: string) => {
     const name = header.slice(0, 60) || "values";
-    const column = columns.get(name) ?? { value: name, label: name, header: name, entries: [] };
-    columns.set(name, column);
-    requireWithinLimit(column.entries.push({ line: null, text: text.trim() }));
+    const entries = cells.get(name) ?? [];
+    cells.set(name, entries);
+    requireWithinLimit(entries.push({ line: null, text: text.trim(), meaning }));
   };
   const skip = (value: unknown) => {
     for (const text of [value].flat())
@@ -41,7 +44,7 @@ export function readValues(root: unknown, form: string): Layout {
 
   function visitObject(object: Record<string, unknown>, name: string, inArray: boolean, depth: number): void {
     const fields = Object.entries(object);
-    const nested = fields.filter(([key, value]) => isNested(value) && !isMetadata(key));
+    const nested = fields.filter(([key, value]) => isNested(value) && !METADATA.test(key));
     const isMap = fields.length > 25 && shareOf(fields, ([key]) => key.length > 2 && isWord(key)) > 0.5;
     const named = nested.filter(([key]) => wordLabelRank(key) > 0);
     const isRecord =
@@ -50,7 +53,10 @@ export function readValues(root: unknown, form: string): Layout {
       (inArray && nested.length === 0 && fields.length > 1);
 
     if (!isMap && isRecord && named.length === 0) {
-      for (const [key, value] of fields) visit(value, key, depth);
+      const [, meaning] = fields.find(([key]) => isMeaningLabel(key)) ?? [];
+      for (const [key, value] of fields)
+        if (typeof value === "string") add(key, value, textOf(meaning));
+        else visit(value, key, depth);
       return;
     }
     // A wrapper's keys name groups of words, and its own strings are notes about them.
@@ -63,7 +69,7 @@ export function readValues(root: unknown, form: string): Layout {
         if (fields.length < 4 && typeof value === "string" && /^words$/i.test(key))
           for (const piece of piecesOf(value, /[^\s,;]+/g)) add(key, piece);
         else {
-          add("keys", key);
+          add("keys", key, typeof value === "string" ? value : "");
           if (isObject(value) && key.length > 1)
             for (const [field, inner] of Object.entries(value)) visit(inner, field, depth);
           else visit(value, "values", depth);
@@ -71,49 +77,38 @@ export function readValues(root: unknown, form: string): Layout {
       }
       return;
     }
-    const wanted = new Set((named.length > 0 ? named : nested).map(([key]) => key));
+    // Beside a list that is called words, so is any other list of words.
+    const isList = ([key, value]: [string, unknown]) =>
+      wordLabelRank(key) > 0 || (isArray(value) && holdsLists(value) && !isMeaningLabel(key));
+    const wanted = new Set(nested.filter((field) => named.length === 0 || isList(field)).map(([key]) => key));
     for (const [key, value] of fields) {
       if (!wanted.has(key)) skip(value);
       else visit(value, named.length > 0 ? "words" : name, depth);
       if (wanted.has(key) && wanted.size > 2 && named.length === 0) add("group names", key);
+      if (wanted.has(key) && wanted.size > 1 && named.length > 0) visit(value, `${key} alone`, depth);
     }
   }
 
   function visit(value: unknown, name: string, depth: number, inArray = false): void {
-    if (depth > 50) throw new UnreadableFile("bad-json", `This JSON is nested too deeply. ${SAVE_AS}`);
+    // YAML can name one value again and again.
+    requireWithinLimit(++visits, MAX_VALUES);
+    if (depth > 50) throw new UnreadableFile("bad-json");
     if (typeof value === "string") add(name, value);
     else if (isArray(value)) for (const item of value) visit(item, name, depth + 1, true);
     else if (isObject(value)) visitObject(value, name, inArray, depth + 1);
   }
 
-  const table = [
-    root,
-    ...(isObject(root) && Object.values(root).filter(isNested).length === 1 ? Object.values(root) : []),
-  ].find(isTable);
-  if (table) {
-    const layout = readTable(
-      table.map((row, index) => ({
-        line: index + 1,
-        cells: row.map((cell) =>
-          typeof cell === "string" || typeof cell === "number" ? String(cell).trim() : "",
-        ),
-      })),
-      form,
-    );
-    // Row numbers are not lines of the file.
-    for (const { entries } of [...layout.selections, { entries: layout.skipped }])
-      for (const entry of entries) entry.line = null;
-    return layout;
-  }
+  const isWrapped = isObject(root) && Object.values(root).filter(isNested).length === 1;
+  const table = [root, ...(isWrapped ? Object.values(root) : [])].find(isTable);
+  // The rows of a value are not lines of the file.
+  const rows = table?.map((row) => ({ line: null, cells: row.map(textOf) }));
+  if (rows) return readTable(rows, form);
   visit(root, "values", 0);
-  const ranked = rankColumns([...columns.values()]);
-  const keys = columns.get("keys");
+  const columns = [...cells].map(([name, entries]) => columnOf(name, name, entries));
+  const ranked = rankColumns(columns);
+  const keys = columns.find(({ value }) => value === "keys");
   // In a dictionary the keys are the words, however many synonyms hang from each.
   const keysLead = keys && ranked.includes(keys) && wordLabelRank(ranked[0]?.header ?? "") < 3;
   const selections = keysLead ? [keys, ...ranked.filter((column) => column !== keys)] : ranked;
-  return {
-    form,
-    selections: selections.length > 0 ? selections : [...columns.values()].slice(0, 1),
-    skipped,
-  };
+  return { form, selections: selections.length > 0 ? selections : columns.slice(0, 1), skipped };
 }

@@ -1,7 +1,6 @@
-import { isWord, piecesOf, shareOf, type Entry } from "../entry";
-import { isLabel, isPartOfSpeech, isTitle, isWordLabel, wordLabelRank } from "../labels";
-import { bare, isComment, isRule, withoutMarker } from "./decoration";
-import { splitDefinition } from "./definition";
+import { isCapitalised, isWord, piecesOf, shareOf, type Entry } from "../entry";
+import { isLabel, isPartOfSpeech, isSeriesLabel, isTitle, isWordLabel, wordLabelRank } from "../labels";
+import { bare, isComment, isRule, withoutMarker } from "../cell";
 
 type Kind = "word" | "definition" | "list" | "spaced" | "heading" | "comment";
 export interface Line extends Entry {
@@ -10,6 +9,24 @@ export interface Line extends Entry {
 
 const LIST_SEPARATOR = /[,;|\t•，、]/;
 const NUMBER_WITHIN = /\s\d{1,4}[.)]\s?\p{L}/u;
+const DEFINES = /\s[-–—]{1,2}\s|-\s|[:=–—→]|\s[([/#]|\s->|\s\s(?=\S+ \S)/;
+const HEADWORD = /^\p{Lu}{2,}(?:[ '-]\p{Lu}{2,}){0,2}(?=\s+[^\s,;]+[,;]? \S)(?=.*\p{Ll})/u;
+
+/** Splits "apple - a fruit", "apple: a fruit", "apple (n.) a fruit", "apple n. a fruit" and "APPLE a fruit". */
+export function splitDefinition(line: string): { term: string; meaning: string } | undefined {
+  const text = withoutMarker(line);
+  const [first = "", second = ""] = text.slice(0, 80).split(/\s+/, 2);
+  const namesPart = isWord(first) && isPartOfSpeech(second) && (second.endsWith(".") || second.length < 3);
+  const word = namesPart ? first : HEADWORD.exec(text.slice(0, 200))?.[0];
+  if (word) return { term: word, meaning: text.slice(word.length).replace(/^[\s:=–—-]+/, "") };
+
+  const match = DEFINES.exec(text.slice(0, 60));
+  if (!match) return undefined;
+  const head = text.slice(0, match.index).trim();
+  const term = isSeriesLabel(head) ? head : bare(head);
+  if (!term || /[,;\t|]/.test(term) || term.split(" ").length > 3) return undefined;
+  return { term, meaning: text.slice(match.index + match[0].length).trim() };
+}
 
 /** Commas and numbers separate where there are any, so that "ice cream, pear" does not give "ice". */
 export function itemsOf(text: string): string[] {
@@ -21,8 +38,6 @@ export function itemsOf(text: string): string[] {
     separated.length > 1 && shareOf(separated, (piece) => piece.split(/\s+/, 5).length < 5) > 0.7;
   return (isSeparated ? separated : spaced()).filter((piece) => /\p{L}/u.test(piece)).map(bare);
 }
-
-export const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
 
 /** "Week 1: cat, dog" and "Words: cat, dog" name their words, and define nothing. */
 const namesList = (term: string): boolean =>

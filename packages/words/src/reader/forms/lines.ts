@@ -1,8 +1,8 @@
-import { COMMENT, everything, HEADING, isWord, shareOf, type Entry, type Layout } from "../entry";
+import { bare, hasArticles, withoutArticles, withoutMarker } from "../cell";
+import { COMMENT, everything, HEADING, isCapitalised, isWord, layoutOf, shareOf, type Entry } from "../entry";
 import { isLabel, isWordLabel } from "../labels";
 import { requireWithinLimit } from "../unreadable";
-import { withoutMarker } from "./decoration";
-import { classify, isCapitalised, itemsOf, type Line } from "./line";
+import { classify, itemsOf, type Line } from "./line";
 
 /** Capitalised above a list that is not, or ending like a sentence: prose, not a row of words. */
 function isProse({ text }: Line, lowerCase: boolean): boolean {
@@ -42,9 +42,25 @@ function shortLinesIn(body: Line[]): "phrases" | "rows" | undefined {
   return sizes.slice(0, -1).every((size) => size > 1 && size === sizes[0]) ? "rows" : "phrases";
 }
 
+/** Articles and counts are known by being on many lines. Among counts, "level 95" is no heading, and "Week 3" is. */
+function classifyAll(source: Entry[]): Line[] {
+  const texts = source.map(({ text }) => text);
+  const counted = [/^\p{Ll}+[\s:=]+[\d.,]+$/u, /^\p{Lu}\p{L}*[\s:=]+[\d.,]+$/u].find(
+    (shape) => shareOf(texts, (text) => shape.test(text)) > 0.6,
+  );
+  const entries = hasArticles(texts)
+    ? source.map(({ line, text }) => ({ line, text: withoutArticles(text) }))
+    : source;
+  return entries.map((entry, at) =>
+    counted?.test(entry.text)
+      ? { line: entry.line, text: bare(entry.text), kind: "word" }
+      : classify(entry, entries[at - 1], entries[at + 1]),
+  );
+}
+
 /** Free text. Each line is judged beside the others: among single words, a line of several is a heading or a phrase. */
-export function readLines(source: Entry[]): Layout {
-  const lines = source.map((entry, index) => classify(entry, source[index - 1], source[index + 1]));
+export function readLines(source: Entry[]) {
+  const lines = classifyAll(source);
   const body = lines.filter(({ kind }) => kind !== "heading" && kind !== "comment");
   const oneALine = shareOf(body, ({ kind }) => kind === "word" || kind === "definition") > 0.5;
   const mostlyWords = body.length > 4 && shareOf(body, ({ kind }) => kind === "word") > 0.8;
@@ -85,22 +101,10 @@ export function readLines(source: Entry[]): Layout {
   }
 
   const form = explained ? "Words with definitions" : formOf(source, body);
-  if (!header && !explained && !grouped && !short)
-    return { form, selections: [everything(take(false))], skipped: [] };
-  const first = {
-    value: "first",
-    label: header
-      ? `Without the heading "${header.text.slice(0, 40)}"`
-      : short
-        ? "The lines of one word"
-        : "The first word of each line",
-    entries: take(false),
-  };
-  const all = everything(take(true));
+  if (!header && !explained && !grouped && !short) return layoutOf(form, everything(take(false)));
+  const unheaded = header && `Without the heading "${header.text.slice(0, 40)}"`;
+  const label = unheaded ?? (short ? "The lines of one word" : "The first word of each line");
+  const [first, all] = [{ value: "first", label, entries: take(false) }, everything(take(true))];
   // "Animals: cat, dog, hen" lists its words after the colon, and "big: large, huge, vast" before it.
-  return {
-    form,
-    selections: (grouped && !lowerCase) || short === "rows" ? [all, first] : [first, all],
-    skipped: [],
-  };
+  return layoutOf(form, ...((grouped && !lowerCase) || short === "rows" ? [all, first] : [first, all]));
 }

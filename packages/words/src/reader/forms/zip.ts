@@ -1,5 +1,4 @@
-import { Buffer } from "node:buffer";
-import { Unzip, UnzipInflate } from "fflate";
+import { Unzip, UnzipInflate, zipSync } from "fflate";
 import { FILE_LIMITS } from "../limits";
 import { UnreadableFile } from "../unreadable";
 
@@ -7,30 +6,29 @@ import { UnreadableFile } from "../unreadable";
 const STEP = 4096;
 const MAX_PARTS = 5000;
 
-const tooLarge = () =>
-  new UnreadableFile(
-    "too-large",
-    `This file unpacks to over ${FILE_LIMITS.unpackedBytes / 2 ** 20} MB. Save the words alone as CSV or plain text.`,
-  );
+const tooLarge = (limit: number) =>
+  new UnreadableFile("too-large", `This file unpacks to over ${limit / 2 ** 20} MB. Save it as plain text.`);
 
-/** Counts the bytes that really come out, since the sizes that an archive declares can lie. */
-export function unzip(bytes: Uint8Array, wanted: RegExp): { names: string[]; parts: Map<string, Buffer> } {
+/**
+ * Counts the bytes that really come out, since the sizes that an archive declares can lie. A library is given
+ * only the parts that were counted, packed again with no compression.
+ */
+export function guardZip(bytes: Uint8Array): { names: string; packed: Buffer } {
   const names: string[] = [];
-  const parts = new Map<string, Buffer>();
-  let unpacked = 0;
-  let unfinished = 0;
+  const parts = new Map<string, Uint8Array[]>();
+  let [unpacked, unfinished] = [0, 0];
   const archive = new Unzip((file) => {
-    if (names.push(file.name) > MAX_PARTS) throw tooLarge();
-    if (!wanted.test(file.name)) return;
+    if (names.push(file.name) > MAX_PARTS) throw tooLarge(FILE_LIMITS.unpackedBytes);
+    if (!/(?:\.xml|\.rels|^mimetype)$/i.test(file.name)) return;
+    const limit = file.name.startsWith("word/") ? FILE_LIMITS.unpackedWordBytes : FILE_LIMITS.unpackedBytes;
     const chunks: Uint8Array[] = [];
+    parts.set(file.name, chunks);
     unfinished++;
     file.ondata = (error, chunk, final) => {
       if (error) throw error;
-      if ((unpacked += chunk.length) > FILE_LIMITS.unpackedBytes) throw tooLarge();
+      if ((unpacked += chunk.length) > limit) throw tooLarge(limit);
       chunks.push(chunk);
-      if (!final) return;
-      parts.set(file.name, Buffer.concat(chunks.splice(0)));
-      unfinished--;
+      if (final) unfinished--;
     };
     file.start();
   });
@@ -38,5 +36,6 @@ export function unzip(bytes: Uint8Array, wanted: RegExp): { names: string[]; par
   for (let at = 0; at < bytes.length; at += STEP)
     archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
   if (unfinished > 0) throw new Error("The archive is cut short.");
-  return { names, parts };
+  const whole = Object.fromEntries([...parts].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
+  return { names: names.join("\n"), packed: Buffer.from(zipSync(whole, { level: 0 })) };
 }
