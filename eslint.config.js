@@ -85,7 +85,7 @@ export default defineConfig(
         message: "Only the router's type crosses from the server.",
       },
       {
-        regex: "^@jotto/(?!engine/rules$|words/limits$)",
+        regex: "^@jotto/(?!engine/rules$|words/(limits|languages)$)",
         allowTypeImports: true,
         message: "The browser gets the engine's rules and types.",
       },

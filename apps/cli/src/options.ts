@@ -1,5 +1,6 @@
 import { MAX_LENGTH, MIN_LENGTH, STANDARD_LENGTH } from "@jotto/engine/rules";
-import { InvalidArgumentError, type Command } from "commander";
+import { LANGUAGE_CODES, type Language } from "@jotto/words/languages";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import envPaths from "env-paths";
 
 /** What `withWordOptions` gives a command. */
@@ -9,6 +10,7 @@ export interface WordOptions {
   column?: string;
   locale?: string;
   ignoreAccents?: boolean;
+  language?: Language;
 }
 
 export const wholeNumber = (least: number, most: number) => (text: string) => {
@@ -37,5 +39,8 @@ export const withWordOptions = (command: Command, maxLength = MAX_LENGTH): Comma
     .option("--column <column>", "the column that holds the words")
     .option("--locale <tag>", "the language that decides lower case, such as tr", languageTag)
     .option("--ignore-accents", "read é as e");
+
+export const languageOption = () =>
+  new Option("--language <code>", "the built-in words to use (default: en)").choices(LANGUAGE_CODES);
 
 export const dataFolder = (): string => process.env.JOTTO_DATA_DIR || envPaths("jotto", { suffix: "" }).data;

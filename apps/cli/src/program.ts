@@ -1,12 +1,11 @@
-import { MAX_BANK_LENGTH } from "@jotto/engine/rules";
 // Each command's code is loaded only when it runs, so that none pays for another's word lists or readers.
-import { EFFORTS, STRATEGIES } from "@jotto/engine";
+import { EFFORTS, MAX_BANK_LENGTH, STRATEGIES } from "@jotto/engine";
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import type { PlayOptions } from "./commands/play";
 import type { ServeOptions } from "./commands/serve";
 import type { SolveOptions } from "./commands/solve";
-import { wholeNumber, withWordOptions, type WordOptions } from "./options";
+import { languageOption, wholeNumber, withWordOptions, type WordOptions } from "./options";
 
 function namedFile(path: string): string {
   if (path === "-") throw new InvalidArgumentError("Name a file: standard input carries your moves.");
@@ -28,7 +27,8 @@ withWordOptions(
   program
     .command("play")
     .description("play in the terminal, with no server")
-    .option("--words <file>", "play with this file's words", namedFile),
+    .option("--words <file>", "play with this file's words", namedFile)
+    .addOption(languageOption()),
 ).action(async (options: PlayOptions) => (await import("./commands/play")).play(options));
 
 withWordOptions(
@@ -46,6 +46,7 @@ withWordOptions(
     .command("solve")
     .description("let the computer play against every word, and print the figures")
     .option("--words <file>", "a word file, or - for standard input (default: the built-in words)")
+    .addOption(languageOption())
     .addOption(new Option("--strategy <name>", "how to guess").choices(STRATEGIES).default("smart"))
     .addOption(
       new Option("--bot <command>", "judge your own program, which finds the words in the file $JOTTO_WORDS")

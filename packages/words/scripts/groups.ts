@@ -3,7 +3,7 @@ import { singularsOf, stemsOf } from "./inflection";
 import { readList } from "./lists";
 import type { Sources } from "./sources";
 
-type Group = Exclude<keyof Dictionary, "spelling">;
+type Group = Exclude<keyof Dictionary, "spelling" | "guessSpelling">;
 
 const EVERYDAY_TIER = 20;
 const SECRET_TIER = 35;

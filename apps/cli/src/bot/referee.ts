@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readTyped, replyTo, STANDARD_RULES, type Lexicon } from "@jotto/engine/rules";
+import { readWord, replyTo, STANDARD_RULES, type Lexicon } from "@jotto/engine/rules";
 import { Failure, tell } from "../terminal/output";
 import { startProgress } from "../terminal/progress";
 import { startBot, type Bot } from "./process";
@@ -42,7 +42,7 @@ async function playGame(bot: Bot, secret: string, lexicon: Lexicon, allowed: Set
     if ("fault" in heard) throw failure(heard.fault);
     const shown = clipped(heard.line);
     exchange.push(`bot:   ${shown}`);
-    const guess = readTyped(heard.line, lexicon);
+    const guess = readWord(heard.line, lexicon);
     if (guess === "") throw failure("wrote an empty line in place of a guess");
     if (!allowed.has(guess)) throw failure(`guessed “${shown}”, which is not in the word list`);
 

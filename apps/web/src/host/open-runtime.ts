@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { DatabaseError, openDatabase, type Database } from "@jotto/database";
-import { ENGLISH } from "@jotto/words/english";
 import { keptAuthSecret } from "@/server/platform/auth-secret";
 import { DictionaryStore } from "@/server/platform/dictionary-store";
 import { Events } from "@/server/platform/events";
@@ -35,13 +34,14 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
     waiting: 8,
   });
   const solver = new Solver(new URL("solver-tasks.js", builtFolder));
+  const dictionaries = new DictionaryStore(database.prisma, new URL("dictionary-tasks.js", builtFolder));
   const events = await Events.open(database);
 
   return {
     settings,
     authSecret,
     database,
-    dictionaries: await DictionaryStore.open(database.prisma, ENGLISH),
+    dictionaries,
     events,
     limiter: new RateLimiter(database.pool, settings.rateLimits),
     listWorkers,
@@ -50,7 +50,7 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
     log,
     now,
     async close() {
-      await Promise.all([events.close(), listWorkers.close(), solver.close()]);
+      await Promise.all([events.close(), listWorkers.close(), solver.close(), dictionaries.close()]);
       await database.close();
     },
   };

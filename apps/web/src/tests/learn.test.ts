@@ -44,9 +44,9 @@ describe("puzzles", () => {
     }
     const open = await start(player, "hard");
     expect(await player.api.puzzle.progress.query()).toEqual([
-      { level: "easy", unaided: 1, openId: null },
-      { level: "medium", unaided: 0, openId: null },
-      { level: "hard", unaided: 0, openId: open.id },
+      { level: "easy", unaided: 1, open: [] },
+      { level: "medium", unaided: 0, open: [] },
+      { level: "hard", unaided: 0, open: [{ id: open.id, language: "en" }] },
     ]);
   });
 

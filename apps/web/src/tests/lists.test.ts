@@ -51,10 +51,10 @@ test("any length draws from the whole list, and English guesses are a choice", a
 });
 
 test("guesses are normalised as the list was", async () => {
-  const { owner, listId } = await ownerWith("SEÑOR\n", { name: "Spanish", foldAccents: "true" });
-  expect(await owner.guess(await owner.start({ dictionaryId: listId }), "Señor")).toMatchObject({
+  const { owner, listId } = await ownerWith("CAÑÓN\n", { name: "Spanish", foldAccents: "true" });
+  expect(await owner.guess(await owner.start({ dictionaryId: listId }), "Cañón")).toMatchObject({
     status: "solved",
-    secret: "senor",
+    secret: "cañon",
   });
 });
 

@@ -57,6 +57,11 @@ function useStored(release) {
 describe("data stored by 1.0.0", () => {
   const { account, guest, recoveryCode } = useStored("1.0.0");
 
+  test("its games with a list are still scored by code point", async () => {
+    const games = await db().game.findMany({ where: { listName: { not: null } } });
+    expect(new Set(games.map(({ state }) => state.rules.letters))).toEqual(new Set(["code-points"]));
+  });
+
   test("plays on, and its recovery code works", async () => {
     const games = await account.api.game.inProgress.query();
     expect(games).toHaveLength(6);

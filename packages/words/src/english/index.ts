@@ -1,5 +1,5 @@
 import { ENGLISH_SPELLING, type Dictionary } from "@jotto/engine/rules";
-import groups from "../generated/english.json" with { type: "json" };
+import groups from "../generated/languages/en.json" with { type: "json" };
 
 /** The built-in dictionary. It is large, so it belongs in no browser bundle. */
 export const ENGLISH: Dictionary = {

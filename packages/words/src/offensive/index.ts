@@ -1,2 +1,2 @@
 export { isOffensiveName } from "./name";
-export { isOffensive } from "./word";
+export { isOffensive, isOffensiveIn } from "./word";

@@ -11,10 +11,11 @@ import { Checkbox } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { Page } from "@/ui/page";
 import { plural } from "@/ui/plural";
-import { inCapitals } from "@/ui/tiles";
+import { inCapitals } from "../board/tiles";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { Board } from "../board/board";
+import { LanguageChoice } from "../words/languages";
 import { Findings } from "./findings";
 import { addressOf, positionIn, type Position, type Row } from "./position";
 import { RowForm } from "./row-form";
@@ -105,6 +106,7 @@ export function AnalysisBoard() {
             onRow={(row) => change(rows.length, row)}
           />
           {analysis && analysis.wordsLeft > 0 && rows.length > 0 && <Proved letters={analysis.letters} />}
+          {!secret && <LanguageChoice value={position.language} onChange={(language) => go({ language })} />}
           {rows.length === 0 && (
             <Checkbox
               label="Scores also tell how many letters are in place"

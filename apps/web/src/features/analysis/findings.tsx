@@ -2,7 +2,7 @@ import { Button } from "@/ui/button";
 import { Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { Table } from "@/ui/table";
-import { inCapitals } from "@/ui/tiles";
+import { inCapitals } from "../board/tiles";
 import type { Outputs } from "../api/trpc";
 import { about, oneIn } from "./odds";
 import type { Row } from "./position";

@@ -1,10 +1,12 @@
 // A position as its address holds it: /analysis?rows=fruit2,pails0, with 2.1 for two jots of which one is in place.
-import type { Rules, Turn } from "@jotto/engine/rules";
+import { normalise, type Rules, type Turn } from "@jotto/engine/rules";
+import { languageOf, LANGUAGES, type Language } from "@jotto/words/languages";
 
 export type Row = Pick<Turn, "word" | "jots" | "placed">;
 
 export interface Position {
   readonly rows: readonly Row[];
+  readonly language: Language;
   readonly length?: number;
   readonly repeats: boolean;
   readonly feedback: Rules["feedback"];
@@ -14,13 +16,22 @@ export interface Position {
   readonly gameId?: string;
 }
 
-export function addressOf({ rows, length, repeats, feedback, secretsOnly, gameId }: Position): string {
+export function addressOf({
+  rows,
+  language,
+  length,
+  repeats,
+  feedback,
+  secretsOnly,
+  gameId,
+}: Omit<Position, "language"> & Pick<Rules, "language">): string {
   const written = rows.map(
     ({ word, jots, placed }) =>
       `${encodeURIComponent(word)}${jots}${placed === undefined ? "" : `.${placed}`}`,
   );
   const parts = [
     `rows=${written.join()}`,
+    languageOf(language) !== "en" && `language=${language}`,
     length && `length=${length}`,
     !repeats && "repeats=no",
     feedback === "placed" && "places=yes",
@@ -32,19 +43,21 @@ export function addressOf({ rows, length, repeats, feedback, secretsOnly, gameId
 
 /** What cannot be read is given back, so that the page can say so. */
 export function positionIn(search: URLSearchParams): Position & { unread: string[] } {
+  const language = languageOf(search.get("language"));
   const entries = (search.get("rows") ?? "").split(",").filter(Boolean);
   const read = entries.map((entry) => /^\s*(\p{L}+)\s*(\d)(?:\.(\d))?\s*$/u.exec(entry));
   return {
     rows: read.flatMap((found) =>
       found
         ? {
-            word: found[1]!.toLowerCase(),
+            word: normalise(found[1]!, LANGUAGES[language].spelling),
             jots: Number(found[2]),
             ...(found[3] && { placed: Number(found[3]) }),
           }
         : [],
     ),
     unread: entries.filter((_, at) => !read[at]),
+    language,
     length: Number(search.get("length")) || undefined,
     repeats: search.get("repeats") !== "no",
     feedback: search.get("places") === "yes" ? "placed" : "jots",

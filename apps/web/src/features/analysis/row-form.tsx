@@ -1,4 +1,5 @@
-import { lengthOf, MAX_LENGTH, MIN_LENGTH, replyTo } from "@jotto/engine/rules";
+import { lengthOf, MAX_LENGTH, MIN_LENGTH, normalise, replyTo } from "@jotto/engine/rules";
+import { LANGUAGES, type Language } from "@jotto/words/languages";
 import { useEffect, useRef, useState } from "react";
 import { Button } from "@/ui/button";
 import { Field } from "@/ui/fields";
@@ -19,9 +20,11 @@ interface Props {
   onRow: (row: Row) => void;
 }
 
-function faultOf({ word, jots, placed = 0 }: Row, length?: number): string | null {
+function faultOf({ word, jots, placed = 0 }: Row, language: Language, length?: number): string | null {
   const has = lengthOf(word);
-  if (!/^[a-z]+$/.test(word)) return "Use the letters a to z.";
+  const keys = LANGUAGES[language].keys.join("");
+  const letters = ["a to z", ...keys.replace(/[a-z]/g, "")].join(", ");
+  if (![...word].every((letter) => keys.includes(letter))) return `Use the letters ${letters}.`;
   if (length && has !== length) return `The words here have ${length} letters, and this has ${has}.`;
   if (has < MIN_LENGTH || has > MAX_LENGTH) return `A word has ${MIN_LENGTH} to ${MAX_LENGTH} letters.`;
   if (jots > has) return `A word of ${has} letters cannot score more than ${has}.`;
@@ -40,10 +43,10 @@ export function RowForm({ position, secret, initial, suggested, action, length, 
   }, [suggested]);
 
   function submit(field: (name: string) => string) {
-    const word = field("word").trim().toLowerCase();
+    const word = normalise(field("word"), LANGUAGES[position.language].spelling);
     const said = { jots: Number(field("jots")), placed: asksPlaced ? Number(field("placed")) : undefined };
     const { jots, placed } = secret ? replyTo(word, secret, position) : said;
-    const fault = faultOf({ word, jots, placed }, length);
+    const fault = faultOf({ word, jots, placed }, position.language, length);
     setFault(fault);
     if (fault) return;
     wordField.current?.form?.reset();

@@ -1,20 +1,21 @@
-import { lettersOf, sharedLetters, type Turn } from "@jotto/engine/rules";
+import { lettering, sharedLetters, type Turn, type Spelling } from "@jotto/engine/rules";
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ComponentProps, CSSProperties, ReactNode } from "react";
-import { capital, LIT, Tile } from "@/ui/tiles";
+import { capital, directionOf, LIT, Tile } from "./tiles";
 import type { Marks } from "./marks";
 
 /** With longer words, two columns would leave a letter too small to tap. */
 const LONGEST_IN_COLUMNS = 5;
 
-const isAnagram = ({ word, jots, correct }: Turn) => !correct && jots === lettersOf(word).length;
+const isAnagram = ({ word, jots, correct }: Turn, spelling?: Spelling) =>
+  !correct && jots === lettering(spelling).lengthOf(word);
 
 /** A turn as a screen reader says it: "fruit, 2 in common". */
-export function describeTurn(turn: Turn): string {
+export function describeTurn(turn: Turn, spelling?: Spelling): string {
   if (turn.correct) return `${turn.word}, correct`;
   const placed = turn.placed === undefined ? "" : `, ${turn.placed} in place`;
-  return `${turn.word}, ${turn.jots} in common${placed}${isAnagram(turn) ? ", right letters, wrong word" : ""}`;
+  return `${turn.word}, ${turn.jots} in common${placed}${isAnagram(turn, spelling) ? ", right letters, wrong word" : ""}`;
 }
 
 interface LineProps extends ComponentProps<"li"> {
@@ -28,7 +29,17 @@ interface LineProps extends ComponentProps<"li"> {
 }
 
 /** One ruled line of the pad: a word, and its score. Its letters grow with its width. */
-export function Line({ score, caption, remark, number, letters, children, className, ...props }: LineProps) {
+export function Line({
+  score,
+  caption,
+  remark,
+  number,
+  letters,
+  dir,
+  children,
+  className,
+  ...props
+}: LineProps) {
   return (
     <li
       className={clsx(
@@ -38,9 +49,15 @@ export function Line({ score, caption, remark, number, letters, children, classN
       style={{ "--letters": letters } as CSSProperties}
       {...props}
     >
-      <div className="relative flex justify-center px-0.5 text-[min(1.5rem,(100cqw-2.5rem)/var(--letters)/1.44)]">
+      <div
+        dir={dir}
+        className="relative flex justify-center px-0.5 text-[min(1.5rem,(100cqw-2.5rem)/var(--letters)/1.44)]"
+      >
         {children}
-        <p className="pointer-events-none absolute inset-x-0 bottom-0 text-center text-[11px] leading-3 whitespace-nowrap text-faded">
+        <p
+          dir="ltr"
+          className="pointer-events-none absolute inset-x-0 bottom-0 text-center text-[11px] leading-3 whitespace-nowrap text-faded"
+        >
           {caption}
         </p>
         <span
@@ -86,14 +103,15 @@ function Score({ turn }: { turn: Turn }) {
 }
 
 /** Which letters of a guess made its score. Of two S's with one in the secret, the first does. */
-function scoringPlaces(word: string, secret: string): boolean[] {
-  const shared = sharedLetters(word, secret);
-  return lettersOf(word).map((letter) => shared[0] === letter && Boolean(shared.shift()));
+function scoringPlaces(word: string, secret: string, spelling?: Spelling): boolean[] {
+  const shared = sharedLetters(word, secret, spelling);
+  return lettering(spelling)
+    .lettersOf(word)
+    .map((letter) => shared[0] === letter && Boolean(shared.shift()));
 }
 
 /** Of a letter that is in only once, a word's later copies are struck. */
-function markAt(word: string, place: number, marks: Marks = {}) {
-  const letters = lettersOf(word);
+function markAt(letters: string[], place: number, marks: Marks = {}) {
   const letter = letters[place] ?? "";
   return marks[letter] === "once" && letters.indexOf(letter) < place ? "out" : (marks[letter] ?? undefined);
 }
@@ -110,7 +128,7 @@ interface BoardProps {
   turns: readonly Turn[];
   /** Of the longest word. Needed only while there is no turn to tell it. */
   length?: number;
-  locale?: string;
+  spelling?: Spelling;
   marks?: Marks;
   isSupposed?: (letter: string) => boolean;
   /** Once it is known, its letters light up in every row, in place of the marks. */
@@ -129,9 +147,10 @@ interface BoardProps {
 }
 
 /** The score pad. Every kind of game draws its turns with this. */
-export function Board({ label, turns, locale, marks, secret, onLetter, children, ...props }: BoardProps) {
+export function Board({ label, turns, spelling, marks, secret, onLetter, children, ...props }: BoardProps) {
+  const { lettersOf, tilesOf, lengthOf } = lettering(spelling);
   const {
-    length = Math.max(0, ...turns.map(({ word }) => lettersOf(word).length)),
+    length = Math.max(0, ...turns.map(({ word }) => lengthOf(word))),
     lookOf,
     isSupposed,
     wrapScore = (score) => score,
@@ -156,36 +175,35 @@ export function Board({ label, turns, locale, marks, secret, onLetter, children,
         {turns.map((turn, index) => {
           const {
             lit,
-            caption = isAnagram(turn) && "Right letters, wrong word",
+            caption = isAnagram(turn, spelling) && "Right letters, wrong word",
             className,
             remark,
           } = lookOf?.(index) ?? {};
-          const scoring = turn.correct
-            ? scoringPlaces(turn.word, turn.word)
-            : secret
-              ? scoringPlaces(turn.word, secret)
-              : null;
+          const [letters, tiles] = [lettersOf(turn.word), tilesOf(turn.word)];
+          const against = turn.correct ? turn.word : secret;
+          const scoring = against ? scoringPlaces(turn.word, against, spelling) : null;
           return (
             <Line
               key={index}
-              letters={lettersOf(turn.word).length}
+              letters={letters.length}
+              dir={directionOf(turn.word)}
               data-lit={lit || undefined}
               className={clsx("animate-ink data-lit:bg-highlight", className)}
               score={wrapScore(<Score turn={turn} />, index)}
-              number={isAnagram(turn) ? undefined : index + 1}
+              number={isAnagram(turn, spelling) ? undefined : index + 1}
               {...{ caption, remark }}
             >
-              <span className="sr-only">{describeTurn(turn)}</span>
-              {lettersOf(turn.word).map((letter, place) => (
+              <span className="sr-only">{describeTurn(turn, spelling)}</span>
+              {letters.map((letter, place) => (
                 <Letter
                   key={place}
                   data-scores={scoring?.[place] || undefined}
-                  data-mark={scoring ? undefined : markAt(turn.word, place, marks)}
+                  data-mark={scoring ? undefined : markAt(letters, place, marks)}
                   data-supposed={isSupposed?.(letter) || undefined}
                   onClick={onLetter && (() => onLetter(letter))}
                   className={clsx(scoring?.[place] && LIT)}
                 >
-                  {capital(letter, locale)}
+                  {capital(tiles[place] ?? letter, spelling)}
                 </Letter>
               ))}
             </Line>

@@ -1,18 +1,21 @@
 "use client";
 
+import { lettering } from "@jotto/engine/rules";
 import clsx from "clsx";
 import { Ellipsis } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Form } from "@/ui/form";
-import { capital } from "@/ui/tiles";
+import { capital } from "./tiles";
 import { Letter, Line } from "./board";
 import type { Pad } from "./use-pad";
 
 /** Tiles drawn over a real text field, which is what makes paste, input methods and screen readers work. */
-export function GuessLine({ pad: { draft, locale, pencil, rules } }: { pad: Pad }) {
+export function GuessLine({ pad: { draft, spelling, pencil, rules, dir } }: { pad: Pad }) {
   const input = useRef<HTMLInputElement>(null);
   const [caretFromEnd, setCaretFromEnd] = useState(0);
-  const letters = Array.from(draft.text);
+  const { tilesOf, lengthOf } = lettering(spelling);
+  const mayBeWhole = rules.bank ?? lengthOf(draft.text) === rules.length;
+  const letters = tilesOf(mayBeWhole ? draft.written(draft.text) : draft.text);
   // A word bank tells no length, so there is always one more tile to fill.
   const length = rules.bank ? letters.length + 1 : rules.length;
 
@@ -28,18 +31,19 @@ export function GuessLine({ pad: { draft, locale, pencil, rules } }: { pad: Pad 
       {draft.sent.map((word, index) => (
         <Line
           key={index}
-          letters={Array.from(word).length}
+          letters={lengthOf(word)}
+          dir={dir}
           score={<Ellipsis className="animate-pulse text-faded" />}
         >
           <span className="sr-only">{word}, being sent</span>
-          {Array.from(word, (letter, place) => (
+          {tilesOf(draft.written(word)).map((letter, place) => (
             <Letter key={place} className="border-dashed text-faded">
-              {capital(letter, locale)}
+              {capital(letter, spelling)}
             </Letter>
           ))}
         </Line>
       ))}
-      <Line letters={length}>
+      <Line letters={length} dir={dir}>
         <Form
           onSubmit={draft.submit}
           className={clsx("group flex min-w-0 grow justify-center", draft.failure && "animate-shake")}
@@ -54,7 +58,7 @@ export function GuessLine({ pad: { draft, locale, pencil, rules } }: { pad: Pad 
                   "shadow-[inset_0_-3px_var(--color-action)]",
               )}
             >
-              {capital(letters[index] ?? "", locale)}
+              {capital(letters[index] ?? "", spelling)}
             </Letter>
           ))}
           <input
@@ -68,7 +72,7 @@ export function GuessLine({ pad: { draft, locale, pencil, rules } }: { pad: Pad 
             }
             onCompositionEnd={(event) => draft.replace(event.currentTarget.value)}
             onSelect={({ currentTarget: { value, selectionStart } }) =>
-              setCaretFromEnd(value.length - (selectionStart ?? 0))
+              setCaretFromEnd(lengthOf(value) - lengthOf(value.slice(0, selectionStart ?? 0)))
             }
             autoComplete="off"
             autoCapitalize="none"

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { Delete, Pencil } from "lucide-react";
 import { useRef, type ComponentProps } from "react";
-import { capital } from "@/ui/tiles";
-import { keyRowsFor } from "./key-rows";
+import { Button } from "@/ui/button";
+import { capital, Glyph } from "./tiles";
 import { MARK_NAMES } from "./marks";
 import { keepFocus } from "./page-keys";
 import type { Pad } from "./use-pad";
@@ -25,7 +25,7 @@ function Key({ className, ...props }: ComponentProps<"button">) {
 }
 
 /** A tap types, or marks with the pencil on. A long press always marks. */
-function LetterKey({ letter, pad: { notes, locale, press } }: { letter: string; pad: Pad }) {
+function LetterKey({ letter, pad: { notes, spelling, press } }: { letter: string; pad: Pad }) {
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const held = useRef(false);
   const mark = notes.marks[letter] ?? undefined;
@@ -50,15 +50,29 @@ function LetterKey({ letter, pad: { notes, locale, press } }: { letter: string; 
       onContextMenu={(event) => event.preventDefault()}
       onClick={() => (held.current ? (held.current = false) : press(letter))}
     >
-      {capital(letter, locale)}
+      <Glyph>{capital(letter, spelling)}</Glyph>
     </Key>
+  );
+}
+
+/** These take the focus, which ends a syllable that is being composed, and puts the device's keyboard away. */
+function DeviceKeys({ pad: { draft } }: { pad: Pad }) {
+  return (
+    <div role="group" aria-label="Keyboard" className="grid grid-cols-[1fr_auto] gap-1 pt-0.5">
+      <Button onClick={() => document.querySelector<HTMLElement>("[data-guess]")?.focus()}>
+        Type with your own keyboard
+      </Button>
+      <Button look="primary" onClick={draft.submit}>
+        Enter
+      </Button>
+    </div>
   );
 }
 
 /** The one alphabet on the screen: it types, and it shows and takes the marks. */
 export function Keyboard({ pad }: { pad: Pad }) {
-  const { pencil, setPencil, draft } = pad;
-  const rows = keyRowsFor(pad.alphabet);
+  const { pencil, setPencil, draft, keyRows: rows } = pad;
+  if (!rows) return <DeviceKeys pad={pad} />;
   // The pencil goes on the shortest row above the last, or else on a row of its own.
   const shortest = rows.slice(0, -1).toSorted((a, b) => a.length - b.length)[0];
   const pencilKey = (

@@ -1,5 +1,5 @@
 // What a player's marks mean. All of it uses the marks and one row's score alone, so it is allowed in every game.
-import { lettersOf, type Turn } from "@jotto/engine/rules";
+import { lettering, type Rules, type Script, type Turn } from "@jotto/engine/rules";
 import type { Outputs } from "../api/trpc";
 
 export type Mark = NonNullable<Outputs["game"]["get"]["marks"][string]>;
@@ -28,11 +28,15 @@ export const MARK_NAMES = {
   twice: "in twice",
 };
 
-export const struckBy = (turns: readonly Turn[]): Marks =>
+export const struckBy = (turns: readonly Turn[], script?: Script): Marks =>
   Object.fromEntries(
     turns
       .filter(({ jots }) => jots === 0)
-      .flatMap(({ word }) => lettersOf(word).map((letter) => [letter, "out"])),
+      .flatMap(({ word }) =>
+        lettering(script)
+          .lettersOf(word)
+          .map((letter) => [letter, "out"]),
+      ),
   );
 
 /** The letters marked in, with each that is marked twice there two times. */
@@ -47,9 +51,13 @@ export interface RowStanding {
   readonly rest: MarkChanges | null;
 }
 
-/** `room` is the most letters that the secret can have. */
-export function standingOf({ word, jots }: Turn, marks: Marks, room = lettersOf(word).length): RowStanding {
-  const letters = lettersOf(word);
+/** The `length` is the most letters that the secret can have. */
+export function standingOf(
+  { word, jots }: Turn,
+  marks: Marks,
+  secret?: Pick<Rules, "length" | "letters">,
+): RowStanding {
+  const letters = lettering(secret).lettersOf(word);
   const shares = [...new Set(letters)].map((letter) => {
     const times = letters.filter((other) => other === letter).length;
     const [least, most] = copiesBy(marks[letter]);
@@ -61,7 +69,7 @@ export function standingOf({ word, jots }: Turn, marks: Marks, room = lettersOf(
 
   if (found > jots) return { found, clash: "too-many-in", rest: null };
   if (possible < jots) return { found, clash: "too-many-out", rest: null };
-  if (elsewhere + jots > room) return { found, clash: "no-room", rest: null };
+  if (elsewhere + jots > (secret ?? letters).length) return { found, clash: "no-room", rest: null };
 
   const rest = shares.flatMap(({ letter, least, most }) => {
     const settled = found === jots ? (["out", "once"] as const)[least] : most > 1 ? "twice" : "in";

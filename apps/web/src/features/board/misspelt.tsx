@@ -2,7 +2,10 @@ import type { Misspelling } from "../api/failures";
 
 function Spelling({ parts, look }: { parts: Misspelling["word"]; look: string }) {
   return (
-    <span className="text-left text-base leading-5 font-semibold tracking-widest text-ink wrap-anywhere">
+    <span
+      dir="auto"
+      className="text-left text-base leading-5 font-semibold tracking-widest text-ink wrap-anywhere"
+    >
       {parts.map(({ text, differs }, at) => (
         <span key={at} data-differs={differs || undefined} className={differs ? look : undefined}>
           {text}

@@ -1,4 +1,4 @@
-import { readTyped } from "@jotto/engine/rules";
+import { lettering, readTyped } from "@jotto/engine/rules";
 import { usePageKeys } from "./page-keys";
 import type { Pad } from "./use-pad";
 
@@ -54,7 +54,7 @@ export function usePadKeys(pad: Pad): void {
     const name = nameOf(event);
     const onControl = event.target instanceof Element && event.target.closest("a, button, summary");
     if (onControl && (name === " " || name === "Enter")) return;
-    const letter = readTyped(name, pad);
+    const letter = lettering(pad.spelling).plainOf(readTyped(name, pad));
     const act =
       name === "Enter"
         ? pad.draft.submit
@@ -64,7 +64,7 @@ export function usePadKeys(pad: Pad): void {
     if (act) {
       event.preventDefault();
       act(pad);
-    } else if (/^(\p{L}|Backspace|Dead|Process|ctrl v)$/u.test(name)) {
+    } else if (/^([\p{L}\p{M}]|Backspace|Dead|Process|ctrl v)$/u.test(name)) {
       // The key then lands in the field.
       document.querySelector<HTMLElement>("[data-guess]")?.focus();
     }

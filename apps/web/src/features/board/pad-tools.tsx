@@ -34,7 +34,7 @@ export function PadTools({ pad }: { pad: Pad }) {
       <Tool label="Undo" icon={Undo2} onClick={notes.undo} />
       <Tool label="Redo" icon={Redo2} onClick={notes.redo} />
       <Tool label="Suppose" icon={FlaskConical} onClick={!notes.supposed && notes.suppose} />
-      <Rack rack={rack} locale={pad.locale} isSupposed={notes.isSupposed} />
+      <Rack rack={rack} spelling={pad.spelling} isSupposed={notes.isSupposed} />
       <Tool label="Shuffle" icon={Shuffle} onClick={rack.letters.length > 1 && rack.shuffle} />
       <Tool label="Use" icon={CornerLeftUp} onClick={rack.letters.length > 0 && pad.sendRack} />
     </div>

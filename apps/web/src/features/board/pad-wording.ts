@@ -1,4 +1,5 @@
-import { inCapitals } from "@/ui/tiles";
+import { lettering, type Spelling } from "@jotto/engine/rules";
+import { inCapitals } from "./tiles";
 import { MARK_NAMES, type MarkChanges } from "./marks";
 import type { Pad } from "./use-pad";
 
@@ -13,25 +14,29 @@ const CLASH_CAPTIONS = {
 export function captionOf({ clash, found, jots, word }: Row, { rules }: Pad): string | undefined {
   if (clash) return `✕ ${CLASH_CAPTIONS[clash]}`;
   if (jots === 0) return "all out";
-  if (jots < Array.from(word).length) return `${found} of ${jots} found`;
+  if (jots < lettering(rules).lengthOf(word)) return `${found} of ${jots} found`;
   // An anagram has the board's own caption. In a bank, the secret may have more letters besides.
   return rules.bank ? "All in, but not the word" : undefined;
 }
 
-export function describeClash({ word, jots, found, clash }: Row, { locale, rack }: Pad): string {
-  const scored = `${inCapitals(word, locale)} scored ${jots}`;
+export function describeClash({ word, jots, found, clash }: Row, { spelling, rack }: Pad): string {
+  const scored = `${inCapitals(word, spelling)} scored ${jots}`;
   if (clash === "too-many-in") return `${scored}, but ${found} are marked in.`;
   if (clash === "too-many-out") return `${scored}, but too few letters are left.`;
   return `${scored}. That and ${rack.letters.length - found} more will not fit.`;
 }
 
-export function describeMarks(marks: MarkChanges, locale: string): string {
+const MOST_NAMED = 30;
+
+export function describeMarks(marks: MarkChanges, spelling: Spelling): string {
   const groups = new Map<string, string[]>();
   for (const [letter, mark] of Object.entries(marks)) {
     const name = mark ? MARK_NAMES[mark] : "clear";
-    groups.set(name, [...(groups.get(name) ?? []), inCapitals(letter, locale)]);
+    groups.set(name, [...(groups.get(name) ?? []), inCapitals(letter, spelling)]);
   }
-  return [...groups].map(([name, letters]) => `${letters.join(", ")} ${name}`).join("; ");
+  const listed = (letters: string[]) =>
+    letters.length > MOST_NAMED ? `${letters.length} letters` : letters.join(", ");
+  return [...groups].map(([name, letters]) => `${listed(letters)} ${name}`).join("; ");
 }
 
 const DEEDS = {
@@ -42,12 +47,14 @@ const DEEDS = {
   redid: "Redone.",
 };
 
-export function describeDeed({ notes: { last }, turns, locale }: Pad): string | null {
+export function describeDeed({ notes: { last }, turns, spelling }: Pad): string | null {
   if (!last) return null;
-  if ("marks" in last) return `Marked ${describeMarks(last.marks, locale)}.`;
+  if ("marks" in last) return `Marked ${describeMarks(last.marks, spelling)}.`;
   if (last.did !== "touched-struck") return DEEDS[last.did];
-  const zero = turns.find(({ word, jots }) => jots === 0 && word.includes(last.letter));
-  return `${inCapitals(zero?.word ?? "", locale)} scored 0, so ${inCapitals(last.letter, locale)} is out.`;
+  const zero = turns.find(
+    ({ word, jots }) => jots === 0 && lettering(spelling).lettersOf(word).includes(last.letter),
+  );
+  return `${inCapitals(zero?.word ?? "", spelling)} scored 0, so ${inCapitals(last.letter, spelling)} is out.`;
 }
 
 /** What to do next, when there is nothing more pressing to say. */

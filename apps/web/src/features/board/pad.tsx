@@ -2,7 +2,7 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 import { Button } from "@/ui/button";
-import { inCapitals } from "@/ui/tiles";
+import { inCapitals } from "./tiles";
 import { Board } from "./board";
 import { GuessLine } from "./guess-line";
 import { Keyboard } from "./keyboard";
@@ -27,13 +27,13 @@ interface RowsProps {
 }
 
 export function PadRows({ pad, playing, writing = playing, secret, litRows }: RowsProps) {
-  const { turns, rows, notes, locale } = pad;
+  const { turns, rows, notes, spelling } = pad;
   const board = {
     label: "Your guesses",
     folded: pad.lines > MOST_IN_ONE_COLUMN,
     length: pad.longest,
     turns,
-    locale,
+    spelling,
   };
   if (!playing) return turns.length > 0 && <Board {...board} secret={secret} />;
 
@@ -62,7 +62,7 @@ export function PadRows({ pad, playing, writing = playing, secret, litRows }: Ro
         className="grid h-9 w-8.5 place-items-center rounded-md border-2 border-action text-action"
       >
         <span className="sr-only">
-          Mark the rest of {inCapitals(word, locale)}: {describeMarks(rest, locale)}
+          Mark the rest of {inCapitals(word, spelling)}: {describeMarks(rest, spelling)}
         </span>
         {score}
       </button>

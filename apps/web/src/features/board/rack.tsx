@@ -1,5 +1,6 @@
+import type { Spelling } from "@jotto/engine/rules";
 import { useState } from "react";
-import { capital, inCapitals } from "@/ui/tiles";
+import { capital, directionOf, Glyph } from "./tiles";
 import { lettersIn, type Marks } from "./marks";
 import { keepFocus } from "./page-keys";
 
@@ -30,12 +31,12 @@ export function useRack(marks: Marks, firstOrder: string[] = []) {
 
 interface Props {
   rack: ReturnType<typeof useRack>;
-  locale?: string;
+  spelling?: Spelling;
   isSupposed?: (letter: string) => boolean;
 }
 
 /** The letters marked in. Pressing two of them swaps them. */
-export function Rack({ rack, locale, isSupposed }: Props) {
+export function Rack({ rack, spelling, isSupposed }: Props) {
   const [picked, setPicked] = useState<number | null>(null);
   function pick(at: number) {
     if (picked !== null) rack.swap(picked, at);
@@ -45,6 +46,7 @@ export function Rack({ rack, locale, isSupposed }: Props) {
     <div
       role="group"
       aria-label="Rack"
+      dir={directionOf(rack.letters[0])}
       className="flex h-10 min-w-0 grow items-center justify-center gap-px rounded-md border-b-4 border-edge bg-wash px-px"
     >
       {rack.letters.length === 0 && (
@@ -59,11 +61,11 @@ export function Rack({ rack, locale, isSupposed }: Props) {
           onClick={() => pick(at)}
           className={`h-8 max-w-9 min-w-0 flex-1 rounded-sm border bg-sheet font-serif text-lg font-semibold transition aria-pressed:-translate-y-1.5 ${isSupposed?.(letter) ? "border-dashed border-supposed text-supposed italic" : "border-in text-in"}`}
         >
-          {capital(letter, locale)}
+          <Glyph>{capital(letter, spelling)}</Glyph>
         </button>
       ))}
       <p aria-live="polite" className="sr-only">
-        {rack.letters.length > 1 && `Rack: ${inCapitals(rack.letters.join(" "), locale)}`}
+        {rack.letters.length > 1 && `Rack: ${capital(rack.letters.join(" "), spelling)}`}
       </p>
     </div>
   );

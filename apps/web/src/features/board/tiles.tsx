@@ -1,24 +1,39 @@
+// How words and letters are drawn, in any alphabet.
+import { isRightToLeft, lettering, setApart, type Spelling } from "@jotto/engine/rules";
 import clsx from "clsx";
 import type { ComponentProps } from "react";
 
 /** ß has no capital of one letter in most fonts, and the dotted i needs the locale. */
-export function capital(letter: string, locale = "en"): string {
-  const upper = letter.toLocaleUpperCase(locale);
-  return upper.length === letter.length ? upper : letter;
-}
+export const capital = (text: string, spelling?: Spelling): string =>
+  text.replace(/\p{Ll}/gu, (letter) => {
+    const upper = letter.toLocaleUpperCase(spelling?.locale ?? "en");
+    return upper.length === letter.length ? upper : letter;
+  });
 
-export const inCapitals = (word: string, locale?: string) =>
-  Array.from(word, (letter) => capital(letter, locale)).join("");
+/** For a word inside a sentence. */
+export const inCapitals = (word: string, spelling?: Spelling) => setApart(capital(word, spelling));
 
-export function Tile({ className, ...props }: ComponentProps<"span">) {
+export const directionOf = (text = "") => (isRightToLeft(text) ? "rtl" : undefined);
+
+/** A consonant with its vowel signs is wider than one letter. */
+export const Glyph = ({ children }: { children: string }) =>
+  children.length > 1 ? (
+    <span className={children.length > 2 ? "text-[0.55em]" : "text-[0.65em]"}>{children}</span>
+  ) : (
+    children
+  );
+
+export function Tile({ className, children = "", ...props }: ComponentProps<"span"> & { children?: string }) {
   return (
     <span
       className={clsx(
-        "grid h-[1.38em] min-w-0 place-items-center rounded-sm border font-serif leading-none font-semibold select-none",
+        "grid h-[1.38em] min-w-0 place-items-center rounded-sm border font-serif leading-none font-semibold whitespace-nowrap select-none",
         className,
       )}
       {...props}
-    />
+    >
+      <Glyph>{children}</Glyph>
+    </span>
   );
 }
 
@@ -26,17 +41,17 @@ export function Tile({ className, ...props }: ComponentProps<"span">) {
 export const LIT = "border-in bg-in text-sheet";
 
 /** A long word's tiles shrink to fit. */
-export function WordTiles({ word, locale }: { word: string; locale?: string }) {
-  const letters = Array.from(word);
+export function WordTiles({ word, spelling }: { word: string; spelling?: Spelling }) {
+  const tiles = lettering(spelling).tilesOf(word);
   return (
-    <div role="img" aria-label={word} className="@container">
+    <div role="img" aria-label={word} dir={directionOf(word)} className="@container">
       <div
         className="flex justify-center gap-[0.17em]"
-        style={{ fontSize: `min(1.5em, ${60 / letters.length}cqw)` }}
+        style={{ fontSize: `min(1.5em, ${60 / tiles.length}cqw)` }}
       >
-        {letters.map((letter, index) => (
+        {tiles.map((tile, index) => (
           <Tile key={index} className={clsx("w-[1.5em]", LIT)}>
-            {capital(letter, locale)}
+            {capital(tile, spelling)}
           </Tile>
         ))}
       </div>

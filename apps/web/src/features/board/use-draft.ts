@@ -1,4 +1,4 @@
-import { lettersOf, readTyped, type Rules, type Spelling } from "@jotto/engine/rules";
+import { lettering, normalise, readTyped, type Rules, type Spelling } from "@jotto/engine/rules";
 import { useOutbox, type Target } from "../api/outbox";
 
 interface Table {
@@ -13,6 +13,7 @@ const SPARE_LETTERS = 3;
 /** The guess being typed, and those that are on their way. A refused guess comes back, to be put right. */
 export function useDraft(target: Target, table: Table, turnsPlayed: number) {
   const { outbox, unsent } = useOutbox(target);
+  const { lettersOf } = lettering(table.spelling);
 
   const tidy = (typed: string) =>
     lettersOf(readTyped(typed, table).replace(/[^\p{L}\p{M}]/gu, ""))
@@ -43,6 +44,8 @@ export function useDraft(target: Target, table: Table, turnsPlayed: number) {
     replace: (typed: string, composing = false) => edit(() => (composing ? typed : tidy(typed))),
     add: (letter: string) => edit((before) => tidy(before + letter)),
     rubOut: () => edit((before) => lettersOf(before).slice(0, -1).join("")),
+    /** The draft has each letter in its usual form. At the end of a word, some take another. */
+    written: (text: string) => normalise(text, table.spelling),
     dismissFailure: () => edit((text) => text),
     submit,
   };

@@ -1,4 +1,4 @@
-import type { Turn } from "@jotto/engine/rules";
+import type { Script, Turn } from "@jotto/engine/rules";
 import { useState } from "react";
 import { useOutbox, type Target } from "../api/outbox";
 import { nextMark, struckBy, type MarkChanges, type Marks } from "./marks";
@@ -16,11 +16,11 @@ export type Deed =
   | { readonly did: "began" | "kept" | "discarded" | "undid" | "redid" };
 
 /** The player's marks. Each shows at once, and is saved behind the scenes. A score of 0 marks its own letters. */
-export function useNotes(target: Target, saved: Marks, turns: readonly Turn[]) {
+export function useNotes(target: Target, saved: Marks, turns: readonly Turn[], script: Script) {
   const { outbox, unsent } = useOutbox(target);
   const [{ past, future }, setHistory] = useState<{ past: Edit[]; future: Edit[] }>({ past: [], future: [] });
   const [last, setLast] = useState<(Deed & { turn: number }) | null>(null);
-  const struck = struckBy(turns);
+  const struck = struckBy(turns, script);
   const own: Marks = { ...saved, ...unsent.marks };
   const { supposed } = unsent;
   const marks: Marks = { ...own, ...supposed, ...struck };

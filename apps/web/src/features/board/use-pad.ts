@@ -1,8 +1,10 @@
-import { lettersOf, type Rules, type Spelling, type Turn } from "@jotto/engine/rules";
+import { lettering, type Rules, type Spelling, type Turn } from "@jotto/engine/rules";
 import { useState } from "react";
 import type { Target } from "../api/outbox";
+import { keyRowsFor } from "./key-rows";
 import { isIn, standingOf, type Marks } from "./marks";
 import { useRack } from "./rack";
+import { directionOf } from "./tiles";
 import { useDraft } from "./use-draft";
 import { useNotes } from "./use-notes";
 
@@ -21,19 +23,21 @@ export type Pad = ReturnType<typeof usePad>;
 /** All that a guessing player holds in their hands, in any kind of game. */
 export function usePad(target: Target, table: Table, played: readonly Turn[]) {
   const { rules, alphabet, spelling, clues = [], bank } = table;
-  const longest = bank ? Math.max(...bank.words.map((word) => lettersOf(word).length)) : rules.length;
+  const longest = bank ? Math.max(...bank.words.map(lettering(rules).lengthOf)) : rules.length;
   const turns = [...clues, ...played];
   const draft = useDraft(target, table, played.length);
-  const notes = useNotes(target, table.marks, turns);
+  const notes = useNotes(target, table.marks, turns, rules);
   const rack = useRack(notes.marks);
   const [pencil, setPencil] = useState(false);
   const [only, ...others] = notes.last?.did === "marked" ? Object.keys(notes.last.marks) : [];
   return {
-    ...{ turns, rules, alphabet, spelling, locale: spelling.locale, draft, notes, rack, pencil, setPencil },
+    ...{ turns, rules, alphabet, spelling, draft, notes, rack, pencil, setPencil },
     longest,
+    dir: directionOf(alphabet.at(-1)),
+    keyRows: keyRowsFor(alphabet, rules.language),
     hasEveryLetter: rack.letters.length === longest,
     lines: clues.length + (rules.guessLimit ?? 0),
-    rows: turns.map((turn) => ({ ...turn, ...standingOf(turn, notes.marks, longest) })),
+    rows: turns.map((turn) => ({ ...turn, ...standingOf(turn, notes.marks, { ...rules, length: longest }) })),
     /** The letter that has just been marked in, whose count can now be told. */
     countable: only && others.length === 0 && isIn(notes.marks[only]) ? only : null,
     press: (letter: string) => (pencil ? notes.cycle(letter) : draft.add(letter)),

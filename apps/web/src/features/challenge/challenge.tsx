@@ -6,7 +6,7 @@ import { Form } from "@/ui/form";
 import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
-import { WordTiles } from "@/ui/tiles";
+import { WordTiles } from "../board/tiles";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
 import { useStart } from "../api/use-start";

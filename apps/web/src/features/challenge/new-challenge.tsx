@@ -17,7 +17,7 @@ export function NewChallenge() {
   return (
     <Form onSubmit={(field) => start({ word: field("word"), difficulty, ...words.choice })}>
       <DifficultyChoice value={difficulty} onChange={setDifficulty} />
-      <SecretField length={words.choice.length} />
+      <SecretField length={words.choice.length} language={words.choice.language} />
       <WordOptions {...words} folded />
       <Notice>{failure}</Notice>
       <Button type="submit" look="primary" busy={busy}>

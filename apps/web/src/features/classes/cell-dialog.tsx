@@ -31,14 +31,14 @@ export function CellDialog({ grid, pupil, word, onClose }: Props) {
     <Dialog open onClose={onClose} title={`${pupil.name}: ${word}`}>
       <Notice>{messageOf(error ?? move.error)}</Notice>
       {!games && !error && <p className="text-faded">Fetching the game…</p>}
-      {games?.map(({ id, status, turns, startedAt, locale, askedForClue, misspellings }) => (
+      {games?.map(({ id, status, turns, startedAt, spelling, askedForClue, misspellings }) => (
         <div key={id} className="grid grid-cols-1 gap-2">
           <p className="text-sm">
             <strong>{STATUS_NAMES[status]}</strong> · <LocalTime iso={startedAt} />
             {askedForClue && " · asked for the clue"}
           </p>
           {turns.length > 0 ? (
-            <Board label="Guesses" secret={word} {...{ turns, locale }} />
+            <Board label="Guesses" secret={word} {...{ turns, spelling }} />
           ) : (
             <p className="text-faded">No guesses.</p>
           )}

@@ -5,6 +5,7 @@ import { Choice } from "@/ui/choice";
 import { Checkbox, Select } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { guesses, plural } from "@/ui/plural";
+import { GuessesChoice } from "../words/languages";
 import { shortWordsIn, suitsBank, type WordList } from "../words/word-list";
 import type { Way } from "./class";
 
@@ -75,12 +76,7 @@ export function ListAndWay({ lists, list, way, change, pick }: ReturnType<typeof
             {long > 0 &&
               `Without the bank, ${plural(long, "word")} of over ${MAX_LENGTH} letters will not be played.`}
           </Notice>
-          <Checkbox
-            label="Accept any English word as a guess"
-            hint="Otherwise a guess must be on the list."
-            checked={way.englishGuesses ?? list.plainLetters}
-            onChange={({ target }) => change({ englishGuesses: target.checked })}
-          />
+          <GuessesChoice value={{ englishGuesses: list.plainLetters, ...way }} onChange={change} />
         </>
       )}
       {list.clueCount > 0 && (

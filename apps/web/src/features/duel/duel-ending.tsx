@@ -45,7 +45,7 @@ export function DuelEnding({ duel, outcome, justNow }: { duel: Duel; outcome: Ou
       detail={detail}
       word={you.secret}
       meaning={duel.meaning}
-      locale={duel.spelling.locale}
+      spelling={duel.spelling}
       justNow={justNow}
     >
       {duel.rated && <p className="text-sm font-semibold">{describeRating(duel)}</p>}
@@ -58,7 +58,7 @@ export function DuelEnding({ duel, outcome, justNow }: { duel: Duel; outcome: Ou
           className="flex items-end gap-2 text-left"
           onSubmit={(field) => start({ duelId, word: field("word") })}
         >
-          <SecretField length={rules.length} />
+          <SecretField length={rules.length} language={rules.language} />
           <Button type="submit" look="primary" className="shrink-0" busy={busy}>
             {duel.rated ? "Rated rematch" : "Rematch"}
           </Button>

@@ -5,7 +5,7 @@ import { Button } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
 import { Notice } from "@/ui/notice";
 import { guesses } from "@/ui/plural";
-import { inCapitals } from "@/ui/tiles";
+import { inCapitals } from "../board/tiles";
 import { useHydrated } from "@/ui/use-hydrated";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
@@ -31,7 +31,7 @@ function TheirGuesses({ duel: { opponent, spelling } }: { duel: Duel }) {
   const { turns, secret } = opponent;
   const last = turns.at(-1);
   if (!last) return null;
-  const board = <Board label="Their guesses" folded locale={spelling.locale} {...{ turns, secret }} />;
+  const board = <Board label="Their guesses" folded spelling={spelling} {...{ turns, secret }} />;
   return (
     <>
       <button
@@ -40,7 +40,7 @@ function TheirGuesses({ duel: { opponent, spelling } }: { duel: Duel }) {
         onClick={() => setOpen(true)}
         className="-mb-1 flex min-h-6 items-center justify-center gap-1 text-sm hover:bg-wash md:order-last md:hidden short:flex"
       >
-        Their guess {turns.length}: <strong>{inCapitals(last.word, spelling.locale)}</strong>{" "}
+        Their guess {turns.length}: <strong>{inCapitals(last.word, spelling)}</strong>{" "}
         {last.correct ? "is your word" : `scored ${last.jots}`}
         <ChevronRight size={16} className="text-action" />
       </button>

@@ -59,7 +59,7 @@ function Joining({ duel }: { duel: Duel }) {
     <Form onSubmit={(field) => join.mutate({ duelId, word: field("word"), name: field("name") })}>
       <p>{opponentHere ? "They are here now." : "They are away right now."}</p>
       {!accountName && !isRematch && <NameField />}
-      <SecretField length={duel.rules.length} />
+      <SecretField length={duel.rules.length} language={duel.rules.language} />
       <Notice>{messageOf(join.error)}</Notice>
       <Button type="submit" look="primary" busy={join.isPending}>
         Join the {rated && !duel.pairSpent && "rated "}duel

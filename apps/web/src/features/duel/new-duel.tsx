@@ -58,7 +58,7 @@ export function NewDuel({ against }: { against: "friend" | "anyone" | "computer"
         />
       )}
       {human && !accountName && <NameField />}
-      <SecretField length={words.choice.length} />
+      <SecretField length={words.choice.length} language={words.choice.language} />
       <Choice
         legend={human ? "Clock, for each of you" : "Your clock"}
         options={CLOCKS}
@@ -72,7 +72,7 @@ export function NewDuel({ against }: { against: "friend" | "anyone" | "computer"
             ratable
               ? undefined
               : accountName
-                ? "Only with the standard rules."
+                ? "Only in English, with the standard rules."
                 : "Sign in to play for a rating."
           }
           checked={rated}

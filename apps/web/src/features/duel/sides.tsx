@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Eye, EyeOff } from "lucide-react";
 import { asClock } from "@/ui/countdown";
-import { inCapitals } from "@/ui/tiles";
+import { inCapitals } from "../board/tiles";
 import { useTRPC } from "../api/trpc";
 import { useRemembered } from "../api/use-remembered";
 import { Clock } from "../board/clock";
@@ -42,7 +42,7 @@ export function Sides({ duel }: { duel: Duel }) {
         className="mr-auto flex min-h-6 items-center gap-1 whitespace-nowrap hover:bg-wash"
       >
         <span className="sr-only">Hide </span>
-        Your word <strong>{hidden ? "•••••" : inCapitals(yourWord ?? "", spelling.locale)}</strong>
+        Your word <strong>{hidden ? "•••••" : inCapitals(yourWord ?? "", spelling)}</strong>
         <Icon size={16} className="text-action" />
       </button>
       {!opponent.strategy && (

@@ -61,9 +61,7 @@ export function PlayerMode({ lists, signedIn }: { lists: WordList[]; signedIn: b
   const [wantsRanked, setWantsRanked] = useRemembered(`${PERSONAL}ranked`, false);
   const rankable = signedIn && words.departures.length === 0;
   const ranked = rankable && wantsRanked;
-  const whyNot = signedIn
-    ? "Only for standard games on the built-in words."
-    : "Sign in to play for the leaderboard.";
+  const whyNot = signedIn ? "Only for standard games in English." : "Sign in to play for the leaderboard.";
   return (
     <Mode
       choice={{ mode: "player-guesses", difficulty, ranked, ...words.choice }}

@@ -3,7 +3,7 @@
 import { useSearchParams } from "next/navigation";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Button, ButtonLink } from "@/ui/button";
-import { inCapitals, WordTiles } from "@/ui/tiles";
+import { inCapitals, WordTiles } from "../board/tiles";
 import { keep } from "../api/device";
 import { Board } from "../board/board";
 import type { Marks } from "../board/marks";
@@ -174,7 +174,7 @@ function RackLesson() {
           detail="That is all there is to Jotto. Now pick your own guesses."
           word={SECRET}
           meaning={null}
-          locale="en"
+
           justNow
         >
           <StartButton choice={{ mode: "player-guesses", difficulty: "easy" }}>Play a real game</StartButton>

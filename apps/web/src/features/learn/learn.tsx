@@ -1,12 +1,16 @@
 "use client";
 
+import type { Language } from "@jotto/words/languages";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { RowButton, RowLink, Rows } from "@/ui/row-link";
+import { PERSONAL } from "../api/device";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
+import { useRemembered } from "../api/use-remembered";
 import { useStart } from "../api/use-start";
 import { DIFFICULTY_NAMES } from "../play/vocabulary";
+import { LanguageChoice } from "../words/languages";
 
 const STEPS = {
   easy: "Take one row at a time.",
@@ -16,6 +20,7 @@ const STEPS = {
 
 export function Learn({ initial }: { initial: Outputs["puzzle"]["progress"] }) {
   const levels = useFromPage(useTRPC().puzzle.progress.queryOptions(), initial).data;
+  const [language, setLanguage] = useRemembered<Language>(`${PERSONAL}puzzle.language`, "en");
   const { start, failure } = useStart("play", useTRPCClient().puzzle.start.mutate);
   return (
     <Page narrow title="Learn">
@@ -27,8 +32,10 @@ export function Learn({ initial }: { initial: Outputs["puzzle"]["progress"] }) {
         />
       </Rows>
       <Section title="Puzzles" lead="A few scored guesses settle every letter. Find the word in three tries.">
+        <LanguageChoice value={language} onChange={setLanguage} />
         <Rows>
-          {levels.map(({ level, unaided, openId }) => {
+          {levels.map(({ level, unaided, open }) => {
+            const openId = open.find((puzzle) => puzzle.language === language)?.id;
             const row = {
               title: DIFFICULTY_NAMES[level],
               note: `${STEPS[level]}${unaided > 0 ? ` You have solved ${unaided} without help.` : ""}`,
@@ -36,10 +43,14 @@ export function Learn({ initial }: { initial: Outputs["puzzle"]["progress"] }) {
             return openId ? (
               <RowLink key={level} {...row} aside="Continue" href={`/play/${openId}`} />
             ) : (
-              <RowButton key={level} {...row} aside="Play" onClick={() => start({ level })} />
+              <RowButton key={level} {...row} aside="Play" onClick={() => start({ level, language })} />
             );
           })}
-          <RowLink href="/learn/sheet" title="Print six puzzles" note="The answers come on a second page." />
+          <RowLink
+            href={`/learn/sheet?language=${language}`}
+            title="Print six puzzles"
+            note="The answers come on a second page."
+          />
         </Rows>
         <Notice>{failure}</Notice>
       </Section>

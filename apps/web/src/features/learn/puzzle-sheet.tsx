@@ -1,25 +1,28 @@
 import { DIFFICULTIES, type Difficulty } from "@jotto/engine/rules";
+import type { Language } from "@jotto/words/languages";
 import { ButtonLink } from "@/ui/button";
 import { PrintButton } from "@/ui/print-button";
-import { inCapitals } from "@/ui/tiles";
+import { inCapitals } from "../board/tiles";
 import type { Outputs } from "../api/trpc";
 import { Board } from "../board/board";
+import { nameIfNotEnglish } from "../words/word-list";
 
 interface Props {
   level: Difficulty;
+  language: Language;
   number: number;
   puzzles: Outputs["puzzle"]["sheet"];
 }
 
-export function PuzzleSheet({ level, number, puzzles }: Props) {
-  const name = `${level} sheet ${number}`;
+export function PuzzleSheet({ level, language, number, puzzles }: Props) {
+  const name = [level, nameIfNotEnglish(language), "sheet", number].filter(Boolean).join(" ");
   return (
     <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4 px-4 pb-8 sm:pt-8 print:block print:p-0">
       <h1 className="text-3xl print:text-2xl">Jotto puzzles: {name}</h1>
       <div className="flex flex-wrap gap-2 print:hidden">
         <PrintButton />
         {DIFFICULTIES.map((other) => (
-          <ButtonLink key={other} href={`/learn/sheet?level=${other}`}>
+          <ButtonLink key={other} href={`/learn/sheet?level=${other}&language=${language}`}>
             New {other} sheet
           </ButtonLink>
         ))}

@@ -90,7 +90,7 @@ export function NewList() {
             <Checkbox
               label="Ignore accents"
               checked={chosen?.foldAccents === "true"}
-              hint="“Café” is then played as “cafe”."
+              hint="“Café” is then played as “cafe”. Vowel marks go too, and ñ stays."
               onChange={({ target }) => read(reading.file, { ...chosen, foldAccents: `${target.checked}` })}
             />
             <Field

@@ -30,7 +30,7 @@ export function SourcePicker({ onPick }: { onPick: (file: File) => void }) {
       >
         <Upload className="text-action" />
         <span className="font-semibold">Choose a file, or drop it here</span>
-        <span className="text-sm text-faded">Text, CSV, Excel, JSON or Hunspell, up to {MEGABYTES} MB</span>
+        <span className="text-sm text-faded">Text, Word or a spreadsheet, up to {MEGABYTES} MB</span>
         <input
           type="file"
           className="absolute inset-0 size-full cursor-pointer opacity-0"

@@ -1,12 +1,13 @@
 // The coach tells what follows from the scores, a step at a time: where to look, why, and then the mark.
+import { lettering } from "@jotto/engine/rules";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Notice } from "@/ui/notice";
 import { plural } from "@/ui/plural";
-import { inCapitals } from "@/ui/tiles";
+import { inCapitals } from "../board/tiles";
 import { messageOf } from "../api/failures";
 import { useTRPC, type Outputs } from "../api/trpc";
-import { implies, type Marks } from "../board/marks";
+import { implies } from "../board/marks";
 import { Chip } from "../board/pad";
 import { usePageKeys } from "../board/page-keys";
 import type { Pad } from "../board/use-pad";
@@ -14,10 +15,16 @@ import type { Game } from "./game";
 
 type Proof = Outputs["game"]["assist"]["proofs"][number];
 
-const newsIn = ({ marks }: Pick<Proof, "marks">, known: Marks) =>
-  Object.fromEntries(Object.entries(marks).filter(([letter, mark]) => !implies(known[letter], mark)));
+/** With no keyboard on the screen, a letter that is out and in no row has nowhere to be marked. */
+function newsIn({ marks }: Pick<Proof, "marks">, { notes, keyRows, turns, spelling }: Pad) {
+  const inRows = turns.flatMap(({ word }) => lettering(spelling).lettersOf(word));
+  const isInView = (letter: string) => keyRows !== null || marks[letter] !== "out" || inRows.includes(letter);
+  return Object.fromEntries(
+    Object.entries(marks).filter(([letter, mark]) => isInView(letter) && !implies(notes.inked[letter], mark)),
+  );
+}
 
-export function useCoach(game: Game, { notes }: Pad) {
+export function useCoach(game: Game, pad: Pad) {
   const allowed = game.coached && game.status === "playing";
   const [wanted, setWanted] = useState(false);
   const open = allowed && wanted;
@@ -34,7 +41,7 @@ export function useCoach(game: Game, { notes }: Pad) {
   });
   const advice = open ? data : undefined;
   /** The first thing proved that the player has not marked, or has marked wrongly. */
-  const proof = advice?.proofs.find((proof) => Object.keys(newsIn(proof, notes.inked)).length > 0);
+  const proof = advice?.proofs.find((proof) => Object.keys(newsIn(proof, pad)).length > 0);
   return { allowed, open, toggle: () => setWanted(!wanted), advice, proof, error };
 }
 
@@ -43,7 +50,7 @@ const listOf = (words: string[]) =>
 
 export function Coach({ game, pad, coach }: { game: Game; pad: Pad; coach: ReturnType<typeof useCoach> }) {
   const { advice, proof } = coach;
-  const { notes, locale } = pad;
+  const { notes, spelling } = pad;
   const [explained, setExplained] = useState<Proof>();
   const hint = useMutation({ ...useTRPC().game.hint.mutationOptions(), meta: { setsItsOwnView: true } });
   const [hintShown, setHintShown] = useState(false);
@@ -52,9 +59,9 @@ export function Coach({ game, pad, coach }: { game: Game; pad: Pad; coach: Retur
     if (!advice) return "Thinking…";
     const left = `${plural(advice.wordsLeft, "word")} left.`;
     if (hintShown && hint.data)
-      return `${left} Try ${hint.data.whole ? "" : "a word that starts with "}${inCapitals(hint.data.letters, locale)}.`;
+      return `${left} Try ${hint.data.whole ? "" : "a word that starts with "}${inCapitals(hint.data.letters, spelling)}.`;
     if (proof && explained === proof) return proof.text;
-    const rows = proof?.rows.map((row) => inCapitals(pad.turns[row]?.word ?? "", locale));
+    const rows = proof?.rows.map((row) => inCapitals(pad.turns[row]?.word ?? "", spelling));
     if (rows) return `${left} Look at ${rows.length > 0 ? listOf(rows) : "the letters on your rack"}.`;
     if (pad.hasEveryLetter) return `${left} You have every letter. Shuffle the rack until you see the word.`;
     if (pad.turns.length === 0)
@@ -67,14 +74,14 @@ export function Coach({ game, pad, coach }: { game: Game; pad: Pad; coach: Retur
 
   function step() {
     setHintShown(false);
-    if (proof && explained === proof) notes.ink(newsIn(proof, notes.inked));
+    if (proof && explained === proof) notes.ink(newsIn(proof, pad));
     else setExplained(proof);
   }
 
   function markAll() {
     setHintShown(false);
     const marks = Object.fromEntries(advice?.proofs.flatMap((proof) => Object.entries(proof.marks)) ?? []);
-    notes.ink(newsIn({ marks }, notes.inked));
+    notes.ink(newsIn({ marks }, pad));
   }
 
   function suggest() {

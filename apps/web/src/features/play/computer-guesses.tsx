@@ -1,7 +1,8 @@
+import { lettering } from "@jotto/engine/rules";
 import { useIsMutating } from "@tanstack/react-query";
 import { Ellipsis } from "lucide-react";
 import { plural } from "@/ui/plural";
-import { capital } from "@/ui/tiles";
+import { capital, directionOf } from "../board/tiles";
 import { Board, Letter, Line } from "../board/board";
 import { AnswerGuess, ScoreGuess } from "./answer-guess";
 import { ChangeReply } from "./change-reply";
@@ -22,16 +23,15 @@ function WhatIsKnown({ wordsLeft, words, leads }: NonNullable<Game["reasoning"]>
   );
 }
 
-export function ComputerGuesses({ game }: { game: Game }) {
-  const { turns, currentGuess, reasoning, scoresItself, secret, rules } = game;
-  const { locale } = game.spelling;
+export default function ComputerGuesses({ game }: { game: Game }) {
+  const { turns, currentGuess, reasoning, scoresItself, secret, rules, spelling } = game;
   const thinking = useIsMutating() > 0;
   const correctable = !scoresItself && game.status !== "resigned";
 
   const board = (
     <Board
       label="The computer’s guesses"
-      {...{ turns, locale, secret }}
+      {...{ turns, spelling, secret }}
       length={rules.length}
       marks={reasoning?.letters}
       lookOf={(turn) => ({ remark: secret ? undefined : reasoning?.steps[turn]?.join("\n") })}
@@ -42,13 +42,18 @@ export function ComputerGuesses({ game }: { game: Game }) {
       folded={secret !== null}
     >
       {currentGuess && (
-        <Line score={thinking ? <Ellipsis className="animate-pulse text-faded" /> : "?"}>
+        <Line
+          dir={directionOf(currentGuess)}
+          score={thinking ? <Ellipsis className="animate-pulse text-faded" /> : "?"}
+        >
           <span className="sr-only">{currentGuess}, not yet answered</span>
-          {Array.from(currentGuess, (letter, place) => (
-            <Letter key={place} className="border-ink">
-              {capital(letter, locale)}
-            </Letter>
-          ))}
+          {lettering(spelling)
+            .tilesOf(currentGuess)
+            .map((letter, place) => (
+              <Letter key={place} className="border-ink">
+                {capital(letter, spelling)}
+              </Letter>
+            ))}
         </Line>
       )}
     </Board>

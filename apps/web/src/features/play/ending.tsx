@@ -64,7 +64,7 @@ export function Ending({ game, justNow }: { game: Game; justNow: boolean }) {
       {...verdictOf(game)}
       word={game.secret}
       meaning={game.meaning}
-      locale={game.spelling.locale}
+      spelling={game.spelling}
       justNow={justNow}
     >
       <NextSteps game={game} />

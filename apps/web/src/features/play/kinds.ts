@@ -1,4 +1,5 @@
 // How the kinds of game differ on the screen. Shared code asks this table, and never names a kind.
+import { languageOf } from "@jotto/words/languages";
 import { lazy, type ComponentType } from "react";
 import type { Api } from "../api/trpc";
 import type { GameSummary } from "./game";
@@ -74,7 +75,8 @@ export const KINDS: Record<GameSummary["kind"], Kind> = {
     invitation: () => "/learn",
     next: {
       label: "Next puzzle",
-      start: (api, { difficulty }) => api.puzzle.start.mutate({ level: difficulty ?? "easy" }),
+      start: (api, { difficulty, rules }) =>
+        api.puzzle.start.mutate({ level: difficulty ?? "easy", language: languageOf(rules.language) }),
     },
   },
   race: {

@@ -1,5 +1,5 @@
 // What a list gives to one who guesses at it: its words as a bank, and the secret's clue.
-import { lettersOf } from "@jotto/engine/rules";
+import { lettering } from "@jotto/engine/rules";
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Notice } from "@/ui/notice";
@@ -14,12 +14,13 @@ import { useMoveOptions, type Game } from "./game";
 /** The words cannot be tapped, since typing them is the practice. They show the player's own marks. */
 function Bank({ words, hiddenWhileTyping, pad }: NonNullable<Game["bank"]> & { pad: Pad }) {
   const hidden = hiddenWhileTyping && pad.draft.text !== "";
-  const { marks } = pad.notes;
+  const [{ marks }, { tilesOf, plainOf }] = [pad.notes, lettering(pad.spelling)];
   return (
     <section aria-label="Word bank" className="relative mt-1 rounded-md bg-wash">
       <ul
         tabIndex={0}
         aria-label="Words"
+        dir={pad.dir}
         className={clsx(
           "flex max-h-[20dvh] flex-wrap justify-center gap-x-3.5 overflow-y-auto px-2 py-1 leading-5.5 font-medium select-none md:max-h-64 md:gap-x-5 md:p-3 md:text-lg md:leading-8",
           hidden && "invisible",
@@ -35,12 +36,12 @@ function Bank({ words, hiddenWhileTyping, pad }: NonNullable<Game["bank"]> & { p
             <li key={word}>
               <span className="sr-only">{word}</span>
               <span aria-hidden>
-                {lettersOf(word).map((letter, place) => (
+                {tilesOf(word).map((letter, place) => (
                   <span
                     key={place}
                     className={clsx(
-                      marks[letter] === "out" && "text-faded line-through",
-                      isIn(marks[letter]) && "text-in underline decoration-2 underline-offset-2",
+                      marks[plainOf(letter)] === "out" && "text-faded line-through",
+                      isIn(marks[plainOf(letter)]) && "text-in underline decoration-2 underline-offset-2",
                     )}
                   >
                     {letter}
@@ -70,7 +71,7 @@ function Clue({ gameId, when, text }: NonNullable<Game["wordClue"]> & { gameId: 
       <Notice>{messageOf(ask.error)}</Notice>
       {text !== null ? (
         <p className="rounded-md bg-highlight px-2 py-1">
-          <strong>Clue:</strong> {text}
+          <strong>Clue:</strong> <bdi>{text}</bdi>
         </p>
       ) : when === "on-request" ? (
         <Chip busy={ask.isPending} onClick={() => ask.mutate({ gameId })}>

@@ -1,9 +1,12 @@
 "use client";
 
-import { ComputerGuesses } from "./computer-guesses";
+import { lazy } from "react";
 import { useGame, type Game } from "./game";
 import { PlayerGuesses } from "./player-guesses";
 import { GameGone } from "./whose-game";
+
+// With no boundary of its own, the page waits for it, and so never shows buttons that do not work yet.
+const ComputerGuesses = lazy(() => import("./computer-guesses"));
 
 export function Play({ initial }: { initial: Game }) {
   const { game, gone } = useGame(initial);

@@ -26,7 +26,9 @@ export function PlayerGuesses({ game }: { game: Game }) {
         coach.allowed && <Tool label="Coach" icon={Lightbulb} pressed={coach.open} onClick={coach.toggle} />
       }
       help={<PadHelp />}
-      announcement={last ? `${describeTurn(last)}, ${guesses(game.guessesLeft ?? 0)} left` : ""}
+      announcement={
+        last ? `${describeTurn(last, game.spelling)}, ${guesses(game.guessesLeft ?? 0)} left` : ""
+      }
     >
       <Suspense>{(game.bank ?? game.wordClue) && <ListHelp {...{ game, pad }} />}</Suspense>
       <PadControls pad={pad} prompt={untouched ? KINDS[game.kind].opening : undefined}>

@@ -1,6 +1,6 @@
 "use client";
 
-import { lettersOf } from "@jotto/engine/rules";
+import { lettering } from "@jotto/engine/rules";
 import { Share2 } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
@@ -25,7 +25,9 @@ function resultOf({ mode, status, turns, rules }: GameSummary): string {
 function textOf(game: GameSummary, origin: string): string {
   const name = game.dailyNumber === null ? (game.clues.length > 0 ? " puzzle" : "") : ` #${game.dailyNumber}`;
   const picture = game.turns
-    .map(({ word, jots, correct }) => (correct ? "⭐" : "●".repeat(jots).padEnd(lettersOf(word).length, "○")))
+    .map(({ word, jots, correct }) =>
+      correct ? "⭐" : "●".repeat(jots).padEnd(lettering(game.rules).lengthOf(word), "○"),
+    )
     .map((dots, at) => (at % SCORES_IN_A_LINE === 0 ? "\n" : " ") + dots);
   const link = origin + (KINDS[game.kind].invitation?.(game) ?? "");
   return `Jotto${name}: ${resultOf(game)}${picture.join("")}\n${link}`;

@@ -1,5 +1,6 @@
 import { STANDARD_LENGTH, type Rules } from "@jotto/engine/rules";
 import { guesses } from "@/ui/plural";
+import { nameIfNotEnglish } from "../words/word-list";
 import type { GameSummary } from "./game";
 import { KINDS } from "./kinds";
 
@@ -21,7 +22,8 @@ export const OUTCOME_NAMES = { won: "Won", lost: "Lost", drawn: "Drawn" };
 
 export const titleOf = (game: GameSummary) => KINDS[game.kind].title?.(game) ?? MODE_NAMES[game.mode];
 
-const variantsOf = ({ repeats, feedback }: Rules) => [
+const variantsOf = ({ repeats, feedback, language }: Rules) => [
+  nameIfNotEnglish(language),
   !repeats && "no repeated letters",
   feedback === "placed" && "places told",
 ];

@@ -1,13 +1,16 @@
 import { describeTime, plural } from "@/ui/plural";
 import type { Outputs } from "../api/trpc";
+import { nameIfNotEnglish } from "../words/word-list";
 
 export type Race = Outputs["race"]["get"];
 export type Racer = Race["players"][number];
 export type RaceSummary = Outputs["race"]["mine"][number];
 
 /** "3 rounds of 5 minutes · Week 3". */
-export const describeRace = ({ rounds, seconds, listName }: RaceSummary) =>
-  [`${plural(rounds, "round")} of ${describeTime(seconds)}`, listName].filter(Boolean).join(" · ");
+export const describeRace = ({ rounds, seconds, listName, variant }: RaceSummary) =>
+  [`${plural(rounds, "round")} of ${describeTime(seconds)}`, listName ?? nameIfNotEnglish(variant.language)]
+    .filter(Boolean)
+    .join(" · ");
 
 export const describeRound = ({ round, rounds }: RaceSummary) => `Round ${round} of ${rounds}`;
 

@@ -2,7 +2,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { guesses, plural } from "@/ui/plural";
-import { WordTiles } from "@/ui/tiles";
+import { WordTiles } from "../board/tiles";
 import { useTRPC } from "../api/trpc";
 import { Clock } from "../board/clock";
 import { PlayingAs } from "../play/pupil-bar";

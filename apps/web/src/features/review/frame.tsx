@@ -1,3 +1,4 @@
+import type { Spelling } from "@jotto/engine/rules";
 import type { ReactNode } from "react";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
@@ -30,11 +31,11 @@ export function ReviewFrame({
 interface BareProps {
   query: { error: { message: string } | null; refetch: () => unknown };
   game: Pick<Review["game"], "secret" | "turns">;
-  locale: string;
+  spelling: Spelling;
 }
 
 /** The bare game, until its review comes. */
-export function BareGame({ query: { error, refetch }, game, locale }: BareProps) {
+export function BareGame({ query: { error, refetch }, game, spelling }: BareProps) {
   return (
     <Section title={error ? "The review did not load" : undefined}>
       {error ? (
@@ -47,7 +48,7 @@ export function BareGame({ query: { error, refetch }, game, locale }: BareProps)
           Going over the game…
         </p>
       )}
-      <Board label="Guesses" folded secret={game.secret} turns={game.turns} locale={locale} />
+      <Board label="Guesses" folded secret={game.secret} turns={game.turns} spelling={spelling} />
     </Section>
   );
 }

@@ -1,3 +1,4 @@
+import type { Spelling } from "@jotto/engine/rules";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Button, ButtonLink } from "@/ui/button";
@@ -12,7 +13,7 @@ interface Props {
   review: Review;
   /** The computer's game at the same word: undefined until it comes, and null when there is none. */
   rival: Outputs["review"]["comparison"] | undefined;
-  locale: string;
+  spelling: Spelling;
   /** The viewer made these guesses. */
   yours: boolean;
   /** How its turns open on the analysis board, which knows only the built-in words. */
@@ -20,7 +21,7 @@ interface Props {
 }
 
 /** The game at a glance, beside the smart computer's own against the same word. */
-function Overview({ review, rival, locale, yours }: Props) {
+function Overview({ review, rival, spelling, yours }: Props) {
   const { game, wordCount, turningPoints, opponent } = review;
   const rivalName = game.strategy === "smart" ? "Another try" : "Smart computer";
   const countsOf = (turns: { after: number }[]) => [wordCount, ...turns.map(({ after }) => after)];
@@ -55,7 +56,7 @@ function Overview({ review, rival, locale, yours }: Props) {
             label={rivalName}
             folded
             turns={rival}
-            locale={locale}
+            spelling={spelling}
             secret={game.secret}
             lookOf={(at) => ({ caption: describeLeft(rival[at]!) })}
           />
@@ -67,7 +68,7 @@ function Overview({ review, rival, locale, yours }: Props) {
 
 /** A reviewed game, which has at least one turn. It opens on the whole of it, and any row opens in detail. */
 export function Replay(props: Props) {
-  const { review, locale, yours, analysis } = props;
+  const { review, spelling, yours, analysis } = props;
   const [at, setAt] = useState<number | null>(null);
   const { game, turningPoints } = review;
   const turns = game.turns.map((turn, index) => ({ ...turn, ...review.turns[index]! }));
@@ -92,7 +93,7 @@ export function Replay(props: Props) {
         <Board
           label={yours ? "Your game" : game.mode === "player-guesses" ? "The game" : "The computer’s game"}
           folded
-          {...{ turns, locale }}
+          {...{ turns, spelling }}
           secret={turn ? null : game.secret}
           marks={turn?.letters}
           lookOf={(index) => ({
@@ -125,7 +126,7 @@ export function Replay(props: Props) {
             {step("Previous turn", ChevronLeft, at - 1)}
             {step("Next turn", ChevronRight, at + 1)}
           </div>
-          <TurnCard number={at + 1} {...{ turn, locale }} />
+          <TurnCard number={at + 1} {...{ turn, spelling }} />
           {analysis && (
             <ButtonLink
               href={addressOf({

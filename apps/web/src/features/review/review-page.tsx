@@ -4,7 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Button, ButtonLink } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
-import { inCapitals } from "@/ui/tiles";
+import { inCapitals } from "../board/tiles";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { useGame, type Game } from "../play/game";
@@ -24,14 +24,14 @@ function OwnReplay({ game }: { game: Game }) {
   const rival = useQuery(
     trpc.review.comparison.queryOptions({ gameId }, { ...ONCE_A_VISIT, enabled: review.isSuccess }),
   );
-  const { locale } = game.spelling;
-  if (!review.data) return <BareGame query={review} {...{ game, locale }} />;
+  const { spelling } = game;
+  if (!review.data) return <BareGame query={review} {...{ game, spelling }} />;
   return (
     <>
       <Replay
         review={review.data}
         rival={rival.data}
-        locale={locale}
+        spelling={spelling}
         yours={game.mode === "player-guesses"}
         analysis={game.listName === null && { gameId }}
       />
@@ -64,7 +64,7 @@ export function ReviewPage({ initial }: { initial: Game }) {
     );
   }
   const setup = [describeStanding(game), titleOf(game), describeSetup(game)].filter(Boolean).join(" · ");
-  const word = game.secret ? `: ${inCapitals(game.secret, game.spelling.locale)}` : "";
+  const word = game.secret ? `: ${inCapitals(game.secret, game.spelling)}` : "";
   if (game.clues.length > 0)
     return (
       <ReviewFrame title={`Solution${word}`} setup={setup}>

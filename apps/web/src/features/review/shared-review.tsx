@@ -12,14 +12,14 @@ import { Replay } from "./replay";
 import { describeShared, ONCE_A_VISIT, type SharedGame } from "./wording";
 
 function SharedReplay({ game }: { game: SharedGame }) {
-  const { shareId, locale } = game;
+  const { shareId, spelling } = game;
   const query = useQuery(useTRPC().review.shared.queryOptions({ shareId }, ONCE_A_VISIT));
-  if (!query.data) return <BareGame {...{ query, game, locale }} />;
+  if (!query.data) return <BareGame {...{ query, game, spelling }} />;
   return (
     <Replay
       review={query.data}
       rival={query.data.comparison}
-      locale={locale}
+      spelling={spelling}
       yours={false}
       analysis={game.builtIn && {}}
     />

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Button, ButtonLink } from "@/ui/button";
-import { inCapitals } from "@/ui/tiles";
+import { inCapitals } from "../board/tiles";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { Board } from "../board/board";
@@ -12,17 +12,17 @@ import { NextGame } from "../play/start-button";
 export function Solution({ game }: { game: Game }) {
   const { data, error } = useQuery(useTRPC().game.assist.queryOptions({ gameId: game.id, turn: 0 }));
   const [at, setAt] = useState(0);
-  const { locale } = game.spelling;
+  const { spelling } = game;
   const proofs = data?.proofs ?? [];
   const proof = proofs[at];
   const marks = Object.fromEntries(proofs.slice(0, at + 1).flatMap(({ marks }) => Object.entries(marks)));
-  const end = `That is all five letters. They spell ${inCapitals(game.secret ?? "", locale)}.`;
+  const end = `That is all five letters. They spell ${inCapitals(game.secret ?? "", spelling)}.`;
   return (
     <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-8">
       <Board
         label="Clues"
         turns={game.clues}
-        {...{ marks, locale }}
+        {...{ marks, spelling }}
         secret={data && !proof ? game.secret : null}
         lookOf={(row) => ({ lit: proof?.rows.includes(row) })}
       />

@@ -1,8 +1,8 @@
-import type { Turn } from "@jotto/engine/rules";
+import type { Turn, Spelling } from "@jotto/engine/rules";
 import type { ReactNode } from "react";
 import { Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
-import { inCapitals } from "@/ui/tiles";
+import { inCapitals } from "../board/tiles";
 import { describeBetter, describeLuck, describeWaste, gradeOf, LUCK_NAMES, type TurnReview } from "./wording";
 
 function Fact({ name, children }: { name: string; children: ReactNode }) {
@@ -29,23 +29,23 @@ function Known({ turn: { deductions, leads } }: { turn: TurnReview }) {
 interface Props {
   number: number;
   turn: Turn & TurnReview;
-  locale: string;
+  spelling: Spelling;
 }
 
-export function TurnCard({ number, turn, locale }: Props) {
+export function TurnCard({ number, turn, spelling }: Props) {
   const { before, after, words, better, luck, correct } = turn;
   return (
     <Section>
       <div aria-live="polite" aria-atomic>
         <h2 className="text-xl">
-          Turn {number}: {inCapitals(turn.word, locale)} {correct ? "was the word" : `scored ${turn.jots}`}
+          Turn {number}: {inCapitals(turn.word, spelling)} {correct ? "was the word" : `scored ${turn.jots}`}
           {!correct && turn.placed !== undefined && `, ${turn.placed} placed`}
         </h2>
         <dl className="mt-1 divide-y">
           <Fact name="Words left">
             {plural(before, "word")} before
             {!correct && `, ${after === 0 ? "none" : after.toLocaleString("en")} after`}
-            {words.length > 0 ? `: ${inCapitals(words.join(", "), locale)}` : "."}
+            {words.length > 0 ? `: ${inCapitals(words.join(", "), spelling)}` : "."}
           </Fact>
           <Fact name="Skill">
             <strong>{gradeOf(turn)}.</strong>{" "}
@@ -58,7 +58,7 @@ export function TurnCard({ number, turn, locale }: Props) {
           )}
           {better && (
             <Fact name="A better guess">
-              <strong>{inCapitals(better.word, locale)}</strong> {describeBetter(turn, better)}
+              <strong>{inCapitals(better.word, spelling)}</strong> {describeBetter(turn, better)}
             </Fact>
           )}
           {/* Replies that no word fits may contradict each other, and then anything follows. */}

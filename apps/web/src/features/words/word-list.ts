@@ -1,4 +1,5 @@
 import { MAX_LENGTH } from "@jotto/engine/rules";
+import { languageOf, LANGUAGES } from "@jotto/words/languages";
 import { plural } from "@/ui/plural";
 import type { Outputs } from "../api/trpc";
 
@@ -21,3 +22,6 @@ export const shortWordsIn = (list: WordList) =>
 
 export const suitsBank = (list: WordList) =>
   list.wordCount <= MOST_FOR_A_BANK_FIRST || (list.fitsBank && shortWordsIn(list) === 0);
+
+export const nameIfNotEnglish = (code?: string) =>
+  languageOf(code) === "en" ? undefined : LANGUAGES[languageOf(code)].name;

@@ -1,20 +1,23 @@
 import type { Mode } from "@jotto/engine";
 import { MAX_LENGTH, MIN_LENGTH, STANDARD_LENGTH, STANDARD_RULES } from "@jotto/engine/rules";
+import { LANGUAGE_CODES, languageOf, LANGUAGES, type Language } from "@jotto/words/languages";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { Checkbox, Field, Select } from "@/ui/fields";
 import { PERSONAL } from "../api/device";
 import { useRemembered } from "../api/use-remembered";
-import { shortLengthsOf, suitsBank, type WordList } from "./word-list";
+import { GuessesChoice } from "./languages";
+import { nameIfNotEnglish, shortLengthsOf, suitsBank, type WordList } from "./word-list";
 
 const ALL_LENGTHS = Array.from({ length: MAX_LENGTH - MIN_LENGTH + 1 }, (_, index) => MIN_LENGTH + index);
 
 /** With no length, the secret comes from the whole list. The computer must be told one. */
-function defaultsFor(list: WordList | undefined, mode: Mode) {
+function defaultsFor(list: WordList | undefined, mode: Mode, language?: Language) {
   const guessing = mode === "player-guesses";
   const commonest = list && shortLengthsOf(list).toSorted((a, b) => b.count - a.count)[0]?.length;
   return {
     dictionaryId: list?.id,
+    language,
     length: list && guessing ? undefined : (commonest ?? STANDARD_LENGTH),
     englishGuesses: guessing ? list?.plainLetters : undefined,
     bank: list && guessing ? suitsBank(list) : undefined,
@@ -39,7 +42,7 @@ export function useWordOptions(lists: WordList[], mode: Mode, place: string = mo
     remember(next);
   }
   const departures = [
-    lists.find(({ id }) => id === choice.dictionaryId)?.name,
+    lists.find(({ id }) => id === choice.dictionaryId)?.name ?? nameIfNotEnglish(choice.language),
     choice.bank && "word bank",
     choice.length && choice.length !== STANDARD_LENGTH && `${choice.length} letters`,
     !choice.repeats && "no repeated letters",
@@ -59,13 +62,19 @@ export function WordOptions({
   const listWith = (wanted?: string) => lists.find(({ id }) => id === wanted);
   const list = listWith(choice.dictionaryId);
   const guessingAtList = list && mode === "player-guesses";
-  const source = lists.length > 0 && (
+  const wordsFor = (value: string) =>
+    defaultsFor(listWith(value), mode, listWith(value) ? undefined : languageOf(value));
+  const source = (
     <Select
       label="Words"
-      value={list?.id ?? ""}
-      onChange={({ target }) => setChoice({ ...choice, ...defaultsFor(listWith(target.value), mode) })}
+      value={list?.id ?? choice.language ?? "en"}
+      onChange={({ target }) => setChoice({ ...choice, ...wordsFor(target.value) })}
     >
-      <option value="">Built-in English</option>
+      {LANGUAGE_CODES.map((code) => (
+        <option key={code} value={code}>
+          {LANGUAGES[code].name}
+        </option>
+      ))}
       {lists.map(({ id, name }) => (
         <option key={id} value={id}>
           {name}
@@ -81,7 +90,9 @@ export function WordOptions({
           label="Word bank"
           hint="The list is shown, and each guess is one of its words."
           checked={choice.bank ?? false}
-          onChange={({ target }) => setChoice({ ...choice, bank: target.checked, length: undefined })}
+          onChange={({ target }) =>
+            setChoice({ ...choice, bank: target.checked, length: undefined, language: undefined })
+          }
         />
       )}
       {!choice.bank && (
@@ -99,11 +110,7 @@ export function WordOptions({
         </Select>
       )}
       {guessingAtList && !choice.bank && (
-        <Checkbox
-          label="Accept any English word as a guess"
-          checked={choice.englishGuesses}
-          onChange={({ target }) => setChoice({ ...choice, englishGuesses: target.checked })}
-        />
+        <GuessesChoice value={choice} onChange={(guesses) => setChoice({ ...choice, ...guesses })} />
       )}
       <Checkbox
         label="No repeated letters"
@@ -123,7 +130,9 @@ export function WordOptions({
       {source}
       <details>
         <summary className="w-fit py-1 text-sm font-semibold text-faded hover:text-ink">
-          {["More options", ...departures.slice(list ? 1 : 0)].join(" · ")}
+          {["More options", ...departures.slice((list ?? nameIfNotEnglish(choice.language)) ? 1 : 0)].join(
+            " · ",
+          )}
         </summary>
         {fields}
       </details>
@@ -131,10 +140,11 @@ export function WordOptions({
   );
 }
 
-export function SecretField({ length }: { length?: number }) {
+export function SecretField({ length, language }: { length?: number; language?: string }) {
+  const name = nameIfNotEnglish(language);
   return (
     <Field
-      label={`Your secret word, ${length} letters`}
+      label={`Your secret word, ${length} letters${name ? `, in ${name}` : ""}`}
       name="word"
       required
       autoComplete="off"

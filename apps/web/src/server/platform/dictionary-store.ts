@@ -1,16 +1,13 @@
-import { createHash } from "node:crypto";
 import type { Database } from "@jotto/database";
-import { lexiconOf, shapeOf, type Dictionary, type Lexicon, type WordShape } from "@jotto/engine";
+import { shapeOf, type Lexicon, type WordShape } from "@jotto/engine";
+import { LANGUAGE_CODES, type Language } from "@jotto/words/languages";
 import { LRUCache } from "lru-cache";
+import type * as Tasks from "./workers/dictionary-tasks";
+import { WorkerPool } from "./workers/pool";
 
 const CACHED_WORDS = 1_000_000;
 
 const CACHED_CLUES = 200_000;
-
-/** A version as it is stored. Clues are pairs, since a word may be "constructor". */
-export type StoredDictionary = Dictionary & {
-  readonly clues?: readonly (readonly [word: string, clue: string])[];
-};
 
 export interface WordSource {
   readonly dictionaryId: string;
@@ -31,21 +28,29 @@ export class DictionaryStore {
     maxSize: CACHED_CLUES,
     sizeCalculation: (clues) => clues.size + 100,
     ignoreFetchAbort: true,
-    fetchMethod: async (id) => new Map((JSON.parse(await this.content(id)) as StoredDictionary).clues),
+    fetchMethod: async (id) => this.#pool.run("clues", await this.content(id)),
   });
 
-  private constructor(
-    private readonly prisma: Database["prisma"],
-    /** Today's version of the built-in words. Older games keep theirs. */
-    readonly englishId: string,
-  ) {}
+  readonly #builtIn = new LRUCache<Language, string>({
+    max: LANGUAGE_CODES.length,
+    fetchMethod: async (language) => {
+      const data = await this.#pool.run("builtIn", language);
+      await this.prisma.dictionaryVersion.createMany({ data, skipDuplicates: true });
+      return data.id;
+    },
+  });
 
-  static async open(prisma: Database["prisma"], english: Dictionary): Promise<DictionaryStore> {
-    const content = JSON.stringify(english);
-    const id = createHash("sha256").update(content).digest("hex");
-    await prisma.dictionaryVersion.createMany({ data: { id, content }, skipDuplicates: true });
-    return new DictionaryStore(prisma, id);
+  readonly #pool: WorkerPool<typeof Tasks>;
+
+  constructor(
+    private readonly prisma: Database["prisma"],
+    module: URL,
+  ) {
+    this.#pool = new WorkerPool(module, { threads: 1, waiting: 200 });
   }
+
+  /** Today's version of a language's words, which is stored when it is first used. Older games keep theirs. */
+  builtInId = (language: Language) => this.#builtIn.forceFetch(language);
 
   /** A `StoredDictionary` in JSON. */
   async content(id: string): Promise<string> {
@@ -53,11 +58,8 @@ export class DictionaryStore {
   }
 
   async #build({ dictionaryId, extraGuessesId }: WordSource, shape: WordShape): Promise<Lexicon> {
-    const dictionary = JSON.parse(await this.content(dictionaryId)) as Dictionary;
-    const extra = extraGuessesId
-      ? (await this.lexicon({ dictionaryId: extraGuessesId }, shape)).accepted
-      : [];
-    return lexiconOf({ ...dictionary, guessOnly: [...dictionary.guessOnly, ...extra] }, shape);
+    const guesses = extraGuessesId ? await this.content(extraGuessesId) : undefined;
+    return this.#pool.run("lexicon", { content: await this.content(dictionaryId), guesses, shape });
   }
 
   lexicon(source: WordSource, shape: WordShape): Promise<Lexicon> {
@@ -66,4 +68,6 @@ export class DictionaryStore {
   }
 
   clues = (id: string) => this.#clues.forceFetch(id);
+
+  close = () => this.#pool.close();
 }

@@ -25,7 +25,7 @@ import {
   setList,
   setShared,
 } from "@/server/services/kinds/class/teaching";
-import { id, name, text, title, word } from "../inputs";
+import { id, language, name, text, title, word } from "../inputs";
 import { LIMITS, memberProcedure, playerProcedure, procedure, router } from "../trpc";
 
 /** Pupils know a class's id as `shareId`. */
@@ -39,6 +39,7 @@ const Who = z.union(
 const Way = z.object({
   listId: id,
   bank: z.boolean().optional(),
+  language,
   hideBank: z.boolean().optional(),
   englishGuesses: z.boolean().optional(),
   clues: z

@@ -1,20 +1,21 @@
 import { DIFFICULTIES } from "@jotto/engine";
 import { z } from "zod";
 import { puzzleProgress, puzzleSheet, startPuzzle } from "@/server/services/kinds/puzzle";
+import { language } from "../inputs";
 import { LIMITS, playerProcedure, procedure, router } from "../trpc";
 
-const OfLevel = z.object({ level: z.enum(DIFFICULTIES) });
+const OfLevel = z.object({ level: z.enum(DIFFICULTIES), language });
 
 export const puzzleRouter = router({
   start: playerProcedure
     .meta({ limit: LIMITS.start })
     .input(OfLevel)
-    .mutation(({ ctx, input }) => startPuzzle(ctx.viewer, input.level)),
+    .mutation(({ ctx, input }) => startPuzzle(ctx.viewer, input.level, input.language)),
 
   progress: procedure.query(({ ctx }) => puzzleProgress(ctx.viewer)),
 
   sheet: procedure
     .meta({ limit: { count: 30, minutes: 1 } })
     .input(OfLevel.extend({ number: z.int().min(1).max(999_999) }))
-    .query(({ input }) => puzzleSheet(input.level, input.number)),
+    .query(({ input }) => puzzleSheet(input.level, input.number, input.language)),
 });

@@ -1,6 +1,7 @@
 // Work on whole word lists. It runs in a worker thread, and passes lists as JSON text, which is quick to copy.
 import {
   lengthOf,
+  lettering,
   listDictionary,
   MAX_BANK_LENGTH,
   MAX_LENGTH,
@@ -9,15 +10,13 @@ import {
 } from "@jotto/engine";
 import { isOffensive } from "@jotto/words/offensive";
 import { readWordFile, type ReadOptions } from "@jotto/words/reader";
-import type { StoredDictionary } from "../dictionary-store";
+import { parseDictionary as parse, storeDictionary, type StoredDictionary } from "./stored-dictionary";
 
 const SAMPLE_SIZE = 24;
 const PAGE_SIZE = 120;
 const LONGEST_CLUE = 200;
 
 type Clues = NonNullable<StoredDictionary["clues"]>;
-
-const parse = (content: string) => JSON.parse(content) as StoredDictionary;
 
 /** One line. A cut is shown by dots. */
 function tidyClue(text: string): string {
@@ -35,9 +34,10 @@ const tidyClues = (clues: Clues): Clues =>
 
 function pack(words: readonly string[], spelling: Spelling, clues: Clues) {
   const counts = new Map<number, number>();
-  for (const length of words.map(lengthOf)) counts.set(length, (counts.get(length) ?? 0) + 1);
+  for (const length of words.map(lettering(spelling).lengthOf))
+    counts.set(length, (counts.get(length) ?? 0) + 1);
   return {
-    content: JSON.stringify({ ...listDictionary(words, spelling), clues } satisfies StoredDictionary),
+    content: storeDictionary({ ...listDictionary(words, spelling), clues }),
     wordCount: words.length,
     clueCount: clues.length,
     lengths: [...counts].map(([length, count]) => ({ length, count })).sort((a, b) => a.length - b.length),
@@ -83,7 +83,10 @@ export function edit({ content, add, remove, change }: Edit & { content: string 
     respelt.set(plain(word), plain(to));
     clues.set(plain(to), tidyClue(clue));
   }
-  const after = new Set([...words].map((word) => respelt.get(word) ?? word));
+  // Of two words that are typed alike, the later stays.
+  const { plainOf } = lettering(spelling);
+  const spelt = [...words].map((word) => respelt.get(word) ?? word);
+  const after = new Set(new Map(spelt.map((word) => [plainOf(word), word])).values());
   return pack(
     [...after],
     spelling,
@@ -93,8 +96,9 @@ export function edit({ content, add, remove, change }: Edit & { content: string 
 
 export function search({ content, query }: { content: string; query: string }) {
   const { secrets, spelling, clues = [] } = parse(content);
-  const part = normalise(query, spelling);
-  const matches = secrets.filter((word) => word.includes(part));
+  const [part, { plainOf }] = [normalise(query, spelling), lettering(spelling)];
+  const letters = plainOf(part);
+  const matches = secrets.filter((word) => plainOf(word).includes(letters));
   // The word itself comes first, or it could be lost among the longer words that hold it.
   const ordered = matches.includes(part) ? [part, ...matches.filter((word) => word !== part)] : matches;
   const [words, clueOf] = [ordered.slice(0, PAGE_SIZE), new Map(clues)];

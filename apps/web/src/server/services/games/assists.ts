@@ -6,8 +6,7 @@ import {
   deduce,
   diagnose,
   explainPuzzle,
-  lengthOf,
-  lettersOf,
+  lettering,
   secretsOnly,
   statusOf,
   turnsOf,
@@ -87,14 +86,8 @@ export async function hint(viewer: Viewer | null, gameId: string) {
   if (word === null) throw new Problem("BAD_REQUEST", "No word fits these replies.");
   const left = candidates(lexicon, position);
   const whole = left.length > FEW_WORDS || !left.includes(word);
-  return {
-    whole,
-    letters: whole
-      ? word
-      : lettersOf(word)
-          .slice(0, Math.floor(lengthOf(word) / 2))
-          .join(""),
-  };
+  const tiles = lettering(lexicon.spelling).tilesOf(word);
+  return { whole, letters: whole ? word : tiles.slice(0, Math.floor(tiles.length / 2)).join("") };
 }
 
 export async function explainStump(viewer: Viewer | null, gameId: string, text: string) {

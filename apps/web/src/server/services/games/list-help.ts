@@ -1,5 +1,5 @@
 // What a list shows to one who guesses at it: its words as a bank, and the secret's clue.
-import { normalise, type Lexicon, type Spelling } from "@jotto/engine";
+import { lettering, normalise, type Lexicon, type Spelling } from "@jotto/engine";
 import { runtime } from "@/server/platform/runtime";
 import { settingsOf } from "./match-settings";
 import { lexiconFor, type StoredGame } from "./store";
@@ -16,9 +16,10 @@ export const bankOf = (game: StoredGame, { bank, words, spelling }: Lexicon) =>
 
 /** A clue is often a sentence that uses the word. */
 const withGapFor = (secret: string, clue: string, spelling: Spelling) =>
-  clue.replace(/[\p{L}\p{M}]+/gu, (word) => {
-    const plain = normalise(word, spelling);
-    return plain.includes(secret) ? plain.replaceAll(secret, "____") : word;
+  clue.replace(/[\p{L}\p{M}\p{Cf}'’׳·]+/gu, (word) => {
+    const { plainOf } = lettering(spelling);
+    const [plain, letters] = [plainOf(normalise(word, spelling)), plainOf(secret)];
+    return plain.includes(letters) ? plain.replaceAll(letters, "____") : word;
   });
 
 /** Its text is null until it is due. Whether this word has a clue at all is not told before then. */

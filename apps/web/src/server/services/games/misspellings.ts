@@ -1,6 +1,6 @@
 // A guess that is no word may be a try at one of the list's. It costs no guess.
-import { lengthOf, type Lexicon } from "@jotto/engine";
-import { diffChars } from "diff";
+import { lettering, type Lexicon } from "@jotto/engine";
+import { diffArrays } from "diff";
 import { announceChange } from "@/server/platform/events";
 import { Problem, type Misspelling } from "@/server/platform/problem";
 import { oneMatch, withLocks } from "@/server/platform/transactions";
@@ -13,29 +13,36 @@ const LEAST_LIKENESS = { bank: 0.4, open: 0.75 };
 const MOST_COMPARED = 500;
 const MOST_KEPT = 30;
 
-function likeness(typed: string, word: string): number {
-  const agreed = diffChars(typed, word).reduce(
-    (sum, { added, removed, count }) => sum + (added || removed ? 0 : count),
-    0,
-  );
-  return (2 * agreed) / (lengthOf(typed) + lengthOf(word));
+/** Letter by letter, so that a vowel sign is never parted from its consonant. */
+function changesFrom(typed: string, word: string, { spelling }: Lexicon) {
+  const { tilesOf } = lettering(spelling);
+  return diffArrays(tilesOf(typed), tilesOf(word));
+}
+
+function likeness(typed: string, word: string, lexicon: Lexicon): number {
+  let [agreed, differing] = [0, 0];
+  for (const { added, removed, count } of changesFrom(typed, word, lexicon))
+    if (added || removed) differing += count;
+    else agreed += 2 * count;
+  return agreed / (agreed + differing);
 }
 
 /** It depends on the list alone, and so tells nothing of the secret. */
-function nearestTo(typed: string, { words, bank }: Lexicon): string | undefined {
+function nearestTo(typed: string, lexicon: Lexicon): string | undefined {
+  const { words, bank } = lexicon;
   if (words.length > MOST_COMPARED) return undefined;
   const [best] = words
-    .map((word) => ({ word, likeness: likeness(typed, word) }))
+    .map((word) => ({ word, likeness: likeness(typed, word, lexicon) }))
     .sort((a, b) => b.likeness - a.likeness);
   return best && best.likeness >= LEAST_LIKENESS[bank ? "bank" : "open"] ? best.word : undefined;
 }
 
-function compared({ typed, word }: Misspelt): Misspelling {
-  const changes = diffChars(typed, word);
+function compared({ typed, word }: Misspelt, lexicon: Lexicon): Misspelling {
+  const changes = changesFrom(typed, word, lexicon);
   const without = (other: "added" | "removed") =>
     changes
       .filter((change) => !change[other])
-      .map(({ value, added, removed }) => ({ text: value, differs: added || removed }));
+      .map(({ value, added, removed }) => ({ text: value.join(""), differs: added || removed }));
   return { typed: without("added"), word: without("removed") };
 }
 
@@ -63,6 +70,6 @@ export async function noteMisspelling(game: StoredGame, typed: string, lexicon: 
   throw new Problem(
     "BAD_REQUEST",
     `You typed “${typed}”. The bank has “${word}”. That cost no guess.`,
-    compared({ typed, word }),
+    compared({ typed, word }, lexicon),
   );
 }

@@ -1,4 +1,5 @@
 import { cluesOf, DIFFICULTIES, GUESS_LIMITS, turnsOf, viewOf, type Game } from "@jotto/engine";
+import { languageOf } from "@jotto/words/languages";
 import { meaningOf } from "@jotto/words/meanings";
 import type { Viewer } from "../accounts/sessions";
 import { reasonAbout } from "./assists";
@@ -16,18 +17,18 @@ export function secretShownTo(viewerId: string | null | undefined, game: StoredG
   const { kind, state, status } = game;
   const { secret } = viewOf(state);
   if (secret === null || !maySeeSecret(viewerId, hidingOf(game))) return null;
-  return KINDS[kind].pickedByPerson && status !== "solved" ? masked(secret) : secret;
+  return KINDS[kind].pickedByPerson && status !== "solved" ? masked(secret, state.rules) : secret;
 }
 
-/** An uploaded list may be in another language, where the same letters mean something else. */
+/** Meanings are English. In a list or another language, the same letters may mean something else. */
 export function meaningShownTo(viewerId: string | null | undefined, game: StoredGame): string | null {
   const secret = secretShownTo(viewerId, game);
-  return secret !== null && game.listName === null ? meaningOf(secret) : null;
+  return secret !== null && game.listName === null && !game.state.rules.language ? meaningOf(secret) : null;
 }
 
 /** A game's turns as other people are shown them. */
 export const turnsForOthers = (state: Game) =>
-  turnsOf(state).map((turn) => ({ ...turn, word: masked(turn.word) }));
+  turnsOf(state).map((turn) => ({ ...turn, word: masked(turn.word, state.rules) }));
 
 /** What the player may see of a game, without its words. Every response about a game starts here. */
 export function summarise(game: StoredGame) {
@@ -60,7 +61,11 @@ export function summarise(game: StoredGame) {
 /** How to start the same kind of game, unless its list is gone. The API calls a list's id `dictionaryId`. */
 function choiceOf({ choice, listName, listId }: StoredGame) {
   if (!choice || (listName !== null && listId === null)) return null;
-  return { ...choice, dictionaryId: listId ?? undefined };
+  return {
+    ...choice,
+    language: choice.language ? languageOf(choice.language) : undefined,
+    dictionaryId: listId ?? undefined,
+  };
 }
 
 /** The summary, and all that the board needs to play on. */

@@ -5,13 +5,16 @@ import {
   checkWord,
   describeRefusal,
   lengthOf,
+  lettering,
   MAX_BANK_LENGTH,
   MAX_LENGTH,
   newPlayerGame,
   STANDARD_RULES,
+  underSpelling,
 } from "@jotto/engine";
 import type { Difficulty, Lexicon, Result, Rules, Strategy } from "@jotto/engine";
-import { isOffensive } from "@jotto/words/offensive";
+import { languageOf } from "@jotto/words/languages";
+import { isOffensiveIn } from "@jotto/words/offensive";
 import type { WordSource } from "@/server/platform/dictionary-store";
 import { Problem } from "@/server/platform/problem";
 import { runtime } from "@/server/platform/runtime";
@@ -20,7 +23,7 @@ import { MOST_IN_A_BANK, shortLengthsOf } from "../lists/store";
 export const NO_LIST_FOR_BANK = new Problem("BAD_REQUEST", "A word bank needs one of your own lists.");
 
 /** Where a game departs from the standard rules. */
-export type Variant = Partial<Pick<Rules, "length" | "repeats" | "feedback" | "bank">>;
+export type Variant = Partial<Pick<Rules, "length" | "repeats" | "feedback" | "bank" | "language">>;
 
 /** What a player asks for at the start of a game. */
 export type GameChoice = Variant &
@@ -41,18 +44,27 @@ export function rulesFor(variant: Variant, guessLimit: number | null): Rules {
     repeats,
     feedback,
     guessLimit,
+    ...(languageOf(variant.language) !== "en" && { language: variant.language }),
     ...(variant.bank && { length: MAX_BANK_LENGTH, bank: true }),
   };
 }
 
-export const englishSource = () => ({ dictionaryId: runtime().dictionaries.englishId });
+/** The column that ties a game to a language's built-in words. */
+export const builtInSource = async ({ language }: Variant) => ({
+  dictionaryId: await runtime().dictionaries.builtInId(languageOf(language)),
+});
 
-/** The columns that tie a game to a list. */
-export function listSource(
+export const builtInLexicon = async (rules: Rules) =>
+  runtime().dictionaries.lexicon(await builtInSource(rules), rules);
+
+/** The columns that tie a game to a list. The built-in words that it accepts as guesses are those of `language`. */
+export async function listSource(
   list: WordList,
-  { englishGuesses = list.plainLetters, bank }: { englishGuesses?: boolean; bank?: boolean },
+  { englishGuesses, ...variant }: Variant & { englishGuesses?: boolean },
 ) {
-  const extraGuessesId = englishGuesses && !bank ? runtime().dictionaries.englishId : null;
+  const accepts =
+    !variant.bank && (languageOf(variant.language) !== "en" || (englishGuesses ?? list.plainLetters));
+  const extraGuessesId = accepts ? (await builtInSource(variant)).dictionaryId : null;
   return { dictionaryId: list.dictionaryId, extraGuessesId, listId: list.id, listName: list.name };
 }
 
@@ -78,7 +90,8 @@ export async function secretsByLength(list: WordList | null, variant: Variant) {
       `A word bank holds up to ${MOST_IN_A_BANK} words, and “${list.name}” has more.`,
     );
   const count = async (length: number) =>
-    (await runtime().dictionaries.lexicon(list ?? englishSource(), { ...rules, length })).secretCount;
+    (await runtime().dictionaries.lexicon(list ?? (await builtInSource(rules)), { ...rules, length }))
+      .secretCount;
   if (!list || rules.bank) return [{ length: rules.length, count: await count(rules.length) }];
   if (shortLengthsOf(list).length === 0)
     throw new Problem(
@@ -98,12 +111,14 @@ export async function drawUnmet(
   guessLimit: number,
   earlier: string[],
 ) {
-  const source: WordSource = list ?? englishSource();
+  const source: WordSource = list ?? (await builtInSource(variant));
   const rulesAt = (length: number) => rulesFor({ ...variant, length }, guessLimit);
   const lexiconAt = (length: number) => runtime().dictionaries.lexicon(source, rulesAt(length));
   const counts = await secretsByLength(list, variant);
   const total = counts.reduce((sum, { count }) => sum + count, 0);
   const met = new Set<string>();
+  const { spelling } = await lexiconAt(counts[0]?.length ?? STANDARD_RULES.length);
+  const { lengthOf } = lettering(spelling);
   const lengthFor = (word: string) => rulesAt(lengthOf(word)).length;
   for (const secret of earlier.filter((word) => counts.some(({ length }) => length === lengthFor(word)))) {
     const { words, secretCount } = await lexiconAt(lengthOf(secret));
@@ -113,7 +128,7 @@ export async function drawUnmet(
   const metOf = (length: number) => [...met].filter((word) => lengthFor(word) === length).length;
   const length = drawLength(counts.map(({ length, count }) => ({ length, count: count - metOf(length) })));
   if (length === undefined) throw new Problem("BAD_REQUEST", "This list has no word that fits those rules.");
-  return newPlayerGame(rulesAt(length), drawSecret(await lexiconAt(length), met));
+  return newPlayerGame(underSpelling(rulesAt(length), spelling), drawSecret(await lexiconAt(length), met));
 }
 
 /** The engine's answer, or its refusal as a `Problem`. */
@@ -131,4 +146,5 @@ export function requireFindable(text: string, lexicon: Lexicon): string {
 }
 
 /** An offensive word may be played, and is not shown to other people. */
-export const masked = (word: string) => (isOffensive(word) ? "•".repeat(lengthOf(word)) : word);
+export const masked = (word: string, { language }: Rules) =>
+  isOffensiveIn(language, word) ? "•".repeat(lengthOf(word)) : word;

@@ -1,22 +1,14 @@
 // The analysis board: any guesses and scores, unless they would help in a game that allows no help.
-import {
-  checkShape,
-  cluesOf,
-  lengthOf,
-  normalise,
-  ENGLISH_SPELLING,
-  secretsOnly,
-  turnsOf,
-  type Turn,
-} from "@jotto/engine";
+import { checkShape, cluesOf, lengthOf, normalise, secretsOnly, turnsOf, type Turn } from "@jotto/engine";
 import { MAX_LENGTH, MIN_LENGTH, type Lexicon, type Rules } from "@jotto/engine";
+import { languageOf, LANGUAGES } from "@jotto/words/languages";
 import { Problem } from "@/server/platform/problem";
 import { runtime } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
 import { noteHelp } from "../games/assists";
 import { KINDS } from "../games/kind-table";
 import { findGames } from "../games/store";
-import { englishSource, requireAccepted, rulesFor, type Variant } from "../games/words";
+import { builtInLexicon, requireAccepted, rulesFor, type Variant } from "../games/words";
 
 type Entered = Pick<Turn, "word" | "jots" | "placed">;
 
@@ -61,11 +53,13 @@ function requireTurn({ word: text, jots, placed }: Entered, lexicon: Lexicon, { 
 
 export async function getAnalysis(viewer: Viewer | null, request: Request) {
   const first = request.turns[0];
-  const length = request.length ?? (first && lengthOf(normalise(first.word, ENGLISH_SPELLING)));
+  const length =
+    request.length ??
+    (first && lengthOf(normalise(first.word, LANGUAGES[languageOf(request.language)].spelling)));
   if (length !== undefined && (length < MIN_LENGTH || length > MAX_LENGTH))
     throw new Problem("BAD_REQUEST", `A word must have ${MIN_LENGTH} to ${MAX_LENGTH} letters.`);
   const rules = rulesFor({ ...request, length }, null);
-  const lexicon = await runtime().dictionaries.lexicon(englishSource(), rules);
+  const lexicon = await builtInLexicon(rules);
   const turns = request.turns.map((turn) => requireTurn(turn, lexicon, rules));
   await guardOpenGames(viewer, turns);
   return runtime().solver.analyse(request.secretsOnly ? secretsOnly(lexicon) : lexicon, { rules, turns });

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { candidates, turnsOf } from "@jotto/engine";
-import { isOffensive } from "@jotto/words/offensive";
+import { isOffensiveIn } from "@jotto/words/offensive";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, runtime } from "@/server/platform/runtime";
@@ -69,7 +69,9 @@ async function requireShared(shareId: string) {
   const [stored] = await findGames({ where: { shareId, playerId: { not: null } } });
   if (!stored) throw new Problem("NOT_FOUND", "This review is no longer shared, or its link is mistyped.");
   const { mode, status, rules, strategy, dailyNumber, secret, turns } = summarise(stored);
-  const mayOffend = [stored.state.secret ?? "", ...turns.map(({ word }) => word)].some(isOffensive);
+  const mayOffend = [stored.state.secret ?? "", ...turns.map(({ word }) => word)].some((word) =>
+    isOffensiveIn(rules.language, word),
+  );
   const withheld = !mayPublishSecret(hidingOf(stored))
     ? ("in-play" as const)
     : mayOffend
@@ -88,7 +90,7 @@ async function requireShared(shareId: string) {
 /** What anyone with the link sees: no name and no id, and only scores while the words are withheld. */
 export async function getSharedGame(shareId: string) {
   const { stored, game } = await requireShared(shareId);
-  return { ...game, shareId, locale: (await lexiconFor(stored)).spelling.locale };
+  return { ...game, shareId, spelling: (await lexiconFor(stored)).spelling };
 }
 
 export async function getSharedReview(shareId: string) {

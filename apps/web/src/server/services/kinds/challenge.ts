@@ -1,12 +1,19 @@
 import { GUESS_LIMITS, type Difficulty } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { db, runtime } from "@/server/platform/runtime";
+import { db } from "@/server/platform/runtime";
 import { withLocks } from "@/server/platform/transactions";
 import { requireFitName } from "../accounts/names";
 import type { Viewer } from "../accounts/sessions";
 import { summarise } from "../games/view";
-import { englishSource, masked, requireFindable, rulesFor, type Variant } from "../games/words";
+import {
+  builtInLexicon,
+  builtInSource,
+  masked,
+  requireFindable,
+  rulesFor,
+  type Variant,
+} from "../games/words";
 import { createMatch } from "../matches/life";
 import { getTry, resultsOf, startTry, wordOf } from "../matches/tries";
 
@@ -22,10 +29,10 @@ export async function createChallenge(
   { word, difficulty, ...variant }: Variant & { word: string; difficulty: Difficulty },
 ) {
   const rules = { ...rulesFor(variant, GUESS_LIMITS[difficulty]) };
-  const secret = requireFindable(word, await runtime().dictionaries.lexicon(englishSource(), rules));
-  const id = newId();
+  const secret = requireFindable(word, await builtInLexicon(rules));
+  const [id, source] = [newId(), await builtInSource(rules)];
   await withLocks({ player: host.id }, (tx) =>
-    createMatch(tx, { id, kind: "challenge", hostId: host.id, secret, rules, ...englishSource() }),
+    createMatch(tx, { id, kind: "challenge", hostId: host.id, secret, rules, ...source }),
   );
   return { id };
 }
@@ -41,7 +48,7 @@ export async function getChallenge(viewer: Viewer | null, id: string) {
     rules,
     needsName: !viewer?.name,
     game: game && summarise(game),
-    revealed: results && { word: masked(secret), ...results },
+    revealed: results && { word: masked(secret, rules), ...results },
   };
 }
 

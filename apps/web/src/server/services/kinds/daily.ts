@@ -2,11 +2,11 @@
 import type { Match } from "@jotto/database";
 import { GUESS_LIMITS, STANDARD_RULES } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
-import { db, now, runtime } from "@/server/platform/runtime";
+import { db, now } from "@/server/platform/runtime";
 import { dayIn, dayOf, startOfDay, startOfDayIn } from "@/server/platform/time";
 import type { Viewer } from "../accounts/sessions";
 import { summarise } from "../games/view";
-import { drawSecret, englishSource } from "../games/words";
+import { drawSecret, builtInLexicon, builtInSource } from "../games/words";
 import { createMatch } from "../matches/life";
 import { getTry, resultsOf, startTry, wordOf } from "../matches/tries";
 
@@ -26,8 +26,8 @@ async function matchOn(day: number): Promise<Daily> {
   const [drawnFor, number] = any ? [day, any.number + day - any.day] : [dayOf(now()), 1];
   const near = { gte: drawnFor - DAYS_WITHOUT_REPEAT, lte: drawnFor + DAYS_WITHOUT_REPEAT };
   const taken = (await db().match.findMany({ where: { day: near } })).map((match) => wordOf(match).secret);
-  const secret = drawSecret(await runtime().dictionaries.lexicon(englishSource(), RULES), new Set(taken));
-  const word = { secret, rules: RULES, ...englishSource() };
+  const secret = drawSecret(await builtInLexicon(RULES), new Set(taken));
+  const word = { secret, rules: RULES, ...(await builtInSource(RULES)) };
   await createMatch(db(), { id: `daily-${number}`, kind: "daily", day: drawnFor, number, ...word });
   return matchOn(day);
 }

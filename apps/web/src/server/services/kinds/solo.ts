@@ -8,6 +8,7 @@ import {
   newPlayerGame,
   resign,
   STANDARD_RULES,
+  underSpelling,
   type Difficulty,
 } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
@@ -19,9 +20,9 @@ import { withComputerMove } from "../games/moves";
 import { findGames, insertGame, saveGame } from "../games/store";
 import { present } from "../games/view";
 import {
+  builtInSource,
   drawLength,
   drawSecret,
-  englishSource,
   listSource,
   NO_LIST_FOR_BANK,
   requireFindable,
@@ -35,10 +36,10 @@ import { requireOwnList } from "../lists/store";
 async function wordsOn(list: WordList, choice: GameChoice) {
   const lengths = await secretsByLength(list, choice);
   if (choice.mode === "player-guesses") {
-    return { length: choice.length ?? drawLength(lengths), source: listSource(list, choice) };
+    return { length: choice.length ?? drawLength(lengths), source: await listSource(list, choice) };
   }
   const commonest = lengths.toSorted((a, b) => b.count - a.count)[0]?.length;
-  return { length: choice.length ?? commonest, source: listSource(list, { englishGuesses: false }) };
+  return { length: choice.length ?? commonest, source: await listSource(list, { englishGuesses: false }) };
 }
 
 /** The board that a choice counts on, if it asks for one. */
@@ -49,7 +50,7 @@ function boardOf(player: Viewer, choice: GameChoice, listId?: string): Difficult
     return choice.difficulty;
   throw new Problem(
     "BAD_REQUEST",
-    "A ranked game uses the built-in five-letter words and the standard rules.",
+    "A ranked game uses the built-in English five-letter words and the standard rules.",
   );
 }
 
@@ -66,13 +67,14 @@ async function start(player: Viewer, { listId, word, ...choice }: Request) {
   if (choice.bank && listId === undefined) throw NO_LIST_FOR_BANK;
   const { length, source } =
     listId === undefined
-      ? { length: choice.length, source: englishSource() }
+      ? { length: choice.length, source: await builtInSource(choice) }
       : await wordsOn(await requireOwnList(player, listId), choice);
-  const rules = rulesFor(
+  const asked = rulesFor(
     { ...choice, length },
     choice.mode === "player-guesses" ? GUESS_LIMITS[choice.difficulty] : null,
   );
-  const lexicon = await runtime().dictionaries.lexicon(source, rules);
+  const lexicon = await runtime().dictionaries.lexicon(source, asked);
+  const rules = underSpelling(asked, lexicon.spelling);
   if (lexicon.secretCount === 0)
     throw new Problem(
       "BAD_REQUEST",

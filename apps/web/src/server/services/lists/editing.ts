@@ -1,12 +1,4 @@
-import {
-  isLetters,
-  lengthOf,
-  MAX_BANK_LENGTH,
-  MIN_LENGTH,
-  narrow,
-  normalise,
-  type Spelling,
-} from "@jotto/engine";
+import { lettering, MAX_BANK_LENGTH, MIN_LENGTH, narrow, normalise, type Spelling } from "@jotto/engine";
 import type { ReadOptions } from "@jotto/words/reader";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
@@ -35,7 +27,7 @@ export async function uploadList(
 }
 
 function requireFitWord(text: string, spelling: Spelling): void {
-  const word = normalise(text, spelling);
+  const [word, { isLetters, lengthOf }] = [normalise(text, spelling), lettering(spelling)];
   if (isLetters(word) && lengthOf(word) >= MIN_LENGTH && lengthOf(word) <= MAX_BANK_LENGTH) return;
   if (/\s/.test(word))
     throw new Problem(

@@ -1,6 +1,6 @@
 // What the teacher sees: pupils by words, and the words that need teaching.
 import type { Week } from "@jotto/database";
-import { lengthOf, MAX_LENGTH } from "@jotto/engine";
+import { lettering, MAX_LENGTH } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
 import { db, runtime } from "@/server/platform/runtime";
 import type { Viewer } from "../../accounts/sessions";
@@ -65,8 +65,8 @@ function toTeach(rows: readonly Summary[]) {
 async function wordsSetFor(found: StoredClass, week: Week): Promise<readonly string[]> {
   const { list, weeks } = found;
   if (!list || week !== weeks[0] || list.wordCount > MOST_UNPLAYED) return [];
-  const { words } = await runtime().dictionaries.lexicon(list, rulesFor({ bank: true }, null));
-  return wayOf(found).bank ? words : words.filter((word) => lengthOf(word) <= MAX_LENGTH);
+  const { words, spelling } = await runtime().dictionaries.lexicon(list, rulesFor({ bank: true }, null));
+  return wayOf(found).bank ? words : words.filter((word) => lettering(spelling).lengthOf(word) <= MAX_LENGTH);
 }
 
 /** Each pupil's summary, and whether they have a game open in the teacher's own browser. */
@@ -157,13 +157,13 @@ export async function gamesInCell(
   const shown = [];
   for (const game of games.filter((game) => maySeeSecret(teacher.id, hidingOf(game)))) {
     const { id, status, turns, startedAt } = summarise(game);
-    const { locale } = (await lexiconFor(game)).spelling;
+    const { spelling } = await lexiconFor(game);
     shown.push({
       id,
       status,
       turns,
       startedAt,
-      locale,
+      spelling,
       askedForClue: game.helped,
       misspellings: game.misspellings,
     });

@@ -119,7 +119,8 @@ async function startOrResume(player: Viewer, shareId: string, who: Who & { handO
   const seatId = (await pupilFor(db(), player, before, who))?.id ?? "";
   const played = await findGames({ where: { seatId, weekId: week.id }, orderBy: { startedAt: "asc" } });
   const earlier = played.flatMap(({ state }) => state.secret ?? []);
-  const state = await drawUnmet(list, { bank: way.bank }, GUESS_LIMITS.easy, earlier);
+  const state = await drawUnmet(list, { bank: way.bank, language: way.language }, GUESS_LIMITS.easy, earlier);
+  const source = await listSource(list, way);
 
   return asPupil(player, before, who, async (tx, seat) => {
     const key = { seatId: seat.id, weekId: week.id };
@@ -133,7 +134,7 @@ async function startOrResume(player: Viewer, shareId: string, who: Who & { handO
     if (open) return open;
     const game = await insertGame(
       tx,
-      { id: newId(), playerId: player.id, kind: "class", ...key, ...listSource(list, way) },
+      { id: newId(), playerId: player.id, kind: "class", ...key, ...source },
       state,
     );
     await recordProgress(tx, key);

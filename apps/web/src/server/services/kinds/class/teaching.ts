@@ -1,12 +1,13 @@
 // A teacher makes a class, sets its lists, and in the end closes or deletes it.
 import type { Transaction, WordList } from "@jotto/database";
+import { languageOf, type Language } from "@jotto/words/languages";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
 import { listsWhere, matchesWhere, withLocks } from "@/server/platform/transactions";
 import type { Viewer } from "../../accounts/sessions";
 import { settingsOf, type MatchSettings } from "../../games/match-settings";
-import { secretsByLength } from "../../games/words";
+import { secretsByLength, type Variant } from "../../games/words";
 import { requireOwnList } from "../../lists/store";
 import { newCode } from "../../matches/codes";
 import { createMatch } from "../../matches/life";
@@ -16,10 +17,11 @@ import { changeClass, CLOSED, requireOwnClass, spareAccountsGames } from "./stor
 const MOST_OPEN_CLASSES = 100;
 
 /** How a class plays its list. */
-export type Way = Pick<MatchSettings, "englishGuesses" | "hideBank" | "clues"> & { readonly bank?: boolean };
+export type Way = Pick<MatchSettings, "englishGuesses" | "hideBank" | "clues"> &
+  Pick<Variant, "bank"> & { readonly language?: Language };
 
-const settingsFor = ({ bank, englishGuesses, hideBank, clues }: Way): MatchSettings => ({
-  variant: { bank },
+const settingsFor = ({ bank, language, englishGuesses, hideBank, clues }: Way): MatchSettings => ({
+  variant: { bank, language },
   englishGuesses,
   hideBank,
   clues,
@@ -27,7 +29,7 @@ const settingsFor = ({ bank, englishGuesses, hideBank, clues }: Way): MatchSetti
 
 export function wayOf(match: Parameters<typeof settingsOf>[0]): Way {
   const { variant, englishGuesses, hideBank, clues } = settingsOf(match);
-  return { bank: variant?.bank, englishGuesses, hideBank, clues };
+  return { bank: variant?.bank, language: languageOf(variant?.language), englishGuesses, hideBank, clues };
 }
 
 /** Refused now, and not with the pupils waiting. */

@@ -4,13 +4,20 @@ import type { Transaction } from "@jotto/database";
 import { GUESS_LIMITS, newPlayerGame, STANDARD_RULES, type Level } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { now, runtime } from "@/server/platform/runtime";
+import { now } from "@/server/platform/runtime";
 import { SECOND, shifted } from "@/server/platform/time";
 import { matchesWhere, withLocks } from "@/server/platform/transactions";
 import { requireFitName } from "../../accounts/names";
 import type { Viewer } from "../../accounts/sessions";
 import { insertGame, lexiconFor } from "../../games/store";
-import { drawSecret, englishSource, requireFindable, rulesFor, type Variant } from "../../games/words";
+import {
+  drawSecret,
+  builtInLexicon,
+  builtInSource,
+  requireFindable,
+  rulesFor,
+  type Variant,
+} from "../../games/words";
 import { createMatch } from "../../matches/life";
 import { settingsOf } from "../../games/match-settings";
 import { callOff, changeMatch, saveStep, type TakenSeat } from "../../matches/turns";
@@ -49,7 +56,7 @@ function requireFairTerms(host: Viewer, terms: Terms): void {
     throw new Problem("BAD_REQUEST", "A duel with the computer cannot be rated or open.");
   if (terms.rated && !host.name) throw new Problem("UNAUTHORIZED", "Sign in to play a rated duel.");
   if (terms.rated && !isDeepStrictEqual(rulesFor(terms, null), STANDARD_RULES))
-    throw new Problem("BAD_REQUEST", "A rated duel uses five-letter words and the standard rules.");
+    throw new Problem("BAD_REQUEST", "A rated duel uses English five-letter words and the standard rules.");
 }
 
 type Sitter = { playerId: string | null; name: string | null };
@@ -59,7 +66,7 @@ async function prepareDuel(host: Viewer, id: string, word: string, terms: Terms)
   requireFairTerms(host, terms);
   const { strategy, clockSeconds: seconds, rated, open: listed } = terms;
   const rules = rulesFor(terms, GUESS_LIMITS.easy);
-  const lexicon = await runtime().dictionaries.lexicon(englishSource(), rules);
+  const [source, lexicon] = [await builtInSource(rules), await builtInLexicon(rules)];
   const hostWord = requireFindable(word, lexicon);
   const computer = strategy && { strategy, seed: randomInt(2 ** 32) };
   const clock = seconds ? seconds * SECOND : null;
@@ -83,7 +90,7 @@ async function prepareDuel(host: Viewer, id: string, word: string, terms: Terms)
       const { id: seatId, playerId } = await tx.seat.create({
         data: { id: newId(), matchId: id, position, ...seat },
       });
-      const game = { id: newId(), playerId, seatId, kind: "duel", ...englishSource() } as const;
+      const game = { id: newId(), playerId, seatId, kind: "duel", ...source } as const;
       await insertGame(tx, game, newPlayerGame(rules, secret));
     }
   };

@@ -8,7 +8,7 @@ import { oneMatch, retryOnLostRow, withLocks } from "@/server/platform/transacti
 import type { Viewer } from "../../accounts/sessions";
 import { closeRound, HELD, isOverdue, tellRoom } from "../../games/rounds";
 import { findGames, insertGames, saveGame } from "../../games/store";
-import { drawUnmet, englishSource, listSource } from "../../games/words";
+import { builtInSource, drawUnmet, listSource } from "../../games/words";
 import { isPresent } from "../../matches/presence";
 import { settingsOf } from "../../games/match-settings";
 
@@ -95,7 +95,10 @@ async function drawRound(match: Match) {
     GUESS_LIMITS.easy,
     earlier.map(({ secret }) => secret),
   );
-  return { state, source: list ? listSource(list, { englishGuesses, bank: variant.bank }) : englishSource() };
+  return {
+    state,
+    source: await (list ? listSource(list, { ...variant, englishGuesses }) : builtInSource(variant)),
+  };
 }
 
 /** Does nothing while a round is on, so it is safe to send twice. */

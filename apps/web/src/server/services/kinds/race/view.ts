@@ -58,7 +58,7 @@ async function wordOf(viewer: Viewer | null, match: Match) {
   return {
     word,
     meaning: meaningShownTo(viewer?.id, game),
-    locale: (await lexiconFor(game)).spelling.locale,
+    spelling: (await lexiconFor(game)).spelling,
   };
 }
 
