@@ -143,6 +143,14 @@ describe("jotto solve", () => {
     expect(stderr).not.toContain("%");
   });
 
+  it("uses another language's words on request", () => {
+    expect(jotto(["solve", "--language", "es", "--length", "3", "--games"]).stdout).toMatch(/ año$/m);
+    const played = jotto(["play", "--language", "de"], "1\neasy\nKüche\nwhose\n").stdout;
+    expect(played).toMatch(/“whose” is not in the word list/);
+    expect(played).not.toMatch(/“küche” is not/);
+    expect(jotto(["play", "--language", "xx"]).status).toBe(2);
+  });
+
   it("uses the built-in words by default", () => {
     expect(jotto(["solve", "--length", "3", "--strategy", "random"]).stdout).toContain("common words: mean");
   });

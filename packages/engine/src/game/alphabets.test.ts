@@ -83,7 +83,7 @@ describe.each([
       }
       for (const { word, jots } of turns)
         if (jots === 0) for (const letter of lettersOf(word)) expect(letters[letter]).toBe("out");
-      for (const { text } of proofs) expect(text).not.toMatch(/  | ,|undefined/);
+      for (const { text } of proofs) expect(text).not.toMatch(/ {2}| ,|undefined/);
     });
     fc.assert(property, { seed: 1, numRuns: 60 });
   });

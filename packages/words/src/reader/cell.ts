@@ -8,16 +8,19 @@ const QUOTED = /^["'“”‘’„«`*_[({]{0,4}(\p{L}[\p{L}\p{M}]*)["'“”�
 const TRAILER =
   /^(\p{L}[\p{L}\p{M}\p{Cf}'’·/]*)(?:[\s*+†:=,][\s*+\d.,%-]*(?:(?<=\d)e[-+]?\d+)?|\s*\([^()]*\)|\s*\[[^[\]]*\]|\s+\/[^/]+\/|, ?(?:[-–¨~].{0,12}|der|die|das)|,? [mfn]\.?|\s*\n[^]*)$/u;
 
-const ARTICLE = `(?:(?:to|an?|the|der|die|das|eine?|sich|el|l[aeo]s?|un[aeo]?|des|se|il|gli|os?|as|uma?|de|het|een|en|ett?|att)(?:/[a-z]{1,3})? |\\(to\\) |[ls][’'ʼ] ?|un[’'])`;
+const ARTICLE = `(?:(?:de )?[ls][’'ʼ] ?|(?:to|an?|the|der|die|das|eine?|sich|el|l[aeo]s?|un[aeo]?|des|du|de la|se|il|gli|os?|as|uma?|[eirs]|de|het|een|en|ett?|att)(?:/[a-z]{1,3})? |\\(to\\) |un[’'])`;
 /** Before one word that ends its item, and so never inside a sentence. */
 const BEFORE_A_NOUN = String.raw`${ARTICLE}(?=[\p{L}\p{M}/]+(?:$|\s?[^\p{L}\p{M}\s]|\s\s|\s[mfn]\b))`;
 const FIRST_ARTICLE = new RegExp(`^${BEFORE_A_NOUN}`, "iu");
+const ONLY_ARTICLE = new RegExp(`^${ARTICLE}$`, "iu");
 const ARTICLES = new RegExp(`(?<=^|[,;/.)] ?)${BEFORE_A_NOUN}`, "giu");
 /** "der Stuhl, die Stühle", and "der Stuhl, -ü, e" before a translation. */
 const PLURAL =
   /(?<=^(?:der|die|das) (\p{L})\p{L}*(\p{L})), ?(?:die \1\p{L}*\2\p{L}{0,3}|[-–¨~]\S*(?: \p{Ll}{1,2})?)(?=$|\s)/u;
 /** After a slash: "bueno/a", "acteur/trice". */
 const ENDING = /^-|^(?:.{0,2}|t?rice|euse|ère|ora|innen)$/u;
+
+export const isArticle = (text: string): boolean => ONLY_ARTICLE.test(`${text} `);
 
 /** Drops a list's number or bullet. */
 export const withoutMarker = (text: string): string => text.replace(MARKER, "");

@@ -8,7 +8,7 @@ const FIELD =
   anyOf(`id no nr num number index rank count freq frequency score length letters date day week level
   grade name text value type pos category topic theme tags? notes? comments? hint clue meaning definitions? back
   description example sentence translation synonyms? difficulty easy medium hard nouns verbs adjectives list
-  animals colou?rs fruits english spanish french german italian turkish russian deutsch español français`);
+  article artikel gender genus plural animals colou?rs fruits english spanish french german italian turkish russian deutsch español français`);
 const PART_OF_SPEECH = anyOf(
   "n v vt vi adj adv prep pron conj noun verb adjective adverb pronoun preposition",
 );

@@ -80,7 +80,7 @@ describe("forms", () => {
     "apple,noun,manzana\npear,noun,pera\nplum,noun,ciruela",
     "Week 1,Week 2\napple,pear\nplum,",
     "| Word | Meaning |\n|---|---|\n| apple | red |\n| pear | green |\n| plum | purple |",
-    "an apple\na pear\nplum",
+    "an apple\na\u00a0pear\nplum",
     "1. the apple - a fruit\n2. a pear (n.)\n3. to plum",
     "la apple, el pear, los plum",
     "l’apple\nle/la pear\nse plum",
@@ -90,7 +90,13 @@ describe("forms", () => {
     "French;English\nune apple;the red\nla pear;the green\nle plum;the purple",
     "apple m.\npear f.\nplum n.",
     "APPLE a round, red fruit [n -S]\nPEAR green and soft [n -S, PEARED]\nPLUM to fall, or sink [v PLUMMED, PLUMMING]",
-    "APPLE Round fruit\nPEAR Green fruit\nPLUM Purple fruit",
+    "APPLE Round fruit\nPEAR Green\nPLUM Purple, and soft",
+    "APPLE\nRound, and red.\n\nPEAR\nA green fruit.\nSee also quince.\n\nPLUM\nA purple fruit.",
+    "AUTUMN:\napple, pear\nSUMMER:\nplum",
+    "der,Apple,red\ndie,Pear,green\ndas,Plum,purple",
+    "du apple\nde la pear\nde l'plum",
+    "title: Orchard\nwords: |\n  apple\n  pear\n  plum",
+    "apple<>1 red\npear<>green\nplum<>purple",
     "name: Orchard\nshuffle: yes\nwords:\n  - apple\n  - 'pear'\n  - plum # ripe",
     "---\n- term: apple\n  hint: red\n- term: pear\n  hint: green\n- term: plum\n  hint: purple",
     "autumn:\n- apple\n- pear\nsummer: [plum]",
@@ -133,6 +139,7 @@ describe("forms", () => {
 
   it.each([
     "level 95\nhouse 90\ngroup 80\nset 7\nlist 6",
+    "1 level 95\n2 house 90\n3 group 80\n4 set 7\n5 list 6",
     "Level: 95\nHouse: 90\nGroup: 80\nSet: 7\nList: 6",
     "Week 3\nlevel 9.5\nhouse 9\ngroup 8\nset 7\nlist 6",
   ])("takes no line of the frequency list %j for a heading", async (text) =>
@@ -288,6 +295,7 @@ describe("the report", () => {
 
   it.each<[File, ReadOptions, string[]]>([
     ["apple,manzana\npear,pera", { column: "2" }, ["manzana", "pera"]],
+    ["MONDAY cat dog\nFRIDAY hen", { column: "all" }, ["monday", "cat", "dog", "friday", "hen"]],
     ["word\napple", { column: "all" }, ["word", "apple"]],
     [iconv.encode("niño", "windows-1252"), { encoding: "windows-1250" }, ["nińo"]],
     ["IŞIK\nKIZ", { locale: "en" }, ["işik", "kiz"]],

@@ -1,4 +1,4 @@
-import { bare, hasArticles, withoutArticles } from "../cell";
+import { bare, hasArticles, isArticle, withoutArticles } from "../cell";
 import { isWord, shareOf, type Entry, type Row, type Selection } from "../entry";
 import { isCalendarName, isMeaningLabel, isPartOfSpeech, wordLabelRank } from "../labels";
 
@@ -37,13 +37,13 @@ const MAX_CHOICES = 30;
 
 export const holdsWords = (entries: Entry[]): boolean => shareOf(entries, ({ text }) => isWord(text)) >= 0.5;
 
-/** Words count once each, so a column of parts of speech, months or categories scores little. */
+/** Words count once each, so a column of parts of speech, articles, months or categories scores little. */
 function scoreOf({ entries }: Column): number {
   const sample = entries.slice(0, 2000).map(({ text }) => text);
   const isPlain = (text: string) =>
     text.length > 2 && !isPartOfSpeech(text) && !/^(?:true|false|yes|null)$/i.test(text);
   const count = new Set(sample.filter((text) => isWord(text) && isPlain(text))).size;
-  return shareOf(sample, isCalendarName) > 0.9 ? count / 10 : count;
+  return shareOf(sample, (text) => isCalendarName(text) || isArticle(text)) > 0.9 ? count / 10 : count;
 }
 
 /** The columns that may be the list, the likeliest first: by header, then by content, then from the left. */

@@ -57,13 +57,13 @@ function isRunningList(sample: string, delimiter: string): boolean {
 
 /** Signs between a first term and more letters. Those that definitions and ordinary tables use are read as such. */
 const OWN_SEPARATOR =
-  /^[\p{L}\p{M}\d.)'’ -]{1,40}?(?<=[\p{L}\p{M}]) ?([#~@*^$%&+_\\/¦§!]{1,4}|[:=|;>-]{2,4}|>) ?(?=[\p{L}(])/u;
+  /^[\p{L}\p{M}\d.)'’ -]{1,40}?(?<=[\p{L}\p{M}]) ?([#~@*^$%&+_\\/¦§!]{1,4}|[:=|;<>-]{2,4}|>)(?=.*\p{L})/u;
 
 /** Turns a separator of the writer's own, as in "comet##a ball of ice", into tabs. */
 export function withTabs(text: string, lines: Entry[]): string {
   const body = lines.slice(0, 200).filter((line) => !isComment(line.text));
   const markIn = (line?: Entry) => OWN_SEPARATOR.exec(line?.text ?? "")?.[1];
-  const mark = markIn(body.at(-1));
+  const mark = markIn(body[body.length >> 1]) ?? markIn(body[0]);
   if (!mark || shareOf(body, (line) => markIn(line) === mark) < 0.7 || occurrences(text, mark) < 2)
     return text;
   // "color/colour" is two spellings, and "apple/SM" has flags.

@@ -65,7 +65,7 @@ export function readJson(text: string, lines: Entry[]): Layout | undefined {
 
 /** A key above a list, or above other keys. "apple: a fruit" and "- apple" are YAML too, but are better read as lines. */
 const NESTED_YAML =
-  /^(?:[\p{Ll}_][\w-]*: *(?:\[.*[,"']|(?:#.*)?\n+ *- )|.*:(?: .*)?\n +(?:- )?[\w"'-]+:(?: |$))/mu;
+  /^(?:[\p{Ll}_][\w-]*: *(?:[|>]-?$|\[.*[,"']|(?:#.*)?\n+ *- )|.*:(?: .*)?\n +(?:- )?[\w"'-]+:(?: |$))/mu;
 
 export function readYaml(text: string): Layout | undefined {
   // This schema leaves "no" and "null" as words.

@@ -9,7 +9,7 @@ export interface Line extends Entry {
 
 const LIST_SEPARATOR = /[,;|\t•，、]/;
 const NUMBER_WITHIN = /\s\d{1,4}[.)]\s?\p{L}/u;
-const DEFINES = /\s[-–—]{1,2}\s|-\s|[:=–—→]|\s[([/#]|\s->|\s\s(?=\S+ \S)/;
+const DEFINES = /\s[-–—]{1,2}\s|-\s|[:=–—→{]|\s[([/#]|\s->|\s\s(?=\S+ \S)/;
 const HEADWORD = /^\p{Lu}{2,}(?:[ '-]\p{Lu}{2,}){0,2}(?=\s+[^\s,;]+[,;]? \S)(?=.*\p{Ll})/u;
 
 /** Splits "apple - a fruit", "apple: a fruit", "apple (n.) a fruit", "apple n. a fruit" and "APPLE a fruit". */
@@ -41,7 +41,7 @@ export function itemsOf(text: string): string[] {
 
 /** "Week 1: cat, dog" and "Words: cat, dog" name their words, and define nothing. */
 const namesList = (term: string): boolean =>
-  isTitle(term) || (wordLabelRank(term) > 1 && isCapitalised(term));
+  isTitle(term) || term === "words" || (wordLabelRank(term) > 1 && isCapitalised(term));
 
 /** "Name: ____" at the top of a worksheet, unless a definition follows. */
 const isFormField = ({ line, text }: Entry): boolean =>

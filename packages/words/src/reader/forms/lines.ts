@@ -42,12 +42,29 @@ function shortLinesIn(body: Line[]): "phrases" | "rows" | undefined {
   return sizes.slice(0, -1).every((size) => size > 1 && size === sizes[0]) ? "rows" : "phrases";
 }
 
-/** Articles and counts are known by being on many lines. Among counts, "level 95" is no heading, and "Week 3" is. */
+/** Among words with counts, "level 95" is no heading, and "Week 3" still is. */
+const COUNTED = [/^[\d.)\s]*\p{Ll}+[\s:=]+[\d.,]+$/u, /^[\d.)\s]*\p{Lu}\p{L}*[\s:=]+[\d.,]+$/u];
+const HEADWORD = /^(\p{Lu}{2,})(?:$|\s+(?=\p{Lu}?\p{Ll}|[AI] )(.*))/u;
+const SENTENCE = /\s(?:an?|the|to|of|or)\s|\s.*\.$/;
+
+/** A dictionary's page: each word is in capitals, and its definition follows on that line or beneath. */
+function asDictionary(source: Entry[]): Line[] | undefined {
+  const lines = source.slice(0, 200).map(({ text }) => HEADWORD.exec(text));
+  const defined = lines.flatMap((head, at) =>
+    head ? Boolean(head[2]) || SENTENCE.test(source[at + 1]?.text ?? "") : [],
+  );
+  if (defined.length < Math.max(2, lines.length / 5) || shareOf(defined, Boolean) < 0.7) return undefined;
+  return source.map((entry, at) => {
+    const [, text, meaning = source[at + 1]?.text] = HEADWORD.exec(entry.text) ?? [];
+    if (text) return { line: entry.line, text, meaning, kind: "word" };
+    return /^\p{Lu}{2}/u.test(entry.text) ? classify(entry) : { ...entry, kind: "comment" };
+  });
+}
+
+/** Articles and counts are known by being on many lines. */
 function classifyAll(source: Entry[]): Line[] {
   const texts = source.map(({ text }) => text);
-  const counted = [/^\p{Ll}+[\s:=]+[\d.,]+$/u, /^\p{Lu}\p{L}*[\s:=]+[\d.,]+$/u].find(
-    (shape) => shareOf(texts, (text) => shape.test(text)) > 0.6,
-  );
+  const counted = COUNTED.find((shape) => shareOf(texts, (text) => shape.test(text)) > 0.6);
   const entries = hasArticles(texts)
     ? source.map(({ line, text }) => ({ line, text: withoutArticles(text) }))
     : source;
@@ -60,7 +77,8 @@ function classifyAll(source: Entry[]): Line[] {
 
 /** Free text. Each line is judged beside the others: among single words, a line of several is a heading or a phrase. */
 export function readLines(source: Entry[]) {
-  const lines = classifyAll(source);
+  const headwords = asDictionary(source);
+  const lines = headwords ?? classifyAll(source);
   const body = lines.filter(({ kind }) => kind !== "heading" && kind !== "comment");
   const oneALine = shareOf(body, ({ kind }) => kind === "word" || kind === "definition") > 0.5;
   const mostlyWords = body.length > 4 && shareOf(body, ({ kind }) => kind === "word") > 0.8;
@@ -100,6 +118,15 @@ export function readLines(source: Entry[]) {
     });
   }
 
+  if (headwords) {
+    // "MONDAY cat dog hen" looks the same, though no such list is long.
+    const pieces =
+      source.length > 100
+        ? []
+        : source.flatMap(({ line, text }) => itemsOf(text).map((text) => ({ line, text })));
+    const capitals = { value: "first", label: "The words in capitals", entries: take(false) };
+    return layoutOf("Words with definitions", capitals, ...(pieces.length > 0 ? [everything(pieces)] : []));
+  }
   const form = explained ? "Words with definitions" : formOf(source, body);
   if (!header && !explained && !grouped && !short) return layoutOf(form, everything(take(false)));
   const unheaded = header && `Without the heading "${header.text.slice(0, 40)}"`;

@@ -49,7 +49,13 @@ function readSheets({ sheets }: Workbook, form: string): Layout {
       return { ...layoutOf(form), name, skipped: [{ line: null, text: name, leftOut: "a hidden sheet" }] };
     const rows = values.flatMap((row, at) => {
       if (row.every((cell) => cell === null)) return [];
-      const cells = row.map((cell) => (cell instanceof Date ? "0" : String(cell ?? "").trim()));
+      const cells = row.map((cell) =>
+        cell instanceof Date
+          ? "0"
+          : String(cell ?? "")
+              .replace(/[\u00a0\u200b\ufeff]/g, " ")
+              .trim(),
+      );
       // Shared strings let a small file repeat a long text without end.
       requireWithinLimit((cost += cells.reduce((sum, { length }) => sum + 1 + length / 20, 0)), MAX_VALUES);
       return { line: at + 1, cells };

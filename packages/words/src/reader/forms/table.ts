@@ -1,6 +1,6 @@
 import { holdsWord, isNote, isRule } from "../cell";
 import { COMMENT, everything, HEADING, isCapitalised, isWord, shareOf } from "../entry";
-import type { Entry, Layout, Row } from "../entry";
+import type { Layout, Row } from "../entry";
 import { isCalendarName, isLabel, isSeriesLabel, isWordLabel, wordLabelRank } from "../labels";
 import { columnsOf, isAttribute, isNumber, rankColumns, type Column } from "./columns";
 import { readLines } from "./lines";
