@@ -42,6 +42,8 @@ test("three rounds with a projector and three phones, through a restart", async 
   await together(wall, "Start a race");
   await wall.getByRole("radio", { name: "I only show it" }).check();
   await wall.getByLabel("Words", { exact: true }).selectOption("Odd words");
+  await wall.getByText("More options · word bank").click();
+  await wall.getByLabel("Word bank").uncheck();
   await button(wall, "Open the room").dblclick();
   const code = await wall.locator("[data-code]").textContent();
 

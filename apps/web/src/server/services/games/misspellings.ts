@@ -9,7 +9,7 @@ import type { Misspelt } from "./progress";
 import { findGames, type StoredGame } from "./store";
 
 /** The share of two words' letters that must agree. With no bank, a guess may be meant for any word at all. */
-const LEAST_LIKENESS = { bank: 0.4, open: 0.75 };
+const LEAST_LIKENESS = { bank: 0.5, open: 0.75 };
 const MOST_COMPARED = 500;
 const MOST_KEPT = 30;
 
