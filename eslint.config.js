@@ -24,9 +24,9 @@ function wholeFolder(root, layers) {
   return oneWay(root, layers);
 }
 
-const SERVICES = "players history kinds matches games boards lists accounts";
+const SERVICES = "admin players history kinds matches games boards lists accounts";
 const FEATURES =
-  "home learn friends history leaderboard lists classes race challenge duel daily review analysis play words account board shell api";
+  "admin home learn friends history leaderboard lists classes race challenge duel daily review analysis play words account board shell api";
 
 const zones = [
   ...wholeFolder("apps/web/src/server/services", SERVICES.split(" ")),

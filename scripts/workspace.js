@@ -41,8 +41,10 @@ export async function runQuietly(command, args) {
 /** Installs the dependencies, unless this very lockfile is installed already. */
 export function install() {
   const [major, minor] = process.versions.node.split(".").map(Number);
-  if (major * 100 + minor < 2019)
-    stop(`Jotto needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major >= 24))
+    stop(
+      `Jotto needs Node 20 from 20.19, 22 from 22.12, or 24 or later, and this is ${process.versions.node}.`,
+    );
 
   const stamp = join(ROOT, "node_modules", ".installed-lockfile");
   const lockfile = createHash("sha256")

@@ -5,7 +5,7 @@ import type { Prisma, PrismaClient } from "./generated/client";
 export type DatabaseLocation = { url: string } | { folder: string };
 
 export type DatabaseOptions = {
-  /** Hears of lost connections to a server. The pool replaces them by itself. */
+  /** Hears of lost connections to a server, which the pool replaces by itself, and of advice on its URL. */
   onError?: (error: Error) => void;
   /** Every process on a server that names a secret must name the same one, or it is refused. */
   sharedSecret?: string;
@@ -28,6 +28,10 @@ export type Database = {
   prisma: PrismaClient;
   /** Null when the database is embedded. */
   pool: pg.Pool | null;
+  /** Whether writes are refused for want of room on the disk. A server looks after its own. */
+  isFull(): boolean;
+  /** Writes one snapshot to a new file while other work goes on, and gives the number of rows. */
+  backUp(file: string): Promise<number>;
   /** Reclaims the space of dead rows. A server does so by itself, but PGlite has no autovacuum. */
   vacuum(): Promise<void>;
   /** Hears `NOTIFY` on a channel, until the function that it gives is called. */

@@ -1,6 +1,7 @@
 export { backUp } from "./backup/back-up";
 export { requireExisting } from "./backup/connect";
 export { restore } from "./backup/restore";
+export { changeAccountAt } from "./change-account";
 export type { Database, DatabaseLocation, DatabaseOptions, Transaction } from "./database";
 export { DatabaseError } from "./database-error";
 export * from "./generated/client";

@@ -8,8 +8,6 @@ export async function openDatabase(
 ): Promise<Database> {
   if ("url" in location) return openServer(location.url, options);
   // Loaded late, so that a process that uses a server never pays for PGlite.
-  const { takeFolder } = await import("./embedded/take-folder");
-  const { openPGlite } = await import("./embedded/open-pglite");
-  const { pglite, unlock } = await takeFolder(location.folder);
-  return openPGlite(pglite, unlock);
+  const { openFolder } = await import("./embedded/open-folder");
+  return openFolder(location.folder);
 }

@@ -79,17 +79,17 @@ program
 
 const user = program.command("user").description("look after an account");
 
-user
-  .command("recovery-code <name>")
-  .description("print a new recovery code, with which the player sets a new password")
-  .action(async (name: string) => (await import("./commands/user")).issueRecoveryCode(name));
-
-user
-  .command("hide <name>")
-  .description("take a player off the boards, until you show them again")
-  .action(async (name: string) => (await import("./commands/user")).setHidden(name, true));
-
-user
-  .command("show <name>")
-  .description("put a player back on the boards")
-  .action(async (name: string) => (await import("./commands/user")).setHidden(name, false));
+for (const [change, description] of [
+  ["recovery-code", "print a new recovery code, with which the player sets a new password"],
+  ["hide", "take a player off the boards, until you show them again"],
+  ["show", "put a player back on the boards"],
+  ["ban", "sign a player out, hide them, and refuse their sign-ins"],
+  ["unban", "let a banned player back in"],
+  ["admin", "give an account the page /admin"],
+  ["unadmin", "take the page /admin from an account"],
+] as const) {
+  user
+    .command(`${change} <name>`)
+    .description(description)
+    .action(async (name: string) => (await import("./commands/user")).user(name, change));
+}

@@ -16,13 +16,13 @@ export const listTables = (connection: Connection): Promise<string[]> =>
   list(
     connection,
     `SELECT tablename AS name FROM pg_tables
-     WHERE schemaname = 'public' AND tablename <> '${HISTORY_TABLE}' ORDER BY 1`,
+     WHERE schemaname = current_schema() AND tablename <> '${HISTORY_TABLE}' ORDER BY 1`,
   );
 
 export const listEnums = (connection: Connection): Promise<string[]> =>
   list(
     connection,
-    "SELECT typname AS name FROM pg_type WHERE typtype = 'e' AND typnamespace = 'public'::regnamespace",
+    "SELECT typname AS name FROM pg_type WHERE typtype = 'e' AND typnamespace = quote_ident(current_schema())::regnamespace",
   );
 
 /** The type of each column that can be written, by name. */
@@ -40,7 +40,7 @@ export async function withoutForeignKeys(connection: Connection, work: () => Pro
   const { rows } = await connection.query(
     `SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS drop,
             format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) AS add
-     FROM pg_constraint WHERE contype = 'f' AND connamespace = 'public'::regnamespace ORDER BY oid`,
+     FROM pg_constraint WHERE contype = 'f' AND connamespace = quote_ident(current_schema())::regnamespace ORDER BY oid`,
   );
   for (const { drop } of rows) await connection.exec(String(drop));
   await work();

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import pg from "pg";
 import type { Connection, DatabaseLocation } from "../database";
 import { DatabaseError, reasonOf } from "../database-error";
-import { explainServerFailure } from "../server/explain-server-failure";
+import { connectionTo, sessionSettings, withClient } from "../server/session";
+import { surveyServer } from "../server/survey";
 
 type Work<Result> = (connection: Connection) => Promise<Result>;
 
 /** Makes a value's text the same on every server, and lets a long copy finish. */
-const SETTINGS = `SET TIME ZONE 'UTC'; SET search_path = public; SET DateStyle = ISO; SET extra_float_digits = 3;
+const SETTINGS = `SET TIME ZONE 'UTC'; SET DateStyle = ISO; SET extra_float_digits = 3;
   SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0`;
 
 /** For commands that must not make a database where there is none. */
@@ -39,22 +39,11 @@ export async function withConnection<Result>(
 }
 
 async function onServer<Result>(url: string, work: Work<Result>): Promise<Result> {
-  let client: pg.Client;
-  try {
-    client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000, keepAlive: true });
-    // A lost connection also fails the next query, which reports it.
-    await client.on("error", () => undefined).connect();
-  } catch (error) {
-    throw explainServerFailure(error, url);
-  }
-  try {
-    return await work({
-      query: (sql, values) => client.query(sql, values),
-      exec: (sql) => client.query(sql),
-    });
-  } finally {
-    await client.end();
-  }
+  const { schema } = await surveyServer(url);
+  return withClient(url, async (client) => {
+    await client.query(sessionSettings(schema));
+    return work(connectionTo(client));
+  });
 }
 
 async function inFolder<Result>(path: string, work: Work<Result>): Promise<Result> {

@@ -8,17 +8,25 @@ import { codeOf, DatabaseError, reasonOf } from "../database-error";
 import { syncPath } from "../embedded/sync-path";
 import type { Line } from "./format";
 
-/** The file appears whole or not at all, for its owner alone, and never in place of another. */
-export async function writeLines(file: string, batches: AsyncIterable<Line[]>): Promise<void> {
+/** The file appears whole or not at all, for its owner alone, and never in place of another. Gives its rows. */
+export async function writeLines(file: string, batches: AsyncIterable<Line[]>): Promise<number> {
+  let rows = 0;
+  async function* asText(): AsyncGenerator<string> {
+    for await (const lines of batches) {
+      rows += lines.filter(Array.isArray).length;
+      yield lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+    }
+  }
   const taken = new DatabaseError(`${file} exists already: choose another name.`);
   const draft = `${file}.${randomBytes(4).toString("hex")}.partial`;
   try {
     if (lstatSync(file, { throwIfNoEntry: false })) throw taken;
-    await pipeline(asText(batches), createGzip(), createWriteStream(draft, { flags: "wx", mode: 0o600 }));
+    await pipeline(asText(), createGzip(), createWriteStream(draft, { flags: "wx", mode: 0o600 }));
     // A rename would replace a file that has appeared meanwhile. Some disks have no links.
     await link(draft, file).catch(() => copyFile(draft, file, constants.COPYFILE_EXCL));
     syncPath(file);
     syncPath(dirname(file));
+    return rows;
   } catch (cause) {
     if (cause instanceof DatabaseError) throw cause;
     if (codeOf(cause) === "EEXIST") throw taken;
@@ -27,8 +35,4 @@ export async function writeLines(file: string, batches: AsyncIterable<Line[]>): 
   } finally {
     await rm(draft, { force: true }).catch(() => undefined);
   }
-}
-
-async function* asText(batches: AsyncIterable<Line[]>): AsyncGenerator<string> {
-  for await (const lines of batches) yield lines.map((line) => `${JSON.stringify(line)}\n`).join("");
 }

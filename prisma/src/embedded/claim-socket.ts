@@ -3,16 +3,22 @@
 // dies. Neither a process id (reused, or the same in two containers) nor a heartbeat can promise that.
 
 import { once } from "node:events";
-import { lstat, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
-import { connect, createServer, type Server } from "node:net";
+import { chmod, lstat, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
+import { connect, createServer, type Server, type Socket } from "node:net";
 import { basename, dirname, join } from "node:path";
 import { codeOf } from "../database-error";
 
 /** Longer socket paths are silently cut short: at 104 bytes on macOS, and 108 on Linux. */
 const LONGEST_ADDRESS = 100;
 
-/** Returns the way to close the claim. It does not keep the process alive. */
-export async function openClaim(path: string): Promise<() => Promise<void>> {
+type OnConnection = (socket: Socket) => void;
+
+/**
+ * Returns the way to close the claim. It does not keep the process alive.
+ * A claim that talks to its callers is for its owner alone.
+ */
+export async function openClaim(path: string, talk?: OnConnection): Promise<() => Promise<void>> {
+  const listen = (address: string) => listenAt(address, talk);
   let server: Server;
   try {
     server = await withAddress(path, listen);
@@ -27,11 +33,12 @@ export async function openClaim(path: string): Promise<() => Promise<void>> {
   };
 }
 
+export const callClaim = async (path: string): Promise<Socket> =>
+  (await lstat(path)).isSocket() ? withAddress(path, connectTo) : connectTo(addressElsewhere(path));
+
 export async function isClaimAlive(path: string): Promise<boolean> {
   try {
-    await ((await lstat(path)).isSocket()
-      ? withAddress(path, tryConnecting)
-      : tryConnecting(addressElsewhere(path)));
+    (await callClaim(path)).destroy();
     return true;
   } catch (error) {
     // Any other failure, such as a full backlog, is no proof of death.
@@ -39,18 +46,19 @@ export async function isClaimAlive(path: string): Promise<boolean> {
   }
 }
 
-async function listen(address: string): Promise<Server> {
-  const server = createServer((socket) => socket.destroy()).unref();
-  // Writable by all, so that what one user's crash leaves behind does not shut another out.
-  await once(server.listen({ path: address, exclusive: true, writableAll: true }), "listening");
+async function listenAt(address: string, talk?: OnConnection): Promise<Server> {
+  const server = createServer(talk ?? ((socket) => socket.destroy())).unref();
+  // A silent one is writable by all, so that what one user's crash leaves behind does not shut another out.
+  await once(server.listen({ path: address, exclusive: true, writableAll: !talk }), "listening");
+  if (talk && process.platform !== "win32") await chmod(address, 0o600);
   // A failure to accept leaves the claim open.
   return server.on("error", () => undefined);
 }
 
-async function tryConnecting(address: string): Promise<void> {
+async function connectTo(address: string): Promise<Socket> {
   const socket = connect(address);
   await once(socket, "connect");
-  socket.destroy();
+  return socket;
 }
 
 function addressElsewhere(path: string): string {

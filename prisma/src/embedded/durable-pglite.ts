@@ -1,5 +1,6 @@
 import { fsyncSync } from "node:fs";
 import { PGlite, type Extension } from "@electric-sql/pglite";
+import { codeOf } from "../database-error";
 import { syncPath } from "./sync-path";
 
 /** Emscripten's bridge to Node's files. It is private, so PGlite is pinned and a test watches a commit. */
@@ -7,7 +8,7 @@ type NodeFiles = {
   stream_ops: { fsync?: (stream: { nfd: number; node: { mode: number } }) => number };
   realPath(node: unknown): string;
   /** Turns Node's errors into the error numbers that PostgreSQL expects. */
-  tryFSOperation(operation: () => void): void;
+  tryFSOperation: (operation: () => unknown) => unknown;
 };
 
 /** Starts PGlite so that a commit reaches the disk. Left alone, it never calls fsync. */
@@ -27,7 +28,9 @@ export function startDurablePGlite(folder: string): Promise<PGlite> {
 const realFsync: Extension = {
   name: "real-fsync",
   setup: (_pglite, options: { preRun?: unknown[] }) =>
-    Promise.resolve({ emscriptenOpts: { ...options, preRun: [...(options.preRun ?? []), addFsync] } }),
+    Promise.resolve({
+      emscriptenOpts: { ...options, preRun: [...(options.preRun ?? []), addFsync, exitWhenFull] },
+    }),
 };
 
 function addFsync({ FS, NODEFS }: { FS: { isDir(mode: number): boolean }; NODEFS: NodeFiles }): void {
@@ -35,4 +38,21 @@ function addFsync({ FS, NODEFS }: { FS: { isDir(mode: number): boolean }; NODEFS
     NODEFS.tryFSOperation(() => (FS.isDir(node.mode) ? syncPath(NODEFS.realPath(node)) : fsyncSync(nfd)));
     return 0;
   };
+}
+
+/** PostgreSQL cannot go on without its log, and under PGlite its panic is a loop that not even a signal ends. */
+function exitWhenFull({ NODEFS }: { NODEFS: NodeFiles }): void {
+  const attempt = NODEFS.tryFSOperation;
+  NODEFS.tryFSOperation = (operation) =>
+    attempt(() => {
+      try {
+        return operation();
+      } catch (error) {
+        if (codeOf(error) !== "ENOSPC" && codeOf(error) !== "EDQUOT") throw error;
+        console.error(
+          "The database's disk is full, so Jotto has stopped with nothing lost: make room, and start it again.",
+        );
+        process.exit(1);
+      }
+    });
 }

@@ -1,15 +1,22 @@
 import type { PGlite } from "@electric-sql/pglite";
 import { PrismaPGlite } from "pglite-prisma-adapter";
+import { DROP_COPY, linesOfRunning } from "../backup/running";
+import { writeLines } from "../backup/write-lines";
 import type { Database } from "../database";
 import { PrismaClient } from "../generated/client";
 import { migrations } from "../generated/migrations";
 import { migrate } from "../migrations/migrate";
+import { watchDisk } from "./disk-watch";
 import { withPreparedQueries } from "./prepared-queries";
 
 /** Takes over a running PGlite and migrates it. `afterClose` runs once it has been shut down. */
-export async function openPGlite(pglite: PGlite, afterClose?: () => Promise<void>): Promise<Database> {
+export async function openPGlite(
+  pglite: PGlite,
+  folder?: string,
+  afterClose?: () => Promise<void>,
+): Promise<Database> {
   try {
-    await pglite.exec("SET TIME ZONE 'UTC'");
+    await pglite.exec(`SET TIME ZONE 'UTC'; ${DROP_COPY}`);
     await migrate(pglite, migrations);
     // A prepared plan may date from when a table was empty, and would go on scanning it as it grew.
     await pglite.exec("SET enable_seqscan = off");
@@ -19,7 +26,10 @@ export async function openPGlite(pglite: PGlite, afterClose?: () => Promise<void
   }
 
   const prisma = new PrismaClient({ adapter: new PrismaPGlite(withPreparedQueries(pglite)) });
+  const disk = folder === undefined ? undefined : watchDisk(pglite, folder);
+  const isFull = () => disk?.isFull() ?? false;
   async function close() {
+    disk?.stop();
     await prisma.$disconnect();
     await pglite.close();
     await afterClose?.();
@@ -28,7 +38,9 @@ export async function openPGlite(pglite: PGlite, afterClose?: () => Promise<void
   return {
     prisma,
     pool: null,
-    vacuum: async () => void (await pglite.exec("VACUUM ANALYZE")),
+    isFull,
+    vacuum: async () => void (isFull() || (await pglite.exec("VACUUM ANALYZE"))),
+    backUp: (file) => writeLines(file, linesOfRunning(pglite, folder)),
     listen: (channel, { onMessage }) => pglite.listen(channel, onMessage),
     close: () => (closed ??= close()),
   };

@@ -13,7 +13,7 @@ export async function takeFolder(path: string) {
     unlock = await lockFolder(folder);
     await initialiseFolder(folder);
     await access(folder, constants.W_OK);
-    return { pglite: await startDurablePGlite(folder), unlock };
+    return { pglite: await startDurablePGlite(folder), folder, unlock };
   } catch (error) {
     await unlock?.();
     throw error instanceof DatabaseError ? error : explain(error, resolve(path));

@@ -12,7 +12,7 @@ const checksumOf = ({ sql }: Migration) => createHash("sha256").update(sql).dige
 
 export async function readHistory(connection: Connection): Promise<AppliedMigration[]> {
   const table = await connection.query(
-    `SELECT 1 FROM pg_tables WHERE schemaname = 'public' AND tablename = '${HISTORY_TABLE}'`,
+    `SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = '${HISTORY_TABLE}'`,
   );
   if (table.rows.length === 0) return [];
   const { rows } = await connection.query(

@@ -17,6 +17,16 @@ export function explainServerFailure(error: unknown, url: string): DatabaseError
   if (code === "3D000") {
     return new DatabaseError(`${server} has no database "${target.database}": create it first.`);
   }
+  if (code === "ERR_TLS_CERT_ALTNAME_INVALID") {
+    return new DatabaseError(
+      `${server} has a certificate for another name: use that name in the database URL.`,
+    );
+  }
+  if (code && /SELF_SIGNED|UNABLE_TO_(GET_ISSUER|VERIFY)/.test(code)) {
+    return new DatabaseError(
+      `${server} has a certificate from an authority that this machine does not know: add sslrootcert=FILE to the database URL, naming that authority's certificate.`,
+    );
+  }
   if (error instanceof pg.DatabaseError) return new DatabaseError(`${server} refused: ${reasonOf(error)}.`);
   return new DatabaseError(
     `${server} cannot be reached (${code ?? reasonOf(error)}): check that it is running and that the database URL is right.`,

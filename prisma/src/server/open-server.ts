@@ -1,13 +1,17 @@
 import { hash } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
+import { backUp } from "../backup/back-up";
 import type { Database, DatabaseOptions } from "../database";
 import { DatabaseError } from "../database-error";
 import { PrismaClient } from "../generated/client";
 import { migrations } from "../generated/migrations";
 import { migrate } from "../migrations/migrate";
 import { explainServerFailure } from "./explain-server-failure";
+import { startHeartbeat } from "./heartbeat";
 import { listenOnServer } from "./listen";
+import { connectionTo, sessionSettings } from "./session";
+import { surveyServer } from "./survey";
 
 /** A statement with a name is parsed and planned once for each connection. */
 const statementNameGenerator = ({ sql }: { sql: string }) => hash("sha256", sql, "base64url");
@@ -19,31 +23,37 @@ export async function openServer(url: string, options: DatabaseOptions): Promise
   }
   // Seven hex digits tell two secrets apart, and are too few to stand in for one.
   const name = options.sharedSecret ? `jotto ${hash("sha256", options.sharedSecret).slice(0, 7)}` : "jotto";
-  const config = {
+  const { schema, advice } = await surveyServer(url);
+  if (advice) options.onError?.(new DatabaseError(advice));
+  const plain = {
     connectionString: url,
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
     fallback_application_name: name,
   };
-  const pool = createPool(config, options);
+  const heartbeat = startHeartbeat({ ...plain, fallback_application_name: "jotto heartbeat" });
+  const config = { ...plain, stream: heartbeat.newSocket };
+  const pool = createPool(config, schema, options);
+  const disconnect = () => Promise.all([pool.end(), heartbeat.stop()]);
   try {
     // First, so that a refused process migrates nothing.
     if (options.sharedSecret) await requireSameSecret(pool, name);
     await migratePool(pool);
   } catch (error) {
-    // Not awaited: a pool that could not parse its URL may never finish ending.
-    void pool.end();
+    await disconnect();
     throw error instanceof DatabaseError ? error : explainServerFailure(error, url);
   }
 
-  const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { statementNameGenerator }) });
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema, statementNameGenerator }) });
   let closed: Promise<void> | undefined;
   return {
     prisma,
     pool,
+    isFull: () => false,
+    backUp: (file) => backUp({ url }, file),
     vacuum: () => Promise.resolve(),
     listen: (channel, listener) => Promise.resolve(listenOnServer(config, channel, listener, options)),
-    close: () => (closed ??= prisma.$disconnect().finally(() => pool.end())),
+    close: () => (closed ??= prisma.$disconnect().finally(disconnect)),
   };
 }
 
@@ -60,15 +70,14 @@ async function requireSameSecret(pool: pg.Pool, name: string): Promise<void> {
   );
 }
 
-function createPool(config: pg.ClientConfig, { onError }: DatabaseOptions): pg.Pool {
+function createPool(config: pg.ClientConfig, schema: string, { onError }: DatabaseOptions): pg.Pool {
   const pool = new pg.Pool({
     ...config,
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg awaits this, though its types say not.
     onConnect: async (client) => {
       // An "error" event that nobody hears ends the process, and the pool listens to idle clients only.
       client.on("error", (error) => onError?.(error));
-      // Prisma sends times without a zone, and looks for its tables in `public`.
-      await client.query("SET TIME ZONE 'UTC'; SET search_path = public");
+      await client.query(sessionSettings(schema));
     },
   });
   // The pool repeats an idle client's error, which has been reported above.
@@ -79,10 +88,7 @@ function createPool(config: pg.ClientConfig, { onError }: DatabaseOptions): pg.P
 async function migratePool(pool: pg.Pool): Promise<void> {
   const client = await pool.connect();
   try {
-    await migrate(
-      { query: (sql, values) => client.query(sql, values), exec: (sql) => client.query(sql) },
-      migrations,
-    );
+    await migrate(connectionTo(client), migrations);
   } finally {
     client.release();
   }

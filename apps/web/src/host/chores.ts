@@ -1,7 +1,10 @@
 import { clearOldReceipts } from "@/server/api/receipts";
+import { backUpDaily } from "@/server/platform/daily-backups";
 import { runtime, type Runtime } from "@/server/platform/runtime";
 import { HOUR, MINUTE, SECOND } from "@/server/platform/time";
 import { clearStalePlayers } from "@/server/services/players/departures";
+import { clearOldActions } from "@/server/services/admin/overview";
+import { releaseUnusedVersions } from "@/server/services/lists/store";
 import { giveUpAbandonedGames } from "@/server/services/games/store";
 import { closeIdleRooms } from "@/server/services/kinds/race/room";
 import { settleRounds } from "@/server/services/kinds/race/rounds";
@@ -14,18 +17,20 @@ const CHORES = [
   { chore: closeIdleRooms, every: HOUR },
   { chore: giveUpAbandonedGames, every: MINUTE },
   { chore: clearStalePlayers, every: HOUR },
+  { chore: releaseUnusedVersions, every: HOUR },
+  { chore: clearOldActions, every: HOUR },
   { chore: clearOldReceipts, every: 10 * MINUTE },
   { chore: () => runtime().database.vacuum(), every: HOUR },
 ];
 
-/** Runs the chores one at a time, now and then on their timers. Gives the function that stops them. */
-export function startChores({ log }: Runtime): () => Promise<void> {
+/** Runs chores one at a time, now and then on their timers. Gives the function that stops them. */
+function inTurn(chores: typeof CHORES, { log, database }: Runtime): () => Promise<void> {
   let queue = Promise.resolve();
-  const timers = CHORES.map(({ chore, every }) => {
+  const timers = chores.map(({ chore, every }) => {
     let waiting = false;
     function run() {
       // While the database is away, runs must not pile up.
-      if (waiting) return;
+      if (waiting || database.isFull()) return;
       waiting = true;
       queue = queue
         .then(chore)
@@ -39,4 +44,10 @@ export function startChores({ log }: Runtime): () => Promise<void> {
     timers.forEach(clearInterval);
     return queue;
   };
+}
+
+export function startChores(opened: Runtime): () => Promise<unknown> {
+  // Apart, since clocks cannot wait for a backup.
+  const stops = [CHORES, [{ chore: backUpDaily, every: HOUR }]].map((chores) => inTurn(chores, opened));
+  return () => Promise.all(stops.map((stop) => stop()));
 }

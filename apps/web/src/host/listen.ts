@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Server } from "node:http";
+import { createServer, type Server } from "node:http";
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { SetupError, type Settings } from "@/server/platform/settings";
@@ -29,4 +29,11 @@ export async function listen(server: Server, { host, port }: Settings): Promise<
     throw new SetupError(`This machine cannot listen at “${host}”: set JOTTO_HOST to one of its addresses.`);
   }
   return describeAddress(host, port);
+}
+
+/** Fails as `listen` would, and leaves the port closed. */
+export async function tryPort(settings: Settings): Promise<void> {
+  const trial = createServer().on("connection", (socket) => socket.destroy());
+  await listen(trial, settings);
+  await once(trial.close(), "close");
 }

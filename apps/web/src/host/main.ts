@@ -1,48 +1,45 @@
-// The server process: it opens the port and the runtime, and hands each request to the API or to Next.
-import { createServer } from "node:http";
-import { fileURLToPath } from "node:url";
+// The server process: it opens the runtime and then the port, and hands each request to the API or to Next.
+import { createServer, type RequestListener } from "node:http";
 import { DatabaseError } from "@jotto/database";
-import next from "next";
 import { installRuntime } from "@/server/platform/runtime";
 import { readSettings, SetupError } from "@/server/platform/settings";
 import { startChores } from "./chores";
-import { listen } from "./listen";
+import { listen, tryPort } from "./listen";
 import { logRequest } from "./log-request";
 import { openRuntime } from "./open-runtime";
 import { setSecurityHeaders } from "./security-headers";
 import { isApiCall, serveApi } from "./serve-api";
+import { openPages } from "./serve-pages";
 import { stopOnSignal } from "./shutdown";
 import { stampRequest } from "./stamp-request";
+import { warmUp } from "./warm-up";
 
 async function serve(): Promise<void> {
   const settings = readSettings(process.env);
-  const server = createServer((_request, response) => response.writeHead(503).end("Jotto is starting."));
-  // Longer than proxies keep an idle connection: one that reuses it just as it closes loses its request.
-  server.keepAliveTimeout = 65_000;
-  const address = await listen(server, settings);
-
+  // next-auth would read these for itself, and then send everybody to localhost.
+  for (const name of ["AUTH_URL", "NEXTAUTH_URL"]) delete process.env[name];
+  // Before anything is migrated.
+  await tryPort(settings);
   const runtime = await openRuntime(settings);
   installRuntime(runtime);
 
-  const dir = fileURLToPath(new URL("..", import.meta.url));
   const development = process.env.NODE_ENV === "development";
-  const app = next({
-    dir,
-    dev: development,
-    port: settings.port,
-    httpServer: server,
-  });
-  await app.prepare();
-  const handle = app.getRequestHandler();
-  server.removeAllListeners("request").on("request", (request, response) => {
+  // Longer than proxies keep an idle connection: one that reuses it just as it closes loses its request.
+  const server = createServer({ keepAliveTimeout: 65_000 });
+  const servePage = await openPages(server, development);
+  const answer: RequestListener = (request, response) => {
     const { id, origin } = stampRequest(request, settings.proxies);
     setSecurityHeaders(request, response, { origin, development });
-    logRequest(request, response, runtime.log, id);
+    // The warm-up's requests are nobody's.
+    if (request.socket.localPort === settings.port) logRequest(request, response, runtime.log, id);
     // In development Next serves the API too, and so reloads a router when it is edited.
-    if (development || !isApiCall(request)) void handle(request, response);
+    if (development || !isApiCall(request)) servePage(request, response);
     else serveApi(request, response).catch(() => response.destroy());
-  });
+  };
+  if (!development) await warmUp(answer);
 
+  // The port stays closed until now, so that a proxy passes on to another process.
+  const address = await listen(server.on("request", answer), settings);
   stopOnSignal(server, runtime, startChores(runtime));
   console.log(`Jotto is ready at ${address}`);
 }

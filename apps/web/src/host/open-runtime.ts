@@ -4,6 +4,7 @@ import { keptAuthSecret } from "@/server/platform/auth-secret";
 import { DictionaryStore } from "@/server/platform/dictionary-store";
 import { Events } from "@/server/platform/events";
 import { createLog } from "@/server/platform/log";
+import { openMetrics } from "@/server/platform/metrics";
 import { PASSWORD_COST } from "@/server/platform/passwords";
 import { RateLimiter } from "@/server/platform/rate-limiter";
 import type { Runtime } from "@/server/platform/runtime";
@@ -32,9 +33,10 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
   const listWorkers: Runtime["listWorkers"] = new WorkerPool(new URL("list-tasks.js", builtFolder), {
     threads: 1,
     waiting: 8,
+    idleSeconds: 2,
   });
-  const solver = new Solver(new URL("solver-tasks.js", builtFolder));
   const dictionaries = new DictionaryStore(database.prisma, new URL("dictionary-tasks.js", builtFolder));
+  const solver = new Solver(new URL("solver-tasks.js", builtFolder), dictionaries);
   const events = await Events.open(database);
 
   return {
@@ -46,6 +48,7 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
     limiter: new RateLimiter(database.pool, settings.rateLimits),
     listWorkers,
     solver,
+    metrics: openMetrics({ solver, events }, Boolean(settings.metricsToken)),
     passwordCost: parts.passwordCost ?? PASSWORD_COST,
     log,
     now,

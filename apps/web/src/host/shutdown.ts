@@ -5,8 +5,8 @@ import type { Runtime } from "@/server/platform/runtime";
 /** How long a stop waits for the requests in flight. */
 const DRAIN_MS = 15_000;
 
-/** On SIGINT or SIGTERM, finishes the requests in flight, closes the database, and exits. */
-export function stopOnSignal(server: Server, runtime: Runtime, stopChores: () => Promise<void>): void {
+/** On SIGINT or SIGTERM, finishes the requests in flight, closes the database, and exits: with 1 if that failed. */
+export function stopOnSignal(server: Server, runtime: Runtime, stopChores: () => Promise<unknown>): void {
   async function stop() {
     const drained = new Promise((resolve) => server.close(resolve));
     // Live streams never end by themselves, and a kept-alive connection would outlast its last request.
@@ -16,7 +16,14 @@ export function stopOnSignal(server: Server, runtime: Runtime, stopChores: () =>
     await stopChores();
     await runtime.close();
   }
+  function fail(error: unknown): never {
+    runtime.log.error({ error }, "the stop failed");
+    process.exit(1);
+  }
   let stopping: Promise<void> | undefined;
-  const exit = () => void (stopping ??= stop().finally(() => process.exit(0)));
+  function exit() {
+    setTimeout(() => fail(new Error("It took too long")), 2 * DRAIN_MS);
+    stopping ??= stop().then(() => process.exit(0), fail);
+  }
   process.on("SIGINT", exit).on("SIGTERM", exit);
 }

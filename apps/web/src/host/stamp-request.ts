@@ -5,6 +5,10 @@ import { FACT_HEADERS, type RequestFacts } from "@/server/platform/request-facts
 
 const firstIn = (header: string | string[] | undefined) => header?.toString().split(",")[0]?.trim();
 
+/** Some load balancers write `192.0.2.7:51234` or `[2001:db8::7]:51234`, with a new port for each connection. */
+const withoutPort = (address: string) =>
+  address.replace(/^\[(.*)\](:\d+)?$/, "$1").replace(/^([\d.]+):\d+$/, "$1");
+
 /** Works out who is asking, and where. Forwarding headers count only behind declared proxies. */
 export function stampRequest(request: IncomingMessage, proxies: number): RequestFacts {
   const { headers } = request;
@@ -15,7 +19,7 @@ export function stampRequest(request: IncomingMessage, proxies: number): Request
   const site = `${scheme}://${firstIn(headers["x-forwarded-host"]) || (headers.host ?? "")}`;
   const facts = {
     // A socket that has closed has no address.
-    address: String(proxyAddress(request, (_, hop) => hop < proxies)).slice(0, 45),
+    address: withoutPort(String(proxyAddress(request, (_, hop) => hop < proxies))).slice(0, 45),
     origin: URL.canParse(site) ? new URL(site).origin : "http://localhost",
     id: randomBytes(6).toString("hex"),
   };

@@ -18,6 +18,8 @@ export interface Lexicon extends WordShape {
   /** `words` holds secrets and familiar words below this index. */
   readonly familiarCount: number;
   readonly accepted: ReadonlySet<string>;
+  /** The accepted words that have signs or final forms, by their letters alone. */
+  readonly writtenOtherwise?: ReadonlyMap<string, string>;
   /** Of the whole dictionary: the letters of one length's few words would spell out the secret. */
   readonly alphabet: readonly string[];
 }
@@ -54,9 +56,12 @@ export function lexiconOf(dictionary: Dictionary, rules: WordShape): Lexicon {
   const familiar = secrets.concat(inPlay(dictionary.familiar));
   const words = familiar.concat(inPlay(dictionary.rare));
   const accepted = words.concat(inPlay(dictionary.guessOnly));
+  const { plainOf } = lettering(spelling);
+  const marked = accepted.filter((word) => plainOf(word) !== word);
   return {
     ...shape,
     spelling,
+    ...(marked.length > 0 && { writtenOtherwise: new Map(marked.map((word) => [plainOf(word), word])) }),
     ...(guessSpelling && { guessSpelling }),
     words,
     secretCount: secrets.length,
@@ -66,21 +71,10 @@ export function lexiconOf(dictionary: Dictionary, rules: WordShape): Lexicon {
   };
 }
 
-const writtenOtherwise = new WeakMap<Lexicon, ReadonlyMap<string, string>>();
-
 /** The accepted word that has these letters, with whatever signs and final forms. */
-function listedAs(word: string, lexicon: Lexicon): string | undefined {
-  const { accepted, spelling } = lexicon;
-  const { plainOf } = lettering(spelling);
-  const found = [word, plainOf(word)].find((form) => accepted.has(form));
-  if (found) return found;
-  const byLetters =
-    writtenOtherwise.get(lexicon) ??
-    new Map(
-      [...accepted].filter((other) => plainOf(other) !== other).map((other) => [plainOf(other), other]),
-    );
-  writtenOtherwise.set(lexicon, byLetters);
-  return byLetters.get(plainOf(word));
+function listedAs(word: string, { accepted, spelling, writtenOtherwise }: Lexicon): string | undefined {
+  const plain = lettering(spelling).plainOf(word);
+  return [word, plain].find((form) => accepted.has(form)) ?? writtenOtherwise?.get(plain);
 }
 
 /** What was typed, as the lexicon writes it. */

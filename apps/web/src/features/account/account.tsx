@@ -2,7 +2,7 @@
 
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
-import { Button, DownloadLink } from "@/ui/button";
+import { Button, ButtonLink, DownloadLink } from "@/ui/button";
 import { Checkbox } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
@@ -67,6 +67,7 @@ export function Account({ initial, ...page }: { name: string; initial: Outputs["
           Sign out everywhere
         </Button>
       </div>
+      {settings.isAdmin && <ButtonLink href="/admin">Admin</ButtonLink>}
       {codeFirst && code}
       <Section title="Signing in">
         <Rename name={name} />

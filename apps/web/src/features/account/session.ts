@@ -6,6 +6,8 @@ import { expectNewViewer } from "../shell/viewer";
 /** Longer than the server waits for a provider, or takes to check a class's passwords. */
 const PATIENCE_MS = 10_000;
 const NOT_NOW = "That is not possible just now. Try again in a moment.";
+export const BANNED = "Whoever runs this site has banned this account.";
+export const CLOSED = "This site is not taking new accounts. You can still play as a guest.";
 
 /** Gives the address that next-auth would go to next. */
 async function post(action: string, fields: Record<string, string> = {}): Promise<URL> {
@@ -29,6 +31,7 @@ export async function signIn(form: {
   const { searchParams } = await post("callback/credentials", { ...form, callbackUrl: "/" });
   if (searchParams.get("code") === "too-many-tries")
     throw new Error("Too many tries. Wait five minutes, and try again.");
+  if (searchParams.get("code") === "banned") throw new Error(BANNED);
   if (searchParams.get("error") === "CredentialsSignin")
     throw new Error("That name and password do not match.");
   if (searchParams.has("error")) throw new Error(NOT_NOW);

@@ -15,12 +15,17 @@ import { useFromPage } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
 import { returnPath, withReturnTo } from "../shell/return-to";
 import { NameField, PasswordField } from "./credential-fields";
-import { enterAfresh, signIn, signInThrough } from "./session";
+import { BANNED, CLOSED, enterAfresh, signIn, signInThrough } from "./session";
 
 const GUEST_GAME_OPTIONS = [
   { value: "yes", label: "Mine", note: "add to my account" },
   { value: "no", label: "Not mine", note: "leave behind" },
 ] as const;
+
+const REFUSALS = new Map<string | null, string>([
+  ["banned", BANNED],
+  ["closed", CLOSED],
+]);
 
 export function SignIn({
   providers,
@@ -43,7 +48,9 @@ export function SignIn({
       await signInThrough(provider, keep === "no" ? "/" : back, keep ?? "no");
     },
   });
-  const cameBackRefused = search.has("error") && "That sign-in did not go through. Please try again.";
+  const cameBackRefused =
+    search.has("error") &&
+    (REFUSALS.get(search.get("error")) ?? "That sign-in did not go through. Please try again.");
 
   const lead = (
     <>

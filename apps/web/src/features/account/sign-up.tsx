@@ -2,7 +2,7 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
-import { Button } from "@/ui/button";
+import { Button, ButtonLink } from "@/ui/button";
 import { Form } from "@/ui/form";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
@@ -12,7 +12,7 @@ import { useTRPCClient, type Api } from "../api/trpc";
 import { returnPath, withReturnTo } from "../shell/return-to";
 import { NameField, NewPasswordField } from "./credential-fields";
 import { RecoveryCode } from "./recovery-code";
-import { enterAfresh, signIn } from "./session";
+import { CLOSED, enterAfresh, signIn } from "./session";
 
 /** Makes the account and signs in. Gives the recovery code to show, if there is one. */
 async function signUp(api: Api, credentials: { name: string; password: string }) {
@@ -71,6 +71,19 @@ export function SignUp() {
         </Form>
       </Section>
       <Link className="link justify-self-center py-1" href={withReturnTo("/sign-in", back)}>
+        I already have an account
+      </Link>
+    </Page>
+  );
+}
+
+export function SignUpsClosed() {
+  return (
+    <Page narrow title="Sign-ups are closed" lead={CLOSED}>
+      <ButtonLink look="primary" href="/">
+        Play
+      </ButtonLink>
+      <Link className="link justify-self-center py-1" href="/sign-in">
         I already have an account
       </Link>
     </Page>

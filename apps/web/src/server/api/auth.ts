@@ -1,8 +1,7 @@
 // Signing in and out, by next-auth. Its token holds just the id of a session row, which decides everything.
 import { parseCookie } from "cookie";
-import NextAuth, { CredentialsSignin, customFetch, type Account, type NextAuthConfig } from "next-auth";
+import NextAuth, { CredentialsSignin, type Account, type NextAuthConfig } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
-import GitHub from "next-auth/providers/github";
 import { NextRequest } from "next/server";
 import { z } from "zod";
 import { isProblem } from "@/server/platform/problem";
@@ -12,6 +11,7 @@ import { DAY } from "@/server/platform/time";
 import { retireGuest } from "@/server/services/players/departures";
 import { accountFor } from "@/server/services/accounts/identities";
 import {
+  BANNED,
   endSession,
   getViewer,
   SESSION_DAYS,
@@ -22,6 +22,7 @@ import { checkCredentials } from "@/server/services/accounts/sign-in";
 import { guarded } from "./guards";
 import { endedGuestCookie, getGuest } from "./guest-cookie";
 import { text } from "./inputs";
+import { providersFor } from "./providers";
 import { SESSION_COOKIE } from "./session-cookie";
 
 /** Set by the sign-in page, to carry its answer through a visit to another site. */
@@ -29,9 +30,8 @@ const KEEP_GUEST_GAMES_COOKIE = "jotto.keep-guest-games";
 
 const SignInForm = z.object({ name: text(200), password: text(1000), keepGuestGames: z.string().optional() });
 
-class TooManyTries extends CredentialsSignin {
-  override code = "too-many-tries";
-}
+/** The sign-in page has a sentence for each code. */
+const refused = (code: string) => Object.assign(new CredentialsSignin(), { code });
 
 async function takeOverFromGuest(
   player: Viewer,
@@ -47,22 +47,10 @@ async function authorize(fields: unknown, headers: Headers): Promise<Viewer | nu
   const form = SignInForm.safeParse(fields);
   if (!form.success) return null;
   const player = await checkCredentials(form.data, factsOf(headers).address).catch((error: unknown) => {
-    throw isProblem(error) && error.code === "TOO_MANY_REQUESTS" ? new TooManyTries() : error;
+    if (error === BANNED) throw refused("banned");
+    throw isProblem(error) && error.code === "TOO_MANY_REQUESTS" ? refused("too-many-tries") : error;
   });
   return player && takeOverFromGuest(player, headers, form.data.keepGuestGames);
-}
-
-/** A provider that hangs must come to an error, which the sign-in page can then tell of. */
-const impatientFetch: typeof fetch = (url, init) =>
-  fetch(url, { ...init, signal: AbortSignal.timeout(8000) });
-
-function outsideProviders(): NextAuthConfig["providers"] {
-  return runtime().settings.providers.map(({ id, issuer, ...settings }) => {
-    const client = { ...settings, [customFetch]: impatientFetch };
-    return id === "github"
-      ? GitHub(client)
-      : { id, type: "oidc", issuer, checks: ["pkce", "state"], ...client };
-  });
 }
 
 async function admitFromOutside(
@@ -79,9 +67,10 @@ async function admitFromOutside(
   );
 }
 
-function configFor(headers: Headers): NextAuthConfig {
+function configFor(headers: Headers, outside: NextAuthConfig["providers"]): NextAuthConfig {
   const { authSecret, log } = runtime();
   const facts = factsOf(headers);
+  let admitted: Viewer | undefined;
   return {
     secret: authSecret,
     trustHost: true,
@@ -94,13 +83,22 @@ function configFor(headers: Headers): NextAuthConfig {
         credentials: { name: {}, password: {} },
         authorize: (fields) => authorize(fields, headers),
       }),
-      ...outsideProviders(),
+      ...outside,
     ],
     callbacks: {
+      async signIn({ user, account }) {
+        if (!account || account.type === "credentials") return true;
+        try {
+          admitted = await admitFromOutside(account, user.name ?? "", headers);
+          return true;
+        } catch (error) {
+          if (!isProblem(error) || error.code !== "FORBIDDEN") throw error;
+          return `/sign-in?error=${error === BANNED ? "banned" : "closed"}`;
+        }
+      },
       async jwt({ token, user, account }) {
         if (account) {
-          const { id, name } =
-            account.type === "credentials" ? user : await admitFromOutside(account, user.name ?? "", headers);
+          const { id, name } = account.type === "credentials" ? user : (admitted ?? {});
           return id ? { sid: await startSession(id), name } : null;
         }
         // A throw would clear the cookie, and a database hiccup must not sign anyone out.
@@ -126,10 +124,15 @@ export const handleAuth = guarded(async (request) => {
   const facts = factsOf(request.headers);
   // Next calls every host "localhost", and a redirect there would lose the cookies of 127.0.0.1.
   const { pathname, search } = new URL(request.url);
-  const url = facts.origin + pathname + search;
+  const url = (runtime().settings.signInOrigin ?? facts.origin) + pathname + search;
   const asSeen = Object.defineProperty(new NextRequest(url, request), "url", { value: url });
 
-  const { handlers } = NextAuth(configFor(request.headers));
+  // With no provider of that name, next-auth sends the player back to the sign-in page with an error.
+  const outside = await providersFor(pathname).catch((error: unknown) => {
+    runtime().log.error({ requestId: facts.id, error }, "sign-in failed");
+    return [];
+  });
+  const { handlers } = NextAuth(configFor(request.headers, outside));
   const answer = await (request.method === "GET" ? handlers.GET : handlers.POST)(asSeen);
   const response = new Response(answer.body, answer);
   const signedIn = response.headers.getSetCookie().some((cookie) => parseCookie(cookie)[SESSION_COOKIE]);

@@ -1,6 +1,6 @@
 import { TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
-import { isOutage } from "@/server/platform/outages";
+import { DISK_FULL, isOutage } from "@/server/platform/outages";
 import { isProblem } from "@/server/platform/problem";
 import type { RequestFacts } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";
@@ -17,6 +17,7 @@ export function asApiError(error: unknown, facts: RequestFacts): TRPCError {
   if (error instanceof TRPCError && error.code !== "INTERNAL_SERVER_ERROR") return error;
 
   if (isOutage(cause)) {
+    if (runtime().database.isFull()) return asApiError(DISK_FULL, facts);
     runtime().log.warn({ requestId: facts.id, error: cause }, "request failed in an outage");
     // It does not say that nothing changed: a commit can land and its answer be lost.
     const message = "Jotto is briefly unavailable. Try again in a moment.";

@@ -2,8 +2,10 @@ import type { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import { getStreamAsBuffer, MaxBufferError } from "get-stream";
+import { DISK_FULL } from "@/server/platform/outages";
 import { Problem } from "@/server/platform/problem";
 import { factsOf } from "@/server/platform/request-facts";
+import { runtime } from "@/server/platform/runtime";
 import { asApiError } from "./errors";
 import { once } from "./receipts";
 
@@ -49,12 +51,13 @@ function errorResponse(error: TRPCError): Response {
   return Response.json({ error: shape }, { status: httpStatus });
 }
 
-/** What every API route does first: refuse other sites and long bodies, and answer a repeat. Failures leave as sentences. */
+/** What every API route does first: refuse other sites, long bodies and writes to a full disk, and answer a repeat. Failures leave as sentences. */
 export function guarded(handler: Handler, { readsOwnBody = false } = {}): Handler {
   return async (request) => {
     const { url, method, headers, signal } = request;
     try {
       requireSameSite(request);
+      if (method !== "GET" && runtime().database.isFull()) throw DISK_FULL;
       // HTTP holds a body to its declared length, so a short one needs no counting.
       const declaredShort = Number(headers.get("content-length") ?? NaN) <= BODY_LIMIT;
       const body = readsOwnBody || declaredShort ? null : await readBody(request, BODY_LIMIT);

@@ -8,6 +8,7 @@ import { createContext } from "./context";
 import { guarded } from "./guards";
 import { id } from "./inputs";
 import { accountRouter } from "./routers/account";
+import { adminRouter } from "./routers/admin";
 import { analysisRouter } from "./routers/analysis";
 import { challengeRouter } from "./routers/challenge";
 import { classRouter } from "./routers/class";
@@ -24,6 +25,7 @@ import { bareProcedure, LIMITS, procedure, router } from "./trpc";
 
 export const appRouter = router({
   account: accountRouter,
+  admin: adminRouter,
   analysis: analysisRouter,
   challenge: challengeRouter,
   class: classRouter,

@@ -9,13 +9,14 @@ import { asApiError } from "./errors";
 /** Counted for each player, or for each address when it says so or when nobody is known. */
 interface ProcedureLimit extends Limit {
   readonly by?: "address";
+  /** The count for an address when nobody is known, if that is higher: a school's pupils arrive together. */
+  readonly newcomers?: number;
 }
 
 /** Rate limits that several procedures share. Each procedure has its own count. */
 export const LIMITS = {
   move: { count: 240, minutes: 1 },
-  /** Also caps new guests for each address, with room for a class. */
-  start: { count: 120, minutes: 1 },
+  start: { count: 120, minutes: 1, newcomers: 600 },
   /** Several full rooms behind one address, with their slips. */
   join: { count: 600, minutes: 1 },
 };
@@ -36,9 +37,12 @@ const t = initTRPC
 export const router = t.router;
 
 /** Needs nobody, and does no I/O of its own. */
-export const bareProcedure = t.procedure.use(async ({ ctx, next }) => {
+export const bareProcedure = t.procedure.use(async ({ ctx, path, next }) => {
+  const stopTimer = runtime().metrics.requests.startTimer({ procedure: path });
   const result = await next();
-  if (!result.ok) throw asApiError(result.error, ctx.facts);
+  const error = result.ok ? null : asApiError(result.error, ctx.facts);
+  stopTimer({ outcome: error?.code ?? "OK" });
+  if (error) throw error;
   return result;
 });
 
@@ -49,7 +53,8 @@ export const procedure = bareProcedure.use(async ({ ctx, meta, path, type, next 
   const viewer = await ctx.getViewer();
   if (limit) {
     const who = viewer && limit.by !== "address" ? viewer.id : ctx.facts.address;
-    await runtime().limiter.spend(limit, `${path}:${who}`);
+    const count = (viewer ? null : limit.newcomers) ?? limit.count;
+    await runtime().limiter.spend({ ...limit, count }, `${path}:${who}`);
   }
   return next({ ctx: { viewer } });
 });

@@ -1,5 +1,14 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "./settings";
 
@@ -14,8 +23,9 @@ export function keptAuthSecret(dataFolder: string): string {
       writeFileSync(draft, randomBytes(32).toString("base64url"), { mode: 0o600, flush: true });
       try {
         linkSync(draft, file);
-      } catch (error) {
-        if (!existsSync(file)) throw error;
+      } catch {
+        // Some disks, such as exFAT, have no links.
+        if (!existsSync(file)) copyFileSync(draft, file, constants.COPYFILE_EXCL);
       }
       rmSync(draft);
     }

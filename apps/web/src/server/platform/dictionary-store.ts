@@ -3,11 +3,12 @@ import { shapeOf, type Lexicon, type WordShape } from "@jotto/engine";
 import { LANGUAGE_CODES, type Language } from "@jotto/words/languages";
 import { LRUCache } from "lru-cache";
 import type * as Tasks from "./workers/dictionary-tasks";
+import { unpackLexicon, unpackPairs, type PackedLexicon } from "./workers/packed";
 import { WorkerPool } from "./workers/pool";
 
-const CACHED_WORDS = 1_000_000;
-
-const CACHED_CLUES = 200_000;
+/** Two of the largest lists, and everybody else's words beside them. */
+const CACHED_WORDS = 2_500_000;
+const CACHED_CLUES = 1_500_000;
 
 export interface WordSource {
   readonly dictionaryId: string;
@@ -28,7 +29,7 @@ export class DictionaryStore {
     maxSize: CACHED_CLUES,
     sizeCalculation: (clues) => clues.size + 100,
     ignoreFetchAbort: true,
-    fetchMethod: async (id) => this.#pool.run("clues", await this.content(id)),
+    fetchMethod: async (id) => unpackPairs(await this.#pool.run("clues", await this.content(id))),
   });
 
   readonly #builtIn = new LRUCache<Language, string>({
@@ -40,13 +41,17 @@ export class DictionaryStore {
     },
   });
 
+  /** By the set of accepted words, which `secretsOnly` keeps. */
+  readonly #packed = new WeakMap<Lexicon["accepted"], PackedLexicon>();
+
   readonly #pool: WorkerPool<typeof Tasks>;
 
   constructor(
     private readonly prisma: Database["prisma"],
     module: URL,
   ) {
-    this.#pool = new WorkerPool(module, { threads: 1, waiting: 200 });
+    // Two, so that a small list does not wait behind a large one.
+    this.#pool = new WorkerPool(module, { threads: 2, waiting: 200, idleSeconds: 1 });
   }
 
   /** Today's version of a language's words, which is stored when it is first used. Older games keep theirs. */
@@ -59,7 +64,21 @@ export class DictionaryStore {
 
   async #build({ dictionaryId, extraGuessesId }: WordSource, shape: WordShape): Promise<Lexicon> {
     const guesses = extraGuessesId ? await this.content(extraGuessesId) : undefined;
-    return this.#pool.run("lexicon", { content: await this.content(dictionaryId), guesses, shape });
+    const packed = await this.#pool.run("lexicon", {
+      content: await this.content(dictionaryId),
+      guesses,
+      shape,
+    });
+    const lexicon = await unpackLexicon(packed, "play");
+    this.#packed.set(lexicon.accepted, packed);
+    return lexicon;
+  }
+
+  /** One of this store's lexicons, or its `secretsOnly`, in the form that is sent to a thread. */
+  shared(lexicon: Lexicon) {
+    const packed = this.#packed.get(lexicon.accepted);
+    if (!packed) throw new Error("This lexicon is not from the dictionary store");
+    return { packed, onlySecrets: lexicon.words.length < packed.wordCount };
   }
 
   lexicon(source: WordSource, shape: WordShape): Promise<Lexicon> {

@@ -35,6 +35,10 @@ export class Events {
     return events;
   }
 
+  get streams(): number {
+    return this.#emitter.listenerCount(EVERYTHING);
+  }
+
   /**
    * Yields at once, and then whenever this match, or a match of this player, may have changed.
    * Changes that come together yield once.

@@ -1,4 +1,10 @@
+import { Problem } from "./problem";
 import { db } from "./runtime";
+
+export const DISK_FULL = new Problem(
+  "SERVICE_UNAVAILABLE",
+  "The server’s disk is full, so nothing can be saved just now. Nothing is lost. Try again later.",
+);
 
 const CODES = new Set([
   // The network.

@@ -2,6 +2,7 @@ import type { Database } from "@jotto/database";
 import type { Logger } from "pino";
 import type { DictionaryStore } from "./dictionary-store";
 import type { Events } from "./events";
+import type { Metrics } from "./metrics";
 import type { RateLimiter } from "./rate-limiter";
 import type { Settings } from "./settings";
 import type { Solver } from "./solver";
@@ -18,6 +19,7 @@ export interface Runtime {
   readonly limiter: RateLimiter;
   readonly listWorkers: WorkerPool<typeof ListTasks>;
   readonly solver: Solver;
+  readonly metrics: Metrics;
   readonly passwordCost: { N: number; r: number; p: number };
   readonly log: Logger;
   readonly now: () => Date;

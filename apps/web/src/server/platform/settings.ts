@@ -21,6 +21,15 @@ const Environment = z.object({
   AUTH_OIDC_ID: z.string().optional(),
   AUTH_OIDC_SECRET: z.string().optional(),
   AUTH_OIDC_NAME: z.string().default("single sign-on"),
+  AUTH_OIDC_METHOD: z
+    .enum(["client_secret_basic", "client_secret_post"], "must be client_secret_basic or client_secret_post")
+    .optional(),
+  AUTH_URL: z
+    .url({ protocol: /^https?$/, error: "must be this site's address, such as https://jotto.example.org" })
+    .optional(),
+  JOTTO_BACKUPS: z.string().optional(),
+  JOTTO_METRICS_TOKEN: z.string().optional(),
+  JOTTO_SIGN_UPS: z.enum(["on", "off"], "must be on or off").default("on"),
   JOTTO_RATE_LIMITS: z.enum(["on", "off"], "must be on or off").default("on"),
   JOTTO_PROXIES: z
     .string()
@@ -70,6 +79,11 @@ export function readSettings(environment: Record<string, string | undefined>) {
     databaseUrl: env.DATABASE_URL,
     authSecret: env.AUTH_SECRET,
     providers: providersIn(env),
+    oidcMethod: env.AUTH_OIDC_METHOD,
+    signInOrigin: env.AUTH_URL && new URL(env.AUTH_URL).origin,
+    backupFolder: env.JOTTO_BACKUPS && resolve(env.JOTTO_BACKUPS),
+    metricsToken: env.JOTTO_METRICS_TOKEN,
+    signUps: env.JOTTO_SIGN_UPS === "on",
     rateLimits: env.JOTTO_RATE_LIMITS === "on",
     proxies: Number(env.JOTTO_PROXIES),
   };

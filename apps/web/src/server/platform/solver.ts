@@ -1,83 +1,80 @@
 import { availableParallelism } from "node:os";
 import {
   guessAtLevel,
-  shapeOf,
   type ComparisonRequest,
   type LevelRequest,
   type Lexicon,
   type Position,
   type PuzzleRequest,
-  type Review,
 } from "@jotto/engine";
 import { LRUCache } from "lru-cache";
-import { newId } from "./ids";
+import type { DictionaryStore } from "./dictionary-store";
 import { WorkerPool } from "./workers/pool";
 import type * as Tasks from "./workers/solver-tasks";
+import { countLeft } from "./workers/words-left";
 
-type Comparison = ReturnType<typeof Tasks.compare>;
+type Comparison = Awaited<ReturnType<typeof Tasks.compare>>;
 
 /** One core is left to the main thread. */
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 
-function share(lexicon: Lexicon): Tasks.SharedLexicon {
-  const { words, secretCount, familiarCount, spelling, alphabet } = lexicon;
-  const dictionary = {
-    spelling,
-    secrets: words.slice(0, secretCount),
-    familiar: words.slice(secretCount, familiarCount),
-    rare: words.slice(familiarCount),
-    guessOnly: [],
-  };
-  const bytes = Buffer.from(
-    JSON.stringify({ dictionary, shape: shapeOf(lexicon), alphabet } satisfies Tasks.LexiconSource),
-  );
-  const json = new SharedArrayBuffer(bytes.length);
-  new Uint8Array(json).set(bytes);
-  return { key: newId(), json };
-}
+/** Past this many words, even counting them would be felt by other players. */
+const isLarge = ({ words }: Lexicon) => words.length > 50_000;
 
-/** The engine's slow work, done in a bounded pool of threads. */
+/** The engine's slow work. It has three queues, so that a move never waits behind a review or a huge list. */
 export class Solver {
-  readonly #pool: WorkerPool<typeof Tasks>;
-  readonly #shared = new WeakMap<Lexicon, Tasks.SharedLexicon>();
+  readonly lanes: Record<"moves" | "studies" | "large", WorkerPool<typeof Tasks>>;
   /** Everyone who plays a daily word asks for the same comparison. */
-  readonly #comparisons = new LRUCache<string, Comparison, Parameters<typeof Tasks.compare>[0]>({
+  readonly #comparisons = new LRUCache<string, Comparison, { lexicon: Lexicon; request: ComparisonRequest }>({
     max: 200,
-    fetchMethod: (_key, _stale, { context }) => this.#pool.run("compare", context),
+    fetchMethod: (_key, _stale, { context: { lexicon, request } }) =>
+      this.#lane("studies", lexicon).run("compare", this.#input(lexicon, request)),
   });
 
-  constructor(module: URL) {
-    this.#pool = new WorkerPool(module, { threads: THREADS, waiting: 40 * THREADS });
+  constructor(
+    module: URL,
+    private readonly dictionaries: DictionaryStore,
+  ) {
+    const size = { threads: THREADS, waiting: 40 * THREADS };
+    this.lanes = {
+      moves: new WorkerPool(module, size),
+      studies: new WorkerPool(module, size),
+      large: new WorkerPool(module, { threads: 1, waiting: 40, idleSeconds: 120 }),
+    };
   }
 
-  #share(lexicon: Lexicon): Tasks.SharedLexicon {
-    const shared = this.#shared.get(lexicon) ?? share(lexicon);
-    this.#shared.set(lexicon, shared);
-    return shared;
-  }
+  #lane = (name: "moves" | "studies", lexicon: Lexicon) => this.lanes[isLarge(lexicon) ? "large" : name];
 
-  async guess(lexicon: Lexicon, { strategy, ...request }: LevelRequest): Promise<string | null> {
+  #input = <Request>(lexicon: Lexicon, request: Request) => ({
+    ...this.dictionaries.shared(lexicon),
+    request,
+  });
+
+  async guess(lexicon: Lexicon, request: LevelRequest): Promise<string | null> {
     // The other levels need no search, so they do not queue behind one.
-    if (strategy !== "smart") return guessAtLevel(lexicon, { ...request, strategy });
-    return this.#pool.run("guess", { lexicon: this.#share(lexicon), request: { ...request, strategy } });
+    if (request.strategy !== "smart" && !isLarge(lexicon)) return guessAtLevel(lexicon, request);
+    return this.#lane("moves", lexicon).run("guess", this.#input(lexicon, request));
   }
 
-  review(lexicon: Lexicon, request: Position): Promise<Review> {
-    return this.#pool.run("review", { lexicon: this.#share(lexicon), request });
+  async wordsLeft(lexicon: Lexicon, { rules, turns }: Position) {
+    if (!isLarge(lexicon)) return countLeft(lexicon, { rules, turns });
+    return this.lanes.large.run("wordsLeft", this.#input(lexicon, { rules, turns }));
   }
+
+  review = (lexicon: Lexicon, request: Position) =>
+    this.#lane("studies", lexicon).run("review", this.#input(lexicon, request));
 
   compare(lexicon: Lexicon, request: ComparisonRequest) {
-    const context = { lexicon: this.#share(lexicon), request };
-    return this.#comparisons.forceFetch(JSON.stringify([context.lexicon.key, request]), { context });
+    const { packed, onlySecrets } = this.dictionaries.shared(lexicon);
+    const key = JSON.stringify([packed.key, onlySecrets, request]);
+    return this.#comparisons.forceFetch(key, { context: { lexicon, request } });
   }
 
-  analyse(lexicon: Lexicon, request: Position) {
-    return this.#pool.run("analyse", { lexicon: this.#share(lexicon), request });
-  }
+  analyse = (lexicon: Lexicon, request: Position) =>
+    this.#lane("studies", lexicon).run("analyse", this.#input(lexicon, request));
 
-  puzzle(lexicon: Lexicon, request: PuzzleRequest) {
-    return this.#pool.run("puzzle", { lexicon: this.#share(lexicon), request });
-  }
+  puzzle = (lexicon: Lexicon, request: PuzzleRequest) =>
+    this.#lane("studies", lexicon).run("puzzle", this.#input(lexicon, request));
 
-  close = () => this.#pool.close();
+  close = () => Promise.all(Object.values(this.lanes).map((lane) => lane.close()));
 }

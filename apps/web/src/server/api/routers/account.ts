@@ -17,6 +17,8 @@ export const accountRouter = router({
 
   providers: procedure.query(() => runtime().settings.providers.map(({ id, name }) => ({ id, name }))),
 
+  signUpsOpen: procedure.query(() => runtime().settings.signUps),
+
   rename: sensitive
     .input(Credentials.pick({ name: true }))
     .mutation(({ ctx, input }) => rename(ctx.viewer, input.name)),

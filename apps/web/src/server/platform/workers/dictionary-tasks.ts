@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { lexiconOf, withGuessesFrom, type WordShape } from "@jotto/engine";
 import { loadDictionary } from "@jotto/words/dictionaries";
 import type { Language } from "@jotto/words/languages";
+import { packLexicon, packPairs } from "./packed";
 import { parseDictionary, storeDictionary } from "./stored-dictionary";
 
 /** Its id comes from its words, so every server arrives at the same. */
@@ -21,7 +22,9 @@ export function lexicon({
   shape: WordShape;
 }) {
   const dictionary = parseDictionary(content);
-  return lexiconOf(guesses ? withGuessesFrom(dictionary, parseDictionary(guesses)) : dictionary, shape);
+  return packLexicon(
+    lexiconOf(guesses ? withGuessesFrom(dictionary, parseDictionary(guesses)) : dictionary, shape),
+  );
 }
 
-export const clues = (content: string) => new Map(parseDictionary(content).clues);
+export const clues = (content: string) => packPairs(parseDictionary(content).clues);

@@ -3,22 +3,34 @@ import { Problem } from "../problem";
 
 type Task = (input: never) => unknown;
 
+interface Size {
+  readonly threads: number;
+  readonly waiting: number;
+  /** An idle thread ends after this long, and only then gives back all of its memory. */
+  readonly idleSeconds?: number;
+}
+
 /** Runs a module's functions off the main thread. Its queue is bounded, and a crashed thread is replaced. */
 export class WorkerPool<Tasks extends Record<keyof Tasks, Task>> {
   readonly #threads: Piscina;
   readonly #capacity: number;
   #taken = 0;
 
-  constructor(module: URL, { threads, waiting }: { threads: number; waiting: number }) {
+  constructor(module: URL, { threads, waiting, idleSeconds = 600 }: Size) {
     this.#capacity = threads + waiting;
     this.#threads = new Piscina({
       filename: module.href,
       minThreads: 0,
       maxThreads: threads,
-      idleTimeout: 600_000,
+      idleTimeout: idleSeconds * 1000,
     });
     // A thread that dies between tasks harms nobody, but an unheard "error" would end the process.
     this.#threads.on("error", () => undefined);
+  }
+
+  /** The tasks that are running or waiting. */
+  get taken(): number {
+    return this.#taken;
   }
 
   async run<Name extends keyof Tasks & string>(name: Name, input: Parameters<Tasks[Name]>[0]) {

@@ -1,53 +1,42 @@
 // Search, which runs in a worker thread so that other players' moves do not wait for it.
 import {
   analyse as analysePosition,
-  chooseGuess,
   compareWithComputer,
-  lexiconOf,
+  guessAtLevel,
   makePuzzle,
   reviewGame,
-  type ComparisonRequest,
-  type Dictionary,
-  type GuessRequest,
+  secretsOnly,
   type Lexicon,
-  type Position,
-  type PuzzleRequest,
-  type WordShape,
 } from "@jotto/engine";
 import { LRUCache } from "lru-cache";
+import { unpackLexicon, type PackedLexicon } from "./packed";
+import { countLeft } from "./words-left";
 
-/** A lexicon in shared memory: it costs nothing to send, and a thread reads it only the first time. */
-export interface SharedLexicon {
-  readonly key: string;
-  readonly json: SharedArrayBuffer;
-}
-
-/** The alphabet is sent apart, since it is that of the whole dictionary and not of these words. */
-export type LexiconSource = { dictionary: Dictionary; shape: WordShape; alphabet: readonly string[] };
-
-const lexicons = new LRUCache<string, Lexicon, SharedArrayBuffer>({
+const lexicons = new LRUCache<string, Lexicon, PackedLexicon>({
   max: 40,
-  maxSize: 600_000,
+  maxSize: 1_500_000,
   sizeCalculation: ({ words }) => words.length + 1,
-  memoMethod(_key, _stale, { context }) {
-    const { dictionary, shape, alphabet } = JSON.parse(Buffer.from(context).toString()) as LexiconSource;
-    return { ...lexiconOf(dictionary, shape), alphabet };
-  },
+  fetchMethod: (_key, _stale, { context }) => unpackLexicon(context, "search"),
 });
 
-const open = ({ key, json }: SharedLexicon) => lexicons.memo(key, { context: json });
+const task =
+  <Request, Answer>(work: (lexicon: Lexicon, request: Request) => Answer) =>
+  async ({
+    packed,
+    onlySecrets,
+    request,
+  }: {
+    packed: PackedLexicon;
+    onlySecrets: boolean;
+    request: Request;
+  }) => {
+    const lexicon = await lexicons.forceFetch(packed.key, { context: packed });
+    return work(onlySecrets ? secretsOnly(lexicon) : lexicon, request);
+  };
 
-export const guess = ({ lexicon, request }: { lexicon: SharedLexicon; request: GuessRequest }) =>
-  chooseGuess(open(lexicon), request);
-
-export const review = ({ lexicon, request }: { lexicon: SharedLexicon; request: Position }) =>
-  reviewGame(open(lexicon), request);
-
-export const compare = ({ lexicon, request }: { lexicon: SharedLexicon; request: ComparisonRequest }) =>
-  compareWithComputer(open(lexicon), request);
-
-export const analyse = ({ lexicon, request }: { lexicon: SharedLexicon; request: Position }) =>
-  analysePosition(open(lexicon), request);
-
-export const puzzle = ({ lexicon, request }: { lexicon: SharedLexicon; request: PuzzleRequest }) =>
-  makePuzzle(open(lexicon), request);
+export const guess = task(guessAtLevel);
+export const wordsLeft = task(countLeft);
+export const review = task(reviewGame);
+export const compare = task(compareWithComputer);
+export const analyse = task(analysePosition);
+export const puzzle = task(makePuzzle);

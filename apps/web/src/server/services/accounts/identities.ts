@@ -4,21 +4,36 @@ import { newId } from "@/server/platform/ids";
 import { isProblem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
 import { requireFitName } from "./names";
-import type { Viewer } from "./sessions";
+import { requireSignUpsOpen } from "./registration";
+import { BANNED, type Viewer } from "./sessions";
 
 /** The account that another site vouches for, made on its first visit. Nothing but issuer and subject finds it. */
 export async function accountFor(
-  identity: { issuer: string; subject: string },
+  { issuer: typed, subject }: { issuer: string; subject: string },
   wantedName: string,
 ): Promise<Viewer> {
-  const select = { id: true, name: true };
+  const issuer = typed.replace(/\/+$/, "");
+  // Version 1.0.0 stored the issuer as it was typed, so one person may have an account under each spelling.
+  const spellings = [typed, issuer, `${issuer}/`];
   for (let name = wantedName; ; name = `Player ${randomInt(10_000, 100_000)}`) {
-    const known = await db().player.findFirst({ where: { identities: { some: identity } }, select });
-    if (known) return known;
+    const found = await db().identity.findMany({
+      where: { subject, issuer: { in: spellings } },
+      include: { player: true },
+    });
+    const known = spellings.flatMap((spelling) => found.filter(({ issuer }) => issuer === spelling))[0]
+      ?.player;
+    if (known?.banned) throw BANNED;
+    if (known) return { id: known.id, name: known.name };
+    requireSignUpsOpen();
     try {
       return await db().player.create({
-        data: { id: newId(), ...requireFitName(name), createdAt: now(), identities: { create: identity } },
-        select,
+        data: {
+          id: newId(),
+          ...requireFitName(name),
+          createdAt: now(),
+          identities: { create: { issuer, subject } },
+        },
+        select: { id: true, name: true },
       });
     } catch (error) {
       // The name is unfit or taken. The player can change the made-up one.

@@ -1,7 +1,7 @@
 import { hashRecoveryCode, nameKeysOf, newRecoveryCode } from "@jotto/database/accounts";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { db, now } from "@/server/platform/runtime";
+import { db, now, runtime } from "@/server/platform/runtime";
 import { requireFitName, takingName } from "./names";
 import { hashNewPassword } from "./password-policy";
 import { requireMember, type Viewer } from "./sessions";
@@ -12,10 +12,16 @@ export interface Credentials {
   readonly password: string;
 }
 
+export function requireSignUpsOpen(): void {
+  if (!runtime().settings.signUps)
+    throw new Problem("FORBIDDEN", "This site is not taking new accounts. You can still play as a guest.");
+}
+
 /** A guest becomes the account, and so keeps every game. */
 export async function register(viewer: Viewer | null, { name, password }: Credentials) {
   const signedIn = new Problem("BAD_REQUEST", "You already have an account. Sign out to make another.");
   if (viewer?.name) throw signedIn;
+  requireSignUpsOpen();
   const { recoveryCode, recoveryHash } = newRecoveryCode();
   const account = {
     ...requireFitName(name),

@@ -2,6 +2,7 @@ import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
 import { DAY, shifted } from "@/server/platform/time";
+import { ALLOWANCE } from "./allowance";
 
 export const SESSION_DAYS = { account: 90, guest: 365 };
 
@@ -21,11 +22,16 @@ export function requireMember(viewer: Viewer | null): Viewer {
   return viewer;
 }
 
+export const BANNED = new Problem("FORBIDDEN", "Whoever runs this site has banned this account.");
+
 const expiry = (days: number) => shifted(now(), days * DAY);
 
 export async function startSession(playerId: string): Promise<string> {
   const id = newId();
   await db().session.create({ data: { id, playerId, expiresAt: expiry(SESSION_DAYS.account) } });
+  await db().$executeRaw`DELETE FROM "Session" WHERE id IN (
+    SELECT id FROM "Session" WHERE "playerId" = ${playerId} AND id <> ${id}
+    ORDER BY "expiresAt" DESC OFFSET ${ALLOWANCE.sessions - 1})`;
   return id;
 }
 
@@ -40,7 +46,7 @@ export async function createGuest(): Promise<{ guest: Viewer; sessionId: string 
 export async function getViewer(sessionId: string): Promise<Viewer | null> {
   const [viewer] = await db().$queryRaw<Viewer[]>`
     SELECT "Player".id, name FROM "Session" JOIN "Player" ON "Player".id = "playerId"
-    WHERE "Session".id = ${sessionId} AND "expiresAt" > ${now()}`;
+    WHERE "Session".id = ${sessionId} AND "expiresAt" > ${now()} AND NOT banned`;
   return viewer ?? null;
 }
 

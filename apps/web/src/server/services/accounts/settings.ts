@@ -8,12 +8,13 @@ import type { Viewer } from "./sessions";
 const rowOf = ({ id }: Viewer) => db().player.findUniqueOrThrow({ where: { id } });
 
 export async function settingsOf(member: Viewer) {
-  const { offBoards, passwordHash, recoveryHash, recoverySaved } = await rowOf(member);
+  const { offBoards, passwordHash, recoveryHash, recoverySaved, isAdmin } = await rowOf(member);
   return {
     offBoards,
     hasPassword: passwordHash !== null,
     hasRecoveryCode: recoveryHash !== null,
     recoverySaved,
+    isAdmin,
   };
 }
 

@@ -3,7 +3,7 @@ import { nameKeyOf, nameKeysOf } from "@jotto/database/accounts";
 import { verifyPassword } from "@/server/platform/passwords";
 import { db, runtime } from "@/server/platform/runtime";
 import type { Credentials } from "./registration";
-import type { Viewer } from "./sessions";
+import { BANNED, type Viewer } from "./sessions";
 
 const LIMITS = {
   // Wide enough for a class behind one address, slips included.
@@ -33,9 +33,10 @@ export async function checkCredentials(
   await limiter.spend(LIMITS.name, `sign-in:${target}`);
 
   if (players.length === 0) await verifyPassword(password, null);
-  for (const { id, name, passwordHash } of players) {
+  for (const { id, name, passwordHash, banned } of players) {
     if (!(await verifyPassword(password, passwordHash))) continue;
     await limiter.forget(LIMITS.nameAtAddress, `sign-in:${address}:${target}`);
+    if (banned) throw BANNED;
     return { id, name };
   }
   return null;

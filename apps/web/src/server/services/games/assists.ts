@@ -1,6 +1,5 @@
 import { randomInt } from "node:crypto";
 import {
-  candidates,
   checkShape,
   cluesOf,
   deduce,
@@ -19,8 +18,6 @@ import { KINDS } from "./kind-table";
 import { lexiconFor, requireOwnGame, type StoredGame } from "./store";
 import { requireAccepted } from "./words";
 
-const FEW_WORDS = 12;
-
 async function isPickedByPerson({ kind, state, seat }: StoredGame): Promise<boolean> {
   if (!seat || !KINDS[kind].pickedByPerson) return state.mode === "computer-guesses";
   const seats = await db().seat.findMany({ where: { matchId: seat.matchId }, select: { computer: true } });
@@ -34,16 +31,20 @@ export async function suspectsFor(game: StoredGame): Promise<Lexicon> {
 }
 
 /** What the replies have shown. It is given a position, and so cannot depend on the secret. */
-export function reasonAbout(lexicon: Lexicon, position: Position, { nameWords }: { nameWords: boolean }) {
+export async function reasonAbout(
+  lexicon: Lexicon,
+  position: Position,
+  { nameWords }: { nameWords: boolean },
+) {
   const { steps, proofs, leads, letters } = deduce(position, lexicon);
-  const left = candidates(lexicon, position);
+  const left = await runtime().solver.wordsLeft(lexicon, position);
   return {
     steps: steps.map((inferences) => inferences.map(({ text }) => text)),
     proofs,
     leads: leads.map(({ text }) => text),
     letters,
-    wordsLeft: left.length,
-    words: nameWords && left.length <= FEW_WORDS ? left : [],
+    wordsLeft: left.count,
+    words: nameWords ? left.few : [],
   };
 }
 
@@ -66,7 +67,7 @@ async function requireAssistable(viewer: Viewer | null, gameId: string, afterTur
 /** The words left are counted and never named, since the secret is one of them. */
 export async function assist(viewer: Viewer | null, gameId: string, afterTurns?: number) {
   const { lexicon, position, clues } = await requireAssistable(viewer, gameId, afterTurns);
-  const reasoning = reasonAbout(lexicon, position, { nameWords: false });
+  const reasoning = await reasonAbout(lexicon, position, { nameWords: false });
   // Clues come all at once, so they are taught by the easiest steps and not turn by turn.
   return clues.length > 0
     ? { ...reasoning, proofs: explainPuzzle({ ...position, turns: clues }, lexicon) }
@@ -76,16 +77,15 @@ export async function assist(viewer: Viewer | null, gameId: string, afterTurns?:
 /** The smart computer's guess among words that people know. When that may well be the secret, only its start is told. */
 export async function hint(viewer: Viewer | null, gameId: string) {
   const { lexicon, position } = await requireAssistable(viewer, gameId);
-  const known = secretsOnly(lexicon);
+  const [known, { solver }] = [secretsOnly(lexicon), runtime()];
   // A person may have hidden a word that only the whole list holds.
-  const word = await runtime().solver.guess(candidates(known, position).length > 0 ? known : lexicon, {
+  const word = await solver.guess((await solver.wordsLeft(known, position)).count > 0 ? known : lexicon, {
     ...position,
     strategy: "smart",
     seed: randomInt(2 ** 32),
   });
   if (word === null) throw new Problem("BAD_REQUEST", "No word fits these replies.");
-  const left = candidates(lexicon, position);
-  const whole = left.length > FEW_WORDS || !left.includes(word);
+  const whole = !(await solver.wordsLeft(lexicon, position)).few.includes(word);
   const tiles = lettering(lexicon.spelling).tilesOf(word);
   return { whole, letters: whole ? word : tiles.slice(0, Math.floor(tiles.length / 2)).join("") };
 }

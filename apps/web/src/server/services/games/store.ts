@@ -5,6 +5,7 @@ import { Problem } from "@/server/platform/problem";
 import { db, now, runtime } from "@/server/platform/runtime";
 import { shifted } from "@/server/platform/time";
 import { oneMatch, withLocks } from "@/server/platform/transactions";
+import { requireRoomForGames } from "../accounts/allowance";
 import type { Viewer } from "../accounts/sessions";
 import { KINDS, kindsThat } from "./kind-table";
 import type { Misspelt } from "./progress";
@@ -57,13 +58,23 @@ export const lexiconFor = (game: Pick<StoredGame, "dictionaryId" | "extraGuesses
 
 type NewGame = Omit<Prisma.GameCreateManyInput, "startedAt" | keyof ReturnType<typeof columnsOf>>;
 
+async function admit(tx: Transaction, games: NewGame[]): Promise<void> {
+  await requireRoomForGames(
+    tx,
+    games.map(({ playerId }) => playerId),
+  );
+  for (const { kind } of games) runtime().metrics.games.inc({ kind });
+}
+
 /** The caller has locked the player. */
 export async function insertGame(tx: Transaction, game: NewGame, state: Game): Promise<StoredGame> {
+  await admit(tx, [game]);
   return fromRow(await tx.game.create({ data: { ...game, ...columnsOf(state), startedAt: now() }, include }));
 }
 
 /** The same game for many seats, all begun at one instant. */
 export async function insertGames(tx: Transaction, games: NewGame[], state: Game): Promise<void> {
+  await admit(tx, games);
   const shared = { ...columnsOf(state), startedAt: now() };
   await tx.game.createMany({ data: games.map((game) => ({ ...game, ...shared })) });
 }

@@ -73,7 +73,7 @@ export async function present(game: StoredGame) {
   const summary = summarise(game);
   const lexicon = await lexiconFor(game);
   const reasoning =
-    summary.mode === "computer-guesses" ? reasonAbout(lexicon, summary, { nameWords: true }) : null;
+    summary.mode === "computer-guesses" ? await reasonAbout(lexicon, summary, { nameWords: true }) : null;
   return {
     ...summary,
     marks: game.marks,

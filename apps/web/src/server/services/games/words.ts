@@ -76,8 +76,13 @@ export function drawLength(lengths: { length: number; count: number }[]): number
 }
 
 export function drawSecret({ words, secretCount }: Lexicon, except: ReadonlySet<string> = new Set()): string {
-  const choices = words.slice(0, secretCount).filter((word) => !except.has(word));
-  return choices[randomInt(choices.length)] as string;
+  // Drawing again is quick where most will do, and spares a large list a scan.
+  const most = 2 * except.size < secretCount;
+  const choices = most ? words : words.slice(0, secretCount).filter((word) => !except.has(word));
+  for (;;) {
+    const word = choices[randomInt(most ? secretCount : choices.length)] as string;
+    if (!except.has(word)) return word;
+  }
 }
 
 /** How many secrets of each length a variant leaves in a list, or in the built-in words. A bank is one length. */
@@ -121,8 +126,8 @@ export async function drawUnmet(
   const { lengthOf } = lettering(spelling);
   const lengthFor = (word: string) => rulesAt(lengthOf(word)).length;
   for (const secret of earlier.filter((word) => counts.some(({ length }) => length === lengthFor(word)))) {
-    const { words, secretCount } = await lexiconAt(lengthOf(secret));
-    if (words.lastIndexOf(secret, secretCount - 1) >= 0) met.add(secret);
+    const { words, secretCount, accepted } = await lexiconAt(lengthOf(secret));
+    if (list ? accepted.has(secret) : words.lastIndexOf(secret, secretCount - 1) >= 0) met.add(secret);
     if (met.size === total) met.clear();
   }
   const metOf = (length: number) => [...met].filter((word) => lengthFor(word) === length).length;

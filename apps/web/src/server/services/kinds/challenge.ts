@@ -19,7 +19,7 @@ import { getTry, resultsOf, startTry, wordOf } from "../matches/tries";
 
 async function requireChallenge(id: string) {
   const include = { host: { select: { name: true } } };
-  const match = await db().match.findUnique({ where: { id, kind: "challenge" }, include });
+  const match = await db().match.findUnique({ where: { id, kind: "challenge", status: "playing" }, include });
   if (!match) throw new Problem("NOT_FOUND", "There is no such challenge.");
   return match;
 }
@@ -62,7 +62,7 @@ export async function startChallenge(player: Viewer, id: string, name: string | 
 /** The viewer's own, newest first. */
 export async function challengesBy(viewer: Viewer | null, take?: number) {
   const query = {
-    where: { kind: "challenge", hostId: viewer?.id },
+    where: { kind: "challenge", hostId: viewer?.id, status: "playing" },
     orderBy: { createdAt: "desc" },
     take,
   } as const;

@@ -5,6 +5,7 @@ import { Problem } from "@/server/platform/problem";
 import { db, runtime } from "@/server/platform/runtime";
 import { isLostRow, retryOnLostRow, withLocks } from "@/server/platform/transactions";
 import type { PackedList } from "@/server/platform/workers/list-tasks";
+import { requireRoomForWords } from "../accounts/allowance";
 import type { Viewer } from "../accounts/sessions";
 
 /** Words that only a bank can play are not counted, so a file fits or not whether or not they are kept. */
@@ -82,7 +83,8 @@ export function writeWithinQuota(
 ): Promise<void> {
   return withLocks({ player: ownerId }, async (tx) => {
     const dictionaryId = newId();
-    await tx.dictionaryVersion.createMany({ data: { id: dictionaryId, content } });
+    await requireRoomForWords(tx, ownerId, content);
+    await tx.dictionaryVersion.createMany({ data: { id: dictionaryId, ownerId, content } });
     await write(tx, { ...figures, dictionaryId });
 
     const lists = await tx.wordList.findMany({ where: { ownerId }, select: { lengths: true } });
@@ -102,4 +104,13 @@ export async function releaseVersion(id: string): Promise<void> {
     // A game began with it in this very moment.
     if (!isLostRow(error)) throw error;
   }
+}
+
+/** For versions whose last game went later, with its class or its player. Only a built-in one has so long an id. */
+export async function releaseUnusedVersions(): Promise<void> {
+  const unused = await db().$queryRaw<{ id: string }[]>`
+    SELECT id FROM "DictionaryVersion" version WHERE length(id) <> 64
+      AND NOT EXISTS (SELECT FROM "WordList" WHERE "dictionaryId" = version.id)
+      AND NOT EXISTS (SELECT FROM "Game" WHERE "dictionaryId" = version.id)`;
+  for (const { id } of unused) await releaseVersion(id);
 }

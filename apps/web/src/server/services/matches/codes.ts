@@ -17,6 +17,8 @@ export async function newCode(): Promise<string> {
   return (await db().match.findUnique({ where: { code } })) ? newCode() : code;
 }
 
+export const tidyCode = (typed: string) => typed.normalize("NFKC").replace(/[\s-]/g, "").toUpperCase();
+
 export const noteCodeKnown = (address: string, code: string) =>
   runtime().limiter.spend(KNOWN_CODES, `${code}:${address}`);
 
@@ -26,7 +28,7 @@ export const noteCodeKnown = (address: string, code: string) =>
  */
 export async function requireByCode(address: string, typed: string): Promise<Match> {
   const { limiter } = runtime();
-  const code = typed.normalize("NFKC").replace(/[\s-]/g, "").toUpperCase();
+  const code = tidyCode(typed);
   const match = await db().match.findUnique({ where: { code } });
   if (match && (await limiter.spent(KNOWN_CODES, `${code}:${address}`))) return match;
   const guessing = `code:${address}`;

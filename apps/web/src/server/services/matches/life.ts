@@ -1,6 +1,7 @@
 // How a match of any kind comes to be, changes hands, and is cleared away.
 import type { Game, Prisma, Transaction } from "@jotto/database";
 import { now } from "@/server/platform/runtime";
+import { requireRoomToHost } from "../accounts/allowance";
 import { kindsThat } from "../games/kind-table";
 import type { MatchSettings } from "../games/match-settings";
 import { callOff, findMatches, forfeit } from "./turns";
@@ -15,6 +16,7 @@ export async function createMatch(
   match: NewMatch,
   status: "waiting" | "playing" = "playing",
 ) {
+  if (match.hostId) await requireRoomToHost(tx, match.hostId, status === "waiting");
   const data = { ...match, status, createdAt: now(), movedAt: now() };
   await tx.match.createMany({ data, skipDuplicates: true });
 }

@@ -79,7 +79,7 @@ export async function createClass(
   });
 }
 
-async function close(tx: Transaction, ids: string[]): Promise<void> {
+export async function closeClasses(tx: Transaction, ids: string[]): Promise<void> {
   await tx.match.updateMany({ where: { id: { in: ids } }, data: CLOSED });
   // Their races go on as any other, and are joined by their own codes.
   await tx.match.updateMany({ where: { classId: { in: ids } }, data: { classId: null } });
@@ -102,7 +102,7 @@ export async function setShared(
   await withLocks(locks, async (tx) => {
     const list = await requireOwnList(owner, listId, tx);
     const ids = list.matches.map(({ id }) => id);
-    if (!shared) return close(tx, ids);
+    if (!shared) return closeClasses(tx, ids);
     if (!ids[0]) return insertClass(tx, list, { name: list.name, code }, { bank });
     const settings = settingsFor({
       ...wayOf(await requireOwnClass(owner, ids[0], tx)),
@@ -150,7 +150,7 @@ export const deleteWeek = (teacher: Viewer, classId: string, weekId: string) =>
   });
 
 export const closeClass = (teacher: Viewer, classId: string) =>
-  changeClass(teacher, classId, (tx) => close(tx, [classId]));
+  changeClass(teacher, classId, (tx) => closeClasses(tx, [classId]));
 
 /** Its races hold its pupils' names too. */
 export const deleteClass = (teacher: Viewer, classId: string) =>

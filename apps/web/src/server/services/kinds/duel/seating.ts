@@ -7,6 +7,7 @@ import { Problem } from "@/server/platform/problem";
 import { now } from "@/server/platform/runtime";
 import { SECOND, shifted } from "@/server/platform/time";
 import { matchesWhere, withLocks } from "@/server/platform/transactions";
+import { requireRoomForGames } from "../../accounts/allowance";
 import { requireFitName } from "../../accounts/names";
 import type { Viewer } from "../../accounts/sessions";
 import { insertGame, lexiconFor } from "../../games/store";
@@ -117,6 +118,7 @@ export async function joinDuel(player: Viewer, duelId: string, word: string, giv
       throw new Problem("UNAUTHORIZED", "This duel is rated. Sign in to join it.");
     const secret = requireFindable(word, await lexiconFor(own.game));
     await withLocks({ player: player.id }, async (tx) => {
+      await requireRoomForGames(tx, [player.id]);
       if (!(await saveStep(tx, match, { states: [{ ...state.host, secret }, state.guest] }))) return;
       const data = { playerId: player.id };
       await tx.seat.update({

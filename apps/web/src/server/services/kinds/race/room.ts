@@ -19,6 +19,8 @@ import { settingsOf, type MatchSettings } from "../../games/match-settings";
 import { requireHost, requireRace, stopGames, withRaceLocked } from "./rounds";
 
 const MOST_PLAYERS = 100;
+/** A seat that is left stays, for its games. */
+const MOST_SEATS = 1000;
 const IDLE_FOR = DAY;
 
 interface Setup extends Variant, Pick<MatchSettings, "englishGuesses" | "hideBank" | "clues"> {
@@ -71,6 +73,11 @@ export async function seat(
     throw new Problem("FORBIDDEN", "The host has locked this room.");
   if (held.length >= MOST_PLAYERS)
     throw new Problem("BAD_REQUEST", `This room is full: it holds ${MOST_PLAYERS} players.`);
+  if (seats.length >= MOST_SEATS)
+    throw new Problem(
+      "BAD_REQUEST",
+      `This room has been joined ${MOST_SEATS} times, which is the most. Start a new race.`,
+    );
   if (held.some((other) => nameKeyOf(other.name ?? "") === nameKey))
     throw new Problem("CONFLICT", `Somebody here is already called “${name}”. Add a letter or a number.`);
   const position = 1 + Math.max(-1, ...seats.map((other) => other.position ?? 0));

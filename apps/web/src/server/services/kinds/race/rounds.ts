@@ -33,6 +33,13 @@ async function endRound(tx: Transaction, match: Match): Promise<void> {
   await stopGames(tx, { seat: { matchId: match.id } });
 }
 
+/** Ends a locked race for good. With no host, nobody can open it again. */
+export async function closeRoom(tx: Transaction, match: Match): Promise<void> {
+  if (match.status === "playing") await endRound(tx, match);
+  await tellRoom(tx, match);
+  await tx.match.update({ where: { id: match.id }, data: { status: "finished", code: null, hostId: null } });
+}
+
 const settle = (id: string) =>
   withLocks({ player: null, matches: oneMatch(id) }, async (tx) => {
     const match = await tx.match.findUnique({ where: { id } });

@@ -1,0 +1,12 @@
+import { notFound } from "next/navigation";
+import { Admin } from "@/features/admin/admin";
+import { api, requireSignIn } from "@/server/api/caller";
+
+export const metadata = { title: "Admin" };
+
+export default async function Page() {
+  await requireSignIn("/admin");
+  const { account, admin } = await api();
+  if (!(await account.settings()).isAdmin) notFound();
+  return <Admin initial={await admin.overview()} />;
+}

@@ -1,0 +1,46 @@
+import { createServer, type RequestListener, type Server } from "node:http";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import next from "next";
+import sirv from "sirv";
+import { databaseAnswers } from "@/server/platform/outages";
+import { runtime } from "@/server/platform/runtime";
+
+const ASSETS = "/_next/static";
+
+/** Stands alone, since every real page asks the database who is there. */
+const AWAY = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark"><meta http-equiv="refresh" content="5"><title>Back soon · Jotto</title>
+<main style="font: 1.1rem/1.5 system-ui; max-width: 26rem; margin: 15vh auto; padding: 1rem"><h1>Back soon</h1>
+<p>Jotto cannot reach its database just now. Your games are safe. This page tries again by itself.</p></main></html>`;
+
+const isPage = (url: string) => !/^\/(api|_next)\/|^[^?]*\./.test(url);
+
+/** Next's pages, and the files that it has built, which were compressed then. */
+export async function openPages(server: Server, development: boolean): Promise<RequestListener> {
+  const dir = fileURLToPath(new URL("..", import.meta.url));
+  // Next takes over every `Upgrade` that comes to its server, and drops those that are not its live reloading.
+  const httpServer = development ? server : createServer();
+  const app = next({ dir, dev: development, port: runtime().settings.port, httpServer });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  const options = { brotli: true, gzip: true, extensions: [], immutable: true, maxAge: 365 * 24 * 3600 };
+  const assets = development ? null : sirv(join(dir, ".next/static"), options);
+
+  const serve: (...exchange: Parameters<RequestListener>) => Promise<void> = async (request, response) => {
+    const { url = "" } = request;
+    if (assets && url.startsWith(`${ASSETS}/`)) {
+      // sirv throws at a range that runs backwards, and nothing here needs one.
+      delete request.headers.range;
+      assets(Object.assign(request, { url: url.slice(ASSETS.length) }), response);
+    } else if (runtime().database.pool && isPage(url) && !(await databaseAnswers())) {
+      const headers = {
+        "content-type": "text/html; charset=utf-8",
+        "cache-control": "no-store",
+        "retry-after": "5",
+      };
+      response.writeHead(503, headers).end(AWAY);
+    } else await handle(request, response);
+  };
+  return (request, response) => void serve(request, response).catch(() => response.destroy());
+}

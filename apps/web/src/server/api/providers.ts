@@ -1,0 +1,89 @@
+// The other sites that players may sign in through. Jotto wants a subject and a name of each, and no e-mail address.
+import { LRUCache } from "lru-cache";
+import { customFetch, type NextAuthConfig, type Profile } from "next-auth";
+import GitHub from "next-auth/providers/github";
+import { z } from "zod";
+import { runtime } from "@/server/platform/runtime";
+import type { Settings } from "@/server/platform/settings";
+import { HOUR } from "@/server/platform/time";
+
+type Site = Settings["providers"][number];
+type Provider = NextAuthConfig["providers"][number];
+
+/** A provider that hangs must come to an error, which the sign-in page can then tell of. */
+const impatientFetch: typeof fetch = (url, init) =>
+  fetch(url, { ...init, signal: AbortSignal.timeout(8000) });
+
+async function getJson(url: string, token?: string): Promise<unknown> {
+  const headers = { "user-agent": "jotto", ...(token && { authorization: `Bearer ${token}` }) };
+  const response = await impatientFetch(url, { headers });
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return response.json();
+}
+
+const gitHub = ({ clientId, clientSecret }: Site): Provider =>
+  GitHub({
+    ...{ clientId, clientSecret, [customFetch]: impatientFetch },
+    authorization: { params: { scope: "" } },
+    // next-auth's own would go on to ask for e-mail addresses.
+    userinfo: {
+      url: "https://api.github.com/user",
+      request: ({ tokens }: { tokens: { access_token?: string } }) =>
+        getJson("https://api.github.com/user", tokens.access_token),
+    },
+    profile: ({ id, login }) => ({ id: String(id), name: login }),
+  });
+
+const Discovery = z.object({
+  issuer: z.string(),
+  userinfo_endpoint: z.string(),
+  token_endpoint_auth_methods_supported: z.array(z.string()).default([]),
+});
+
+const bare = (issuer: string) => issuer.replace(/\/+$/, "");
+
+const discoveries = new LRUCache<string, z.infer<typeof Discovery>>({
+  max: 1,
+  ttl: HOUR,
+  async fetchMethod(issuer) {
+    const found = Discovery.parse(await getJson(`${issuer}/.well-known/openid-configuration`));
+    if (bare(found.issuer) !== issuer) throw new Error(`${issuer} says that its issuer is ${found.issuer}`);
+    return found;
+  },
+});
+
+const nameIn = ({ name, nickname, preferred_username }: Profile) => name ?? nickname ?? preferred_username;
+
+async function openId({ issuer, ...site }: Site): Promise<Provider> {
+  const found = await discoveries.forceFetch(bare(issuer));
+  const offers = (method: string) => found.token_endpoint_auth_methods_supported.includes(method);
+  const offered =
+    offers("client_secret_post") && !offers("client_secret_basic")
+      ? "client_secret_post"
+      : "client_secret_basic";
+  return {
+    ...site,
+    type: "oidc",
+    // As the provider writes it, since it is compared letter for letter.
+    issuer: found.issuer,
+    checks: ["pkce", "state"],
+    authorization: { params: { scope: "openid profile" } },
+    client: { token_endpoint_auth_method: runtime().settings.oidcMethod ?? offered },
+    [customFetch]: impatientFetch,
+    // A provider may keep names out of its tokens. Without one, the account gets a made-up name.
+    async profile(claims: Profile, { access_token }) {
+      const ask = () =>
+        getJson(found.userinfo_endpoint, access_token).catch(() => null) as Promise<Profile | null>;
+      const told = nameIn(claims) ? claims : await ask();
+      return { id: claims.sub ?? undefined, name: told && told.sub === claims.sub ? nameIn(told) : null };
+    },
+  };
+}
+
+/** The provider that a request's path is about, if any. No other request waits for another site. */
+export async function providersFor(pathname: string): Promise<Provider[]> {
+  const sites = runtime().settings.providers.filter(
+    ({ id }) => pathname.endsWith(`/${id}`) || pathname.endsWith("/providers"),
+  );
+  return Promise.all(sites.map(async (site) => (site.id === "github" ? gitHub(site) : openId(site))));
+}

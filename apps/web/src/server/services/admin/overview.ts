@@ -1,0 +1,38 @@
+import { lastDailyBackup } from "@/server/platform/daily-backups";
+import { Problem } from "@/server/platform/problem";
+import { db, now } from "@/server/platform/runtime";
+import { DAY, dayOf, shifted, startOfDay } from "@/server/platform/time";
+import type { Viewer } from "../accounts/sessions";
+import { settingsOf } from "../accounts/settings";
+import { findLinks } from "./links";
+
+const MOST_ACTIONS = 50;
+const ACTIONS_KEPT_FOR = 365 * DAY;
+
+export async function requireAdmin(member: Viewer): Promise<void> {
+  if (!(await settingsOf(member)).isAdmin) throw new Problem("FORBIDDEN", "Only an admin can do that.");
+}
+
+/** Today is by UTC. */
+export async function getOverview() {
+  const today = { gte: startOfDay(dayOf(now())) };
+  const games = await db().game.groupBy({
+    by: ["kind"],
+    where: { startedAt: today },
+    _count: true,
+    orderBy: { kind: "asc" },
+  });
+  const actions = await db().operatorAction.findMany({ orderBy: { at: "desc" }, take: MOST_ACTIONS });
+  return {
+    newAccounts: await db().player.count({ where: { createdAt: today, name: { not: null } } }),
+    newGuests: await db().player.count({ where: { createdAt: today, name: null } }),
+    games: games.map(({ kind, _count }) => ({ kind, count: _count })),
+    backup: await lastDailyBackup(),
+    invitations: await findLinks({ listed: true, status: "waiting" }),
+    actions: actions.map((action) => ({ ...action, at: action.at.toISOString() })),
+  };
+}
+
+export async function clearOldActions(): Promise<void> {
+  await db().operatorAction.deleteMany({ where: { at: { lt: shifted(now(), -ACTIONS_KEPT_FOR) } } });
+}

@@ -1,0 +1,55 @@
+import { nameKeyOf, nameKeysOf } from "@jotto/database/accounts";
+import { changeAccount, logAction, type AccountChange } from "@jotto/database/operator";
+import { Problem } from "@/server/platform/problem";
+import { db, now } from "@/server/platform/runtime";
+import { withLocks } from "@/server/platform/transactions";
+import { requireFitName, takingName } from "../accounts/names";
+import type { Viewer } from "../accounts/sessions";
+import { findLinks } from "./links";
+
+const MOST_FOUND = 20;
+
+/** The accounts whose names hold the text. The one with that very name comes first. */
+export async function findPlayers(text: string) {
+  const exact = { in: nameKeysOf(text) };
+  const query = { select: { id: true, name: true }, orderBy: { nameKey: "asc" }, take: MOST_FOUND } as const;
+  const contains = nameKeyOf(text).replace(/[\\%_]/g, "\\$&");
+  return [
+    ...(await db().player.findMany({ ...query, where: { nameKey: exact } })),
+    ...(await db().player.findMany({ ...query, where: { nameKey: { contains, not: exact } } })),
+  ];
+}
+
+async function requireAccount(id: string) {
+  const player = await db().player.findUnique({ where: { id, name: { not: null } } });
+  if (!player) throw new Problem("NOT_FOUND", "There is no such account.");
+  return player;
+}
+
+export async function describePlayer(id: string) {
+  const { name, createdAt, hiddenByOperator, banned, isAdmin } = await requireAccount(id);
+  return {
+    ...{ name: name ?? "", joinedAt: createdAt.toISOString(), hidden: hiddenByOperator, banned, isAdmin },
+    games: await db().game.count({ where: { playerId: id } }),
+    links: await findLinks({ hostId: id }),
+  };
+}
+
+export async function changePlayer(admin: Viewer, id: string, change: AccountChange) {
+  const { isAdmin } = await requireAccount(id);
+  // Either would let one admin take the site from the others.
+  if (isAdmin && (change === "ban" || change === "recovery-code"))
+    throw new Problem(
+      "FORBIDDEN",
+      "That can be done to an admin only with the jotto command, on the server.",
+    );
+  return withLocks({ player: id }, (tx) => changeAccount(tx, id, change, { by: admin.name, at: now() }));
+}
+
+export async function renamePlayer(admin: Viewer, id: string, text: string): Promise<void> {
+  const [{ name }, data] = [await requireAccount(id), requireFitName(text)];
+  await withLocks({ player: id }, async (tx) => {
+    await takingName(data.name, tx.player.update({ where: { id }, data }));
+    await logAction(tx, { by: admin.name, at: now(), action: "rename", subject: `${name} to ${data.name}` });
+  });
+}

@@ -1,0 +1,40 @@
+// What goes into a backup, however its snapshot is taken.
+import type { Connection } from "../database";
+import { DatabaseError } from "../database-error";
+import { migrations } from "../generated/migrations";
+import { readHistory, requireKnown } from "../migrations/history";
+import { isMadeBy, listColumns, listTables, quote } from "./catalogue";
+import { FORMAT, type Line, type Row } from "./format";
+
+/** One row of that table can hold 10 MB. */
+export const batchSizeOf = (table: string): number => (table === "DictionaryVersion" ? 1 : 200);
+
+/** Selects a `Row`, as JSON. */
+export const cellsOf = (columns: string[]): string =>
+  `to_json(ARRAY[${columns.map((column) => `${quote(column)}::text`).join(", ")}])::text AS cells`;
+
+export async function listContents(connection: Connection) {
+  const history = await readHistory(connection);
+  if (history.length === 0)
+    throw new DatabaseError("Jotto has never used this database: there is nothing to back up.");
+  const applied = requireKnown(history, migrations);
+  return { history, tables: (await listTables(connection)).filter((table) => isMadeBy(applied, table)) };
+}
+
+export async function* linesOf(
+  connection: Connection,
+  { history, tables }: Awaited<ReturnType<typeof listContents>>,
+  readRows: (connection: Connection, table: string, columns: string[]) => AsyncIterable<Row[]>,
+): AsyncGenerator<Line[]> {
+  let rows = 0;
+  yield [{ ...FORMAT, migrations: history }];
+  for (const table of tables) {
+    const columns = [...(await listColumns(connection, table)).keys()];
+    yield [{ table, columns }];
+    for await (const batch of readRows(connection, table, columns)) {
+      rows += batch.length;
+      yield batch;
+    }
+  }
+  yield [{ rows }];
+}
