@@ -1,11 +1,13 @@
 // Every form and move, over a line that cuts, stalls and doubles its request. Nothing typed may be lost, since
 // it is typed only once, and each check below finds the thing done exactly once.
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { Client, PASSWORD } from "@jotto/harness";
-import { newName, signUp } from "./support/accounts";
+import { newName, signIn, signUp } from "./support/accounts";
 import { overBadLine } from "./support/bad-line";
 import { announcement, currentGame, guessField, markOut, mode, together } from "./support/playing";
-import { ask, button, expect, tell, test, visit } from "./support/test";
+import { ask, button, expect, inspect, tell, test, visit } from "./support/test";
 
 test.beforeEach(({ page }) => page.clock.install());
 
@@ -335,4 +337,47 @@ test("a pupil", async ({ page, otherPage: teacher }) => {
   expect((await ask(teacher, "class.grid", { classId })).pupils).toMatchObject([
     { name: "Amy", cells: expect.arrayContaining(["playing"]) },
   ]);
+});
+
+test("an admin, who was made one while the server ran", async ({ page, otherPage, server }) => {
+  const [name, rude] = [await signUp(page), await signUp(otherPage)];
+  expect((await page.request.get("/admin")).status()).toBe(404);
+  const jotto = fileURLToPath(new URL("../apps/cli/dist/jotto.js", import.meta.url));
+  execFileSync(process.execPath, [jotto, "user", "admin", name], { env: { JOTTO_DATA_DIR: server.folder } });
+  const { id } = await tell(otherPage, "challenge.create", { word: "fungo", difficulty: "easy" });
+  await tell(otherPage, "duel.create", { word: "fungo", opponent: "friend", open: true });
+  await visit(page, "/account");
+  await page.getByRole("link", { name: "Admin" }).click();
+  await page.getByLabel("Link or code").fill(`${server.url}/challenge/${id}`);
+  await confirm(page, "admin.withdraw", "Withdraw it", "Withdraw");
+  await sees(page, `You withdrew a challenge by ${rude}.`);
+  await page.getByLabel("All or part of a name").fill(rude.slice(2));
+  await button(page, "Find").click();
+  await button(page, rude).waitFor();
+  await inspect(page, "admin");
+
+  await button(page, rude).click();
+  const [dialog, polite] = [page.getByRole("dialog").last(), newName()];
+  await dialog.getByLabel("Name").fill(polite);
+  await press(page, "admin.rename", "Rename");
+  await press(page, "admin.change", "Hide from the boards");
+  await sees(page, "Hidden from the boards.");
+  await button(page, "Recovery code").click();
+  await button(page, "Make it").click();
+  await expect(page.getByLabel("New recovery code")).toHaveText(/^\w{5}-/);
+  await inspect(page, "admin-player");
+  await button(dialog, "Withdraw").click();
+  await button(dialog, "Withdraw").click();
+  await sees(page, "They have no open links.");
+  await button(page, "Ban").click();
+  await button(dialog, "Ban").click();
+  await sees(page, "Banned.");
+  const { actions } = await ask(page, "admin.overview");
+  expect(actions.map(({ action }) => action).join()).toBe(
+    "ban,withdraw,recovery-code,hide,rename,withdraw,admin",
+  );
+
+  await visit(otherPage, "/sign-in");
+  await signIn(otherPage, polite);
+  await sees(otherPage, "has banned this account");
 });

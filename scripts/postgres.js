@@ -7,6 +7,7 @@ import {
   existsSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
@@ -89,6 +90,17 @@ export async function createCluster({ durable = true } = {}) {
     stop: (mode = "fast") => control("stop", "--mode", mode),
     /** @param {"fast" | "immediate"} mode */
     restart: (mode = "fast") => control("restart", "--mode", mode),
+    /** Halts every process of the cluster with its connections open. Gives the function that lets them go on. */
+    freeze() {
+      const main = parseInt(readFileSync(join(data, "postmaster.pid"), "utf8"));
+      process.kill(main, "SIGSTOP");
+      const children = execFileSync("pgrep", ["-P", `${main}`], { encoding: "utf8" })
+        .trim()
+        .split("\n")
+        .map(Number);
+      for (const child of children) process.kill(child, "SIGSTOP");
+      return () => [...children, main].forEach((pid) => process.kill(pid, "SIGCONT"));
+    },
     remove,
   };
 }

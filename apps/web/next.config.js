@@ -5,8 +5,12 @@ const config = {
   allowedDevOrigins: ["127.0.0.1"],
   // Sends the title with the page for everyone. Streamed after it, a page is briefly without one.
   htmlLimitedBots: /.*/,
-  // A link followed with no network waits for it, and does not end on the browser's error page.
-  experimental: { useOffline: true },
+  experimental: {
+    // A link followed with no network waits for it, and does not end on the browser's error page.
+    useOffline: true,
+    // Pages that nobody opens then take no memory. The host warms up those that everybody does.
+    preloadEntriesOnStart: false,
+  },
   // `npm test` checks types; doing so here too would only slow the first start.
   typescript: { ignoreBuildErrors: true },
 };

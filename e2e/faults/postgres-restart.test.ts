@@ -37,6 +37,26 @@ describe.runIf(canCreateCluster())("PostgreSQL goes away in mid-game", () => {
       expect(wordsOf(seen.opponent)).toEqual(["pails"]);
   });
 
+  test("while it is frozen, health, a move and a page each answer 503, and then play resumes", async () => {
+    const player = new Player(site.one);
+    const game = await player.start();
+    const thaw = site.cluster.freeze();
+    try {
+      const [health, page] = await Promise.all([
+        player.fetch("/api/health"),
+        player.fetch("/"),
+        expect(player.guess(game)).rejects.toMatchObject(TRY_AGAIN),
+      ]);
+      expect([health.status, page.status, (await player.fetch("/daily")).status]).toEqual([503, 503, 503]);
+      expect(await page.text()).toContain("cannot reach its database");
+    } finally {
+      thaw();
+    }
+    for (const server of [site.one, site.two])
+      await until(async () => (await player.at(server).fetch("/api/health")).ok);
+    expect(wordsOf(await player.guess(game))).toEqual(["pails"]);
+  });
+
   test.for(["fast", "immediate"])("requests cut off by a stop (%s) can all be retried", async (mode) => {
     const outcomes = new Set();
     let restarted = false;

@@ -21,12 +21,16 @@ export class Client {
   async fetch(path: string, init: Init = {}): Promise<Response> {
     const headers = { cookie: this.cookie, ...init.headers };
     const response = await this.send(this.site.url + path, { ...init, headers, redirect: "manual" });
-    for (const line of response.headers.getSetCookie()) {
+    this.keepCookies(response.headers.getSetCookie());
+    return response;
+  }
+
+  protected keepCookies(lines: string[]): void {
+    for (const line of lines) {
       const [name = "", value] = line.split(/[=;]/);
       if (value) this.cookies.set(name, value);
       else this.cookies.delete(name);
     }
-    return response;
   }
 
   async page(path: string): Promise<string> {

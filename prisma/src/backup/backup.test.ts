@@ -126,10 +126,13 @@ describe("backUp", () => {
     expect(readdirSync(folder)).toEqual([]);
   });
 
-  it("says to stop the server first, as restore does", async () => {
+  it("works while the server runs, where restore says to stop it first", async () => {
     const database = await openDatabase(source);
     onTestFinished(() => database.close());
-    await expect(backUp(source, newPath())).rejects.toThrow("stop the server first");
+    const live = newPath();
+    await backUp(source, live);
+    const linesOf = (file) => gunzipSync(readFileSync(file)).toString().split("\n").sort();
+    expect(linesOf(live)).toEqual(linesOf(saved));
     await expect(restore(source, saved)).rejects.toThrow("stop the server first");
   });
 });

@@ -24,13 +24,18 @@ test("a statement is prepared once, and works again after it has failed", async 
 test("a query waits for an open transaction, and is not rolled back with it", async () => {
   let outside;
   await prepared.transaction(async (tx) => {
-    await tx.query("INSERT INTO marks VALUES (3)");
+    await Promise.all([3, 5].map((id) => tx.query("INSERT INTO marks VALUES ($1)", [id], {})));
     outside = rowsOf("INSERT INTO marks VALUES (4)");
     await new Promise(setImmediate);
     await tx.rollback();
   });
   await outside;
   expect(await rowsOf("SELECT id FROM marks WHERE id > 2")).toEqual([[4]]);
+});
+
+test("a transaction that has ended takes no more queries", async () => {
+  const ended = await prepared.transaction(async (tx) => tx);
+  await expect(ended.query("INSERT INTO marks VALUES (6)", [], {})).rejects.toThrow("has ended");
 });
 
 test("past the limit, statements still run and no more are kept", async () => {

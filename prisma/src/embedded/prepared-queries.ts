@@ -1,4 +1,11 @@
-import { parse, protocol, type PGlite, type QueryOptions } from "@electric-sql/pglite";
+import {
+  parse,
+  protocol,
+  types,
+  type PGlite,
+  type QueryOptions,
+  type Transaction,
+} from "@electric-sql/pglite";
 
 /** Lists of ids make statements without end. Those past this many are not kept. */
 const MOST_STATEMENTS = 300;
@@ -8,15 +15,14 @@ const { serialize } = protocol;
 type Statement = { name: string; parameterTypes: number[] };
 
 /**
- * A PGlite for Prisma's adapter, whose queries outside a transaction are prepared once. PGlite's own `query`
+ * A PGlite for Prisma's adapter, whose queries are prepared once. PGlite's own `query`
  * parses and plans each time, and copies its table of parsers, which together cost more than running one.
- * It takes 18% off a guess, and 28% off the wait of a class that guesses at once (docs/performance.md).
  */
 export function withPreparedQueries(pglite: PGlite): PGlite {
   const statements = new Map<string, Statement>();
   let parsers: PGlite["parsers"] | undefined;
 
-  /** The sync commits, and is also what lets PostgreSQL go on after an error. */
+  /** The sync commits, unless a transaction is open, and is also what lets PostgreSQL go on after an error. */
   const send = (...messages: Uint8Array[]) =>
     pglite
       .execProtocolStream(Buffer.concat(messages), {})
@@ -32,11 +38,13 @@ export function withPreparedQueries(pglite: PGlite): PGlite {
 
   async function run(sql: string, parameters: unknown[], options: QueryOptions) {
     const { name, parameterTypes } = statements.get(sql) ?? (await prepare(sql));
-    const values = parameters.map((value, index) =>
-      value === null || value === undefined
-        ? null
-        : (pglite.serializers[parameterTypes[index] ?? 0] ?? String)(value),
-    );
+    const values = parameters.map((value, index) => {
+      const type = parameterTypes[index] ?? 0;
+      if (value === null || value === undefined) return null;
+      const text = (pglite.serializers[type] ?? String)(value);
+      // PGlite encodes text in JavaScript, which takes a large list a seventh of a second.
+      return type === types.TEXT ? Buffer.from(text) : text;
+    });
     const answer = await send(
       serialize.bind({ statement: name, values }),
       serialize.describe({ type: "P" }),
@@ -47,10 +55,20 @@ export function withPreparedQueries(pglite: PGlite): PGlite {
     return parse.parseResults(answer, parsers, { rowMode: options.rowMode })[0];
   }
 
+  /** Prisma may send a transaction's queries side by side, or late, after it has timed out. */
+  const within = (tx: Transaction) =>
+    ({
+      rollback: () => tx.rollback(),
+      query: (...query: Parameters<typeof run>) =>
+        tx.closed
+          ? Promise.reject(new Error("The transaction has ended"))
+          : pglite.runExclusive(() => run(...query)),
+    }) as Transaction;
+
   return {
     // Waits for any open transaction, as `query` does. PGlite is pinned, and a test holds it to this.
     query: (...query: Parameters<typeof run>) => pglite._runExclusiveTransaction(() => run(...query)),
     exec: pglite.exec.bind(pglite),
-    transaction: pglite.transaction.bind(pglite),
+    transaction: <T>(work: (tx: Transaction) => Promise<T>) => pglite.transaction((tx) => work(within(tx))),
   } as PGlite;
 }

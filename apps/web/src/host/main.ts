@@ -6,6 +6,7 @@ import { readSettings, SetupError } from "@/server/platform/settings";
 import { startChores } from "./chores";
 import { listen, tryPort } from "./listen";
 import { logRequest } from "./log-request";
+import { spareMemory } from "./memory";
 import { openRuntime } from "./open-runtime";
 import { setSecurityHeaders } from "./security-headers";
 import { isApiCall, serveApi } from "./serve-api";
@@ -18,6 +19,7 @@ async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   // next-auth would read these for itself, and then send everybody to localhost.
   for (const name of ["AUTH_URL", "NEXTAUTH_URL"]) delete process.env[name];
+  spareMemory();
   // Before anything is migrated.
   await tryPort(settings);
   const runtime = await openRuntime(settings);

@@ -2,11 +2,9 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import next from "next";
-import sirv from "sirv";
 import { databaseAnswers } from "@/server/platform/outages";
 import { runtime } from "@/server/platform/runtime";
-
-const ASSETS = "/_next/static";
+import { openAssets } from "./serve-assets";
 
 /** Stands alone, since every real page asks the database who is there. */
 const AWAY = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -24,16 +22,12 @@ export async function openPages(server: Server, development: boolean): Promise<R
   const app = next({ dir, dev: development, port: runtime().settings.port, httpServer });
   await app.prepare();
   const handle = app.getRequestHandler();
-  const options = { brotli: true, gzip: true, extensions: [], immutable: true, maxAge: 365 * 24 * 3600 };
-  const assets = development ? null : sirv(join(dir, ".next/static"), options);
+  const serveAsset = development ? null : openAssets(join(dir, ".next/static"));
 
   const serve: (...exchange: Parameters<RequestListener>) => Promise<void> = async (request, response) => {
     const { url = "" } = request;
-    if (assets && url.startsWith(`${ASSETS}/`)) {
-      // sirv throws at a range that runs backwards, and nothing here needs one.
-      delete request.headers.range;
-      assets(Object.assign(request, { url: url.slice(ASSETS.length) }), response);
-    } else if (runtime().database.pool && isPage(url) && !(await databaseAnswers())) {
+    if (serveAsset?.(request, response)) return;
+    if (runtime().database.pool && isPage(url) && !(await databaseAnswers())) {
       const headers = {
         "content-type": "text/html; charset=utf-8",
         "cache-control": "no-store",

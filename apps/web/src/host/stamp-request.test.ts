@@ -12,3 +12,12 @@ test.each([
   };
   expect(stampRequest({ headers, socket: { remoteAddress: "127.0.0.1" } }, proxies)).toMatchObject(facts);
 });
+
+test.each([
+  ["192.0.2.7:51234", "192.0.2.7"],
+  ["[2001:db8::7]:51234", "2001:db8::7"],
+  ["2001:db8::7", "2001:db8::7"],
+])("the forwarded address %s is %s", (written, address) => {
+  const request = { headers: { "x-forwarded-for": written }, socket: { remoteAddress: "127.0.0.1" } };
+  expect(stampRequest(request, 1).address).toBe(address);
+});

@@ -16,6 +16,9 @@ export async function warmUp(listener: RequestListener): Promise<void> {
     await once(page.resume(), "end");
   }
   // A failure here will be met again, and reported, by whoever asks next.
-  await Promise.allSettled([builtInLexicon(STANDARD_RULES), visit("/"), visit("/play/none")]);
+  await Promise.allSettled([
+    builtInLexicon(STANDARD_RULES),
+    ...["/", "/play/none", "/class/none"].map(visit),
+  ]);
   server.close();
 }

@@ -10,6 +10,7 @@ const OPEN = ["ok", "ok", "ok"];
 const HIDDEN = ["NOT_FOUND", "NOT_FOUND", "NOT_FOUND"];
 const MEMBERS = ["UNAUTHORIZED", "UNAUTHORIZED", "ok"];
 const OWNER = ["UNAUTHORIZED", "UNAUTHORIZED", "NOT_FOUND"];
+const ADMINS = ["UNAUTHORIZED", "UNAUTHORIZED", "FORBIDDEN"];
 
 let names = 0;
 const newName = () => `newcomer ${names++}`;
@@ -35,6 +36,13 @@ const ACCESS = {
   "account.noteCodeSaved": [MEMBERS],
   "account.signOutEverywhere": [MEMBERS],
   "account.delete": [MEMBERS, { password: PASSWORD }],
+  "account.signUpsOpen": [OPEN],
+  "admin.overview": [ADMINS],
+  "admin.find": [ADMINS, { name: "Owner" }],
+  "admin.player": [ADMINS],
+  "admin.rename": [ADMINS, { name: "Mine" }],
+  "admin.change": [ADMINS, { change: "recovery-code" }],
+  "admin.withdraw": [ADMINS, () => ({ link: owned.challengeId })],
   "game.start": [OPEN, { mode: "player-guesses", difficulty: "easy" }],
   "game.inProgress": [OPEN],
   "game.openRanked": [OPEN, { difficulty: "easy" }],

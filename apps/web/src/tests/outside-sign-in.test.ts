@@ -1,5 +1,6 @@
 import { OAuth2Server } from "oauth2-mock-server";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { db, runtime } from "../server/platform/runtime";
 import { useSite, Visitor } from "./site.test-support";
 
 const provider = new OAuth2Server();
@@ -8,7 +9,7 @@ await provider.start(0, "127.0.0.1");
 provider.issuer.url = `http://127.0.0.1:${provider.address().port}`;
 afterAll(() => provider.stop());
 
-useSite({
+const site = useSite({
   ...{
     AUTH_OIDC_ISSUER: provider.issuer.url,
     AUTH_OIDC_ID: "jotto",
@@ -51,4 +52,92 @@ test("a guest who says so brings their games", async () => {
   visitor.cookies.set("jotto.keep-guest-games", "yes");
   expect(await signInAs({ sub: "3", name: "Grace" }, visitor)).toBe("Grace");
   expect(await visitor.api.game.inProgress.query()).toMatchObject([{ id }]);
+});
+
+function setIssuer(issuer) {
+  const settings = runtime().settings.providers.find(({ id }) => id === "oidc");
+  const before = settings.issuer;
+  settings.issuer = issuer;
+  onTestFinished(() => void (settings.issuer = before));
+}
+
+test("a slash after the issuer changes nobody's account, however that was stored", async () => {
+  const identities = { create: { issuer: `${provider.issuer.url}/`, subject: "old" } };
+  await db().player.create({ data: { id: "old", name: "Old", nameKey: "old", identities } });
+  expect(await signInAs({ sub: "old", name: "Other" })).toBe("Old");
+  expect(await signInAs({ sub: "4", name: "Edsger" })).toBe("Edsger");
+  setIssuer(`${provider.issuer.url}/`);
+  expect(await signInAs({ sub: "4", name: "Other" })).toBe("Edsger");
+});
+
+test("a name that is not in the token is asked of UserInfo, and taken only for the same subject", async () => {
+  const tell = (body) => provider.service.once("beforeUserinfo", (answer) => Object.assign(answer, { body }));
+  tell({ sub: "5", preferred_username: "barbara" });
+  expect(await signInAs({ sub: "5" })).toBe("barbara");
+  tell({ sub: "somebody else", name: "Donald" });
+  expect(await signInAs({ sub: "6" })).toMatch(/^Player/);
+});
+
+test("the secret goes in the body for a provider that takes it only there", async () => {
+  const discovery = await (await fetch(`${provider.issuer.url}/.well-known/openid-configuration`)).json();
+  const issuer = `${provider.issuer.url}/posting`;
+  const real = fetch;
+  const spy = vi.spyOn(globalThis, "fetch").mockImplementation(async (url, init) =>
+    String(url).startsWith(issuer)
+      ? Response.json({
+          ...discovery,
+          issuer,
+          token_endpoint_auth_methods_supported: ["client_secret_post"],
+        })
+      : real(url, init),
+  );
+  onTestFinished(() => spy.mockRestore());
+  setIssuer(issuer);
+  let sent;
+  provider.service.once(
+    "beforeResponse",
+    (_answer, { body, headers }) => (sent = [body.client_secret, headers.authorization]),
+  );
+  expect(await signInAs({ iss: issuer, sub: "7", name: "Tony" })).toBe("Tony");
+  expect(sent).toEqual(["secret", undefined]);
+});
+
+test("a failed sign-in logs its cause", async () => {
+  provider.service.once("beforeResponse", (answer) =>
+    Object.assign(answer, { statusCode: 400, body: { error: "invalid_client" } }),
+  );
+  expect(await signInAs({ sub: "8" })).toBeNull();
+  expect(site.logged.at(-1)).toMatch(/invalid_client.*sign-in failed/);
+});
+
+test("a provider that is not there sends the player back with an error", async () => {
+  setIssuer(`${provider.issuer.url}/nowhere`);
+  expect(locationOf(await new Visitor().postToAuth("signin/oidc")).searchParams.has("error")).toBe(true);
+  expect(site.logged.join()).toContain("answered 404");
+});
+
+test("a ban and closed sign-ups hold here too", async () => {
+  await signInAs({ sub: "9", name: "Niklaus" });
+  await db().player.updateMany({ where: { name: "Niklaus" }, data: { banned: true } });
+  expect(await signInAs({ sub: "9" })).toBeNull();
+  await signInAs({ sub: "10", name: "Frances" });
+  runtime().settings.signUps = false;
+  onTestFinished(() => void (runtime().settings.signUps = true));
+  expect([await signInAs({ sub: "10" }), await signInAs({ sub: "11" })]).toEqual(["Frances", null]);
+});
+
+test("GitHub is asked for no scope and no e-mail address, and the login is the name", async () => {
+  const answers = {
+    "https://github.com/login/oauth/access_token": { access_token: "token", token_type: "bearer" },
+    "https://api.github.com/user": { id: 12, login: "octo", name: "Real Name" },
+  };
+  const spy = vi
+    .spyOn(globalThis, "fetch")
+    .mockImplementation(async (url) => Response.json(answers[String(url)]));
+  onTestFinished(() => spy.mockRestore());
+  const visitor = new Visitor();
+  expect(locationOf(await visitor.postToAuth("signin/github")).searchParams.get("scope")).toBe("");
+  await visitor.fetch("/api/auth/callback/github?code=1");
+  expect((await visitor.api.account.me.query()).name).toBe("octo");
+  expect(spy.mock.calls.map(([url]) => String(url))).toEqual(Object.keys(answers));
 });

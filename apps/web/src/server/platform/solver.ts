@@ -27,7 +27,7 @@ export class Solver {
   /** Everyone who plays a daily word asks for the same comparison. */
   readonly #comparisons = new LRUCache<string, Comparison, { lexicon: Lexicon; request: ComparisonRequest }>({
     max: 200,
-    fetchMethod: (_key, _stale, { context: { lexicon, request } }) =>
+    fetchMethod: async (_key, _stale, { context: { lexicon, request } }) =>
       this.#lane("studies", lexicon).run("compare", this.#input(lexicon, request)),
   });
 

@@ -22,6 +22,7 @@ export class WorkerPool<Tasks extends Record<keyof Tasks, Task>> {
       filename: module.href,
       minThreads: 0,
       maxThreads: threads,
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
       idleTimeout: idleSeconds * 1000,
     });
     // A thread that dies between tasks harms nobody, but an unheard "error" would end the process.

@@ -30,7 +30,9 @@ async function wordsDoneBy({ id: seatId }: Seat, { week }: OpenClass): Promise<n
 }
 
 export async function describeClass(viewer: Viewer | null, shareId: string) {
-  const found = await requireOpenClass(shareId);
+  const found = await requireOpenClass(shareId, db(), {
+    OR: [{ onRoster: true }, { deviceId: viewer?.id ?? "" }],
+  });
   const { list, seats } = found;
   const { bank = false } = wayOf(found);
   const seat = seats.find(({ deviceId, name }) => name !== null && viewer !== null && deviceId === viewer.id);

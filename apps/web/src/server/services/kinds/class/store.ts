@@ -13,8 +13,15 @@ const include = { list: true, seats: true, weeks: { orderBy: { number: "desc" } 
 
 export type StoredClass = Prisma.MatchGetPayload<{ include: typeof include }>;
 
-const findClass = (where: { id: string; hostId?: string }, tx: Transaction = db()) =>
-  tx.match.findUnique({ where: { ...where, kind: "class" }, include });
+const findClass = (
+  where: { id: string; hostId?: string },
+  tx: Transaction = db(),
+  seats?: Prisma.SeatWhereInput,
+) =>
+  tx.match.findUnique({
+    where: { ...where, kind: "class" },
+    include: { ...include, seats: { where: seats } },
+  });
 
 /** Another teacher's class looks just like one that does not exist. */
 export async function requireOwnClass(teacher: Viewer, id: string, tx?: Transaction): Promise<StoredClass> {
@@ -23,9 +30,9 @@ export async function requireOwnClass(teacher: Viewer, id: string, tx?: Transact
   return found;
 }
 
-/** A class that pupils can play in now. */
-export async function requireOpenClass(id: string, tx?: Transaction) {
-  const found = await findClass({ id }, tx);
+/** A class that pupils can play in now, with all of its seats or just some. */
+export async function requireOpenClass(id: string, tx?: Transaction, seats?: Prisma.SeatWhereInput) {
+  const found = await findClass({ id }, tx, seats);
   if (found?.status !== "playing")
     throw new Problem("NOT_FOUND", "This class link has been withdrawn, or is mistyped. Ask for a new one.");
   const {
