@@ -5,7 +5,9 @@ import { playByTimetable } from "./support/timetable";
 
 const TIMES = { arrivalSeconds: 30, playSeconds: 30 };
 
-await runBenchmark(5, async () => {
+await runBenchmark(8, async () => {
+  await playByTimetable({ players: 1200, noSearch: true, ...TIMES });
   await playByTimetable({ players: 1200, ...TIMES });
-  await playByTimetable({ players: 1800, ...TIMES }, (await createCluster()).url);
+  for (const players of [1200, 1800])
+    await playByTimetable({ players, noSearch: true, ...TIMES }, (await createCluster()).url);
 });

@@ -12,16 +12,21 @@ interface Crowd {
   /** The players arrive evenly over this time, and `playSeconds` follow it. Every move is counted. */
   readonly arrivalSeconds: number;
   readonly playSeconds: number;
+  /** A tenth of them play the smart computer, unless this is set. */
+  readonly noSearch?: boolean;
 }
 
-/** Prints errors, move times and memory while guests each move every 5 s. A tenth play the smart computer. */
-export async function playByTimetable({ players, arrivalSeconds, playSeconds }: Crowd, databaseUrl?: string) {
+/** Prints errors, move times and memory while guests each move every 5 s. */
+export async function playByTimetable(
+  { players, arrivalSeconds, playSeconds, noSearch }: Crowd,
+  databaseUrl?: string,
+) {
   const server = await startServer(databaseUrl);
   const times = { plain: [] as number[], searching: [] as number[] };
   const errors: unknown[] = [];
   const start = performance.now();
   async function play(_: unknown, index: number) {
-    const [searching, client] = [index % 10 === 0, new LightClient(server)];
+    const [searching, client] = [!noSearch && index % 10 === 0, new LightClient(server)];
     const move = searching ? opponentOf("smart", client) : guesser(client);
     const end = (arrivalSeconds + playSeconds) * 1000;
     // On a fixed timetable, so that a slow server is not sent less.
@@ -40,7 +45,7 @@ export async function playByTimetable({ players, arrivalSeconds, playSeconds }: 
   );
   console.log(`Errors: ${errors.length}`, ...new Set(errors.map(String)));
   console.log(`No search: ${describe(times.plain)}`);
-  console.log(`Against the smart computer: ${describe(times.searching)}`);
+  if (!noSearch) console.log(`Against the smart computer: ${describe(times.searching)}`);
   console.log(`Peak memory: ${peakMemoryOf(server)}`);
   await server.stop("SIGTERM");
   await server.remove();

@@ -19,6 +19,9 @@ export function startDurablePGlite(folder: string): Promise<PGlite> {
       ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
       "-c",
       "wal_sync_method=fsync",
+      // The default is 128 MB, which one large list fills for good. The system caches the same pages.
+      "-c",
+      "shared_buffers=24MB",
     ],
     extensions: { realFsync },
   });

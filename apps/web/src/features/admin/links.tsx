@@ -66,7 +66,7 @@ export function WithdrawByAddress() {
       <Form onSubmit={(field) => setLink(field("link"))}>
         <div className="flex items-end gap-2">
           <Field label="Link or code" name="link" required autoComplete="off" />
-          <Button type="submit" busy={isPending}>
+          <Button type="submit" className="shrink-0" busy={isPending}>
             Withdraw it
           </Button>
         </div>

@@ -52,7 +52,7 @@ function Actions({ playerId, player }: { playerId: string; player: Outputs["admi
         </Button>
       )}
       {!banned && !isAdmin && (
-        <div className="grid grid-cols-2 gap-2">
+        <div className="grid gap-4">
           <ConfirmButton
             busy={busy}
             title="Make a recovery code?"
