@@ -12,13 +12,14 @@ const silent = () => Object.assign(new Error("PostgreSQL is not answering."), { 
 export function startHeartbeat(config: pg.ClientConfig) {
   const line = new pg.Pool({ ...config, max: 1, query_timeout: 10_000 }).on("error", () => undefined);
   const sockets = new Set<Socket>();
-  let [isSilent, stopped] = [false, false];
+  // A distant server's first answer may be slow to come, and the start has its own time limit.
+  let [hasAnswered, isSilent, stopped] = [false, false, false];
   let next: NodeJS.Timeout | undefined;
 
   async function beat() {
     let ended = false;
     function cut() {
-      if (ended) return;
+      if (ended || !hasAnswered) return;
       isSilent = true;
       for (const socket of sockets) socket.destroy(silent());
     }
@@ -30,6 +31,7 @@ export function startHeartbeat(config: pg.ClientConfig) {
       () => false,
     );
     ended = true;
+    hasAnswered ||= answered;
     clearTimeout(limit);
     // A prompt refusal is no silence: queries then fail by themselves, and work as soon as the server is back.
     if (answered || performance.now() - start < SILENCE_MS) isSilent = false;
