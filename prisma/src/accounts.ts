@@ -1,5 +1,6 @@
 // How names and recovery codes are stored. Importing this loads no Prisma client.
 import { createHash, randomInt } from "node:crypto";
+import type { Transaction } from "./database";
 
 /** The apostrophes that a stored name may hold, besides the plain one. */
 const APOSTROPHES = [..."’ʼʻʹ"];
@@ -23,6 +24,13 @@ export const nameKeyOf = (text: string): string =>
 export function nameKeysOf(text: string): string[] {
   const key = nameKeyOf(text);
   return [...new Set([foldCase(text), key, ...APOSTROPHES.map((mark) => key.replaceAll("'", mark))])];
+}
+
+/** The accounts that a typed name may mean, likeliest first. */
+export async function accountsNamed(tx: Transaction, name: string) {
+  const keys = nameKeysOf(name);
+  const found = await tx.player.findMany({ where: { nameKey: { in: keys } } });
+  return keys.flatMap((key) => found.filter(({ nameKey }) => nameKey === key));
 }
 
 /** No I, L, O, 0 or 1, which are misread on paper. Twenty of these hold 99 bits. */

@@ -1,5 +1,5 @@
 // What whoever runs the site can do to an account, from the terminal or the admin page. Loads no Prisma client.
-import { nameKeysOf, newRecoveryCode } from "./accounts";
+import { accountsNamed, newRecoveryCode } from "./accounts";
 import type { Database, Transaction } from "./database";
 import { DatabaseError } from "./database-error";
 import type { Prisma } from "./generated/client";
@@ -45,9 +45,7 @@ export async function changeAccount(
 }
 
 export async function changeNamedAccount(prisma: Database["prisma"], { name, change }: NamedChange) {
-  const keys = nameKeysOf(name);
-  const players = await prisma.player.findMany({ where: { nameKey: { in: keys } } });
-  const [player] = keys.flatMap((key) => players.filter(({ nameKey }) => nameKey === key));
+  const [player] = await accountsNamed(prisma, name);
   if (!player) throw new DatabaseError(`No account is named “${name}”.`);
   return prisma.$transaction((tx) => changeAccount(tx, player.id, change, { by: null, at: new Date() }));
 }

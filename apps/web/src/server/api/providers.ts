@@ -6,6 +6,7 @@ import { z } from "zod";
 import { runtime } from "@/server/platform/runtime";
 import type { Settings } from "@/server/platform/settings";
 import { HOUR } from "@/server/platform/time";
+import { bareIssuer } from "@/server/services/accounts/identities";
 
 type Site = Settings["providers"][number];
 type Provider = NextAuthConfig["providers"][number];
@@ -40,14 +41,13 @@ const Discovery = z.object({
   token_endpoint_auth_methods_supported: z.array(z.string()).default([]),
 });
 
-const bare = (issuer: string) => issuer.replace(/\/+$/, "");
-
 const discoveries = new LRUCache<string, z.infer<typeof Discovery>>({
   max: 1,
   ttl: HOUR,
   async fetchMethod(issuer) {
     const found = Discovery.parse(await getJson(`${issuer}/.well-known/openid-configuration`));
-    if (bare(found.issuer) !== issuer) throw new Error(`${issuer} says that its issuer is ${found.issuer}`);
+    if (bareIssuer(found.issuer) !== issuer)
+      throw new Error(`${issuer} says that its issuer is ${found.issuer}`);
     return found;
   },
 });
@@ -55,7 +55,7 @@ const discoveries = new LRUCache<string, z.infer<typeof Discovery>>({
 const nameIn = ({ name, nickname, preferred_username }: Profile) => name ?? nickname ?? preferred_username;
 
 async function openId({ issuer, ...site }: Site): Promise<Provider> {
-  const found = await discoveries.forceFetch(bare(issuer));
+  const found = await discoveries.forceFetch(bareIssuer(issuer));
   const offers = (method: string) => found.token_endpoint_auth_methods_supported.includes(method);
   const offered =
     offers("client_secret_post") && !offers("client_secret_basic")

@@ -7,12 +7,14 @@ import { requireFitName } from "./names";
 import { requireSignUpsOpen } from "./registration";
 import { BANNED, type Viewer } from "./sessions";
 
+export const bareIssuer = (issuer: string) => issuer.replace(/\/+$/, "");
+
 /** The account that another site vouches for, made on its first visit. Nothing but issuer and subject finds it. */
 export async function accountFor(
   { issuer: typed, subject }: { issuer: string; subject: string },
   wantedName: string,
 ): Promise<Viewer> {
-  const issuer = typed.replace(/\/+$/, "");
+  const issuer = bareIssuer(typed);
   // Version 1.0.0 stored the issuer as it was typed, so one person may have an account under each spelling.
   const spellings = [typed, issuer, `${issuer}/`];
   for (let name = wantedName; ; name = `Player ${randomInt(10_000, 100_000)}`) {

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { nameKeyOf, nameKeysOf } from "@jotto/database/accounts";
+import { accountsNamed, nameKeyOf } from "@jotto/database/accounts";
 import { verifyPassword } from "@/server/platform/passwords";
 import { db, runtime } from "@/server/platform/runtime";
 import type { Credentials } from "./registration";
@@ -20,14 +20,12 @@ export async function checkCredentials(
 ): Promise<Viewer | null> {
   const { limiter } = runtime();
   await limiter.spend(LIMITS.address, `sign-in:${address}`);
-  const keys = nameKeysOf(name);
-  const found = await db().player.findMany({ where: { nameKey: { in: keys } } });
-  const players = keys.flatMap((key) => found.filter(({ nameKey }) => nameKey === key));
+  const players = await accountsNamed(db(), name);
 
   // Tries are counted against the password of the day, so that a reset wipes the slate at every address.
   const target = hash(
     "sha256",
-    [nameKeyOf(name), ...found.map(({ passwordHash }) => passwordHash).sort()].join(),
+    [nameKeyOf(name), ...players.map(({ passwordHash }) => passwordHash).sort()].join(),
   );
   await limiter.spend(LIMITS.nameAtAddress, `sign-in:${address}:${target}`);
   await limiter.spend(LIMITS.name, `sign-in:${target}`);
