@@ -35,8 +35,12 @@ async function serve(): Promise<void> {
     // The warm-up's requests are nobody's.
     if (request.socket.localPort === settings.port) logRequest(request, response, runtime.log, id);
     // In development Next serves the API too, and so reloads a router when it is edited.
-    if (development || !isApiCall(request)) servePage(request, response);
-    else serveApi(request, response).catch(() => response.destroy());
+    const serve = development || !isApiCall(request) ? servePage : serveApi;
+    serve(request, response).catch((error: unknown) => {
+      // A client that has gone away is no fault.
+      if (!response.destroyed) runtime.log.error({ requestId: id, error }, "a response was broken off");
+      response.destroy();
+    });
   };
   if (!development) await warmUp(answer);
 

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 
 function policyFor(nonce: string, development: boolean): string {
@@ -21,7 +21,7 @@ export function setSecurityHeaders(
   response: ServerResponse,
   site: { origin: string; development: boolean },
 ): void {
-  const policy = policyFor(randomBytes(16).toString("base64"), site.development);
+  const policy = policyFor(randomUUID(), site.development);
   // Next reads the nonce from the request, and puts it on its own scripts.
   request.headers["content-security-policy"] = policy;
   response.setHeader("content-security-policy", policy);

@@ -1,4 +1,4 @@
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import next from "next";
@@ -15,7 +15,7 @@ const AWAY = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="v
 const isPage = (url: string) => !/^\/(api|_next)\/|^[^?]*\./.test(url);
 
 /** Next's pages, and the files that it has built, which were compressed then. */
-export async function openPages(server: Server, development: boolean): Promise<RequestListener> {
+export async function openPages(server: Server, development: boolean) {
   const dir = fileURLToPath(new URL("..", import.meta.url));
   // Next takes over every `Upgrade` that comes to its server, and drops those that are not its live reloading.
   const httpServer = development ? server : createServer();
@@ -24,7 +24,7 @@ export async function openPages(server: Server, development: boolean): Promise<R
   const handle = app.getRequestHandler();
   const serveAsset = development ? null : openAssets(join(dir, ".next/static"));
 
-  const serve: (...exchange: Parameters<RequestListener>) => Promise<void> = async (request, response) => {
+  return async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     const { url = "" } = request;
     if (serveAsset?.(request, response)) return;
     if (runtime().database.pool && isPage(url) && !(await databaseAnswers())) {
@@ -36,5 +36,4 @@ export async function openPages(server: Server, development: boolean): Promise<R
       response.writeHead(503, headers).end(AWAY);
     } else await handle(request, response);
   };
-  return (request, response) => void serve(request, response).catch(() => response.destroy());
 }

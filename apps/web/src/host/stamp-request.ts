@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import proxyAddress from "proxy-addr";
 import { FACT_HEADERS, type RequestFacts } from "@/server/platform/request-facts";
@@ -21,7 +21,7 @@ export function stampRequest(request: IncomingMessage, proxies: number): Request
     // A socket that has closed has no address.
     address: withoutPort(String(proxyAddress(request, (_, hop) => hop < proxies))).slice(0, 45),
     origin: URL.canParse(site) ? new URL(site).origin : "http://localhost",
-    id: randomBytes(6).toString("hex"),
+    id: randomUUID().slice(-12),
   };
   headers[FACT_HEADERS.address] = facts.address;
   headers[FACT_HEADERS.origin] = facts.origin;
