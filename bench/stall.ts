@@ -1,5 +1,8 @@
 // What one player's heavy work costs a bystander, on the embedded database with rate limits on.
+import { execFile } from "node:child_process";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import { Client, MISSES, Server } from "@jotto/harness";
 import { createCluster } from "../scripts/postgres.js";
 import { peakMemoryOf } from "./support/memory";
@@ -7,6 +10,7 @@ import { guesser, opponentOf, type Game, type Move } from "./support/players";
 import { runBenchmark } from "./support/run";
 import { millisecondsFor, percentile } from "./support/timing";
 
+const COMMAND = join(import.meta.dirname, "../apps/cli/dist/jotto.js");
 const LIST_WORDS = 1_000_000;
 
 /** All different, and spread over the alphabet. */
@@ -76,6 +80,11 @@ async function largeList(server: Server) {
   );
   await beside(bystanders, "An edit", () => owner.mutate("list.edit", { listId, remove: [wordAt(99)] }));
   console.log(`Peak memory: ${peakMemoryOf(server)}`);
+  await beside(bystanders, "A backup", () =>
+    promisify(execFile)(process.execPath, [COMMAND, "backup", join(server.folder, "copy")], {
+      env: { JOTTO_DATA_DIR: server.folder },
+    }),
+  );
 }
 
 async function reviews(server: Server) {

@@ -25,7 +25,8 @@ export async function openPGlite(
     throw error;
   }
 
-  const prisma = new PrismaClient({ adapter: new PrismaPGlite(withPreparedQueries(pglite)) });
+  const prepared = withPreparedQueries(pglite);
+  const prisma = new PrismaClient({ adapter: new PrismaPGlite(prepared) });
   const disk = folder === undefined ? undefined : watchDisk(pglite, folder);
   const isFull = () => disk?.isFull() ?? false;
   async function close() {
@@ -37,6 +38,7 @@ export async function openPGlite(
   let closed: Promise<void> | undefined;
   return {
     prisma,
+    run: async (text, values) => (await prepared.query(text, values, {})).rows,
     pool: null,
     isFull,
     vacuum: async () => void (isFull() || (await pglite.exec("VACUUM ANALYZE"))),

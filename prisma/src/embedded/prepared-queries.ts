@@ -15,12 +15,12 @@ const { serialize } = protocol;
 type Statement = { name: string; parameterTypes: number[] };
 
 /**
- * A PGlite for Prisma's adapter, whose queries are prepared once. PGlite's own `query`
+ * A PGlite whose queries are prepared once. PGlite's own `query`
  * parses and plans each time, and copies its table of parsers, which together cost more than running one.
  */
 export function withPreparedQueries(pglite: PGlite): PGlite {
   const statements = new Map<string, Statement>();
-  let parsers: PGlite["parsers"] | undefined;
+  let adapterParsers: PGlite["parsers"] | undefined;
 
   /** The sync commits, unless a transaction is open, and is also what lets PostgreSQL go on after an error. */
   const send = (...messages: Uint8Array[]) =>
@@ -51,7 +51,9 @@ export function withPreparedQueries(pglite: PGlite): PGlite {
       serialize.execute({}),
     );
     // The adapter passes the same parsers every time.
-    parsers ??= { ...pglite.parsers, ...options.parsers };
+    const parsers = options.parsers
+      ? (adapterParsers ??= { ...pglite.parsers, ...options.parsers })
+      : pglite.parsers;
     return parse.parseResults(answer, parsers, { rowMode: options.rowMode })[0];
   }
 

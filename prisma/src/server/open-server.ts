@@ -14,7 +14,7 @@ import { connectionTo, sessionSettings } from "./session";
 import { surveyServer } from "./survey";
 
 /** A statement with a name is parsed and planned once for each connection. */
-const statementNameGenerator = ({ sql }: { sql: string }) => hash("sha256", sql, "base64url");
+const nameOf = (sql: string) => hash("sha256", sql, "base64url");
 
 export async function openServer(url: string, options: DatabaseOptions): Promise<Database> {
   // pg would read anything else as the name of a database on a host called "base".
@@ -44,10 +44,12 @@ export async function openServer(url: string, options: DatabaseOptions): Promise
     throw error instanceof DatabaseError ? error : explainServerFailure(error, url);
   }
 
-  const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema, statementNameGenerator }) });
+  const adapter = new PrismaPg(pool, { schema, statementNameGenerator: ({ sql }) => nameOf(sql) });
+  const prisma = new PrismaClient({ adapter });
   let closed: Promise<void> | undefined;
   return {
     prisma,
+    run: async (text, values) => (await pool.query<object>({ name: nameOf(text), text, values })).rows,
     pool,
     isFull: () => false,
     backUp: (file) => backUp({ url }, file),

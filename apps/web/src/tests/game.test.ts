@@ -1,10 +1,10 @@
 import { replyTo } from "@jotto/engine";
 import { MISSES } from "@jotto/harness";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { db } from "../server/platform/runtime";
 import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
 
-useSite();
+const site = useSite();
 
 test.each([
   ["easy", 15],
@@ -101,4 +101,17 @@ test("a move is judged by the stored game, whatever this process last wrote", as
   expect(wordsOf(await guess(2, "tires"))).toBe("pails ruins tires");
   await player.api.game.mark.mutate({ gameId, marks: { a: "out" } });
   expect((await guess(3, "flips")).marks).toEqual({ a: "out" });
+});
+
+test("a game’s times do not depend on the server’s time zone", async () => {
+  vi.stubEnv("TZ", "Asia/Tokyo");
+  onTestFinished(vi.unstubAllEnvs);
+  expect(new Date(0).getHours()).toBe(9);
+  const moment = (site.time = "2027-03-01T22:30:00.123Z");
+  const player = new Visitor();
+  const { id, startedAt } = await player.guess(await player.start(), MISSES[0]);
+  const row = await db().game.findUniqueOrThrow({ where: { id }, include: { player: true } });
+  expect([startedAt, row.movedAt.toISOString(), row.player.createdAt.toISOString()]).toEqual(
+    Array(3).fill(moment),
+  );
 });

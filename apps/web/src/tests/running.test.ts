@@ -64,7 +64,9 @@ test("old versions of a list count against its owner until nothing needs them", 
   const edit = (word) => refusal(owner.api.list.edit.mutate({ listId, add: [word] }));
   await play(new Visitor(), "Amy");
   expect(await edit("toe")).toBe("not refused");
+  const versions = await db().dictionaryVersion.count();
   expect(await edit("hip")).toMatch(/keeps up to .* of words/);
+  expect(await db().dictionaryVersion.count()).toBe(versions);
   await owner.api.class.delete.mutate({ classId });
   await releaseUnusedVersions();
   expect(await edit("hip")).toBe("not refused");

@@ -2,7 +2,7 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Problem } from "@/server/platform/problem";
-import { db, now, runtime } from "@/server/platform/runtime";
+import { db, now, runtime, sql } from "@/server/platform/runtime";
 import { HOUR, MINUTE, shifted } from "@/server/platform/time";
 
 /** Whoever has the key can read the answer, so it must be too long to guess. */
@@ -39,10 +39,9 @@ async function serveAndKeep(id: string, key: Buffer, serve: () => Promise<Respon
     answer = { status: response.status, headers: [...response.headers], body: await response.text() };
     return responseOf(answer);
   } finally {
-    const where = { id };
     const settled = answer
-      ? db().receipt.updateMany({ where, data: { answer: seal(answer, key) } })
-      : db().receipt.deleteMany({ where });
+      ? sql`UPDATE "Receipt" SET answer = ${seal(answer, key)} WHERE id = ${id}`
+      : sql`DELETE FROM "Receipt" WHERE id = ${id}`;
     // The write has been made or refused, and its answer must not be lost to a failure here.
     await settled.catch((error: unknown) => runtime().log.warn({ error }, "a receipt was not written"));
   }
@@ -61,8 +60,9 @@ export async function once(
   const bytes = createHmac("sha512", runtime().authSecret).update(`${pathname}${search} ${given}`).digest();
   const [id, key] = [bytes.toString("base64url", 0, 16), bytes.subarray(32)];
   for (let polls = 0; polls < MOST_POLLS; polls++) {
-    const { count } = await db().receipt.createMany({ data: { id, createdAt: now() }, skipDuplicates: true });
-    if (count > 0) return serveAndKeep(id, key, serve);
+    const claimed =
+      await sql`INSERT INTO "Receipt" (id, "createdAt") VALUES (${id}, ${now()}) ON CONFLICT DO NOTHING RETURNING id`;
+    if (claimed.length > 0) return serveAndKeep(id, key, serve);
     const receipt = await db().receipt.findUnique({ where: { id } });
     if (receipt?.answer) return responseOf(unseal(receipt.answer, key));
     // The first copy is still being served, unless its server died.

@@ -41,3 +41,10 @@ export function runtime(): Runtime {
 
 export const db = () => runtime().database.prisma;
 export const now = () => runtime().now();
+
+/** Like `db().$queryRaw`, for the few statements of every move or arrival, where Prisma costs more than the database. */
+export const sql = <Rows extends unknown[]>(parts: TemplateStringsArray, ...values: unknown[]) =>
+  runtime().database.run(
+    parts.reduce((text, part, index) => `${text}$${index}${part}`),
+    values.map((value) => (value instanceof Date ? value.toISOString() : value)),
+  ) as Promise<Rows>;

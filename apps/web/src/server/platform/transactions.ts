@@ -45,7 +45,7 @@ export const listsWhere = (where: Prisma.WordListWhereInput) => (tx: Transaction
 export const matchesWhere = (where: Prisma.MatchWhereInput) => (tx: Transaction) =>
   tx.match.findMany({ where, select: { id: true } });
 
-export const oneMatch = (id: string) => () => Promise.resolve([{ id }]);
+export const oneRow = (id: string) => () => Promise.resolve([{ id }]);
 
 const hasCode =
   (...codes: string[]) =>

@@ -75,23 +75,21 @@ export interface Edit {
 
 export function edit({ content, add, remove, change }: Edit & { content: string }) {
   const { secrets, spelling, clues: before } = parse(content);
-  const [words, clues, respelt] = [new Set(secrets), new Map(before), new Map<string, string>()];
   const plain = (word: string) => normalise(word, spelling);
-  for (const word of add) words.add(plain(word));
-  for (const word of remove) words.delete(plain(word));
+  const [removed, clues, respelt] = [new Set(remove.map(plain)), new Map(before), new Map<string, string>()];
   for (const { word, to = word, clue = clues.get(plain(word)) ?? "" } of change) {
     respelt.set(plain(word), plain(to));
     clues.set(plain(to), tidyClue(clue));
   }
   // Of two words that are typed alike, the later stays.
   const { plainOf } = lettering(spelling);
-  const spelt = [...words].map((word) => respelt.get(word) ?? word);
-  const after = new Set(new Map(spelt.map((word) => [plainOf(word), word])).values());
-  return pack(
-    [...after],
-    spelling,
-    [...clues].filter(([word, clue]) => clue && after.has(word)),
-  );
+  const after = new Map<string, string>();
+  for (const word of secrets.concat(add.map(plain))) {
+    const spelt = respelt.get(word) ?? word;
+    if (!removed.has(word)) after.set(plainOf(spelt), spelt);
+  }
+  const kept = [...clues].filter(([word, clue]) => clue && after.get(plainOf(word)) === word);
+  return pack([...after.values()], spelling, kept);
 }
 
 export function search({ content, query }: { content: string; query: string }) {

@@ -1,6 +1,6 @@
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { db, now } from "@/server/platform/runtime";
+import { db, now, sql } from "@/server/platform/runtime";
 import { DAY, shifted } from "@/server/platform/time";
 import { ALLOWANCE } from "./allowance";
 
@@ -37,14 +37,13 @@ export async function startSession(playerId: string): Promise<string> {
 
 export async function createGuest(): Promise<{ guest: Viewer; sessionId: string }> {
   const [id, sessionId] = [newId(), newId()];
-  const session = { id: sessionId, expiresAt: expiry(SESSION_DAYS.guest) };
-  await db().player.create({ data: { id, createdAt: now(), sessions: { create: session } } });
+  await sql`WITH guest AS (INSERT INTO "Player" (id, "createdAt") VALUES (${id}, ${now()}))
+    INSERT INTO "Session" (id, "playerId", "expiresAt") VALUES (${sessionId}, ${id}, ${expiry(SESSION_DAYS.guest)})`;
   return { guest: { id, name: null }, sessionId };
 }
 
-/** Every request asks this, and in SQL it costs half of what Prisma's relation filter does. */
 export async function getViewer(sessionId: string): Promise<Viewer | null> {
-  const [viewer] = await db().$queryRaw<Viewer[]>`
+  const [viewer] = await sql<Viewer[]>`
     SELECT "Player".id, name FROM "Session" JOIN "Player" ON "Player".id = "playerId"
     WHERE "Session".id = ${sessionId} AND "expiresAt" > ${now()} AND NOT banned`;
   return viewer ?? null;

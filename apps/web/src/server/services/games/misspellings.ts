@@ -3,7 +3,7 @@ import { lettering, type Lexicon } from "@jotto/engine";
 import { diffArrays } from "diff";
 import { announceChange } from "@/server/platform/events";
 import { Problem, type Misspelling } from "@/server/platform/problem";
-import { oneMatch, withLocks } from "@/server/platform/transactions";
+import { oneRow, withLocks } from "@/server/platform/transactions";
 import { KINDS } from "./kind-table";
 import type { Misspelt } from "./progress";
 import { findGames, type StoredGame } from "./store";
@@ -47,7 +47,7 @@ function compared({ typed, word }: Misspelt, lexicon: Lexicon): Misspelling {
 }
 
 const keep = ({ id, playerId, seat }: StoredGame, slip: Misspelt) =>
-  withLocks({ player: playerId, matches: oneMatch(seat?.matchId ?? "") }, async (tx) => {
+  withLocks({ player: playerId, matches: oneRow(seat?.matchId ?? "") }, async (tx) => {
     const [game] = await findGames({ where: { id } }, tx);
     if (
       !game ||

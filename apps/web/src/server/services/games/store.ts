@@ -2,9 +2,9 @@ import type { Game as GameRow, Match, Prisma, Seat, Transaction } from "@jotto/d
 import { resign, statusOf, stop, turnsOf, type Game, type PlayerGame } from "@jotto/engine";
 import { announceChange } from "@/server/platform/events";
 import { Problem } from "@/server/platform/problem";
-import { db, now, runtime } from "@/server/platform/runtime";
+import { db, now, runtime, sql } from "@/server/platform/runtime";
 import { shifted } from "@/server/platform/time";
-import { oneMatch, withLocks } from "@/server/platform/transactions";
+import { oneRow, withLocks } from "@/server/platform/transactions";
 import { requireRoomForGames } from "../accounts/allowance";
 import type { Viewer } from "../accounts/sessions";
 import { KINDS, kindsThat } from "./kind-table";
@@ -85,18 +85,25 @@ export async function saveGame(game: StoredGame, state: Game, tx?: Transaction):
   const onEnd = data.status === "playing" ? undefined : KINDS[game.kind].onEnd;
   const [match, { onChange }] = [game.seat?.match, KINDS[game.kind]];
 
+  async function update(query: typeof sql) {
+    const written = await query`
+      UPDATE "Game" SET state = ${JSON.stringify(state)}::text::jsonb, status = ${data.status}, guesses = ${data.guesses},
+        "movedAt" = ${data.movedAt}, revision = ${data.revision}
+      WHERE id = ${game.id} AND revision = ${game.revision} RETURNING revision`;
+    return written.length > 0 ? { ...game, ...data, state } : null;
+  }
   async function write(tx: Transaction) {
-    const { count } = await tx.game.updateMany({ where: { id: game.id, revision: game.revision }, data });
-    if (count === 0) return null;
+    const saved = await update(tx === db() ? sql : tx.$queryRaw.bind(tx));
+    if (!saved) return null;
     await onChange?.(tx, game);
     await onEnd?.(tx, game, match);
     if (KINDS[game.kind].watched) await announceChange(tx, [match?.hostId]);
     // An ending can change the match, and with it what may be shown.
     const [ended] = onEnd && match ? await findGames({ where: { id: game.id } }, tx) : [];
-    return ended ?? { ...game, ...data, state };
+    return ended ?? saved;
   }
   if (tx || !(onEnd ?? onChange)) return write(tx ?? db());
-  return withLocks({ player: game.playerId, matches: match && oneMatch(match.id) }, write);
+  return withLocks({ player: game.playerId, matches: match && oneRow(match.id) }, write);
 }
 
 const abandonedBefore = (kind: GameRow["kind"]) => shifted(now(), -(KINDS[kind].abandonedAfter ?? 0));
@@ -107,9 +114,18 @@ function endedByTime({ kind, status, movedAt, round, seat, state }: StoredGame):
   return KINDS[kind].abandonedAfter && movedAt <= abandonedBefore(kind) ? resign(state) : null;
 }
 
+/** As one JSON value, which is quicker to read than its columns. Its times are in UTC, and do not say so. */
+async function readRow(id: string): Promise<GameRow | undefined> {
+  const [found] = await sql<{ game: GameRow & Record<"startedAt" | "movedAt", string> }[]>`
+    SELECT to_json("Game") AS game FROM "Game" WHERE id = ${id}`;
+  if (!found) return undefined;
+  const { game } = found;
+  return { ...game, startedAt: new Date(`${game.startedAt}Z`), movedAt: new Date(`${game.movedAt}Z`) };
+}
+
 /** The viewer's game as it stands now. Another player's looks just like one that does not exist. */
 export async function requireOwnGame(viewer: Viewer | null, id: string): Promise<StoredGame> {
-  const row = viewer && (await db().game.findUnique({ where: { id } }));
+  const row = viewer && (await readRow(id));
   // Asked apart, so that a move in a game played alone does not pay for it.
   const seat = row?.seatId
     ? await db().seat.findUnique({ where: { id: row.seatId }, ...include.seat })

@@ -1,8 +1,9 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Prisma, Transaction } from "@jotto/database";
 import { MAX_LENGTH } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { db, runtime } from "@/server/platform/runtime";
+import { db, runtime, sql } from "@/server/platform/runtime";
 import { isLostRow, retryOnLostRow, withLocks } from "@/server/platform/transactions";
 import type { PackedList } from "@/server/platform/workers/list-tasks";
 import { requireRoomForWords } from "../accounts/allowance";
@@ -81,10 +82,13 @@ export function writeWithinQuota(
   { content, ...figures }: PackedList,
   write: (tx: Transaction, columns: typeof figures & { dictionaryId: string }) => Promise<unknown>,
 ): Promise<void> {
-  return withLocks({ player: ownerId }, async (tx) => {
-    const dictionaryId = newId();
+  async function adopt(tx: Transaction, dictionaryId: string) {
     await requireRoomForWords(tx, ownerId, content);
-    await tx.dictionaryVersion.createMany({ data: { id: dictionaryId, ownerId, content } });
+    await tx.dictionaryVersion.update({
+      where: { id: dictionaryId },
+      data: { ownerId },
+      select: { id: true },
+    });
     await write(tx, { ...figures, dictionaryId });
 
     const lists = await tx.wordList.findMany({ where: { ownerId }, select: { lengths: true } });
@@ -93,6 +97,16 @@ export function writeWithinQuota(
       const limits = `${QUOTA.lists} lists and ${QUOTA.words.toLocaleString("en")} words`;
       throw new Problem("BAD_REQUEST", `An account holds up to ${limits}. Delete a list to make room.`);
     }
+  }
+  return retryOnLostRow(async () => {
+    const id = newId();
+    // Before the transaction, so that other players wait for the words alone.
+    await sql`INSERT INTO "DictionaryVersion" (id, content) VALUES (${id}, ${content})`;
+    await letOthersRun();
+    await withLocks({ player: ownerId }, (tx) => adopt(tx, id)).catch(async (error: unknown) => {
+      await releaseVersion(id);
+      throw error;
+    });
   });
 }
 

@@ -7,24 +7,32 @@ import { requireName, type Name } from "../../accounts/names";
 import type { Viewer } from "../../accounts/sessions";
 import { recordProgress } from "../../games/progress";
 import { readRoster } from "./roster";
-import { changeClass, spareAccountsGames, type StoredClass } from "./store";
+import { changeClass, spareAccountsGames } from "./store";
 
 const MOST_PUPILS = 500;
 
-type Pupils = Pick<StoredClass, "id" | "seats">;
+export type Pupil = Pick<Seat, "id" | "matchId" | "name" | "deviceId">;
+export type Pupils<One = Pupil> = { id: string; seats: One[] };
 
-export const nameOf = ({ name }: Seat) => name ?? "(deleted account)";
+export const nameOf = ({ name }: Pupil) => name ?? "(deleted account)";
 
 /** Older links may have a seat for each way that a name was typed. They are always taken in one order. */
-export const pupilNamed = ({ seats }: Pupils, nameKey: string): Seat | undefined =>
+export const pupilNamed = ({ seats }: Pupils, nameKey: string): Pupil | undefined =>
   seats
     .filter(({ name }) => name !== null && nameKeyOf(name) === nameKey)
     .sort((a, b) => (a.id < b.id ? -1 : 1))[0];
 
-export function requirePupil({ seats }: Pupils, id: string): Seat {
+export function requirePupil<One extends Pupil>({ seats }: Pupils<One>, id: string): One {
   const seat = seats.find((seat) => seat.id === id);
   if (!seat) throw new Problem("NOT_FOUND", "That pupil is no longer in the class.");
   return seat;
+}
+
+/** As one JSON value, since every pupil who arrives reads all the others. */
+export async function pupilsOf(tx: Transaction, id: string): Promise<Pupils> {
+  const [{ seats }] = await tx.$queryRaw<[{ seats: Pupil[] | null }]>`
+    SELECT json_agg(pupil) AS seats FROM (SELECT id, "matchId", name, "deviceId" FROM "Seat" WHERE "matchId" = ${id}) pupil`;
+  return { id, seats: seats ?? [] };
 }
 
 export function addPupils(tx: Transaction, { id: matchId, seats }: Pupils, names: Name[], onRoster: boolean) {
@@ -51,7 +59,7 @@ export async function enrol(tx: Transaction, found: Pupils, roster: string): Pro
 }
 
 /** A browser is at one pupil of a class, and a pupil at one browser. */
-export async function placeAt(tx: Transaction, { id, matchId }: Seat, deviceId: string): Promise<void> {
+export async function placeAt(tx: Transaction, { id, matchId }: Pupil, deviceId: string): Promise<void> {
   await tx.seat.updateMany({ where: { matchId, deviceId, id: { not: id } }, data: { deviceId: null } });
   await tx.seat.update({ where: { id }, data: { deviceId } });
 }

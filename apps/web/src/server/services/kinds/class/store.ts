@@ -13,26 +13,23 @@ const include = { list: true, seats: true, weeks: { orderBy: { number: "desc" } 
 
 export type StoredClass = Prisma.MatchGetPayload<{ include: typeof include }>;
 
-const findClass = (
-  where: { id: string; hostId?: string },
-  tx: Transaction = db(),
-  seats?: Prisma.SeatWhereInput,
-) =>
-  tx.match.findUnique({
-    where: { ...where, kind: "class" },
-    include: { ...include, seats: { where: seats } },
-  });
-
 /** Another teacher's class looks just like one that does not exist. */
-export async function requireOwnClass(teacher: Viewer, id: string, tx?: Transaction): Promise<StoredClass> {
-  const found = await findClass({ id, hostId: teacher.id }, tx);
+export async function requireOwnClass(
+  teacher: Viewer,
+  id: string,
+  tx: Transaction = db(),
+): Promise<StoredClass> {
+  const found = await tx.match.findUnique({ where: { id, hostId: teacher.id, kind: "class" }, include });
   if (!found) throw new Problem("NOT_FOUND", "There is no such class.");
   return found;
 }
 
-/** A class that pupils can play in now, with all of its seats or just some. */
-export async function requireOpenClass(id: string, tx?: Transaction, seats?: Prisma.SeatWhereInput) {
-  const found = await findClass({ id }, tx, seats);
+/** A class that pupils can play in now. */
+export async function requireOpenClass(id: string, tx: Transaction = db()) {
+  const found = await tx.match.findUnique({
+    where: { id, kind: "class" },
+    include: { list: true, weeks: { ...include.weeks, take: 1 } },
+  });
   if (found?.status !== "playing")
     throw new Problem("NOT_FOUND", "This class link has been withdrawn, or is mistyped. Ask for a new one.");
   const {

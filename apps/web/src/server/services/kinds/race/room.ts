@@ -7,7 +7,7 @@ import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
 import { DAY, shifted } from "@/server/platform/time";
-import { listsWhere, oneMatch, withLocks } from "@/server/platform/transactions";
+import { listsWhere, oneRow, withLocks } from "@/server/platform/transactions";
 import { requireFitName, type Name } from "../../accounts/names";
 import type { Viewer } from "../../accounts/sessions";
 import { closeRoundIfDone, HELD, tellRoom } from "../../games/rounds";
@@ -87,7 +87,7 @@ export async function seat(
 
 export async function joinRace(player: Viewer, { id, kind }: Match, name: string): Promise<void> {
   if (kind !== "race") throw new Problem("NOT_FOUND", "That code is not for a race.");
-  await withLocks({ player: player.id, matches: oneMatch(id) }, (tx) =>
+  await withLocks({ player: player.id, matches: oneRow(id) }, (tx) =>
     seat(tx, id, player, () => requireFitName(name)),
   );
 }

@@ -4,7 +4,7 @@ import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
 import { MINUTE, SECOND, shifted } from "@/server/platform/time";
-import { oneMatch, retryOnLostRow, withLocks } from "@/server/platform/transactions";
+import { oneRow, retryOnLostRow, withLocks } from "@/server/platform/transactions";
 import type { Viewer } from "../../accounts/sessions";
 import { closeRound, HELD, isOverdue, tellRoom } from "../../games/rounds";
 import { findGames, insertGames, saveGame } from "../../games/store";
@@ -41,7 +41,7 @@ export async function closeRoom(tx: Transaction, match: Match): Promise<void> {
 }
 
 const settle = (id: string) =>
-  withLocks({ player: null, matches: oneMatch(id) }, async (tx) => {
+  withLocks({ player: null, matches: oneRow(id) }, async (tx) => {
     const match = await tx.match.findUnique({ where: { id } });
     if (match && isOverdue(match)) await endRound(tx, match);
   });
@@ -67,7 +67,7 @@ export async function withRaceLocked<T>(
   work: (tx: Transaction, match: Match) => Promise<T>,
 ): Promise<T> {
   await requireRace(viewer, id);
-  return withLocks({ player: viewer?.id ?? null, matches: oneMatch(id) }, async (tx) =>
+  return withLocks({ player: viewer?.id ?? null, matches: oneRow(id) }, async (tx) =>
     work(tx, await tx.match.findUniqueOrThrow({ where: { id } })),
   );
 }
