@@ -1,6 +1,6 @@
 export * from "./rules";
 
-export { candidates, type Position } from "./solver/candidates";
+export { candidateCounts, candidates, type Position } from "./solver/candidates";
 export { EFFORTS, type Effort } from "./solver/effort";
 export { guessAtLevel, LEVELS, type Level, type LevelRequest } from "./solver/levels";
 export { playOut } from "./solver/play-out";

@@ -8,15 +8,25 @@ export interface Position {
   readonly turns: readonly Turn[];
 }
 
-export function candidateIndexes(lexicon: Lexicon, { rules, turns }: Position): Words {
+/** The words that fit at the start, and after each turn. */
+function narrowing(lexicon: Lexicon, { rules, turns }: Position): Words[] {
   const table = tableOf(lexicon, rules);
-  return turns.reduce((words, turn) => {
+  let words = table.everyWord;
+  const after = turns.map((turn) => {
     const [mask, code] = [maskOfText(table, turn.word), codeOf(turn)];
-    return words.filter(
+    return (words = words.filter(
       (word) => score(table, mask, word) === code && (lexicon.words[word] === turn.word) === turn.correct,
-    );
-  }, table.everyWord);
+    ));
+  });
+  return [table.everyWord, ...after];
 }
+
+export const candidateIndexes = (lexicon: Lexicon, position: Position): Words =>
+  narrowing(lexicon, position).at(-1)!;
+
+/** How many words fit at the start, and after each turn. */
+export const candidateCounts = (lexicon: Lexicon, position: Position): number[] =>
+  narrowing(lexicon, position).map((words) => words.length);
 
 /** The words that fit every reply so far, in the lexicon's order. */
 export const candidates = (lexicon: Lexicon, position: Position): string[] =>

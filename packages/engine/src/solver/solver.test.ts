@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { anyList, anyWord, lexiconFor, SEEDED } from "../fixtures.test-support";
 import { ENGLISH_SPELLING, lexiconOf, replyTo, sameReply, STANDARD_RULES, type Rules } from "../rules";
-import { candidates } from "./candidates";
+import { candidateCounts, candidates } from "./candidates";
 import { playOut } from "./play-out";
 import { seededRandom } from "./random";
 import { Recent } from "./recent";
@@ -69,7 +69,13 @@ describe("scoring agrees with replyTo", () => {
     const property = fc.property(anyCase, ({ rules, words, guesses }) => {
       const turns = turnsFor([...guesses, words.at(-1)], words[0], rules);
       const fits = (word) => turns.every((turn) => sameReply(replyTo(turn.word, word, rules), turn));
-      expect(candidates(lexiconFor(words, rules), { rules, turns })).toEqual(words.filter(fits));
+      const lexicon = lexiconFor(words, rules);
+      expect(candidates(lexicon, { rules, turns })).toEqual(words.filter(fits));
+      expect(candidateCounts(lexicon, { rules, turns })).toEqual(
+        [...turns.keys(), turns.length].map(
+          (count) => candidates(lexicon, { rules, turns: turns.slice(0, count) }).length,
+        ),
+      );
     });
     fc.assert(property, SEEDED);
   });

@@ -44,6 +44,7 @@ export async function reasonAbout(
     leads: leads.map(({ text }) => text),
     letters,
     wordsLeft: left.count,
+    wordsLeftByTurn: left.byTurn,
     words: nameWords ? left.few : [],
   };
 }
