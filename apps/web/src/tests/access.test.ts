@@ -1,32 +1,41 @@
+import { changeNamedAccount } from "@jotto/database/operator";
 import { PASSWORD } from "@jotto/harness";
-import { beforeAll, expect, test } from "vitest";
+import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { appRouter } from "../server/api/root";
 import { db } from "../server/platform/runtime";
 import { useSite, Visitor } from "./site.test-support";
 
-useSite();
+useSite({ JOTTO_METRICS_TOKEN: "sesame" });
 
-const OPEN = ["ok", "ok", "ok"];
-const HIDDEN = ["NOT_FOUND", "NOT_FOUND", "NOT_FOUND"];
-const MEMBERS = ["UNAUTHORIZED", "UNAUTHORIZED", "ok"];
-const OWNER = ["UNAUTHORIZED", "UNAUTHORIZED", "NOT_FOUND"];
-const ADMINS = ["UNAUTHORIZED", "UNAUTHORIZED", "FORBIDDEN"];
+// The answers to nobody, a guest, another member, an admin and the owner.
+const toAll = (answer) => Array(5).fill(answer);
+const OPEN = toAll("ok");
+const HIDDEN = ["NOT_FOUND", "NOT_FOUND", "NOT_FOUND", "NOT_FOUND", "ok"];
+const MEMBERS = ["UNAUTHORIZED", "UNAUTHORIZED", "ok", "ok", "ok"];
+const OWNER = ["UNAUTHORIZED", "UNAUTHORIZED", "NOT_FOUND", "NOT_FOUND", "ok"];
+const ADMINS = ["UNAUTHORIZED", "UNAUTHORIZED", "FORBIDDEN", "ok", "FORBIDDEN"];
+
+/** For a call that lets the owner in, and then does not suit what it is aimed at. */
+const unsuited = (answers, toOwner = "BAD_REQUEST") => answers.with(-1, toOwner);
 
 let names = 0;
 const newName = () => `newcomer ${names++}`;
 
-/** Each procedure, aimed at things that someone else owns, and its answer to nobody, a guest and another player. */
+/** Each procedure's answers, when it is aimed at the owner's things. */
 const ACCESS = {
   "system.version": [OPEN],
   "system.time": [OPEN],
   "events.here": [HIDDEN, () => ({ matchId: owned.duelId })],
-  "events.watch": [["UNAUTHORIZED", "ok", "ok"]],
+  "events.watch": [OPEN.with(0, "UNAUTHORIZED")],
   "account.me": [OPEN],
   "account.providers": [OPEN],
-  "account.register": [["ok", "ok", "BAD_REQUEST"], () => ({ name: newName(), password: PASSWORD })],
+  "account.register": [
+    ["ok", "ok", "BAD_REQUEST", "BAD_REQUEST", "BAD_REQUEST"],
+    () => ({ name: newName(), password: PASSWORD }),
+  ],
   "account.recover": [
-    ["BAD_REQUEST", "BAD_REQUEST", "BAD_REQUEST"],
-    () => ({ name: "Owner", password: PASSWORD, recoveryCode: "x" }),
+    toAll("BAD_REQUEST"),
+    () => ({ name: owner.name, password: PASSWORD, recoveryCode: "x" }),
   ],
   "account.settings": [MEMBERS],
   "account.rename": [MEMBERS, () => ({ name: newName() })],
@@ -40,7 +49,7 @@ const ACCESS = {
   "admin.overview": [ADMINS],
   "admin.find": [ADMINS, { name: "Owner" }],
   "admin.player": [ADMINS],
-  "admin.rename": [ADMINS, { name: "Mine" }],
+  "admin.rename": [ADMINS, () => ({ name: newName() })],
   "admin.change": [ADMINS, { change: "recovery-code" }],
   "admin.withdraw": [ADMINS, () => ({ link: owned.challengeId })],
   "game.start": [OPEN, { mode: "player-guesses", difficulty: "easy" }],
@@ -48,18 +57,18 @@ const ACCESS = {
   "game.openRanked": [OPEN, { difficulty: "easy" }],
   "game.get": [HIDDEN],
   "game.guess": [HIDDEN, { turn: 0, word: "pails" }],
-  "game.reply": [HIDDEN, { turn: 0, reply: 1 }],
-  "game.correct": [HIDDEN, { turn: 0, reply: 1 }],
-  "game.score": [HIDDEN, { turn: 0 }],
-  "game.diagnose": [HIDDEN, { word: "pails" }],
+  "game.reply": [unsuited(HIDDEN), { turn: 0, reply: 1 }],
+  "game.correct": [unsuited(HIDDEN), { turn: 0, reply: 1 }],
+  "game.score": [unsuited(HIDDEN), { turn: 0 }],
+  "game.diagnose": [unsuited(HIDDEN), { word: "pails" }],
   "game.assist": [HIDDEN],
   "game.hint": [HIDDEN],
   "game.mark": [HIDDEN, { marks: {} }],
-  "game.clue": [HIDDEN],
+  "game.clue": [unsuited(HIDDEN)],
   "game.resign": [HIDDEN],
-  "review.get": [HIDDEN],
-  "review.comparison": [HIDDEN],
-  "review.share": [HIDDEN, { shared: true }],
+  "review.get": [HIDDEN, () => ({ gameId: owned.endedGameId })],
+  "review.comparison": [HIDDEN, () => ({ gameId: owned.endedGameId })],
+  "review.share": [HIDDEN, () => ({ gameId: owned.endedGameId, shared: true })],
   "review.sharedGame": [OPEN, () => ({ shareId: owned.reviewId })],
   "review.shared": [OPEN, () => ({ shareId: owned.reviewId })],
   "puzzle.start": [OPEN, { level: "easy" }],
@@ -74,7 +83,7 @@ const ACCESS = {
   "leaderboard.profile": [OPEN],
   "daily.today": [OPEN],
   "daily.start": [OPEN],
-  "daily.results": [["FORBIDDEN", "FORBIDDEN", "FORBIDDEN"], { number: 1 }],
+  "daily.results": [toAll("FORBIDDEN"), { number: 1 }],
   "list.mine": [OPEN],
   "list.get": [OWNER],
   "list.edit": [OWNER, { add: ["pails"] }],
@@ -88,13 +97,13 @@ const ACCESS = {
   "class.rename": [OWNER, { name: "Mine" }],
   "class.close": [OWNER],
   "class.delete": [OWNER],
-  "class.deleteWeek": [OWNER],
+  "class.deleteWeek": [unsuited(OWNER)],
   "class.race": [OWNER],
   "class.addPupils": [OWNER, { roster: "Eve" }],
   "class.renamePupil": [OWNER, { name: "Eve" }],
-  "class.mergePupils": [OWNER, () => ({ intoId: owned.pupilId })],
+  "class.mergePupils": [unsuited(OWNER), () => ({ intoId: owned.pupilId })],
   "class.removePupil": [OWNER],
-  "class.moveGame": [OWNER],
+  "class.moveGame": [OWNER, () => ({ gameId: owned.pupilsGameId })],
   "class.grid": [OWNER],
   "class.cell": [OWNER, { word: "qwxyz" }],
   "class.get": [OPEN],
@@ -104,18 +113,18 @@ const ACCESS = {
   "challenge.create": [OPEN, { word: "ghost", difficulty: "easy" }],
   "challenge.mine": [OPEN],
   "challenge.get": [OPEN],
-  "challenge.start": [OPEN],
+  "challenge.start": [unsuited(OPEN)],
   "duel.create": [OPEN, { word: "ghost", opponent: "friend" }],
   "duel.inProgress": [OPEN],
   "duel.get": [HIDDEN],
   "duel.watch": [HIDDEN],
-  "duel.join": [HIDDEN, { word: "ghost" }],
+  "duel.join": [unsuited(HIDDEN), { word: "ghost" }],
   "duel.guess": [HIDDEN, { turn: 0, word: "ghost" }],
   "duel.mark": [HIDDEN, { marks: {} }],
   "duel.resign": [HIDDEN],
-  "duel.claim": [HIDDEN],
-  "duel.rematch": [HIDDEN, { word: "ghost" }],
-  "duel.callOff": [HIDDEN],
+  "duel.claim": [unsuited(HIDDEN)],
+  "duel.rematch": [unsuited(HIDDEN), { word: "ghost" }],
+  "duel.callOff": [unsuited(HIDDEN, "CONFLICT")],
   "duel.open": [OPEN],
   "duel.ratings": [OPEN],
   "race.create": [OPEN],
@@ -130,17 +139,34 @@ const ACCESS = {
   "race.join": [OPEN, () => ({ name: newName() })],
 };
 
+/** Each route's answers, to each query that it takes. */
+const ROUTE_ACCESS = {
+  "GET /api/health": [OPEN],
+  "GET /api/metrics": [toAll("UNAUTHORIZED")],
+  "GET /api/account/export": [MEMBERS],
+  "GET /api/history/export": [OPEN, () => ["format=csv", "format=json"]],
+  "POST /api/lists/upload": [MEMBERS, () => ["name=Mine"]],
+  "GET /api/lists/download": [OWNER, () => [`listId=${owned.listId}`]],
+  "GET /api/lists/results": [OWNER, () => [`listId=${owned.listId}`, `classId=${owned.classId}`]],
+};
+
+/** These carry the procedures, and signing in and out. */
+const CARRIERS = ["/api/trpc/[trpc]", "/api/auth/[...nextauth]"];
+
+let owner;
 let owned;
 let member;
+let admin;
 
-beforeAll(async () => {
-  const owner = await new Visitor().signUp("Owner");
+beforeEach(async () => {
+  if (owned) return;
+  owner = await new Visitor().signUp(`Owner ${names++}`);
   const { listId } = await owner.upload("qwxyz", { name: "List" });
   await owner.api.class.share.mutate({ listId, shared: true });
   const duel = await owner.api.duel.create.mutate({ word: "fungo", opponent: "friend" });
   await new Visitor().api.duel.join.mutate({ duelId: duel.id, word: "fungo" });
   const { shareId } = await owner.api.list.get.query({ listId });
-  await new Visitor().api.class.start.mutate({ shareId, name: "Zoë" });
+  const pupilsGame = await new Visitor().api.class.start.mutate({ shareId, name: "Zoë" });
   await owner.api.class.race.mutate({ classId: shareId });
   const { week, pupils } = await owner.api.class.grid.query({ classId: shareId });
   const { id: gameId } = await owner.start();
@@ -151,6 +177,8 @@ beforeAll(async () => {
     raceId: race.id,
     code: race.code,
     reviewId: (await owner.api.review.share.mutate({ gameId, shared: true })).shareId,
+    endedGameId: gameId,
+    pupilsGameId: pupilsGame.id,
     classId: shareId,
     weekId: week.id,
     pupilId: pupils[0].id,
@@ -159,11 +187,38 @@ beforeAll(async () => {
     gameId: (await owner.start({ dictionaryId: listId })).id,
     shareId,
     challengeId: (await owner.api.challenge.create.mutate({ word: "fungo", difficulty: "easy" })).id,
-    playerId: (await db().player.findFirstOrThrow({ where: { name: "Owner" } })).id,
+    playerId: (await db().player.findFirstOrThrow({ where: { name: owner.name } })).id,
   };
 });
 
-const STATUSES = { ok: 200, BAD_REQUEST: 400, UNAUTHORIZED: 401, FORBIDDEN: 403, NOT_FOUND: 404 };
+/** The owner comes last, since their call may change what the others aim at. */
+async function callers() {
+  const guest = new Visitor();
+  await guest.start();
+  // Account procedures may end the session.
+  const isSignedIn = async (visitor) => (await visitor?.api.account.me.query())?.name;
+  if (!(await isSignedIn(member))) member = await new Visitor().signUp();
+  if (!(await isSignedIn(admin))) {
+    admin = await new Visitor().signUp();
+    await changeNamedAccount(db(), { name: admin.name, change: "admin" });
+  }
+  return [new Visitor(), guest, member, admin, owner];
+}
+
+function expectNoLeak(visitor, body) {
+  if (visitor !== owner) expect(body, "the owner's words").not.toMatch(/fungo|qwxyz/);
+}
+
+const STATUSES = {
+  ok: 200,
+  BAD_REQUEST: 400,
+  UNAUTHORIZED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  CONFLICT: 409,
+};
+
+const typeOf = (path) => appRouter._def.procedures[path]._def.type;
 
 /** A stream's status is always 200, and it never ends: its answer is its first event. */
 async function firstEventOf({ body }) {
@@ -175,7 +230,7 @@ async function firstEventOf({ body }) {
 
 async function call(visitor, path, input) {
   const json = JSON.stringify(input);
-  const { type } = appRouter._def.procedures[path]._def;
+  const type = typeOf(path);
   const response = await (type === "mutation"
     ? visitor.fetch(`/api/trpc/${path}`, {
         method: "POST",
@@ -184,7 +239,7 @@ async function call(visitor, path, input) {
       })
     : visitor.fetch(`/api/trpc/${path}?input=${encodeURIComponent(json)}`));
   const body = await (type === "subscription" ? firstEventOf(response) : response.text());
-  expect(body, "the owner's words").not.toMatch(/fungo|qwxyz/);
+  expectNoLeak(visitor, body);
   // Success is looked for first, since a race's own `code` can pass for an error's.
   const isOk = /^\{"result"|data: "changed"/.test(body);
   const answer = isOk ? "ok" : (/"code":"([A-Z_]+)"/.exec(body)?.[1] ?? body);
@@ -192,24 +247,40 @@ async function call(visitor, path, input) {
   return answer;
 }
 
-test("a class's spreadsheet is its teacher's alone", async () => {
-  const download = (visitor) => visitor.fetch(`/api/lists/results?classId=${owned.classId}`);
-  expect((await download(new Visitor())).status).toBe(401);
-  expect((await download(await new Visitor().signUp())).status).toBe(404);
-});
-
 test("every procedure is in the table", () => {
   expect(Object.keys(ACCESS).sort()).toEqual(Object.keys(appRouter._def.procedures).sort());
 });
 
-test.each(Object.entries(ACCESS))("%s", async (path, [answers, extra]) => {
-  const guest = new Visitor();
-  await guest.start();
-  // Account procedures may end the session.
-  if (!member || !(await member.api.account.me.query()).name) member = await new Visitor().signUp();
-  const got = [];
-  for (const visitor of [new Visitor(), guest, member]) {
-    got.push(await call(visitor, path, { ...owned, ...(typeof extra === "function" ? extra() : extra) }));
+test("every route is in the table", () => {
+  const routes = Object.entries(import.meta.glob("../app/**/route.{ts,tsx}", { eager: true })).flatMap(
+    ([file, handlers]) => {
+      const path = file.slice("../app".length, file.lastIndexOf("/"));
+      return CARRIERS.includes(path) ? [] : Object.keys(handlers).map((method) => `${method} ${path}`);
+    },
+  );
+  expect(Object.keys(ROUTE_ACCESS).sort()).toEqual(routes.sort());
+});
+
+test.each(Object.entries(ROUTE_ACCESS))("%s", async (route, [answers, queries = () => [""]]) => {
+  const [method, path] = route.split(" ");
+  for (const query of queries()) {
+    const got = [];
+    for (const visitor of await callers()) {
+      const response = await visitor.fetch(`${path}?${query}`, {
+        method,
+        body: method === "POST" ? "pails" : null,
+      });
+      expectNoLeak(visitor, await response.text());
+      got.push(response.status);
+    }
+    expect(got, query).toEqual(answers.map((answer) => STATUSES[answer]));
   }
+});
+
+test.each(Object.entries(ACCESS))("%s", async (path, [answers, extra]) => {
+  if (typeOf(path) === "mutation") onTestFinished(() => void (owned = null));
+  const got = [];
+  for (const visitor of await callers())
+    got.push(await call(visitor, path, { ...owned, ...(typeof extra === "function" ? extra() : extra) }));
   expect(got).toEqual(answers);
 });
