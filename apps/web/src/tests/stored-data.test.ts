@@ -7,6 +7,8 @@ import { createTestDatabaseUrl } from "@jotto/database/testing";
 import { PASSWORD } from "@jotto/harness";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { db } from "../server/platform/runtime";
+import { MINUTE, SECOND } from "../server/platform/time";
+import { accountFor } from "../server/services/accounts/identities";
 import { clearStalePlayers } from "../server/services/players/departures";
 import { refusal, secretOf, useSite, Visitor } from "./site.test-support";
 
@@ -24,10 +26,10 @@ function corrected(key, shown) {
   return { ...shown, status: "stopped", difficulty: "easy", guessesLeft: 15 - shown.turns.length, rules };
 }
 
-function useStored(release) {
-  const { time, guestCookies, views, ...facts } = JSON.parse(
+function useStored(release, { reviver, accounts = [] }) {
+  const { time, guestCookies, pupilCookies, views, ...facts } = JSON.parse(
     readFileSync(join(STORED, release, "expected.json"), "utf8"),
-    corrected,
+    reviver,
   );
   const site = useSite({}, async () => {
     const location = process.env.TEST_DATABASE_URL
@@ -37,25 +39,31 @@ function useStored(release) {
     const database = await openDatabase(location);
     return { ...database, close: () => database.close().finally(location.drop) };
   });
-  const account = new Visitor();
-  const guest = Object.assign(new Visitor(), { cookies: new Map(guestCookies) });
+  const holding = (cookies) => Object.assign(new Visitor(), { cookies: new Map(cookies) });
+  const visitors = {
+    account: new Visitor(),
+    guest: holding(guestCookies),
+    pupil: holding(pupilCookies),
+    ...Object.fromEntries(accounts.map((name) => [name, new Visitor()])),
+  };
   beforeEach(async () => {
     site.time = time;
-    expect(await account.signIn("Account")).toBeNull();
+    expect(await visitors.account.signIn("Account")).toBeNull();
+    for (const name of accounts) expect(await visitors[name].signIn(name)).toBeNull();
   });
 
   test("shows all that it showed", async () => {
     for (const { who, path, input, shown } of views) {
       const [router, procedure] = path.split(".");
-      expect(await { account, guest }[who].api[router][procedure].query(input), path).toMatchObject(shown);
+      expect(await visitors[who].api[router][procedure].query(input), path).toMatchObject(shown);
     }
   });
 
-  return { account, guest, ...facts };
+  return { site, ...visitors, ...facts };
 }
 
 describe("data stored by 1.0.0", () => {
-  const { account, guest, recoveryCode } = useStored("1.0.0");
+  const { account, guest, recoveryCode } = useStored("1.0.0", { reviver: corrected });
 
   test("its games with a list are still scored by code point", async () => {
     const games = await db().game.findMany({ where: { listName: { not: null } } });
@@ -84,7 +92,7 @@ describe("data stored by 1.0.0", () => {
 
 // Its views leave out what 1.0.0 showed wrongly, which these tests give the right values of.
 describe("duels, challenges and classes stored by 1.0.0", () => {
-  const { account, guest, ids } = useStored("1.0.0-together");
+  const { account, guest, ids } = useStored("1.0.0-together", { reviver: corrected });
   const duel = ({ api }, name) => api.duel.get.query({ duelId: ids[name] });
 
   test("a duel's ending is recorded where the data tells it, and its games get their true rules", async () => {
@@ -159,5 +167,78 @@ describe("duels, challenges and classes stored by 1.0.0", () => {
     expect(await refusal(start("withdrawn"))).toMatch(/^NOT_FOUND/);
     const open = (await guest.api.game.inProgress.query()).map(({ id }) => id);
     expect(open).toContain((await start("shared")).id);
+  });
+});
+
+// Its views leave out the coach's sentences and the meanings of words, which are not stored.
+describe("data stored by 1.1.0", () => {
+  const stored = useStored("1.1.0", { accounts: ["Rival", "Admin"] });
+  const { site, account, guest, pupil, Rival: rival, Admin: admin, ids, identity, request } = stored;
+  const solve = async (player, gameId) =>
+    player.guess(await player.api.game.get.query({ gameId }), await secretOf({ id: gameId }));
+
+  test.each(["marked", "puzzle", "spanish", "tamil", "turkish", "french"])(
+    "the %s game plays on to its end",
+    async (name) => expect((await solve(account, ids[name])).status).toBe("solved"),
+  );
+
+  test("a told word still scores itself, and a shared review opens", async () => {
+    expect((await account.api.game.score.mutate({ gameId: ids.told, turn: 1 })).turns).toMatchObject([
+      { word: "beard", jots: 0 },
+      { word: "stoop", jots: 1 },
+    ]);
+    expect((await new Visitor().api.review.shared.query({ shareId: ids.review })).turns).toHaveLength(4);
+  });
+
+  test("a race keeps its lock and its scores, and goes on to its last round", async () => {
+    const race = { raceId: ids.race };
+    const { code, gameId } = await guest.api.race.get.query(race);
+    expect(await refusal(new Visitor().api.race.join.mutate({ code, name: "Cy" }))).toMatch(/locked/);
+    await solve(guest, gameId);
+    await account.api.race.start.mutate(race);
+    await solve(guest, (await guest.api.race.get.query(race)).gameId);
+    site.time += 5 * MINUTE;
+    expect(await account.api.race.get.query(race)).toMatchObject({
+      status: "finished",
+      players: [
+        { name: "Bo", solved: 3, guesses: 6 },
+        { name: "Rival", solved: 2, guesses: 6 },
+      ],
+    });
+  });
+
+  test("a rated duel's clocks run on, and its end moves the stored ratings", async () => {
+    const duelId = ids.timed;
+    await rival.api.duel.guess.mutate({ duelId, turn: 0, word: "pails" });
+    site.time += 110 * SECOND;
+    const { you, ...duel } = await account.api.duel.get.query({ duelId });
+    expect(duel).toMatchObject({ outcome: "lost", ending: "timeout" });
+    expect(you.ratingChange).toBeLessThan(0);
+    expect(you.rating - you.ratingChange).toBe(1662);
+  });
+
+  test("a pupil resumes their word, and the grid takes it in", async () => {
+    const game = await pupil.api.class.start.mutate({ shareId: ids.class, name: "amy" });
+    expect(game.id).toBe(ids.pupilsGame);
+    const { secret } = await solve(pupil, game.id);
+    const { words, pupils, toTeach } = await account.api.class.grid.query({ classId: ids.class });
+    expect(pupils.find(({ name }) => name === "Amy").cells[words.indexOf(secret)]).toBe(1);
+    expect(toTeach).toMatchObject([{ word: "necessary", misspellings: [{ typed: "neccessary" }] }]);
+  });
+
+  test("what was banned, withdrawn or closed stays so, until an admin lifts it", async () => {
+    expect(await refusal(guest.api.challenge.get.query({ challengeId: ids.withdrawn }))).toMatch(
+      /^NOT_FOUND/,
+    );
+    expect(await refusal(guest.api.class.get.query({ shareId: ids.closedClass }))).toMatch(/^NOT_FOUND/);
+    expect(await new Visitor().signIn("Banned")).toBe("banned");
+    await admin.api.admin.change.mutate({ playerId: ids.banned, change: "unban" });
+    expect(await new Visitor().signIn("Banned")).toBeNull();
+  });
+
+  test("an outside identity finds its account, and a repeated write gets its first answer", async () => {
+    expect((await accountFor(identity, "Other")).name).toBe("Outsider");
+    const { result } = await (await guest.fetch("/api/trpc/game.start", request)).json();
+    expect(result.data.id).toBe(ids.keyed);
   });
 });
