@@ -134,6 +134,27 @@ test("a rematch that is called off can be asked for again, by either player", as
   }
 });
 
+test("the link shows an invitation, and gives no say over it until one joins", async () => {
+  const { id: duelId } = await new Visitor().api.duel.create.mutate({ word: "radii", opponent: "friend" });
+  const stranger = new Visitor();
+  await stranger.start();
+  const { duel } = stranger.api;
+  expect((await duel.get.query({ duelId })).status).toBe("waiting");
+  for (const call of [duel.mark.mutate, duel.callOff.mutate])
+    expect(await refusal(call({ duelId, marks: { a: "in" } }))).toBe(
+      "NOT_FOUND: You have not joined this duel.",
+    );
+});
+
+test("a rematch's second seat is kept from strangers", async () => {
+  const { host, guest, duelId: first } = await begun();
+  await host.api.duel.resign.mutate({ duelId: first });
+  const { id: duelId } = await host.api.duel.rematch.mutate({ duelId: first, word: "ghost" });
+  const join = ({ api }) => refusal(api.duel.join.mutate({ duelId, word: "stage" }));
+  expect(await join(new Visitor())).toBe("NOT_FOUND: This duel already has its two players.");
+  expect(await join(guest)).toBe("not refused");
+});
+
 test("two who ask for a rematch at once meet in one duel, with the same rules", async () => {
   const { host, guest, duelId } = await begun({ feedback: "placed" });
   expect((await host.api.duel.resign.mutate({ duelId })).outcome).toBe("lost");

@@ -171,6 +171,13 @@ test("the host removes and locks, a name is one player's, and a removal can end 
   expect(await refusal(race.join("Bo", bo))).toBe("FORBIDDEN: The host has locked this room.");
 });
 
+test("a host cannot reach another room's seat through their own", async () => {
+  const [race, other] = [await room(["Ann"]), await room([])];
+  const [{ seatId }] = (await race.view(race.host)).players;
+  await other.host.api.race.remove.mutate({ raceId: other.raceId, seatId });
+  expect(await race.ranks()).toEqual(["1 Ann"]);
+});
+
 test("guessing codes is refused, yet the class behind that address fills its room to 100", async () => {
   const [race, elsewhere] = [await room([]), await room([])];
   const tryCode = (code) =>
