@@ -193,3 +193,12 @@ test("par is the same for everyone", async () => {
   expect(pars[0].at(-1).correct).toBe(true);
   expect(pars[1]).toEqual(pars[0]);
 });
+
+test("a streak is counted past the first page of tries", async () => {
+  const player = new Visitor();
+  for (let number = 520; number < 572; number++) {
+    onDay(number);
+    await solveToday(player);
+  }
+  expect((await player.api.daily.today.query()).streak).toBe(52);
+});

@@ -1,5 +1,5 @@
 // Each date has one word, wherever in the world it is that date.
-import type { Match } from "@jotto/database";
+import type { Match, Prisma } from "@jotto/database";
 import { GUESS_LIMITS, STANDARD_RULES } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
@@ -12,6 +12,7 @@ import { getTry, resultsOf, startTry, wordOf } from "../matches/tries";
 
 const RULES = { ...STANDARD_RULES, guessLimit: GUESS_LIMITS.easy };
 const DAYS_WITHOUT_REPEAT = 366;
+const TRIES_IN_ONE_READ = 50;
 
 /** The database gives a daily word both a day and a number. */
 type Daily = Match & { day: number; number: number };
@@ -35,30 +36,43 @@ async function matchOn(day: number): Promise<Daily> {
 export const todaysMatch = (timeZone = "UTC") => matchOn(dayIn(timeZone, now()));
 
 /** The viewer's tries, the latest day first. */
-async function triesOf(viewer: Viewer | null) {
+async function triesOf(
+  viewer: Viewer | null,
+  { where, ...page }: Pick<Prisma.GameFindManyArgs, "where" | "skip" | "take"> = {},
+) {
+  if (!viewer) return [];
   const seat = { select: { late: true, timeZone: true, match: { select: { day: true, number: true } } } };
   const games = await db().game.findMany({
-    where: { playerId: viewer?.id ?? "", kind: "daily", seat: { counts: true } },
+    where: { playerId: viewer.id, kind: "daily", seat: { counts: true }, AND: where },
+    orderBy: { seat: { match: { day: "desc" } } },
+    ...page,
     select: { id: true, status: true, guesses: true, startedAt: true, seat },
   });
-  return games
-    .flatMap(({ seat, ...game }) =>
-      seat
-        ? {
-            ...game,
-            ...(seat.match as Pick<Daily, "day" | "number">),
-            late: seat.late,
-            timeZone: seat.timeZone ?? "UTC",
-          }
-        : [],
-    )
-    .sort((a, b) => b.day - a.day);
+  return games.flatMap(({ seat, ...game }) =>
+    seat
+      ? {
+          ...game,
+          ...(seat.match as Pick<Daily, "day" | "number">),
+          late: seat.late,
+          timeZone: seat.timeZone ?? "UTC",
+        }
+      : [],
+  );
+}
+
+/** Read in pages, so that a streak costs its own length and not that of the player's history. */
+async function* punctualTriesOf(viewer: Viewer | null) {
+  for (let skip = 0; ; skip += TRIES_IN_ONE_READ) {
+    const tries = await triesOf(viewer, { where: { seat: { late: false } }, skip, take: TRIES_IN_ONE_READ });
+    yield* tries;
+    if (tries.length < TRIES_IN_ONE_READ) return;
+  }
 }
 
 /** Days solved in a row. A day is missed only once it has ended where the player last played, so travel skips none. */
-function streakOf(tries: Awaited<ReturnType<typeof triesOf>>, today: number): number {
+async function streakOf(viewer: Viewer | null, today: number): Promise<number> {
   let [streak, next] = [0, { day: today, startedAt: now() }];
-  for (const one of tries.filter(({ late }) => !late)) {
+  for await (const one of punctualTriesOf(viewer)) {
     if (Math.min(next.day, dayIn(one.timeZone, next.startedAt)) > one.day + 1) break;
     if (one.status === "solved") streak++;
     else if (one.status !== "playing" || one.day < today) break;
@@ -69,15 +83,16 @@ function streakOf(tries: Awaited<ReturnType<typeof triesOf>>, today: number): nu
 
 export async function describeToday(viewer: Viewer | null, timeZone = "UTC") {
   const { id, day, number } = await todaysMatch(timeZone);
-  const [game, tries] = [await getTry(viewer, id), await triesOf(viewer)];
+  const game = await getTry(viewer, id);
+  const open = await triesOf(viewer, { where: { status: "playing" } });
   return {
     number,
     nextAt: startOfDayIn(timeZone, day + 1).toISOString(),
     game: game && summarise(game),
-    streak: streakOf(tries, day),
+    streak: await streakOf(viewer, day),
     /** Other days' games, newest first. */
-    unfinished: tries
-      .filter((one) => one.status === "playing" && one.number !== number)
+    unfinished: open
+      .filter((one) => one.number !== number)
       .map(({ id, status, number }) => ({ id, status, number })),
   };
 }
