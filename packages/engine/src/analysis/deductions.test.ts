@@ -1,8 +1,12 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { anyWord, SEEDED } from "../fixtures.test-support";
 import { ENGLISH_SPELLING, replyTo, STANDARD_RULES } from "../rules";
 import { deduce } from "../wording/deductions";
+import { rowsOf } from "./clues";
+import { Fitter } from "./fit";
+import { Prover } from "./prover";
+import { suppose } from "./supposition";
 
 const turnsFor = (secret, guesses, rules) =>
   guesses.map((word) => ({ word, ...replyTo(word, secret, rules) }));
@@ -195,4 +199,23 @@ test("replies that contradict each other still come to an end", () => {
     ),
     SEEDED,
   );
+});
+
+test.each([
+  ["harsh", "a", { copy: "h", isIn: true }, { code: "too-low", bound: 3 }],
+  ["fight", "h", { copy: "f", isIn: false }, { code: "too-high", bound: 2 }],
+])("the score that %s would have counts %s, which is known to be in", (word, found, claim, broken) => {
+  const rows = rowsOf(turnsFor("shark", [word], STANDARD_RULES));
+  expect(suppose(claim, rows, new Map([[found, true]]), 5).broken).toMatchObject(broken);
+});
+
+test("a search that is cut short proves nothing", () => {
+  const rows = rowsOf(turnsFor("fungo", ["pails"], STANDARD_RULES));
+  const prover = new Prover(STANDARD_RULES, [..."pailsfungo"], rows);
+  const claim = { copy: "p", isIn: false };
+  prover.addRow();
+  expect(prover.proves(claim)).toBe(true);
+  const find = vi.spyOn(Fitter.prototype, "find").mockReturnValue(undefined);
+  onTestFinished(() => find.mockRestore());
+  expect(prover.proves(claim)).toBe(false);
 });
