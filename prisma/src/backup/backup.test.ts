@@ -14,6 +14,7 @@ import { backUp, backUpFrom } from "./back-up";
 import { withConnection } from "./connect";
 import { restore } from "./restore";
 import { contentsOf, fill } from "./rows.test-support";
+import { withWholeEnums } from "./whole-enums";
 
 const home = mkdtempSync(join(tmpdir(), "jotto-backup-"));
 const source = { folder: join(home, "database") };
@@ -152,6 +153,16 @@ describe("restore", () => {
     const location = newFolder();
     await expect(restore(location, fileOf(content()))).rejects.toThrow(message);
     expect(existsSync(location.folder)).toBe(false);
+  });
+
+  it("makes the enums that the migrations make, and adds no value to one afterwards", async () => {
+    for (const { sql } of migrations) expect(withWholeEnums(sql, migrations)).not.toMatch(/ADD VALUE/i);
+    const location = newFolder();
+    await restore(location, saved);
+    const values = "SELECT enumtypid::regtype::text, enumlabel FROM pg_enum ORDER BY 1, enumsortorder";
+    const enumsAt = (at: DatabaseLocation) =>
+      withConnection(at, async (one) => (await one.query(values)).rows);
+    expect(await enumsAt(location)).toEqual(await enumsAt(source));
   });
 
   it("says when there is no such file", async () => {

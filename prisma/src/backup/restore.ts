@@ -7,6 +7,7 @@ import { listColumns, quote, withoutForeignKeys } from "./catalogue";
 import { clearUnused } from "./clear-unused";
 import { withConnection } from "./connect";
 import { readBackup, type Batch } from "./read-backup";
+import { withWholeEnums } from "./whole-enums";
 
 /** Loads a backup into an empty database and brings it up to date, all or nothing. Gives the number of rows. */
 export async function restore(location: DatabaseLocation, file: string): Promise<number> {
@@ -47,7 +48,10 @@ async function load(connection: Connection, file: string, applied: Migration[]):
 function insideTransaction(connection: Connection): Connection {
   return {
     query: (sql, values) => connection.query(sql, values),
-    exec: (sql) => (/^(BEGIN[A-Z ]*|COMMIT|ROLLBACK)$/.test(sql) ? Promise.resolve() : connection.exec(sql)),
+    exec: (sql) =>
+      /^(BEGIN[A-Z ]*|COMMIT|ROLLBACK)$/.test(sql)
+        ? Promise.resolve()
+        : connection.exec(withWholeEnums(sql, migrations)),
   };
 }
 
