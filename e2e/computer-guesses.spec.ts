@@ -1,3 +1,5 @@
+import { lexiconOf, STANDARD_RULES } from "@jotto/engine";
+import { ENGLISH } from "@jotto/words/english";
 import { answerUntilOver, currentGame, ending, giveUp, optionsFor, truthAbout } from "./support/playing";
 import { button, expect, inspect, test, visit } from "./support/test";
 
@@ -39,4 +41,40 @@ test("a double click answers one guess, and the game can be given up", async ({ 
   await button(page, "1").dblclick();
   await giveUp(page);
   expect(await currentGame(page)).toMatchObject({ status: "resigned", turns: [{ jots: 1 }] });
+});
+
+test("the words left shrink with each reply, and the computer says what it has learnt", async ({ page }) => {
+  await visit(page, "/");
+  await (await optionsFor(page, "You guess")).getByRole("radio", { name: "Smart" }).check();
+  await button(page, "Start").click();
+  const knows = page.getByRole("region", { name: "What the computer knows" });
+  await expect(knows).toContainText("Your word could be any of them");
+  await inspect(page, "thinking-0");
+
+  const figure = (count) => count.toLocaleString("en");
+  let left = lexiconOf(ENGLISH, STANDARD_RULES).words;
+  for (let game = await currentGame(page); game.currentGuess !== "fungo"; game = await currentGame(page)) {
+    const [word, before] = [game.currentGuess, left.length];
+    if (game.turns.length > 0)
+      await expect(knows.getByText(`${word.toUpperCase()} cannot be your word`)).toHaveCount(
+        left.includes(word) ? 0 : 1,
+      );
+    const score = truthAbout("fungo")(word);
+    left = left.filter((other) => truthAbout(other)(word) === score);
+    await button(page, score).click();
+    const words = `${figure(left.length)} ${left.length === 1 ? "word" : "words"} left`;
+    await expect(knows).toContainText(`${words}, down from ${figure(before)}`);
+    await expect(
+      page
+        .getByRole("listitem")
+        .filter({ hasText: `${word}, ` })
+        .first(),
+    ).toContainText(words);
+    for (const [step, text] of (await currentGame(page)).reasoning.steps.at(-1).entries()) {
+      if (step > 0) await knows.getByRole("button", { name: "Next step" }).click();
+      await expect(knows).toContainText(text);
+    }
+    if (left.length <= 12) await expect(knows).toContainText("FUNGO");
+  }
+  await inspect(page, "thinking-last");
 });

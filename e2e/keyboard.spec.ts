@@ -1,5 +1,5 @@
 import { PASSWORD } from "@jotto/harness";
-import { newName } from "./support/accounts";
+import { newName, signUp } from "./support/accounts";
 import { announcement, currentGame, ending, guessField, mode } from "./support/playing";
 import { button, expect, test, visit } from "./support/test";
 
@@ -68,4 +68,77 @@ test("with the keyboard alone: reply, change the reply, and play again", async (
   const { id } = await currentGame(page);
   await press(button(page, "Play again"));
   await expect(page).not.toHaveURL(new RegExp(id));
+});
+
+/** These go from a game straight to another place, which a phone does by way of home. */
+const WIDE = { tag: "@wide" };
+
+async function fillIn(field, text) {
+  await tabTo(field);
+  await field.page().keyboard.type(text);
+}
+
+async function giveUp(page) {
+  await press(button(page, "Give up"));
+  await press(button(page.getByRole("dialog"), "Give up"));
+}
+
+test("with the keyboard alone: the daily word, a puzzle, a duel and a race", WIDE, async ({ page }) => {
+  const row = (name) => page.getByRole("main").getByRole("button", { name });
+  async function guessOnce() {
+    await guessField(page).waitFor();
+    await page.keyboard.type("quoin\n");
+    await expect(page.getByText(/^quoin, (\d in common|correct)/).first()).toBeAttached();
+  }
+  await visit(page, "/");
+  await press(link(page, "Daily"));
+  await press(button(page, "Play today’s word"));
+  await guessOnce();
+
+  await press(link(page, "Learn"));
+  await press(row(/^Easy/));
+  await guessOnce();
+  await giveUp(page);
+  await press(link(page, "Solution"));
+  await press(button(page, "Next step"));
+  await expect(page.getByText(/^Step \d of/)).toBeVisible();
+
+  await press(link(page, "Together"));
+  await press(row(/^Duel the computer/));
+  await fillIn(page.getByLabel("Your secret word"), "fungo\n");
+  await guessOnce();
+
+  await press(link(page, "Together"));
+  await press(row(/^Start a race/));
+  await fillIn(page.getByLabel("Your name"), "Ann\n");
+  await press(button(page, "Start the race"));
+  await guessOnce();
+});
+
+test("with the keyboard alone: your own list, history and the boards", WIDE, async ({ page }) => {
+  const row = (name) => page.getByRole("main").getByRole("link", { name }).first();
+  await signUp(page);
+  await visit(page, "/");
+  await press(link(page, "Me"));
+  await press(row(/^My lists/));
+  await press(link(page, "Add a list"));
+  await fillIn(page.getByLabel("Or paste the words"), "quoin");
+  await press(button(page, "Read these words"));
+  await press(button(page, "Save list"));
+  await press(link(page, "Play this list"));
+  await press(mode(page, "I guess"));
+  await guessField(page).waitFor();
+  await page.keyboard.type("quoin\n");
+  await expect(ending(page, "You got it!")).toBeVisible();
+
+  await press(link(page, "Me"));
+  await press(row(/^History/));
+  await press(row(/quoin/i));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Review: QUOIN");
+
+  await press(link(page, "Together"));
+  await press(row(/^Leaderboard/));
+  await tabTo(page.getByLabel("Board"));
+  await page.keyboard.press("End");
+  await expect(page.getByText("Signed-in players’ rated duels")).toBeVisible();
 });

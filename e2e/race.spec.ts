@@ -1,5 +1,6 @@
 import { Client } from "@jotto/harness";
-import { signUp } from "./support/accounts";
+import { wordDocument } from "../packages/words/src/reader/files.test-support";
+import { newName, register, signUp } from "./support/accounts";
 import { guess, guessField, together } from "./support/playing";
 import { alert, ask, button, expect, inspect, photograph, tell, test, visit } from "./support/test";
 import { textOf, watchTraffic } from "./support/traffic";
@@ -158,4 +159,37 @@ test("a hundred names fit on the projector, and a host who plays has a second wi
   await photograph(wall, "wall-full-round");
   await expect(wall.getByRole("listitem").last()).toBeInViewport({ ratio: 1 });
   await expect(wall.getByText("pails")).toBeHidden();
+});
+
+test("a teacher with no account goes from a Word file to a race on the projector", async ({
+  page: pupil,
+  newDevice,
+}) => {
+  const wall = await newDevice(PROJECTOR);
+  const follow = (name) => wall.getByRole("link", { name, exact: true }).click();
+  const buffer = Buffer.from(wordDocument("# Spellings, week 3", "1. believe", "2. island", "3. rhythm"));
+  await visit(wall, "/");
+  await follow("Together");
+  await wall.getByRole("button", { name: "Start a race" }).click();
+  await follow("Use your own word file");
+  await follow("Sign up");
+  await expect(wall).toHaveTitle(/Sign up/);
+  await register(wall, newName());
+  await button(wall, "I have saved it").click();
+  await wall
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "Week 3.docx", mimeType: "application/zip", buffer });
+  await sees(wall, "3 words found");
+  await button(wall, "Save list").click();
+  await follow("Start a race");
+  await expect(wall.getByRole("radio", { name: "I only show it" })).toBeChecked();
+  await photograph(wall, "wall-new-race");
+  await button(wall, "Open the room").click();
+
+  await visit(pupil, `/join/${await wall.locator("[data-code]").textContent()}`);
+  await pupil.getByLabel("Your name").fill("Ann");
+  await button(pupil, "Join").click();
+  await sees(wall, "1 player");
+  await button(wall, "Start the race").click();
+  await expect(pupil.getByRole("region", { name: "Word bank" })).toContainText("rhythm");
 });

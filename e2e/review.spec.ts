@@ -62,15 +62,19 @@ test("a stumped computer's review loads, fails and is tried again", async ({ pag
   await visit(page, `/play/${(await started.json()).result.data.id}`);
   await answerUntilOver(page, () => "1");
 
-  const held = new Promise((resolve) => void page.route("**/review.get*", resolve, { times: 1 }));
+  // Every try is held, since a silent request is sent again.
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  await page.route("**/review.get*", async (route) => route.fulfill(await answered));
   await visit(page, await reviewPath(page));
   await expect(page.getByText("Going over the game")).toBeVisible();
   await inspect(page, "review-loading");
   const error = { message: "Too many requests.", code: -32029, data: { code: "TOO_MANY_REQUESTS" } };
-  await (await held).fulfill({ status: 429, json: { error } });
+  answer({ status: 429, json: { error } });
   await expect(alert(page)).toHaveText(error.message);
   await inspect(page, "review-error");
 
+  await page.unroute("**/review.get*");
   await button(page, "Try again").click();
   await expect(page.getByText("there is no game to compare")).toBeVisible();
   await inspect(page, "review-stumped");

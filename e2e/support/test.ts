@@ -50,23 +50,38 @@ async function inspectAsItIs(page, name) {
   // Every rule runs. These options only spare axe a second page, and the listing of what passed.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
   const { violations } = await axe.analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    name,
-  ).toEqual([]);
+  expect
+    .soft(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+      name,
+    )
+    .toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect(width, name).toBeLessThanOrEqual(page.viewportSize().width);
+  expect.soft(width, name).toBeLessThanOrEqual(page.viewportSize().width);
   await photograph(page, name);
 }
 
+/** It ends with the phone's own look, in which the journey goes on. */
+const EVERY_LOOK = [
+  [1280, 800],
+  [320, 568],
+  [360, 640],
+].flatMap(([width, height]) =>
+  ["light", "dark"].map((colorScheme) => [
+    `${width}-${colorScheme}`,
+    { viewport: { width, height }, colorScheme },
+  ]),
+);
+
 /**
- * No axe violation, and nothing wider than the screen: on a desktop in light, and a phone in dark. Every
- * journey runs on the phone, so that run looks at both. Set JOTTO_SCREENSHOTS to a folder to keep pictures.
+ * No axe violation, and nothing wider than the screen: on a desktop in light, and a phone in dark. Every journey runs
+ * on the phone, so that run looks at both. Set JOTTO_SCREENSHOTS to a folder to try every look, and keep pictures.
  */
 export async function inspect(page, name) {
   await expect(page).toHaveTitle(/Jotto$/);
   if (test.info().project.name !== "phone") return;
-  for (const [look, { viewport, colorScheme }] of Object.entries(LOOKS)) {
+  const looks = process.env.JOTTO_SCREENSHOTS ? EVERY_LOOK : Object.entries(LOOKS);
+  for (const [look, { viewport, colorScheme }] of looks) {
     await page.setViewportSize(viewport);
     // Without motion, so that no colour is read halfway through a change.
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });

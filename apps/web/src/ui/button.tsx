@@ -15,7 +15,7 @@ interface Look {
 
 const classesOf = ({ look = "plain", small }: Look, extra?: string) =>
   clsx(
-    "inline-flex items-center justify-center gap-1.5 rounded-md border font-semibold transition",
+    "inline-flex items-center justify-center gap-1.5 rounded-md border text-center font-semibold transition",
     "active:translate-y-px aria-disabled:cursor-default aria-disabled:saturate-50",
     small ? "min-h-9 px-2.5 text-sm" : "min-h-11 px-4",
     LOOKS[look],

@@ -1,8 +1,8 @@
-import type { ReactNode } from "react";
+import { Children, type ReactNode } from "react";
 
 /** Shows nothing when there is nothing to say. */
 export function Notice({ children, role = "alert" }: { children: ReactNode; role?: "alert" | "status" }) {
-  if (!children) return null;
+  if (!Children.toArray(children).some(Boolean)) return null;
   return (
     <p
       role={role}

@@ -54,6 +54,7 @@ export function SignIn({
 
   const lead = (
     <>
+      {/^\/(lists|teach)\//.test(back) && "Your own lists and classes are kept in an account. "}
       New here?{" "}
       <Link className="link" href={withReturnTo("/sign-up", back)}>
         Sign up

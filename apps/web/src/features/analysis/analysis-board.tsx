@@ -72,7 +72,7 @@ export function AnalysisBoard() {
           : "Enter guesses and their scores, from a game on paper or anywhere."
       }
     >
-      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2 md:gap-8">
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2 md:grid-rows-[auto_1fr] md:gap-x-8">
         <div className="grid grid-cols-1 gap-3">
           <Notice>
             {unread.length > 0 &&
@@ -106,6 +106,23 @@ export function AnalysisBoard() {
             onRow={(row) => change(rows.length, row)}
           />
           {analysis && analysis.wordsLeft > 0 && rows.length > 0 && <Proved letters={analysis.letters} />}
+        </div>
+        <div className="grid grid-cols-1 gap-4 md:row-span-2">
+          <p role="status" className={analysis || error ? "sr-only" : "text-faded"}>
+            {analysis ? `${plural(analysis.wordsLeft, "word")} left.` : !error && "Thinking…"}
+          </p>
+          <Notice>{messageOf(error)}</Notice>
+          {found ? (
+            <h2 className="text-xl">{inCapitals(secret ?? "")} is the word.</h2>
+          ) : (
+            analysis && !error && <Findings analysis={analysis} onMend={change} onTry={tryWord} />
+          )}
+          <div className="flex gap-2 empty:hidden">
+            {secret && <ButtonLink href={`/review/${gameId}`}>Back to the review</ButtonLink>}
+            {rows.length > 0 && <ButtonLink href="/analysis">Clear the board</ButtonLink>}
+          </div>
+        </div>
+        <div className="grid grid-cols-1 gap-3">
           {!secret && <LanguageChoice value={position.language} onChange={(language) => go({ language })} />}
           {rows.length === 0 && (
             <Checkbox
@@ -120,21 +137,6 @@ export function AnalysisBoard() {
             checked={position.secretsOnly}
             onChange={({ target }) => go({ secretsOnly: target.checked })}
           />
-        </div>
-        <div className="grid grid-cols-1 gap-4">
-          <p role="status" className={analysis || error ? "sr-only" : "text-faded"}>
-            {analysis ? `${plural(analysis.wordsLeft, "word")} left.` : !error && "Thinking…"}
-          </p>
-          <Notice>{messageOf(error)}</Notice>
-          {found ? (
-            <h2 className="text-xl">{inCapitals(secret ?? "")} is the word.</h2>
-          ) : (
-            analysis && !error && <Findings analysis={analysis} onMend={change} onTry={tryWord} />
-          )}
-          <div className="flex gap-2 empty:hidden">
-            {secret && <ButtonLink href={`/review/${gameId}`}>Back to the review</ButtonLink>}
-            {rows.length > 0 && <ButtonLink href="/analysis">Clear the board</ButtonLink>}
-          </div>
         </div>
       </div>
       {editing !== null && (

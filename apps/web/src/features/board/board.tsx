@@ -8,6 +8,8 @@ import type { Marks } from "./marks";
 /** With longer words, two columns would leave a letter too small to tap. */
 const LONGEST_IN_COLUMNS = 5;
 
+const ANAGRAM = "Right letters, wrong word";
+
 const isAnagram = ({ word, jots, correct }: Turn, spelling?: Spelling) =>
   !correct && jots === lettering(spelling).lengthOf(word);
 
@@ -22,24 +24,13 @@ interface LineProps extends ComponentProps<"li"> {
   score?: ReactNode;
   /** A few words, tucked beneath the letters. */
   caption?: ReactNode;
-  remark?: string;
   /** Shown in the corner, since two columns could be read across. */
   number?: number;
   letters?: number;
 }
 
 /** One ruled line of the pad: a word, and its score. Its letters grow with its width. */
-export function Line({
-  score,
-  caption,
-  remark,
-  number,
-  letters,
-  dir,
-  children,
-  className,
-  ...props
-}: LineProps) {
+export function Line({ score, caption, number, letters, dir, children, className, ...props }: LineProps) {
   return (
     <li
       className={clsx(
@@ -67,9 +58,6 @@ export function Line({
         />
       </div>
       <div className="grid place-items-center font-serif text-xl font-semibold">{score}</div>
-      {remark && (
-        <p className="col-span-2 px-2 pb-1.5 text-center text-xs whitespace-pre-line text-faded">{remark}</p>
-      )}
     </li>
   );
 }
@@ -118,7 +106,6 @@ function markAt(letters: string[], place: number, marks: Marks = {}) {
 
 interface RowLook {
   caption?: ReactNode;
-  remark?: string;
   lit?: boolean;
   className?: string;
 }
@@ -173,12 +160,7 @@ export function Board({ label, turns, spelling, marks, secret, onLetter, childre
       </div>
       <ol aria-label={label} className="-mr-px grid grow grid-flow-col" style={grid}>
         {turns.map((turn, index) => {
-          const {
-            lit,
-            caption = isAnagram(turn, spelling) && "Right letters, wrong word",
-            className,
-            remark,
-          } = lookOf?.(index) ?? {};
+          const { lit, caption = isAnagram(turn, spelling) && ANAGRAM, className } = lookOf?.(index) ?? {};
           const [letters, tiles] = [lettersOf(turn.word), tilesOf(turn.word)];
           const against = turn.correct ? turn.word : secret;
           const scoring = against ? scoringPlaces(turn.word, against, spelling) : null;
@@ -190,8 +172,8 @@ export function Board({ label, turns, spelling, marks, secret, onLetter, childre
               data-lit={lit || undefined}
               className={clsx("animate-ink data-lit:bg-highlight", className)}
               score={wrapScore(<Score turn={turn} />, index)}
-              number={isAnagram(turn, spelling) ? undefined : index + 1}
-              {...{ caption, remark }}
+              number={caption === ANAGRAM ? undefined : index + 1}
+              caption={caption}
             >
               <span className="sr-only">{describeTurn(turn, spelling)}</span>
               {letters.map((letter, place) => (

@@ -12,7 +12,7 @@ const LONG_PRESS_MS = 400;
 /** Whoever can press Tab has a keyboard already, so these keys stay out of its way. */
 function Key({ className, ...props }: ComponentProps<"button">) {
   const look =
-    "grid h-10 min-w-6 place-items-center rounded-md border border-b-2 font-semibold select-none active:translate-y-px md:h-12 md:text-lg short:h-8";
+    "grid h-10 min-w-6 place-items-center rounded-md border border-b-2 font-semibold select-none active:translate-y-px md:h-12 md:text-lg short:h-8 cramped:h-8.5";
   return (
     <button
       type="button"

@@ -50,7 +50,7 @@ export function Rack({ rack, spelling, isSupposed }: Props) {
       className="flex h-10 min-w-0 grow items-center justify-center gap-px rounded-md border-b-4 border-edge bg-wash px-px"
     >
       {rack.letters.length === 0 && (
-        <p className="text-center text-[11px] leading-3 text-faded">Letters you mark in gather here</p>
+        <p className="text-center text-[11px] leading-3 text-faded">Letters you mark in</p>
       )}
       {rack.letters.map((letter, at) => (
         <button

@@ -58,10 +58,11 @@ export function TableTop({
   useEffect(() => {
     const element = pad.current;
     if (!element) return;
+    // The last score first, so that the line being written wins if only one of them fits.
     const follow = () =>
-      element
-        .querySelector(`li:nth-child(${turns + 1}), li:last-child`)
-        ?.scrollIntoView({ block: "nearest" });
+      [turns, turns + 1].forEach((line) =>
+        element.querySelector(`li:nth-child(${line})`)?.scrollIntoView({ block: "nearest" }),
+      );
     // An observer reports at once, and again whenever a phone's own keyboard takes room.
     const observer = new ResizeObserver(follow);
     observer.observe(element);
@@ -71,7 +72,7 @@ export function TableTop({
   return (
     <div
       data-fills-screen
-      className="mx-auto grid min-h-0 w-full max-w-md grow grid-cols-1 grid-rows-[auto_minmax(3.5rem,1fr)_minmax(0,auto)] gap-x-3 px-1.5 pb-1.5 md:gap-x-8 md:px-4 md:pb-6 wide:max-w-5xl wide:grid-cols-2 wide:grid-rows-[auto_minmax(0,1fr)] short:pb-1"
+      className="mx-auto grid min-h-0 w-full max-w-md grow grid-cols-1 grid-rows-[auto_minmax(5.25rem,1fr)_minmax(0,auto)] gap-x-3 px-1.5 pb-1.5 md:gap-x-8 md:px-4 md:pb-6 wide:max-w-5xl wide:grid-cols-2 wide:grid-rows-[auto_minmax(0,1fr)] short:pb-1"
     >
       <div className="grid min-h-11 grid-cols-1 md:pb-3 wide:col-span-2 short:pb-0">
         {banner}
@@ -84,10 +85,10 @@ export function TableTop({
             <ChevronLeft size={24} />
           </Link>
           <div className="min-w-0 grow wrap-anywhere">
-            <h1 className="text-base leading-5 md:text-2xl md:leading-8 short:text-base short:leading-5">
+            <h1 className="text-base leading-5 max-md:truncate md:text-2xl md:leading-8 short:text-base short:leading-5">
               {title}
             </h1>
-            <p className="text-xs leading-4 text-faded md:text-sm">
+            <p className="text-xs leading-4 text-faded max-md:truncate md:text-sm">
               <strong className="font-semibold text-ink">{standing}</strong> · {subtitle}
             </p>
           </div>

@@ -17,7 +17,11 @@ function DayResults({ number }: { number: number }) {
   const { data, error } = useQuery(useTRPC().daily.results.queryOptions({ number, ...here() }));
   return (
     <Section title="How everyone did">
-      {data ? <Results {...data} /> : <p className="text-faded">{messageOf(error) ?? "Loading…"}</p>}
+      {data ? (
+        <Results {...data} nobody="Nobody played it on the day." />
+      ) : (
+        <p className="text-faded">{messageOf(error) ?? "Loading…"}</p>
+      )}
     </Section>
   );
 }

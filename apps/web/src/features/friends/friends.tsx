@@ -1,6 +1,7 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
+import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { Dialog } from "@/ui/dialog";
 import { LocalTime } from "@/ui/local-time";
@@ -36,7 +37,8 @@ export function Friends({ initial, lists }: Props) {
   const { data: duels = [] } = useQuery(trpc.duel.inProgress.queryOptions());
   const { data: races = [] } = useQuery(trpc.race.mine.queryOptions());
   const live = races.filter(({ status, hosting }) => hosting || status !== "finished");
-  const [way, setWay] = useState<Way | null>(null);
+  const fromList = useSearchParams().has("list");
+  const [way, setWay] = useState<Way | null>(fromList ? "race" : null);
   const row = (name: Way) => <RowButton {...WAYS[name]} onClick={() => setWay(name)} />;
   return (
     <Page narrow title="Together" lead="Friends and pupils need only a code or a link, and no account.">
@@ -65,7 +67,7 @@ export function Friends({ initial, lists }: Props) {
       {way && (
         <Dialog open onClose={() => setWay(null)} title={WAYS[way].title} description={WAYS[way].note}>
           {way === "race" ? (
-            <NewRace lists={lists} />
+            <NewRace {...{ lists, fromList }} />
           ) : way === "challenge" ? (
             <NewChallenge />
           ) : (

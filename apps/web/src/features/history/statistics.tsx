@@ -27,7 +27,7 @@ export function Statistics({ you, computer }: Outputs["history"]["statistics"]) 
           {you.meanGuesses !== null && (
             <div className="grid grid-cols-1 gap-6 sm:grid-cols-2">
               <BarChart
-                title={`Wins by guesses taken (mean ${you.meanGuesses.toFixed(1)})`}
+                title={`Wins by guesses taken (${you.meanGuesses.toFixed(1)} on average)`}
                 bars={you.distribution.map(({ guesses, wins }) => ({ label: `${guesses}`, value: wins }))}
               />
               <LineChart title="Guesses in your latest wins, oldest first" values={you.trend} />
@@ -39,7 +39,7 @@ export function Statistics({ you, computer }: Outputs["history"]["statistics"]) 
         <Section title={MODE_NAMES["computer-guesses"]} lead="The computer looks for your word.">
           <Table
             label="How the computer fares against you"
-            headings={["Strategy", "Games", "Found", "Mean guesses"]}
+            headings={["Computer", "Games", "Found", "Average guesses"]}
             rows={opponents.map(({ strategy, games, solved, meanGuesses }) => ({
               cells: [STRATEGY_NAMES[strategy], games, solved, meanGuesses?.toFixed(1) ?? "–"],
             }))}

@@ -30,7 +30,7 @@ function Mode({ choice, lead, setup, children }: ModeProps) {
       <StartButton
         choice={choice}
         look={choice.mode === "player-guesses" ? "primary" : "plain"}
-        className="min-w-0 flex-1 flex-col items-start! gap-0! py-2.5 text-left sm:py-5"
+        className="min-w-0 flex-1 flex-col items-start! gap-0! py-2.5 text-left! sm:py-5"
       >
         <span className="font-serif text-2xl leading-7 sm:text-3xl">{name}</span>{" "}
         <span className="text-sm font-normal sm:text-base">{lead}</span>{" "}

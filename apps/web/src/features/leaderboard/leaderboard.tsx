@@ -140,7 +140,7 @@ export function Leaderboard({ board, initial }: { board: Board; initial: Outputs
         </ButtonLink>
       }
       rules={[
-        "Your score is the mean guesses of your last 20 ranked games. This week’s counts every game begun since Monday 00:00 UTC.",
+        "Your score is the average number of guesses in your last 20 ranked games. This week’s counts every game begun since Monday 00:00 UTC.",
         "A loss costs the guess limit plus 2. So does giving up, starting another game of that difficulty, or leaving one for 48 hours.",
         "You get a rank with your tenth game, or the week’s fifth. Ties go to more games, then to the earlier.",
       ]}

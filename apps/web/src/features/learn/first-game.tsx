@@ -34,7 +34,7 @@ interface TableProps {
 
 const Table = ({ step, title, ...parts }: TableProps) => (
   <TableTop
-    title="Your first game"
+    title="Guided game"
     standing={`Step ${step + 1} of ${LESSONS.length + 1}`}
     subtitle={title}
     {...parts}

@@ -25,11 +25,7 @@ export function Learn({ initial }: { initial: Outputs["puzzle"]["progress"] }) {
   return (
     <Page narrow title="Learn">
       <Rows>
-        <RowLink
-          href="/learn/first-game"
-          title="Your first game"
-          note="Learn Jotto in two minutes, with a guide."
-        />
+        <RowLink href="/learn/first-game" title="Guided game" note="Learn Jotto in two minutes." />
       </Rows>
       <Section title="Puzzles" lead="A few scored guesses settle every letter. Find the word in three tries.">
         <LanguageChoice value={language} onChange={setLanguage} />

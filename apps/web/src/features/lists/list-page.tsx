@@ -34,6 +34,7 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
         <ButtonLink look="primary" href={`/?list=${listId}`}>
           Play this list
         </ButtonLink>
+        <ButtonLink href={`/friends?list=${listId}`}>Start a race</ButtonLink>
         <DownloadLink href={`/api/lists/download?listId=${listId}`}>Download</DownloadLink>
       </div>
       <Notice>{!remove.isSuccess && messageOf(error)}</Notice>

@@ -65,8 +65,8 @@ export function NewList() {
     >
       <div hidden={reading !== null}>
         <Section>
-          <SourcePicker onPick={(file) => read(file, {})} />
           {!reading && state}
+          <SourcePicker onPick={(file) => read(file, {})} />
         </Section>
       </div>
       {reading && (

@@ -6,7 +6,8 @@ import { useTRPC } from "../api/trpc";
 import { useMoveOptions, type Game } from "./game";
 import { ReplyPad, type Answer } from "./reply-pad";
 
-export function AnswerGuess({ game: { id: gameId, turns, rules }, guess }: { game: Game; guess: string }) {
+export function AnswerGuess({ game, guess }: { game: Game; guess: string }) {
+  const { id: gameId, turns, rules, reasoning } = game;
   const { mutate, isPending, error } = useMutation(
     useTRPC().game.reply.mutationOptions(useMoveOptions(gameId)),
   );
@@ -15,7 +16,14 @@ export function AnswerGuess({ game: { id: gameId, turns, rules }, guess }: { gam
   return (
     <>
       <Notice>{messageOf(error)}</Notice>
-      <ReplyPad hearsKeys guess={guess} rules={rules} sending={isPending} onReply={send} />
+      <ReplyPad
+        hearsKeys
+        likely={reasoning?.words.includes(guess)}
+        guess={guess}
+        rules={rules}
+        sending={isPending}
+        onReply={send}
+      />
       <p className="text-center text-sm text-faded pointer-coarse:hidden">
         Or press 0 to {rules.length}, and {rules.length + 1} for your word.
         {turns.length > 0 && " To change an earlier reply, click its number."}

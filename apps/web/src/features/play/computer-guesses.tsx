@@ -6,27 +6,26 @@ import { capital, directionOf } from "../board/tiles";
 import { Board, Letter, Line } from "../board/board";
 import { AnswerGuess, ScoreGuess } from "./answer-guess";
 import { ChangeReply } from "./change-reply";
+import { ComputerThinking, useSteps } from "./computer-thinking";
 import type { Game } from "./game";
 import { GameTable } from "./game-table";
 
 const RULED_LINES = 8;
 
-function WhatIsKnown({ wordsLeft, words, leads }: NonNullable<Game["reasoning"]>) {
-  return (
-    <section aria-label="What is known" className="px-2 py-1 text-center text-sm md:text-base">
-      <p>
-        <strong>{plural(wordsLeft, "word")} left</strong>
-        {words.length > 0 && `: ${words.join(", ")}`}
-      </p>
-      <p className="text-faded">{leads[0]}</p>
-    </section>
-  );
-}
-
 export default function ComputerGuesses({ game }: { game: Game }) {
   const { turns, currentGuess, reasoning, scoresItself, secret, rules, spelling } = game;
   const thinking = useIsMutating() > 0;
   const correctable = !scoresItself && game.status !== "resigned";
+
+  const steps = useSteps(game);
+
+  function lookOf(turn: number) {
+    const left = reasoning?.wordsLeftByTurn[turn + 1] ?? 0;
+    return {
+      lit: steps.proof?.rows.includes(turn),
+      caption: turns[turn]?.correct ? undefined : `${plural(left, "word")} left`,
+    };
+  }
 
   const board = (
     <Board
@@ -34,7 +33,7 @@ export default function ComputerGuesses({ game }: { game: Game }) {
       {...{ turns, spelling, secret }}
       length={rules.length}
       marks={reasoning?.letters}
-      lookOf={(turn) => ({ remark: secret ? undefined : reasoning?.steps[turn]?.join("\n") })}
+      lookOf={lookOf}
       wrapScore={(score, turn) =>
         correctable ? <ChangeReply {...{ game, turn }}>{score}</ChangeReply> : score
       }
@@ -62,7 +61,7 @@ export default function ComputerGuesses({ game }: { game: Game }) {
   const announcement = `The computer guesses ${currentGuess}. ${plural(game.wordsLeft ?? 0, "word")} left.`;
   return (
     <GameTable game={game} board={board} announcement={currentGuess ? announcement : ""}>
-      {reasoning && <WhatIsKnown {...reasoning} />}
+      {reasoning && <ComputerThinking {...{ game, reasoning, steps }} />}
       {currentGuess &&
         (scoresItself ? <ScoreGuess game={game} /> : <AnswerGuess game={game} guess={currentGuess} />)}
     </GameTable>

@@ -7,7 +7,7 @@ import { here, TimeToNextWord, useToday } from "./today";
 
 function Figure({ name, children }: { name: string; children: ReactNode }) {
   return (
-    <div className="flex flex-col-reverse">
+    <div>
       <dt className="text-xs text-faded">{name}</dt>
       <dd className="font-serif text-lg leading-5 font-semibold">{children ?? "…"}</dd>
     </div>
@@ -70,7 +70,7 @@ export default function DailyEpilogue({ game }: { game: GameSummary }) {
     <>
       <dl className="grid grid-cols-3">
         <Figure name="Your streak">{today && plural(today.streak, "day")}</Figure>
-        <Figure name="The computer took">{par && guesses(par.length)}</Figure>
+        <Figure name="The computer">{par && guesses(par.length)}</Figure>
         <Figure name="Next word in">{today && <TimeToNextWord today={today} />}</Figure>
       </dl>
       <div className="min-h-13">{results && <Everyone {...{ game, results }} />}</div>

@@ -15,6 +15,8 @@ interface Props {
   sending: boolean;
   /** Whether the digit keys press its buttons. */
   hearsKeys?: boolean;
+  /** The guess is one of the last few words, so saying that it is right is the main action. */
+  likely?: boolean;
   onReply: (answer: Answer) => void;
 }
 
@@ -22,7 +24,7 @@ interface Props {
 const READING_TIME_MS = 350;
 
 /** Asks for the jots and then, where the rules want it, for the letters in place. */
-export function ReplyPad({ guess, rules, sending, hearsKeys, onReply }: Props) {
+export function ReplyPad({ guess, rules, sending, hearsKeys, likely, onReply }: Props) {
   // Half an answer belongs to its own guess.
   const [half, setHalf] = useState<{ guess: string; jots: number } | null>(null);
   const jots = half?.guess === guess ? half.jots : null;
@@ -68,7 +70,7 @@ export function ReplyPad({ guess, rules, sending, hearsKeys, onReply }: Props) {
         ))}
       </div>
       <Button
-        look={jots === null ? "primary" : "plain"}
+        look={likely && jots === null ? "primary" : "plain"}
         busy={busy}
         onClick={() => (jots === null ? send({ reply: "correct" }) : setJots(null))}
       >

@@ -4,11 +4,15 @@ import { Board } from "../board/board";
 import { STATUS_NAMES } from "./vocabulary";
 
 /** Everyone's games at one word. Each row opens to show its guesses. */
-export function Results({ players, rows }: Outputs["daily"]["results"]) {
+export function Results({
+  players,
+  rows,
+  nobody = "Nobody has finished yet.",
+}: Outputs["daily"]["results"] & { nobody?: string }) {
   return (
     <>
       <p className="text-faded">
-        {players === 0 ? "Nobody has finished yet." : `${plural(players, "player")} finished.`}
+        {players === 0 ? nobody : `${plural(players, "player")} finished.`}
         {players > rows.length && ` These are the best ${rows.length}.`}
       </p>
       <ol className="divide-y border-y empty:hidden">

@@ -3,8 +3,8 @@ import { Button } from "@/ui/button";
 import { Choice } from "@/ui/choice";
 import { Select } from "@/ui/fields";
 import { Form } from "@/ui/form";
+import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
-import { describeTime } from "@/ui/plural";
 import { NameField } from "../account/name-field";
 import { useTRPCClient } from "../api/trpc";
 import { useStart } from "../api/use-start";
@@ -19,8 +19,9 @@ const PARTS = [
   { value: "show", label: "I only show it", note: "on a big screen" },
 ] as const;
 
-export function NewRace({ lists }: { lists: WordList[] }) {
-  const [part, setPart] = useState<"play" | "show">("play");
+/** Whoever comes from a list's page knows its words, and so is likelier to show the race than to play in it. */
+export function NewRace({ lists, fromList }: { lists: WordList[]; fromList: boolean }) {
+  const [part, setPart] = useState<"play" | "show">(fromList ? "show" : "play");
   const words = useWordOptions(lists, "player-guesses", "race");
   const { start, busy, failure } = useStart("race", useTRPCClient().race.create.mutate);
   const [playing, accountName] = [part === "play", useAccountName()];
@@ -47,7 +48,7 @@ export function NewRace({ lists }: { lists: WordList[] }) {
         <Select label="Time for each" name="seconds" defaultValue={300}>
           {SECONDS.map((seconds) => (
             <option key={seconds} value={seconds}>
-              {describeTime(seconds)}
+              {seconds / 60} min
             </option>
           ))}
         </Select>
@@ -57,6 +58,11 @@ export function NewRace({ lists }: { lists: WordList[] }) {
       <Button type="submit" look="primary" busy={busy}>
         Open the room
       </Button>
+      {!fromList && (
+        <Link className="link text-center" href="/lists/new">
+          Use your own word file
+        </Link>
+      )}
     </Form>
   );
 }

@@ -1,3 +1,3 @@
 export { FirstGame as default } from "@/features/learn/first-game";
 
-export const metadata = { title: "Your first game" };
+export const metadata = { title: "Guided game" };

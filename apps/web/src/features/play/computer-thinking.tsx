@@ -1,0 +1,86 @@
+// What the computer has made of the replies so far, told as the coach would tell it.
+import { replyTo } from "@jotto/engine/rules";
+import { ChevronRight } from "lucide-react";
+import { useState } from "react";
+import { plural } from "@/ui/plural";
+import { Chip } from "../board/pad";
+import { inCapitals } from "../board/tiles";
+import type { Game } from "./game";
+
+type Reasoning = NonNullable<Game["reasoning"]>;
+
+/** What the latest reply has proved, a step at a time. */
+export function useSteps({ reasoning, turns, revision, currentGuess }: Game) {
+  const [seen, setSeen] = useState({ revision, at: 0 });
+  const all = (currentGuess && reasoning?.proofs.filter(({ turn }) => turn === turns.length - 1)) || [];
+  const at = seen.revision === revision ? seen.at : 0;
+  return {
+    proof: all[at],
+    at,
+    count: all.length,
+    next: () => setSeen({ revision, at: (at + 1) % all.length }),
+  };
+}
+
+const fitsReplies = (word: string, { turns, rules }: Game) =>
+  turns.every((turn) => {
+    const { jots, placed } = replyTo(turn.word, word, rules);
+    return jots === turn.jots && placed === turn.placed;
+  });
+
+/** For a reply that settles no letter. */
+function describeSifting({ turns, spelling }: Game, { leads }: Reasoning): string {
+  const last = turns.at(-1);
+  if (!last) return "Your word could be any of them. Each reply rules some out.";
+  return (
+    leads[0] ??
+    `It keeps the words that share ${plural(last.jots, "letter")} with ${inCapitals(last.word, spelling)}.`
+  );
+}
+
+/** Each tenfold fall is the same step, or the bar would be gone after one reply. */
+const widthOf = (count: number, all: number) => `${(100 * Math.log1p(count)) / Math.log1p(all)}%`;
+
+interface Props {
+  game: Game;
+  reasoning: Reasoning;
+  steps: ReturnType<typeof useSteps>;
+}
+
+export function ComputerThinking({ game, reasoning, steps }: Props) {
+  const { currentGuess, spelling } = game;
+  const { wordsLeft, wordsLeftByTurn, words } = reasoning;
+  const [all = wordsLeft, before = wordsLeft] = [wordsLeftByTurn[0], wordsLeftByTurn.at(-2)];
+  const bar = "absolute inset-y-0 rounded-full transition-[width] duration-700";
+  return (
+    <section
+      aria-label="What the computer knows"
+      className="mt-1 grid gap-1 rounded-md bg-highlight px-2 py-1.5 text-center text-[13px] leading-4 md:gap-2 md:p-3 md:text-base md:leading-6 wide:order-1"
+    >
+      <p>
+        <strong className="font-serif text-base leading-5 md:text-xl">
+          {plural(wordsLeft, "word")} left
+        </strong>
+        {before > wordsLeft && `, down from ${before.toLocaleString("en")}`}
+      </p>
+      <div aria-hidden className="relative h-1.5 rounded-full bg-sheet">
+        <div className={`${bar} bg-edge/50`} style={{ width: widthOf(before, all) }} />
+        <div className={`${bar} bg-ink`} style={{ width: widthOf(wordsLeft, all) }} />
+      </div>
+      {words.length > 0 && <p className="font-semibold">{inCapitals(words.join(", "), spelling)}</p>}
+      <div className="flex min-h-8 items-center gap-1">
+        <p aria-live="polite" className="grow">
+          {steps.proof?.text ?? describeSifting(game, reasoning)}
+        </p>
+        {steps.count > 1 && (
+          <Chip aria-label={`Step ${steps.at + 1} of ${steps.count}. Next step`} onClick={steps.next}>
+            {steps.at + 1} of {steps.count} <ChevronRight size={14} />
+          </Chip>
+        )}
+      </div>
+      {currentGuess && !fitsReplies(currentGuess, game) && (
+        <p>{inCapitals(currentGuess, spelling)} cannot be your word. It is a test of letters.</p>
+      )}
+    </section>
+  );
+}
