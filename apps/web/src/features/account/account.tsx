@@ -8,9 +8,10 @@ import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { messageOf } from "../api/failures";
 import { useFromPage } from "../api/freshness";
-import { useTRPC, type Outputs } from "../api/trpc";
-import { ChangePassword, DeleteAccount, Rename } from "./forms";
+import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
+import { ChangePassword, DeleteAccount } from "./forms";
 import { RenewCode } from "./recovery-code";
+import { RenameForm } from "./rename-form";
 import { enterAfresh, signOut } from "./session";
 
 function Privacy({ offBoards }: { offBoards: boolean }) {
@@ -44,7 +45,7 @@ function Privacy({ offBoards }: { offBoards: boolean }) {
 }
 
 export function Account({ initial, ...page }: { name: string; initial: Outputs["account"]["settings"] }) {
-  const trpc = useTRPC();
+  const [trpc, api] = [useTRPC(), useTRPCClient()];
   const name =
     useQuery(trpc.account.me.queryOptions(undefined, { refetchOnMount: false })).data?.name ?? page.name;
   const settings = useFromPage(trpc.account.settings.queryOptions(), initial).data;
@@ -70,7 +71,7 @@ export function Account({ initial, ...page }: { name: string; initial: Outputs["
       {settings.isAdmin && <ButtonLink href="/admin">Admin</ButtonLink>}
       {codeFirst && code}
       <Section title="Signing in">
-        <Rename name={name} />
+        <RenameForm name={name} rename={(name) => api.account.rename.mutate({ name })} />
         <ChangePassword {...{ name, hasPassword }} />
       </Section>
       {!codeFirst && code}

@@ -1,6 +1,6 @@
 import { Field } from "@/ui/fields";
 
-export function NameField(props: { hint?: string; defaultValue?: string }) {
+export function NameField({ hint }: { hint?: string }) {
   return (
     <Field
       label="Name"
@@ -9,7 +9,7 @@ export function NameField(props: { hint?: string; defaultValue?: string }) {
       autoComplete="username"
       autoCapitalize="none"
       spellCheck={false}
-      {...props}
+      hint={hint}
     />
   );
 }

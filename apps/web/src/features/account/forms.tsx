@@ -6,24 +6,8 @@ import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { messageOf } from "../api/failures";
 import { useTRPC, useTRPCClient } from "../api/trpc";
-import { NameField, NewPasswordField, PasswordField } from "./credential-fields";
+import { NewPasswordField, PasswordField } from "./credential-fields";
 import { enterAfresh, signIn } from "./session";
-
-export function Rename({ name }: { name: string }) {
-  const rename = useMutation(useTRPC().account.rename.mutationOptions());
-  return (
-    <Form onSubmit={(field) => rename.mutate({ name: field("name") })}>
-      <div className="flex items-end gap-2">
-        <NameField defaultValue={name} />
-        <Button type="submit" busy={rename.isPending}>
-          Rename
-        </Button>
-      </div>
-      <Notice>{messageOf(rename.error)}</Notice>
-      {rename.isSuccess && <p role="status">Your name is changed.</p>}
-    </Form>
-  );
-}
 
 export function ChangePassword({ name, hasPassword }: { name: string; hasPassword: boolean }) {
   const api = useTRPCClient();

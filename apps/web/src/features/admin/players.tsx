@@ -10,13 +10,14 @@ import { LocalTime } from "@/ui/local-time";
 import { Notice } from "@/ui/notice";
 import { plural } from "@/ui/plural";
 import { RowButton, Rows } from "@/ui/row-link";
+import { RenameForm } from "../account/rename-form";
 import { messageOf } from "../api/failures";
-import { useTRPC, type Inputs, type Outputs } from "../api/trpc";
+import { useTRPC, useTRPCClient, type Inputs, type Outputs } from "../api/trpc";
 import { OpenLinks } from "./links";
 
 function Actions({ playerId, player }: { playerId: string; player: Outputs["admin"]["player"] }) {
   const trpc = useTRPC();
-  const rename = useMutation(trpc.admin.rename.mutationOptions());
+  const api = useTRPCClient();
   const changing = useMutation(trpc.admin.change.mutationOptions());
   const change = (change: Inputs["admin"]["change"]["change"]) => () => changing.mutate({ playerId, change });
   const [{ name, hidden, banned, isAdmin }, busy, code] = [
@@ -30,18 +31,11 @@ function Actions({ playerId, player }: { playerId: string; player: Outputs["admi
         Joined <LocalTime iso={player.joinedAt} />. {plural(player.games, "game")}.{isAdmin && " An admin."}
         {banned ? " Banned." : hidden && " Hidden from the boards."}
       </p>
-      <Form onSubmit={(field) => rename.mutate({ playerId, name: field("name") })}>
-        <div className="flex items-end gap-2">
-          <Field label="Name" name="name" defaultValue={name} required autoComplete="off" />
-          <Button type="submit" busy={rename.isPending}>
-            Rename
-          </Button>
-        </div>
-        <Notice>{messageOf(rename.error)}</Notice>
-        <Notice role="status">
-          {rename.isSuccess && "Renamed. They sign in with the new name, so tell them."}
-        </Notice>
-      </Form>
+      <RenameForm
+        name={name}
+        rename={(name) => api.admin.rename.mutate({ playerId, name })}
+        confirmation="Renamed. They sign in with the new name, so tell them."
+      />
       {banned ? (
         <Button busy={busy} onClick={change("unban")}>
           Lift the ban

@@ -1,13 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
-import { Button } from "@/ui/button";
 import { ConfirmButton } from "@/ui/confirm";
-import { Field } from "@/ui/fields";
-import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Section } from "@/ui/page";
+import { RenameForm } from "../account/rename-form";
 import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { useTRPC, useTRPCClient } from "../api/trpc";
 import type { Grid } from "./class";
 
 export function DeleteWeek({ grid: { id: classId, week } }: { grid: Grid }) {
@@ -32,23 +30,20 @@ export function DeleteWeek({ grid: { id: classId, week } }: { grid: Grid }) {
 
 export function ManageClass({ grid: { id: classId, name, open } }: { grid: Grid }) {
   const [trpc, router] = [useTRPC(), useRouter()];
-  const rename = useMutation(trpc.class.rename.mutationOptions());
+  const api = useTRPCClient();
   const close = useMutation(trpc.class.close.mutationOptions());
   const remove = useMutation(
     trpc.class.delete.mutationOptions({ onSuccess: () => router.replace("/teach") }),
   );
   return (
     <Section title="Manage">
-      <Form
-        className="flex max-w-md items-end gap-2"
-        onSubmit={(field) => rename.mutate({ classId, name: field("name") })}
-      >
-        <Field key={name} label="Class name" name="name" required maxLength={60} defaultValue={name} />
-        <Button type="submit" busy={rename.isPending}>
-          Rename
-        </Button>
-      </Form>
-      <Notice>{messageOf(rename.error ?? close.error ?? remove.error)}</Notice>
+      <RenameForm
+        label="Class name"
+        name={name}
+        maxLength={60}
+        rename={(name) => api.class.rename.mutate({ classId, name })}
+      />
+      <Notice>{messageOf(close.error ?? remove.error)}</Notice>
       <div className="flex flex-wrap gap-2">
         {open && (
           <ConfirmButton

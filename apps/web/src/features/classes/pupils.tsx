@@ -4,11 +4,12 @@ import { useState, type ComponentProps } from "react";
 import { Button } from "@/ui/button";
 import { ConfirmButton } from "@/ui/confirm";
 import { Dialog } from "@/ui/dialog";
-import { Field, Select, TextArea } from "@/ui/fields";
+import { Select, TextArea } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
+import { RenameForm } from "../account/rename-form";
 import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { useTRPC, useTRPCClient } from "../api/trpc";
 import type { Grid, Pupil } from "./class";
 
 export const RosterField = (props: { label: string; required?: boolean }) => (
@@ -67,7 +68,7 @@ export function PupilDialog({ grid, pupil, onClose }: { grid: Grid; pupil: Pupil
   const who = { classId: grid.id, pupilId: pupil.id };
   // Given to `mutate`, it is skipped once this dialog has gone, and so cannot close the next.
   const done = { onSuccess: onClose };
-  const rename = useMutation(trpc.class.renamePupil.mutationOptions());
+  const api = useTRPCClient();
   const merge = useMutation(trpc.class.mergePupils.mutationOptions());
   const remove = useMutation(trpc.class.removePupil.mutationOptions());
   const enrol = useMutation(trpc.class.addPupils.mutationOptions());
@@ -80,22 +81,12 @@ export function PupilDialog({ grid, pupil, onClose }: { grid: Grid; pupil: Pupil
       title={pupil.name}
       description={!pupil.onRoster && "This name was typed, and is not on the roster."}
     >
-      <Form
-        className="flex items-end gap-2"
-        onSubmit={(field) => rename.mutate({ ...who, name: field("name") }, done)}
-      >
-        <Field
-          label="Name"
-          name="name"
-          required
-          maxLength={24}
-          autoComplete="off"
-          defaultValue={pupil.name}
-        />
-        <Button type="submit" busy={rename.isPending}>
-          Rename
-        </Button>
-      </Form>
+      <RenameForm
+        name={pupil.name}
+        maxLength={24}
+        rename={(name) => api.class.renamePupil.mutate({ ...who, name })}
+        onRenamed={onClose}
+      />
       {grid.pupils.length > 1 && (
         <div className="flex items-end gap-2">
           <OtherPupil
@@ -116,7 +107,7 @@ export function PupilDialog({ grid, pupil, onClose }: { grid: Grid; pupil: Pupil
           </ConfirmButton>
         </div>
       )}
-      <Notice>{messageOf(rename.error ?? merge.error ?? remove.error ?? enrol.error)}</Notice>
+      <Notice>{messageOf(merge.error ?? remove.error ?? enrol.error)}</Notice>
       {!pupil.onRoster && (
         <Button
           busy={enrol.isPending}

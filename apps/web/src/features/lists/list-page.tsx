@@ -3,15 +3,14 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
-import { Button, ButtonLink, DownloadLink } from "@/ui/button";
+import { ButtonLink, DownloadLink } from "@/ui/button";
 import { ConfirmButton } from "@/ui/confirm";
-import { Field } from "@/ui/fields";
-import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { useSettled } from "@/ui/use-settled";
+import { RenameForm } from "../account/rename-form";
 import { messageOf } from "../api/failures";
-import { useTRPC, type Outputs } from "../api/trpc";
+import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
 import { ClassesOfList } from "../classes/my-classes";
 import { describeWords } from "../words/word-list";
 import { WordEditor } from "./word-editor";
@@ -25,7 +24,7 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
   const { data: list = initial, error } = useQuery(
     trpc.list.get.queryOptions({ listId, query }, { placeholderData: keepPreviousData }),
   );
-  const rename = useMutation(trpc.list.rename.mutationOptions());
+  const api = useTRPCClient();
   const remove = useMutation(trpc.list.delete.mutationOptions({ onSuccess: () => router.replace("/lists") }));
 
   return (
@@ -41,17 +40,13 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
       <ClassesOfList listId={listId} />
       <WordEditor list={list} onSearch={setTyped} />
       <Section title="Manage">
-        <Form
-          className="flex items-end gap-2"
-          onSubmit={(field) => rename.mutate({ listId, name: field("name") })}
-        >
-          <Field label="List name" name="name" required maxLength={60} defaultValue={list.name} />
-          <Button type="submit" busy={rename.isPending}>
-            Rename
-          </Button>
-        </Form>
-        {rename.isSuccess && <p role="status">Renamed.</p>}
-        <Notice>{messageOf(rename.error ?? remove.error)}</Notice>
+        <RenameForm
+          label="List name"
+          name={list.name}
+          maxLength={60}
+          rename={(name) => api.list.rename.mutate({ listId, name })}
+        />
+        <Notice>{messageOf(remove.error)}</Notice>
         <ConfirmButton
           className="self-start"
           title="Delete this list?"
