@@ -67,7 +67,7 @@ export function Coach({ game, pad, coach }: { game: Game; pad: Pad; coach: Retur
     if (pad.turns.length === 0)
       return `${left} Start with a word ${game.bank ? "of many different letters" : "whose letters are all different"}.`;
     const otherwise = game.bank
-      ? "Which words of the bank would give these scores?"
+      ? `Which ${advice.wordsLeft === 1 ? "word" : "words"} of the bank would give these scores?`
       : "Nothing more is certain yet.";
     return `${left} ${advice.leads[0] ?? otherwise}`;
   }

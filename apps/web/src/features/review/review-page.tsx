@@ -76,7 +76,7 @@ export function ReviewPage({ initial }: { initial: Game }) {
       <WhoseGame game={game} />
       {game.status === "stumped" && (
         <ButtonLink look="primary" href={`/play/${game.id}`}>
-          Find what went wrong, and play on
+          Find what went wrong
         </ButtonLink>
       )}
       {game.turns.length > 0 ? (

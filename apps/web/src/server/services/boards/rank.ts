@@ -3,10 +3,7 @@ import { LRUCache } from "lru-cache";
 import { db, now } from "@/server/platform/runtime";
 import { MINUTE } from "@/server/platform/time";
 
-/**
- * Counting costs more the further down a line is, so past this many a tally stands in. That takes 47% off the
- * page for the last of 100,000 players (docs/performance.md).
- */
+/** Counting costs more the further down a line is, so past this many a tally stands in. */
 const MOST_COUNTED = 2000;
 
 type Board = Pick<Standing, "difficulty" | "period">;
