@@ -6,8 +6,8 @@ import { playByTimetable } from "./support/timetable";
 const TIMES = { arrivalSeconds: 30, playSeconds: 30 };
 
 await runBenchmark(8, async () => {
-  await playByTimetable({ players: 1200, noSearch: true, ...TIMES });
-  await playByTimetable({ players: 1200, ...TIMES });
-  for (const players of [1200, 1800])
-    await playByTimetable({ players, noSearch: true, ...TIMES }, (await createCluster()).url);
+  for (const noSearch of [true, false]) {
+    await playByTimetable({ players: 1200, noSearch, ...TIMES });
+    await playByTimetable({ players: 1800, noSearch, ...TIMES }, (await createCluster()).url);
+  }
 });
