@@ -1,4 +1,5 @@
 // Search, which runs in a worker thread so that other players' moves do not wait for it.
+import { getPriority, setPriority } from "node:os";
 import {
   analyse as analysePosition,
   compareWithComputer,
@@ -11,6 +12,9 @@ import {
 import { LRUCache } from "lru-cache";
 import { unpackLexicon, type PackedLexicon } from "./packed";
 import { countLeft } from "./words-left";
+
+// When the cores are full, searches give way to moves that need none. Only Linux has a priority for each thread.
+if (process.platform === "linux") setPriority(Math.max(5, getPriority()));
 
 const lexicons = new LRUCache<string, Lexicon, PackedLexicon>({
   max: 40,
