@@ -85,10 +85,10 @@ export function TableTop({
             <ChevronLeft size={24} />
           </Link>
           <div className="min-w-0 grow wrap-anywhere">
-            <h1 className="text-base leading-5 max-md:truncate md:text-2xl md:leading-8 short:text-base short:leading-5">
+            <h1 className="text-base leading-5 md:text-2xl md:leading-8 short:text-base short:leading-5">
               {title}
             </h1>
-            <p className="text-xs leading-4 text-faded max-md:truncate md:text-sm">
+            <p className="text-xs leading-4 text-faded md:text-sm">
               <strong className="font-semibold text-ink">{standing}</strong> · {subtitle}
             </p>
           </div>
