@@ -19,7 +19,7 @@ export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Out
     >
       <Section>
         {lists.length === 0 ? (
-          <p>No lists yet. Bring a text file or a spreadsheet, or just paste some words.</p>
+          <p>No lists yet. Bring a Word file, a text file or a spreadsheet, or just paste some words.</p>
         ) : (
           <Rows>
             {lists.map((list) => (
