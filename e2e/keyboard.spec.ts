@@ -18,6 +18,11 @@ async function press(control) {
   await control.page().keyboard.press("Enter");
 }
 
+async function giveUp(page) {
+  await press(button(page, "Give up"));
+  await press(button(page.getByRole("dialog"), "Give up"));
+}
+
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
 test("with the keyboard alone: guess, mark, sign up in mid-game, give up and review", async ({ page }) => {
@@ -48,8 +53,7 @@ test("with the keyboard alone: guess, mark, sign up in mid-game, give up and rev
   await page.waitForURL((url) => url.pathname !== "/sign-up");
   await page.locator("body[data-ready]").waitFor();
   if (!page.url().includes("/play/")) await press(page.getByRole("link", { name: /10 guesses left/ }));
-  await press(button(page, "Give up"));
-  await press(button(page.getByRole("dialog"), "Give up"));
+  await giveUp(page);
   await press(link(ending(page, "You gave up"), "Review"));
   await press(button(page, "See turn 1"));
   await press(button(page, "Next turn"));
@@ -76,11 +80,6 @@ const WIDE = { tag: "@wide" };
 async function fillIn(field, text) {
   await tabTo(field);
   await field.page().keyboard.type(text);
-}
-
-async function giveUp(page) {
-  await press(button(page, "Give up"));
-  await press(button(page.getByRole("dialog"), "Give up"));
 }
 
 test("with the keyboard alone: the daily word, a puzzle, a duel and a race", WIDE, async ({ page }) => {

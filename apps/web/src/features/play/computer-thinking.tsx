@@ -1,5 +1,5 @@
 // What the computer has made of the replies so far, told as the coach would tell it.
-import { replyTo } from "@jotto/engine/rules";
+import { replyTo, sameReply } from "@jotto/engine/rules";
 import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { plural } from "@/ui/plural";
@@ -23,10 +23,7 @@ export function useSteps({ reasoning, turns, revision, currentGuess }: Game) {
 }
 
 const fitsReplies = (word: string, { turns, rules }: Game) =>
-  turns.every((turn) => {
-    const { jots, placed } = replyTo(turn.word, word, rules);
-    return jots === turn.jots && placed === turn.placed;
-  });
+  turns.every((turn) => sameReply(replyTo(turn.word, word, rules), turn));
 
 /** For a reply that settles no letter. */
 function describeSifting({ turns, spelling }: Game, { leads }: Reasoning): string {
