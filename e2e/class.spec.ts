@@ -207,7 +207,10 @@ test("a pupil's screen follows the teacher, and the pupil to another device", as
   await button(page, "Start the race").click();
   await expect(bank(tablet)).toBeVisible();
   await playingAs(tablet, "Ben");
-  await guess(tablet, "straightforward");
+  // Ben needs a long word that misses, and any may be the secret. So Amy tries the longest first.
+  const { gameId } = await ask(laptop, "race.get", { raceId: page.url().split("/").at(-1) });
+  const { status } = await tell(laptop, "game.guess", { gameId, turn: 0, word: "straightforward" });
+  await guess(tablet, status === "solved" ? "environment" : "straightforward");
   await inspect(tablet, "class-race");
 });
 

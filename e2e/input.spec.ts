@@ -84,7 +84,7 @@ test("the board fits a phone held sideways, and long names and words fit 320 px"
   const shoot = (name) =>
     process.env.JOTTO_SCREENSHOTS &&
     page.screenshot({ path: `${process.env.JOTTO_SCREENSHOTS}/${name}.png` });
-  await signUp(page, `${"W".repeat(18)}${Date.now() % 1e6}`);
+  await signUp(page, `${"W".repeat(18)}202020`);
   await page.setViewportSize({ width: 640, height: 320 });
   await startGuessing(page);
   await guess(page, "pails");

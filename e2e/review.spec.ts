@@ -17,7 +17,7 @@ test("a finished game is replayed, judged and shared", async ({ page, context })
   await expect(rowsOf(page, "Your game")).toHaveCount(turns.length);
   const whole = page.getByRole("region", { name: "The whole game" });
   await expect(
-    whole.getByRole("img", { name: /You: \d+, .* 0\. Smart computer: \d+, .* 0$/ }),
+    whole.getByRole("img", { name: /You: (\d+, ){2,}0\. Smart computer: (\d+, )+0$/ }),
   ).toBeInViewport();
   await expect(whole).toContainText(/Turn \d+ [A-Z]/);
   await inspect(page, "review");

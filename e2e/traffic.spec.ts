@@ -7,20 +7,23 @@ test.afterEach(({ page }) => page.unrouteAll({ behavior: "ignoreErrors" }));
 
 test("the secret is in no response, page or bundle until the game ends", async ({ page }) => {
   const seen = await watchTraffic(page);
-  // A secret such as "value" is in the scripts by chance. A leak would show in every game.
-  for (let games = 1; ; games++) {
+  // One secret in five, such as "value", is in the built files, so its game shows nothing. A few, such as "guest",
+  // are in the answers by chance. A leak would show in every game.
+  for (let suspects = 0; ;) {
     seen.length = 0;
     await startGuessing(page);
     await guess(page, "pails");
     await visit(page, page.url());
     await guess(page, "ruins");
     const duringPlay = textOf(seen);
+    const builtFiles = textOf(seen.filter(({ url }) => url.includes("/_next/static/")));
     await giveUp(page);
     const { secret } = await currentGame(page);
     expect(textOf(seen)).toContain(`"secret":"${secret}"`);
     expect(duringPlay, "no word list reaches the browser").not.toContain("fungo");
     if (!duringPlay.includes(secret)) return;
-    expect(games, "games in a row whose secret was in the traffic").toBeLessThan(8);
+    if (!builtFiles.includes(secret)) suspects++;
+    expect(suspects, "games whose secret was in an answer").toBeLessThan(8);
   }
 });
 

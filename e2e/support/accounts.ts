@@ -1,8 +1,10 @@
-import { randomInt } from "node:crypto";
 import { PASSWORD } from "@jotto/harness";
 import { button, tell } from "./test";
 
-export const newName = () => `Robin ${Array.from({ length: 10 }, () => "269"[randomInt(3)]).join("")}`;
+let names = 0;
+
+/** Each worker has its own server, so a count is unique. At one width, no name is part of another. */
+export const newName = () => `Robin ${String(names++).padStart(10, "0")}`;
 
 /** Fills in the sign-up page, and gives the recovery code. */
 export async function register(page, name) {

@@ -145,7 +145,8 @@ describe("jotto solve", () => {
 
   it("uses another language's words on request", () => {
     expect(jotto(["solve", "--language", "es", "--length", "3", "--games"]).stdout).toMatch(/ año$/m);
-    const played = jotto(["play", "--language", "de"], "1\neasy\nKüche\nwhose\n").stdout;
+    // “Küche” comes last, since it may be the secret.
+    const played = jotto(["play", "--language", "de"], "1\neasy\nwhose\nKüche\n").stdout;
     expect(played).toMatch(/“whose” is not in the word list/);
     expect(played).not.toMatch(/“küche” is not/);
     expect(jotto(["play", "--language", "xx"]).status).toBe(2);
