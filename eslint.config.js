@@ -72,7 +72,10 @@ export default defineConfig(
   {
     files: ["packages/engine/src/**"],
     ignores: TESTS,
-    rules: forbid({ regex: "^[^.]", message: "The engine is pure: no I/O and no dependencies." }),
+    rules: forbid({
+      regex: "^(?!\\.|unicode-segmenter/)",
+      message: "The engine is pure: no I/O, and no dependency but its count of letters.",
+    }),
   },
   {
     files: ["apps/web/src/features/**"],

@@ -3,7 +3,10 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { Client, MISSES, Server } from "@jotto/harness";
+import { openDatabase } from "@jotto/database";
+import { lexiconOf, STANDARD_RULES } from "@jotto/engine";
+import { ENGLISH } from "@jotto/words/english";
+import { Client, MISSES, PASSWORD, Server } from "@jotto/harness";
 import { createCluster } from "../scripts/postgres.js";
 import { peakMemoryOf } from "./support/memory";
 import { guesser, opponentOf, type Game, type Move } from "./support/players";
@@ -12,6 +15,7 @@ import { millisecondsFor, percentile } from "./support/timing";
 
 const COMMAND = join(import.meta.dirname, "../apps/cli/dist/jotto.js");
 const LIST_WORDS = 1_000_000;
+const HISTORY_GAMES = 100_000;
 
 /** All different, and spread over the alphabet. */
 const wordAt = (index: number) =>
@@ -42,10 +46,23 @@ async function beside<Result>(
   return result;
 }
 
-async function largeList(server: Server) {
-  const owner = await new Client(server).signUp("Owner");
+async function guessersAt(server: Server): Promise<Move[]> {
   const bystanders = Array.from({ length: 20 }, () => guesser(new Client(server)));
   for (const move of bystanders) await move();
+  return bystanders;
+}
+
+async function largeList(server: Server) {
+  const owner = await new Client(server).signUp("Owner");
+  const other = await new Client(server).signUp("Other");
+  const bystanders = await guessersAt(server);
+  async function uploadThreeWords() {
+    await sleep(500);
+    const time = await millisecondsFor(() =>
+      other.fetch("/api/lists/upload?name=Small", { method: "POST", body: "knee wrist thumb" }),
+    );
+    console.log(`A three-word upload, begun half a second after the next one: ${time.toFixed(0)} ms`);
+  }
   async function upload(count: number) {
     const body = Buffer.from(Array.from({ length: count }, (_, index) => wordAt(index)).join("\n"));
     return beside(bystanders, `Uploading ${count} words`, async () => {
@@ -71,7 +88,7 @@ async function largeList(server: Server) {
   const small = await upload(5000);
   await play(small);
   await owner.mutate("list.delete", { listId: small });
-  const listId = await upload(LIST_WORDS);
+  const [listId] = await Promise.all([upload(LIST_WORDS), uploadThreeWords()]);
   const gameId = await play(listId);
   await beside(bystanders, "The coach", () => owner.query("game.assist", { gameId }));
   console.log(`Peak memory so far: ${peakMemoryOf(server)}`);
@@ -84,6 +101,54 @@ async function largeList(server: Server) {
     promisify(execFile)(process.execPath, [COMMAND, "backup", join(server.folder, "copy")], {
       env: { JOTTO_DATA_DIR: server.folder },
     }),
+  );
+}
+
+/** An account with as many games as one may have, each a copy of one game of eight guesses. */
+async function longHistory(server: Server) {
+  const owner = await new Client(server).signUp("Owner");
+  const { id: gameId } = await owner.mutate<Game>("game.start", {
+    mode: "player-guesses",
+    difficulty: "easy",
+  });
+  for (const [turn, word] of MISSES.slice(0, 8).entries())
+    await owner.mutate("game.guess", { gameId, turn, word });
+  await owner.mutate("game.resign", { gameId });
+  await server.stop("SIGTERM");
+  const database = await openDatabase({ folder: join(server.folder, "database") });
+  await database.prisma.$executeRaw`
+    INSERT INTO "Game" (id, "playerId", kind, "dictionaryId", choice, state, mode, status, guesses, "startedAt", "movedAt")
+    SELECT md5(n::text), "playerId", kind, "dictionaryId", choice, state, mode, status, guesses,
+      "startedAt" - n * interval '1 minute', "movedAt" - n * interval '1 minute'
+    FROM "Game", generate_series(2, ${HISTORY_GAMES}::int) n`;
+  await database.vacuum();
+  await database.close();
+  await server.start();
+
+  const bystanders = await guessersAt(server);
+  for (const path of ["history/export?format=csv", "history/export?format=json", "account/export"])
+    await beside(bystanders, `/api/${path} of ${HISTORY_GAMES} games`, () => owner.page(`/api/${path}`));
+  await beside(bystanders, "Their statistics", () => owner.query("history.statistics"));
+  await beside(bystanders, "Deleting the account", () =>
+    owner.mutate("account.delete", { password: PASSWORD }),
+  );
+}
+
+/** Blind guesses of eight letters make the longest proofs. */
+async function coach(server: Server) {
+  const bystanders = await guessersAt(server);
+  const { words, secretCount } = lexiconOf(ENGLISH, { ...STANDARD_RULES, length: 8 });
+  const asks: (() => Promise<unknown>)[] = [];
+  for (let game = 0; game < 20; game++) {
+    const player = new Client(server);
+    const choice = { mode: "player-guesses", difficulty: "easy", length: 8 };
+    const { id: gameId } = await player.mutate<Game>("game.start", choice);
+    for (let turn = 0; turn < 14; turn++)
+      await player.mutate("game.guess", { gameId, turn, word: words[secretCount + 7 * game + 397 * turn] });
+    asks.push(() => player.query("game.assist", { gameId }));
+  }
+  await beside(bystanders, "The coach, for 20 long games at once", () =>
+    Promise.all(asks.map((ask) => ask())),
   );
 }
 
@@ -122,8 +187,8 @@ async function frozenDatabase() {
   ).finally(thaw);
 }
 
-await runBenchmark(6, async () => {
-  for (const measure of [largeList, reviews]) {
+await runBenchmark(10, async () => {
+  for (const measure of [largeList, longHistory, coach, reviews]) {
     const server = await new Server().start();
     await measure(server);
     await server.remove();

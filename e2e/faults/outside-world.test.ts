@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
-import { get } from "node:http";
+import { Agent, get, request } from "node:http";
 import { join } from "node:path";
 import { Server } from "@jotto/harness";
 import { afterAll, expect, test } from "vitest";
@@ -45,6 +45,71 @@ test("scripts come compressed as the browser asks", async () => {
   }
   expect(texts.size).toBe(1);
 });
+
+test.each([
+  ["/", null],
+  ["/daily?number=3", null],
+  ["/learn/first-game", null],
+  ...[
+    "join/CDFGHJ",
+    "class/x",
+    "duel/x",
+    "race/x",
+    "challenge/x",
+    "shared/x",
+    "teach/x/sign",
+    "api/health",
+  ].map((path) => [`/${path}`, "noindex, nofollow"]),
+])("%s tells a search engine %s", async (path, rule) => {
+  expect((await new Player(server).fetch(path)).headers.get("x-robots-tag")).toBe(rule);
+});
+
+test("an address with a broken escape gets a page", async () => {
+  expect(await new Player(server).page("/join/%E0%A4")).toContain("No room has that code");
+  expect((await ask("/class/%E0%A4")).statusCode).toBe(404);
+});
+
+test("with no settings, a local proxy's visitors get Secure cookies, and limits of their own", async () => {
+  const via = (address) =>
+    Object.assign(new Player(server), {
+      send: (url, init) =>
+        fetch(url, {
+          ...init,
+          headers: { ...init.headers, "x-forwarded-for": address, "x-forwarded-proto": "https" },
+        }),
+    });
+  await via("192.0.2.1").signUp("Owner");
+  for (let tries = 0; tries < 10; tries++) await via("192.0.2.2").signIn("Owner", { password: "wrong" });
+  expect(await via("192.0.2.2").signIn("Owner")).toBe("too-many-tries");
+  expect(await via("192.0.2.1").signIn("Owner")).toBeNull();
+
+  const start = { method: "POST", headers: { "content-type": "application/json" }, body: "{}" };
+  const { headers } = await via("192.0.2.3").fetch("/api/trpc/daily.start", start);
+  expect(headers.getSetCookie()).toEqual([expect.stringMatching(/^jotto.guest=.*; Secure/)]);
+  // Caddy keeps an idle connection for 120 seconds.
+  expect(headers.get("keep-alive")).toBe("timeout=130");
+});
+
+test.each([
+  ["/api/lists/upload", 12],
+  ["/api/trpc/game.start", 1],
+])(
+  "after a chunked body to %s is refused as too large, its connection serves on",
+  async (path, megabytes) => {
+    const { cookie } = await new Player(server).signUp(`Sender ${megabytes}`);
+    const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+    const upload = request(server.url + path, { method: "POST", agent, headers: { cookie } });
+    for (let sent = 0; sent < megabytes; sent++) upload.write(Buffer.alloc(2 ** 20, "word\n"));
+    const [[refusal]] = await Promise.all([once(upload.end(), "response"), once(upload, "finish")]);
+    expect(refusal.resume().statusCode).toBe(413);
+    const [next] = await once(get(`${server.url}/api/health`, { agent }), "response");
+    expect([next.resume().statusCode, next.req.reusedSocket || next.socket === upload.socket]).toEqual([
+      200,
+      true,
+    ]);
+    agent.destroy();
+  },
+);
 
 test("with AUTH_URL set, a sign-in leads there", async () => {
   const answer = await new Player(server).postToAuth("callback/credentials", { name: "Ada", password: "x" });

@@ -49,8 +49,8 @@ export class Client {
     return this.#call(`${procedure}?input=${encodeURIComponent(JSON.stringify(input))}`);
   }
 
-  mutate<Result>(procedure: string, input: object = {}): Promise<Result> {
-    const headers = { "content-type": "application/json" };
+  mutate<Result>(procedure: string, input: object = {}, key?: string): Promise<Result> {
+    const headers = { "content-type": "application/json", ...(key && { "idempotency-key": key }) };
     return this.#call(procedure, { method: "POST", headers, body: JSON.stringify(input) });
   }
 

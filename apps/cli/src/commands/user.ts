@@ -5,7 +5,7 @@ import { say, tell } from "../terminal/output";
 
 const OUTCOMES = {
   hide: "is hidden from the boards",
-  show: "is shown on the boards",
+  show: "is no longer hidden, and is on the boards unless they choose otherwise",
   ban: "is signed out, and cannot sign in",
   unban: "can sign in again",
   admin: "can now use the page /admin",

@@ -1,4 +1,4 @@
-import { clearOldReceipts } from "@/server/api/receipts";
+import { clearOldReceipts } from "@/server/platform/receipts";
 import { backUpDaily } from "@/server/platform/daily-backups";
 import { runtime, type Runtime } from "@/server/platform/runtime";
 import { HOUR, MINUTE, SECOND } from "@/server/platform/time";
@@ -8,6 +8,7 @@ import { releaseUnusedVersions } from "@/server/services/lists/store";
 import { giveUpAbandonedGames } from "@/server/services/games/store";
 import { closeIdleRooms } from "@/server/services/kinds/race/room";
 import { settleRounds } from "@/server/services/kinds/race/rounds";
+import { noteUptime } from "@/server/services/matches/downtime";
 import { settleClocks } from "@/server/services/matches/turns";
 
 /** Each is safe to run on several servers at once. */
@@ -28,13 +29,19 @@ function inTurn(chores: typeof CHORES, { log, database }: Runtime): () => Promis
   let queue = Promise.resolve();
   const timers = chores.map(({ chore, every }) => {
     let waiting = false;
+    let failing = false;
     function run() {
       // While the database is away, runs must not pile up.
       if (waiting || database.isFull()) return;
       waiting = true;
       queue = queue
         .then(chore)
-        .catch((error: unknown) => log.warn({ error }, "a chore failed"))
+        .then(() => void (failing = false))
+        .catch((error: unknown) => {
+          // Once for a run of failures, since some chores come every second.
+          if (!failing || every >= MINUTE) log.warn({ error }, "a chore failed");
+          failing = true;
+        })
         .finally(() => (waiting = false));
     }
     run();
@@ -47,7 +54,8 @@ function inTurn(chores: typeof CHORES, { log, database }: Runtime): () => Promis
 }
 
 export function startChores(opened: Runtime): () => Promise<unknown> {
-  // Apart, since clocks cannot wait for a backup.
-  const stops = [CHORES, [{ chore: backUpDaily, every: HOUR }]].map((chores) => inTurn(chores, opened));
+  // Apart, since clocks cannot wait for a backup, and a late note of uptime would pass for an outage.
+  const queues = [CHORES, [{ chore: backUpDaily, every: HOUR }], [{ chore: noteUptime, every: SECOND }]];
+  const stops = queues.map((chores) => inTurn(chores, opened));
   return () => Promise.all(stops.map((stop) => stop()));
 }

@@ -3,7 +3,10 @@ import { createServer, type RequestListener } from "node:http";
 import { DatabaseError } from "@jotto/database";
 import { installRuntime } from "@/server/platform/runtime";
 import { readSettings, SetupError } from "@/server/platform/settings";
+import { noteUptime } from "@/server/services/matches/downtime";
 import { startChores } from "./chores";
+import { discardUnreadBody } from "./discard-body";
+import { finishUpgrade } from "./finish-upgrade";
 import { listen, tryPort } from "./listen";
 import { logRequest } from "./log-request";
 import { spareMemory } from "./memory";
@@ -24,14 +27,18 @@ async function serve(): Promise<void> {
   await tryPort(settings);
   const runtime = await openRuntime(settings);
   installRuntime(runtime);
+  await finishUpgrade();
+  // Clocks stand still from here until the port is open.
+  await noteUptime();
 
   const development = process.env.NODE_ENV === "development";
-  // Longer than proxies keep an idle connection: one that reuses it just as it closes loses its request.
-  const server = createServer({ keepAliveTimeout: 65_000 });
+  // Longer than Caddy's two minutes: a proxy that reuses it just as it closes loses its request.
+  const server = createServer({ keepAliveTimeout: 130_000 });
   const servePage = await openPages(server, development);
   const answer: RequestListener = (request, response) => {
     const { id, origin } = stampRequest(request, settings.proxies);
     setSecurityHeaders(request, response, { origin, development });
+    discardUnreadBody(request, response);
     // The warm-up's requests are nobody's.
     if (request.socket.localPort === settings.port) logRequest(request, response, runtime.log, id);
     // In development Next serves the API too, and so reloads a router when it is edited.

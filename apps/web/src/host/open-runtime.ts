@@ -30,11 +30,11 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
           ? log.error(error.message)
           : log.warn({ error }, "database connection lost"),
     }));
-  const listWorkers: Runtime["listWorkers"] = new WorkerPool(new URL("list-tasks.js", builtFolder), {
-    threads: 1,
-    waiting: 8,
-    idleSeconds: 2,
-  });
+  const listTasks = new URL("list-tasks.js", builtFolder);
+  const listWorkers: Runtime["listWorkers"] = {
+    small: new WorkerPool(listTasks, { threads: 1, waiting: 40, idleSeconds: 2 }),
+    large: new WorkerPool(listTasks, { threads: 1, waiting: 8, idleSeconds: 2 }),
+  };
   const dictionaries = new DictionaryStore(database.prisma, new URL("dictionary-tasks.js", builtFolder));
   const solver = new Solver(new URL("solver-tasks.js", builtFolder), dictionaries);
   const events = await Events.open(database);
@@ -52,8 +52,10 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
     passwordCost: parts.passwordCost ?? PASSWORD_COST,
     log,
     now,
+    uptime: { upAt: null },
     async close() {
-      await Promise.all([events.close(), listWorkers.close(), solver.close(), dictionaries.close()]);
+      const parts = [events, listWorkers.small, listWorkers.large, solver, dictionaries];
+      await Promise.all(parts.map((part) => part.close()));
       await database.close();
     },
   };

@@ -1,6 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 
+/** Only these may be indexed. Any other address may be a private link, or lead to one. */
+const PUBLIC_PAGES =
+  /^\/(daily|learn(\/[\w-]+)?|how-to-play|analysis|friends|leaderboard|sign-in|sign-up|_next\/.*|[\w-]+\.\w+)?(\?|$)/;
+
 function policyFor(nonce: string, development: boolean): string {
   return [
     "default-src 'self'",
@@ -29,6 +33,7 @@ export function setSecurityHeaders(
   response.setHeader("x-frame-options", "DENY");
   // The address of a duel, challenge or class is its key.
   response.setHeader("referrer-policy", "same-origin");
+  if (!PUBLIC_PAGES.test(request.url ?? "")) response.setHeader("x-robots-tag", "noindex, nofollow");
   response.setHeader("permissions-policy", "camera=(), geolocation=(), microphone=()");
   if (site.origin.startsWith("https:")) {
     response.setHeader("strict-transport-security", "max-age=15552000");

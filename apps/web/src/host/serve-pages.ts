@@ -14,6 +14,16 @@ const AWAY = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="v
 
 const isPage = (url: string) => !/^\/(api|_next)\/|^[^?]*\./.test(url);
 
+/** Next answers a path with a broken escape, such as `%E0%A4`, with a bare 500. As plain text it names no page. */
+function readable(url: string): string {
+  try {
+    decodeURIComponent(url.split("?")[0] ?? "");
+    return url;
+  } catch {
+    return url.replaceAll("%", "%25");
+  }
+}
+
 /** Next's pages, and the files that it has built, which were compressed then. */
 export async function openPages(server: Server, development: boolean) {
   const dir = fileURLToPath(new URL("..", import.meta.url));
@@ -25,7 +35,7 @@ export async function openPages(server: Server, development: boolean) {
   const serveAsset = development ? null : openAssets(join(dir, ".next/static"));
 
   return async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    const { url = "" } = request;
+    const url = (request.url = readable(request.url ?? ""));
     if (serveAsset?.(request, response)) return;
     if (runtime().database.pool && isPage(url) && !(await databaseAnswers())) {
       const headers = {

@@ -9,11 +9,13 @@ const DRAIN_MS = 15_000;
 export function stopOnSignal(server: Server, runtime: Runtime, stopChores: () => Promise<unknown>): void {
   async function stop() {
     const drained = new Promise((resolve) => server.close(resolve));
+    // First, since a server whose port is closed is not up.
+    const choresStopped = stopChores();
     // Live streams never end by themselves, and a kept-alive connection would outlast its last request.
     await runtime.events.close();
     setInterval(() => server.closeIdleConnections(), 50);
     await Promise.race([drained, sleep(DRAIN_MS)]);
-    await stopChores();
+    await choresStopped;
     await runtime.close();
   }
   function fail(error: unknown): never {

@@ -9,7 +9,7 @@ const firstIn = (header: string | string[] | undefined) => header?.toString().sp
 const withoutPort = (address: string) =>
   address.replace(/^\[(.*)\](:\d+)?$/, "$1").replace(/^([\d.]+):\d+$/, "$1");
 
-/** Works out who is asking, and where. Forwarding headers count only behind declared proxies. */
+/** Works out who is asking, and where. Forwarding headers count only behind trusted proxies. */
 export function stampRequest(request: IncomingMessage, proxies: number): RequestFacts {
   const { headers } = request;
   if (proxies === 0) {

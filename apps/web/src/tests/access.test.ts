@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { changeNamedAccount } from "@jotto/database/operator";
 import { PASSWORD } from "@jotto/harness";
 import { beforeEach, expect, onTestFinished, test } from "vitest";
@@ -95,6 +96,7 @@ const ACCESS = {
   "class.create": [OWNER, { name: "Mine" }],
   "class.setList": [OWNER],
   "class.rename": [OWNER, { name: "Mine" }],
+  "class.renewLink": [OWNER],
   "class.close": [OWNER],
   "class.delete": [OWNER],
   "class.deleteWeek": [unsuited(OWNER)],
@@ -169,6 +171,7 @@ beforeEach(async () => {
   const pupilsGame = await new Visitor().api.class.start.mutate({ shareId, name: "Zoë" });
   await owner.api.class.race.mutate({ classId: shareId });
   const { week, pupils } = await owner.api.class.grid.query({ classId: shareId });
+  await owner.api.daily.today.query();
   const { id: gameId } = await owner.start();
   await owner.api.game.resign.mutate({ gameId });
   const race = await owner.api.race.create.mutate({ dictionaryId: listId });
@@ -228,15 +231,48 @@ async function firstEventOf({ body }) {
   return text;
 }
 
-async function call(visitor, path, input) {
+/** These name their turn or set a value, and so need no receipt to be safe to repeat. */
+const REPEATABLE = /^(game|duel|events)\.(guess|mark|resign|hint|here)$/;
+
+/** Every row that a write could change. */
+async function storedRows() {
+  const tables = ["Player", "Session", "WordList", "Match", "Seat", "Week", "Game", "OperatorAction"];
+  const digests = tables.map(
+    (table) => `(SELECT md5(string_agg(row::text, '' ORDER BY id)) FROM "${table}" row) AS "${table}"`,
+  );
+  return db().$queryRawUnsafe(`SELECT ${digests.join()}`);
+}
+
+/** Sends a keyed write while its receipt cannot be stored, then properly, and then again from the browser as it was. */
+async function writeOnce(visitor, path, send) {
+  const headers = { "idempotency-key": randomUUID() };
+  const before = await storedRows();
+  await db().$executeRaw`ALTER TABLE "Receipt" ADD CONSTRAINT crash CHECK (false) NOT VALID`;
+  expect((await send(visitor.copy(), headers)).status).toBe(500);
+  await db().$executeRaw`ALTER TABLE "Receipt" DROP CONSTRAINT crash`;
+  if (!REPEATABLE.test(path)) expect(await storedRows(), "a write with no receipt").toEqual(before);
+
+  const unanswered = visitor.copy();
+  const response = await send(visitor, headers);
+  const after = await storedRows();
+  expect(await (await send(unanswered, headers)).text()).toBe(await response.clone().text());
+  expect(await storedRows(), "a repeat").toEqual(after);
+  return response;
+}
+
+async function call(visitor, path, input, isKeyed) {
   const json = JSON.stringify(input);
   const type = typeOf(path);
+  const send = (browser, headers) =>
+    browser.fetch(`/api/trpc/${path}`, {
+      method: "POST",
+      headers: { "content-type": "application/json", ...headers },
+      body: json,
+    });
   const response = await (type === "mutation"
-    ? visitor.fetch(`/api/trpc/${path}`, {
-        method: "POST",
-        headers: { "content-type": "application/json" },
-        body: json,
-      })
+    ? isKeyed
+      ? writeOnce(visitor, path, send)
+      : send(visitor)
     : visitor.fetch(`/api/trpc/${path}?input=${encodeURIComponent(json)}`));
   const body = await (type === "subscription" ? firstEventOf(response) : response.text());
   expectNoLeak(visitor, body);
@@ -280,7 +316,10 @@ test.each(Object.entries(ROUTE_ACCESS))("%s", async (route, [answers, queries = 
 test.each(Object.entries(ACCESS))("%s", async (path, [answers, extra]) => {
   if (typeOf(path) === "mutation") onTestFinished(() => void (owned = null));
   const got = [];
-  for (const visitor of await callers())
-    got.push(await call(visitor, path, { ...owned, ...(typeof extra === "function" ? extra() : extra) }));
+  for (const [at, visitor] of (await callers()).entries()) {
+    const input = { ...owned, ...(typeof extra === "function" ? extra() : extra) };
+    // The last who may write also shows that the write happens once.
+    got.push(await call(visitor, path, input, at === answers.lastIndexOf("ok")));
+  }
   expect(got).toEqual(answers);
 });

@@ -106,12 +106,6 @@ test("deleting an account ends its duels, whatever their state, and leaves frien
   });
 });
 
-test("a player whom the operator hid cannot come back to the boards", async () => {
-  const { name, api } = await new Visitor().signUp();
-  await db().player.updateMany({ where: { name }, data: { offBoards: true, hiddenByOperator: true } });
-  expect(await refusal(api.account.setOffBoards.mutate({ offBoards: false }))).toMatch(/^FORBIDDEN/);
-});
-
 test("a guest is cleared away only once their cookie has expired, and an account never", async () => {
   const [guest, member] = [new Visitor(), await new Visitor().signUp()];
   const games = { id: { in: [(await guest.start()).id, (await member.start()).id] } };

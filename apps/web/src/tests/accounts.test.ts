@@ -1,6 +1,6 @@
 import { PASSWORD } from "@jotto/harness";
 import { expect, test } from "vitest";
-import { clearOldReceipts } from "../server/api/receipts";
+import { clearOldReceipts } from "../server/platform/receipts";
 import { db } from "../server/platform/runtime";
 import { refusal, useSite, Visitor } from "./site.test-support";
 
@@ -152,4 +152,26 @@ test("a repeated sign-up gives the same code, which its receipt does not show", 
   site.time = Date.now() + 61 * 60_000;
   await clearOldReceipts();
   expect(await db().receipt.count()).toBe(0);
+});
+
+test("a newcomer whose answer was lost is given the same game and its guest, however many copies come at once", async () => {
+  const browsers = [new Visitor(), new Visitor(), new Visitor()];
+  const start = { mode: "player-guesses", difficulty: "easy" };
+  const games = await Promise.all(
+    browsers.map((browser) => browser.mutate("game.start", start, "n".repeat(32))),
+  );
+  for (const browser of browsers) expect(await gameIds(browser)).toEqual([games[0].id]);
+});
+
+test("a repeated upload makes one list, and each write of a repeated batch is made once", async () => {
+  const owner = await new Visitor().signUp();
+  const headers = { "content-type": "application/json", "idempotency-key": "u".repeat(32) };
+  const post = async (path, body) => (await owner.fetch(path, { method: "POST", headers, body })).json();
+  const start = { mode: "player-guesses", difficulty: "easy" };
+  const send = async () => [
+    await post("/api/lists/upload?name=Once", "knee wrist"),
+    await post("/api/trpc/game.start,game.start?batch=1", JSON.stringify({ 0: start, 1: start })),
+  ];
+  expect(await send()).toEqual(await send());
+  expect([(await owner.api.list.mine.query()).lists.length, (await gameIds(owner)).length]).toEqual([1, 2]);
 });

@@ -32,7 +32,8 @@ test("renaming, hiding and a recovery code work, and are logged without the code
     /taken/,
   );
   await change("Polite", "hide");
-  expect(await refusal(player.api.account.setOffBoards.mutate({ offBoards: false }))).toMatch(/hidden you/);
+  await player.api.account.setOffBoards.mutate({ offBoards: false });
+  expect((await player.api.duel.ratings.query()).hiddenBy).toBe("operator");
   const { recoveryCode } = await change("Polite", "recovery-code");
   expect(JSON.stringify(await admin.overview.query())).not.toContain(recoveryCode);
   await new Visitor().api.account.recover.mutate({ name: "Polite", recoveryCode, password: `${PASSWORD}!` });
@@ -47,6 +48,70 @@ test("a ban signs a player out and keeps them out, until it is lifted", async ()
   expect(await player.signIn("Troll", { password: "wrong" })).toBe("credentials");
   await change("Troll", "unban");
   expect(await player.signIn("Troll")).toBeNull();
+});
+
+test.each([
+  ["own wish, hide, show", false],
+  ["own wish, ban, unban", false],
+  ["hide, ban, unban", false],
+  ["hide, own wish, own return", false],
+  ["ban, show", false],
+  ["hide, own wish, show, own return", true],
+  ["ban, unban", true],
+])("after %s, being on the boards is %s", async (steps, isShown) => {
+  const player = await new Visitor().signUp();
+  await player.api.game.resign.mutate({ gameId: (await player.start({ ranked: true })).id });
+  for (const step of steps.split(", "))
+    await (step.startsWith("own")
+      ? player.api.account.setOffBoards.mutate({ offBoards: step === "own wish" })
+      : change(player.name, step));
+  const { leaderboard } = new Visitor().api;
+  const { rows } = await leaderboard.get.query({ difficulty: "easy" });
+  const profile = await refusal(leaderboard.profile.query({ playerId: await idOf(player.name) }));
+  expect([rows.some(({ name }) => name === player.name), profile === "not refused"]).toEqual([
+    isShown,
+    isShown,
+  ]);
+});
+
+test("a new name reaches the races and challenges that took the old one", async () => {
+  const [player, host] = [await new Visitor().signUp("Rudest"), new Visitor()];
+  const { id: raceId, code } = await host.api.race.create.mutate({ playing: false });
+  await player.api.race.join.mutate({ code, name: "rudest" });
+  const challenge = {
+    challengeId: (await host.api.challenge.create.mutate({ word: "fungo", difficulty: "easy" })).id,
+  };
+  await player.guess(await player.api.challenge.start.mutate({ ...challenge, name: "Rudest" }), "fungo");
+  const names = async () => [
+    (await host.api.race.get.query({ raceId })).players[0].name,
+    (await host.api.challenge.get.query(challenge)).revealed.rows[0].name,
+  ];
+  await admin.rename.mutate({ playerId: await idOf("Rudest"), name: "Kinder" });
+  expect(await names()).toEqual(["Kinder", "Kinder"]);
+  await player.api.account.rename.mutate({ name: "Kindest" });
+  expect(await names()).toEqual(["Kindest", "Kindest"]);
+});
+
+test("a ban takes a player's duel off the open list", async () => {
+  const { api } = await new Visitor().signUp("Lurker");
+  await api.duel.create.mutate({ word: "fungo", opponent: "friend", open: true });
+  expect(await new Visitor().api.duel.open.query()).toMatchObject([{ name: "Lurker" }]);
+  await change("Lurker", "ban");
+  expect(await new Visitor().api.duel.open.query()).toEqual([]);
+});
+
+test("the log keeps what was done, and no name of a deleted player or admin", async () => {
+  const [player, deputy] = [await new Visitor().signUp("Leaver"), await new Visitor().signUp("Deputy")];
+  await changeNamedAccount(db(), { name: "Deputy", change: "admin" });
+  const { id: link } = await player.api.challenge.create.mutate({ word: "fungo", difficulty: "easy" });
+  await deputy.api.admin.withdraw.mutate({ link });
+  await deputy.api.admin.rename.mutate({ playerId: await idOf("Leaver"), name: "Goner" });
+  for (const { api } of [player, deputy]) await api.account.delete.mutate({ password: PASSWORD });
+  expect(JSON.stringify(await db().operatorAction.findMany())).not.toMatch(/Leaver|Goner|Deputy/);
+  expect((await admin.overview.query()).actions.slice(0, 2)).toMatchObject([
+    { by: "A former admin", action: "rename", subject: "a player who has since been deleted" },
+    { by: "A former admin", action: "withdraw", subject: "a challenge" },
+  ]);
 });
 
 test.each(["ban", "recovery-code"])("the page cannot %s an admin", async (what) => {

@@ -24,9 +24,8 @@ describe("a roster", () => {
     "Amy, Ben T; Zoë",
     "First name\tSurname\nAmy\t\nBen\tT\n• Zoe\u0308,",
   ])("is read from %j", async (roster) => {
-    const { classId } = await (await newTeacher()).runClass(WORDS, { roster });
-    const shown = await new Visitor().api.class.get.query({ shareId: classId });
-    expect(shown.roster.map(({ name }) => name)).toEqual(["Amy", "Ben T", "Zoë"]);
+    const { grid } = await (await newTeacher()).runClass(WORDS, { roster });
+    expect((await grid()).pupils.map(({ name }) => name)).toEqual(["Amy", "Ben T", "Zoë"]);
   });
 
   test.each([

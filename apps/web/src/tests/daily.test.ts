@@ -12,7 +12,15 @@ async function solveToday(player, timeZone) {
   return player.guess(game, await secretOf(game));
 }
 
-test("everyone has one try at one word, and sees the table only after finishing", async () => {
+test("a site's first word is #1, even for those to whom it is still yesterday", async () => {
+  onDay(1);
+  for (const timeZone of ["UTC", "America/Los_Angeles"]) {
+    expect((await new Visitor().api.daily.today.query({ timeZone })).number).toBe(1);
+    expect((await new Visitor().api.daily.start.mutate({ timeZone })).dailyNumber).toBe(1);
+  }
+});
+
+test("everyone has one try at one word, and sees how everyone did, with no names, only after finishing", async () => {
   onDay(1);
   const [first, second] = [await new Visitor().signUp(), new Visitor()];
   const [game, again] = await Promise.all([first.api.daily.start.mutate(), first.api.daily.start.mutate()]);
@@ -21,19 +29,35 @@ test("everyone has one try at one word, and sees the table only after finishing"
   await first.guess(game, "bitch", secret);
   expect((await first.api.daily.start.mutate()).status).toBe("solved");
   const exported = await (await first.fetch("/api/history/export?format=json")).json();
-  expect(exported.games).toMatchObject([{ status: "solved", guesses: 2, secret: null, turns: [] }]);
+  expect(exported.games).toMatchObject([
+    {
+      status: "solved",
+      guesses: 2,
+      secret: null,
+      turns: [],
+      note: expect.stringMatching(/others can still play/),
+    },
+  ]);
 
   const results = () => second.api.daily.results.query({ number: 1 });
   expect(await refusal(results())).toMatch(/^FORBIDDEN/);
   const theirs = await second.api.daily.start.mutate();
   expect(await refusal(results())).toMatch(/^FORBIDDEN/);
   await second.api.game.resign.mutate({ gameId: theirs.id });
-  expect((await results()).rows).toMatchObject([
-    { name: first.name, turns: [{ word: "•••••" }, { word: secret }] },
-    { name: null, you: true, status: "resigned" },
-  ]);
-  await first.api.account.setOffBoards.mutate({ offBoards: true });
-  expect((await results()).rows).toHaveLength(1);
+  for (let more = 0; more < 2; more++) await solveToday(new Visitor());
+  expect(await results()).toEqual({
+    players: 4,
+    solvedIn: [
+      { guesses: 1, players: 2 },
+      { guesses: 2, players: 1 },
+    ],
+    you: { status: "resigned", guesses: 0, standing: { better: 3, same: 0, worse: 0 } },
+  });
+  expect((await first.api.daily.results.query({ number: 1 })).you.standing).toEqual({
+    better: 2,
+    same: 0,
+    worse: 1,
+  });
 });
 
 test("a game begun at 23:59 counts for its own day, and the streak lasts until a day is missed", async () => {
@@ -59,51 +83,53 @@ test("a game begun at 23:59 counts for its own day, and the streak lasts until a
   expect((await player.api.daily.today.query()).streak).toBe(0);
 });
 
-test.each([
-  [6, "guest", "resigned"],
-  [7, "account", "solved"],
-])(
-  "on day %i the %s began first, and that result alone counts after signing in",
-  async (number, earlier, status) => {
-    onDay(number);
-    const [account, guest] = [await new Visitor().signUp(), new Visitor()];
-    const plays = [
-      () => solveToday(account),
-      async () => {
-        const { id: gameId } = await guest.guess(await guest.api.daily.start.mutate(), "pails");
-        await guest.api.game.resign.mutate({ gameId });
-      },
-    ];
-    for (const play of earlier === "guest" ? plays.reverse() : plays) {
-      await play();
+describe("of a guest's try and an account's, after signing in", () => {
+  const PLAYS = {
+    "is untouched": (_player, game) => game,
+    "is open": (player, game) => player.guess(game, "pails"),
+    "is solved": async (player, game) => player.guess(game, await secretOf(game)),
+    "is given up": ({ api }, { id }) => api.game.resign.mutate({ gameId: id }),
+  };
+  let number = 600;
+
+  test.each([
+    ["guest", "is open", "is solved", "account"],
+    ["guest", "is solved", "is given up", "account"],
+    ["guest", "is given up", "is solved", "account"],
+    ["guest", "is untouched", "is solved", "account"],
+    ["guest", "is open", "is open", "guest"],
+    ["account", "is given up", "is solved", "account"],
+    ["account", "is open", "is given up", "guest"],
+    ["account", "is untouched", "is solved", "guest"],
+    ["account", "is untouched", "is open", "guest"],
+    ["account", "is open", "is open", "account"],
+  ])("the %s's began first and %s, and the other %s: the %s's counts", async (first, one, other, counts) => {
+    onDay(number++);
+    const players = { account: await new Visitor().signUp(), guest: new Visitor() };
+    const games = {};
+    for (const [who, play] of [
+      [first, one],
+      [first === "guest" ? "account" : "guest", other],
+    ]) {
+      games[who] = await PLAYS[play](players[who], await players[who].api.daily.start.mutate());
       site.time += MINUTE;
     }
-    await guest.signIn(account.name, { keepGuestGames: "yes" });
-    expect((await account.api.daily.results.query({ number })).rows).toMatchObject([
-      { name: account.name, status },
-    ]);
-    expect((await account.api.history.list.query()).games).toHaveLength(2);
-  },
-);
+    const { api, name } = players.account;
+    await players.guest.signIn(name, { keepGuestGames: "yes" });
 
-test.each([
-  [8, "guest"],
-  [9, "account"],
-])(
-  "on day %i the %s's earlier try has no guess, and does not displace the solved one",
-  async (number, idle) => {
-    onDay(number);
-    const players = { account: await new Visitor().signUp(), guest: new Visitor() };
-    const { account, guest } = players;
-    await players[idle].api.daily.start.mutate();
-    site.time += MINUTE;
-    const solved = await solveToday(idle === "guest" ? account : guest);
-    await guest.signIn(account.name, { keepGuestGames: "yes" });
-    expect(await account.api.daily.today.query()).toMatchObject({ streak: 1, game: { id: solved.id } });
-    expect((await account.api.daily.start.mutate()).id).toBe(solved.id);
-    expect(await account.api.game.inProgress.query()).toEqual([]);
-  },
-);
+    const { id, status } = games[counts];
+    expect(await api.daily.today.query()).toMatchObject({
+      streak: Number(status === "solved"),
+      game: { id, status },
+    });
+    expect((await api.daily.start.mutate()).id).toBe(id);
+    const history = (await api.history.list.query()).games;
+    expect(history).toHaveLength(one === "is untouched" ? 1 : 2);
+    // The spare is no second try, and gives away no word that is still being looked for.
+    expect(history.filter((game) => game.id !== id && game.status === "playing")).toEqual([]);
+    if (status === "playing") expect(history.filter(({ secret }) => secret)).toEqual([]);
+  });
+});
 
 test("no word comes twice within a year", async () => {
   const words = new Set();
@@ -154,6 +180,17 @@ describe("time zones", () => {
     expect((await today(player, EAST)).streak).toBe(0);
   });
 
+  test.each([
+    [-210, 459, "2028-04-04T03:30:00.000Z"],
+    [345, 460, "2028-04-04T18:15:00.000Z"],
+  ])("a zone that the server does not know goes by its offset, %i", async (utcOffset, number, nextAt) => {
+    onDay(460);
+    const [player, place] = [new Visitor(), { timeZone: "Mars/Olympus", utcOffset }];
+    const game = await player.api.daily.start.mutate(place);
+    await player.guess(game, await secretOf(game));
+    expect(await player.api.daily.today.query(place)).toMatchObject({ number, nextAt, streak: 1 });
+  });
+
   test.each(["Mars/Olympus", "+23:00", ""])("“%s” is no time zone", async (timeZone) => {
     expect(await refusal(today(new Visitor(), timeZone))).toMatch(/^BAD_REQUEST.*time zone/);
   });
@@ -171,7 +208,7 @@ test("a missed day can be played, outside the streak and the table", async () =>
   expect(await player.api.daily.results.query({ number: 500 })).toMatchObject({
     players: 1,
     solvedIn: [{ guesses: 1, players: 1 }],
-    rows: [{ you: false }],
+    you: { status: "solved", standing: null },
   });
   expect(await player.api.daily.calendar.query()).toMatchObject({
     number: 501,
@@ -183,6 +220,21 @@ test("a missed day can be played, outside the streak and the table", async () =>
   });
   expect((await start(480)).dailyNumber).toBe(480);
   for (const number of [502, 0, 2 ** 40]) expect(await refusal(start(number))).toMatch(/^FORBIDDEN/);
+});
+
+test("the streak stands during a game that crosses midnight, and falls if that is left for a later word", async () => {
+  const player = new Visitor();
+  const streak = async () => (await player.api.daily.today.query()).streak;
+  for (const number of [503, 504]) {
+    onDay(number);
+    await solveToday(player);
+  }
+  site.time = onDay(506) - MINUTE;
+  await player.api.daily.start.mutate();
+  site.time += 2 * MINUTE;
+  expect(await streak()).toBe(2);
+  await solveToday(player);
+  expect(await streak()).toBe(1);
 });
 
 test("par is the same for everyone", async () => {

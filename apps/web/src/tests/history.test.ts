@@ -1,5 +1,6 @@
 import { MISSES } from "@jotto/harness";
 import { expect, test } from "vitest";
+import { db } from "../server/platform/runtime";
 import { secretOf, useSite, Visitor } from "./site.test-support";
 
 const site = useSite();
@@ -68,8 +69,29 @@ test("an export keeps a list's name as text, and holds no secret of a game in pr
   await player.guess(await player.start({ dictionaryId: listId }), "fuzzy");
   const exported = async (format) => (await player.fetch(`/api/history/export?format=${format}`)).text();
   expect((await exported("csv")).split("\r\n")[1]).toMatch(
-    /,casual,player-guesses,easy,,'=1\+1,playing,1,,fuzzy 2$/,
+    /,casual,player-guesses,easy,,'=1\+1,playing,1,,fuzzy 2,$/,
   );
   expect(JSON.parse(await exported("json")).games).toMatchObject([{ list: "=1+1", secret: null }]);
   expect(await exported("json")).not.toContain("qwxyz");
+});
+
+test("exports and statistics hold every game of a long history once", async () => {
+  const player = await new Visitor().signUp();
+  const game = await player.start();
+  await player.guess(game, await secretOf(game));
+  const row = await db().game.findUniqueOrThrow({ where: { id: game.id } });
+  await db().game.createMany({
+    data: Array.from({ length: 1199 }, (_, at) => ({ ...row, id: `copy-${at}` })),
+  });
+  for (const path of ["history/export?format=json", "account/export"]) {
+    const { games } = await (await player.fetch(`/api/${path}`)).json();
+    expect([games.length, new Set(games.map(({ id }) => id)).size]).toEqual([1200, 1200]);
+  }
+  const csv = await (await player.fetch("/api/history/export?format=csv")).text();
+  expect(csv.trim().split("\r\n")).toHaveLength(1201);
+  expect((await player.api.history.statistics.query()).you).toMatchObject({
+    games: 1200,
+    streak: { best: 1200 },
+  });
+  expect(await (await new Visitor().fetch("/api/history/export?format=json")).json()).toEqual({ games: [] });
 });

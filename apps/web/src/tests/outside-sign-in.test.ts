@@ -21,6 +21,7 @@ const site = useSite({
 
 const locationOf = (response) => new URL(response.headers.get("location"));
 
+/** Gives the account's name. A newcomer takes the one that `claims.chooses` holds. */
 async function signInAs(claims, visitor = new Visitor()) {
   provider.service
     .removeAllListeners("beforeTokenSigning")
@@ -28,7 +29,10 @@ async function signInAs(claims, visitor = new Visitor()) {
   const away = locationOf(await visitor.postToAuth("signin/oidc", {}));
   const back = locationOf(await fetch(away, { redirect: "manual" }));
   await visitor.fetch(back.pathname + back.search);
-  return visitor.api.account.me.query().then(({ name }) => name);
+  const { name, mustChooseName } = await visitor.api.account.me.query();
+  if (!mustChooseName || !claims.chooses) return name;
+  await visitor.api.account.rename.mutate({ name: claims.chooses });
+  return (await visitor.api.account.me.query()).name;
 }
 
 test("providers are offered when their settings are present", async () => {
@@ -39,10 +43,10 @@ test("providers are offered when their settings are present", async () => {
 });
 
 test("an identity keeps its account, and neither an e-mail address nor a name links two", async () => {
-  const ada = { sub: "1", name: "Ada", email: "ada@example.org" };
+  const ada = { sub: "1", name: "Ada", chooses: "Ada", email: "ada@example.org" };
   expect(await signInAs(ada)).toBe("Ada");
-  expect(await signInAs({ ...ada, name: "Ada L" })).toBe("Ada");
-  expect(await signInAs({ ...ada, sub: "2" })).toMatch(/^Player \d+$/);
+  expect(await signInAs({ ...ada, chooses: "Ada L" })).toBe("Ada");
+  expect(await signInAs({ ...ada, sub: "2", chooses: null })).toMatch(/^Player \d+$/);
   expect(await new Visitor().signIn("Ada", { password: "" })).toBe("credentials");
 });
 
@@ -50,7 +54,7 @@ test("a guest who says so brings their games", async () => {
   const visitor = new Visitor();
   const { id } = await visitor.start();
   visitor.cookies.set("jotto.keep-guest-games", "yes");
-  expect(await signInAs({ sub: "3", name: "Grace" }, visitor)).toBe("Grace");
+  expect(await signInAs({ sub: "3", chooses: "Grace" }, visitor)).toBe("Grace");
   expect(await visitor.api.game.inProgress.query()).toMatchObject([{ id }]);
 });
 
@@ -64,18 +68,20 @@ function setIssuer(issuer) {
 test("a slash after the issuer changes nobody's account, however that was stored", async () => {
   const identities = { create: { issuer: `${provider.issuer.url}/`, subject: "old" } };
   await db().player.create({ data: { id: "old", name: "Old", nameKey: "old", identities } });
-  expect(await signInAs({ sub: "old", name: "Other" })).toBe("Old");
-  expect(await signInAs({ sub: "4", name: "Edsger" })).toBe("Edsger");
+  expect(await signInAs({ sub: "old", chooses: "Other" })).toBe("Old");
+  expect(await signInAs({ sub: "4", chooses: "Edsger" })).toBe("Edsger");
   setIssuer(`${provider.issuer.url}/`);
-  expect(await signInAs({ sub: "4", name: "Other" })).toBe("Edsger");
+  expect(await signInAs({ sub: "4", chooses: "Other" })).toBe("Edsger");
 });
 
-test("a name that is not in the token is asked of UserInfo, and taken only for the same subject", async () => {
-  const tell = (body) => provider.service.once("beforeUserinfo", (answer) => Object.assign(answer, { body }));
-  tell({ sub: "5", preferred_username: "barbara" });
-  expect(await signInAs({ sub: "5" })).toBe("barbara");
-  tell({ sub: "somebody else", name: "Donald" });
-  expect(await signInAs({ sub: "6" })).toMatch(/^Player/);
+test("a provider's name for somebody is neither asked for nor kept, and they are asked what to call them", async () => {
+  const visitor = new Visitor();
+  expect(locationOf(await visitor.postToAuth("signin/oidc")).searchParams.get("scope")).toBe("openid");
+  await signInAs({ sub: "5", name: "Barbara Liskov", preferred_username: "bliskov" }, visitor);
+  expect(JSON.stringify(await db().player.findMany())).not.toMatch(/liskov/i);
+  expect((await visitor.api.account.me.query()).mustChooseName).toBe(true);
+  await visitor.api.account.rename.mutate({ name: "Babs" });
+  expect(await visitor.api.account.me.query()).toMatchObject({ name: "Babs", mustChooseName: false });
 });
 
 test("the secret goes in the body for a provider that takes it only there", async () => {
@@ -98,7 +104,7 @@ test("the secret goes in the body for a provider that takes it only there", asyn
     "beforeResponse",
     (_answer, { body, headers }) => (sent = [body.client_secret, headers.authorization]),
   );
-  expect(await signInAs({ iss: issuer, sub: "7", name: "Tony" })).toBe("Tony");
+  expect(await signInAs({ iss: issuer, sub: "7", chooses: "Tony" })).toBe("Tony");
   expect(sent).toEqual(["secret", undefined]);
 });
 
@@ -117,16 +123,16 @@ test("a provider that is not there sends the player back with an error", async (
 });
 
 test("a ban and closed sign-ups hold here too", async () => {
-  await signInAs({ sub: "9", name: "Niklaus" });
+  await signInAs({ sub: "9", chooses: "Niklaus" });
   await db().player.updateMany({ where: { name: "Niklaus" }, data: { banned: true } });
   expect(await signInAs({ sub: "9" })).toBeNull();
-  await signInAs({ sub: "10", name: "Frances" });
+  await signInAs({ sub: "10", chooses: "Frances" });
   runtime().settings.signUps = false;
   onTestFinished(() => void (runtime().settings.signUps = true));
   expect([await signInAs({ sub: "10" }), await signInAs({ sub: "11" })]).toEqual(["Frances", null]);
 });
 
-test("GitHub is asked for no scope and no e-mail address, and the login is the name", async () => {
+test("GitHub is asked for no scope and no e-mail address, and its player chooses their name too", async () => {
   const answers = {
     "https://github.com/login/oauth/access_token": { access_token: "token", token_type: "bearer" },
     "https://api.github.com/user": { id: 12, login: "octo", name: "Real Name" },
@@ -138,6 +144,9 @@ test("GitHub is asked for no scope and no e-mail address, and the login is the n
   const visitor = new Visitor();
   expect(locationOf(await visitor.postToAuth("signin/github")).searchParams.get("scope")).toBe("");
   await visitor.fetch("/api/auth/callback/github?code=1");
-  expect((await visitor.api.account.me.query()).name).toBe("octo");
+  expect(await visitor.api.account.me.query()).toMatchObject({
+    name: expect.stringMatching(/^Player/),
+    mustChooseName: true,
+  });
   expect(spy.mock.calls.map(([url]) => String(url))).toEqual(Object.keys(answers));
 });

@@ -5,8 +5,10 @@ import { join } from "node:path";
 import { openDatabase, restore } from "@jotto/database";
 import { createTestDatabaseUrl } from "@jotto/database/testing";
 import { PASSWORD } from "@jotto/harness";
-import { afterAll, beforeEach, describe, expect, test } from "vitest";
-import { db } from "../server/platform/runtime";
+import { encode } from "next-auth/jwt";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { finishUpgrade } from "../host/finish-upgrade";
+import { db, runtime } from "../server/platform/runtime";
 import { MINUTE, SECOND } from "../server/platform/time";
 import { accountFor } from "../server/services/accounts/identities";
 import { clearStalePlayers } from "../server/services/players/departures";
@@ -16,8 +18,15 @@ const STORED = join(import.meta.dirname, "stored");
 const scratch = mkdtempSync(join(tmpdir(), "jotto-stored-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-/** For `JSON.parse`: the right values of what 1.0.0 showed wrongly. */
+/** For `JSON.parse`: the day's results no longer name anybody. */
+function withoutDailyRows(_key, view) {
+  if (view?.path === "daily.results") delete view.shown.rows;
+  return view;
+}
+
+/** The right values of what 1.0.0 showed wrongly. */
 function corrected(key, shown) {
+  withoutDailyRows(key, shown);
   // It called words hard that were found at the first guess, as all of these were.
   if (key === "hardestWords") return [];
   // It showed a duel's game that was cut short as if its guesses had run out there.
@@ -46,6 +55,7 @@ function useStored(release, { reviver, accounts = [] }) {
     pupil: holding(pupilCookies),
     ...Object.fromEntries(accounts.map((name) => [name, new Visitor()])),
   };
+  beforeAll(finishUpgrade);
   beforeEach(async () => {
     site.time = time;
     expect(await visitors.account.signIn("Account")).toBeNull();
@@ -92,7 +102,19 @@ describe("data stored by 1.0.0", () => {
 
 // Its views leave out what 1.0.0 showed wrongly, which these tests give the right values of.
 describe("duels, challenges and classes stored by 1.0.0", () => {
-  const { account, guest, ids } = useStored("1.0.0-together", { reviver: corrected });
+  const { account, guest, ids } = useStored("1.0.0-together", {
+    reviver(key, shown) {
+      // A class whose teacher had deleted their account has gone, and its pupils keep their games.
+      if (shown?.kind === "class" && shown.listName === "Week 2")
+        return { ...shown, kind: "casual", alias: null, linkId: null };
+      // A try that had been displaced at a sign-in was left open, as a second try at the word.
+      if (shown?.kind === "daily" && shown.status === "playing")
+        return { ...shown, status: "stopped", revision: 1 };
+      if (shown?.path === "game.inProgress")
+        shown.shown = shown.shown.filter(({ status }) => status === "playing");
+      return corrected(key, shown);
+    },
+  });
   const duel = ({ api }, name) => api.duel.get.query({ duelId: ids[name] });
 
   test("a duel's ending is recorded where the data tells it, and its games get their true rules", async () => {
@@ -172,7 +194,16 @@ describe("duels, challenges and classes stored by 1.0.0", () => {
 
 // Its views leave out the coach's sentences and the meanings of words, which are not stored.
 describe("data stored by 1.1.0", () => {
-  const stored = useStored("1.1.0", { accounts: ["Rival", "Admin"] });
+  const stored = useStored("1.1.0", {
+    accounts: ["Rival", "Admin"],
+    reviver(key, shown) {
+      // It lost sight of the streak while yesterday's game was open.
+      if (shown?.streak === 0 && shown.unfinished?.length) return { ...shown, streak: 1 };
+      // It gave pupils the code of their class's race.
+      if (shown?.classId && shown.hosting === false) return { ...shown, code: null };
+      return withoutDailyRows(key, shown);
+    },
+  });
   const { site, account, guest, pupil, Rival: rival, Admin: admin, ids, identity, request } = stored;
   const solve = async (player, gameId) =>
     player.guess(await player.api.game.get.query({ gameId }), await secretOf({ id: gameId }));
@@ -236,8 +267,24 @@ describe("data stored by 1.1.0", () => {
     expect(await new Visitor().signIn("Banned")).toBeNull();
   });
 
+  test("a guest who has not been back needs no secret, and an account's old cookie needs it once", async () => {
+    const { id: sid } = await db().session.findFirstOrThrow({
+      where: { tokenHash: null, player: { name: "Rival" } },
+    });
+    const { authSecret } = runtime();
+    const cookie = await encode({ token: { sid }, secret: authSecret, salt: "jotto.session" });
+    const member = Object.assign(new Visitor(), { cookies: new Map([["jotto.session", cookie]]) });
+    expect((await member.api.account.me.query()).name).toBe("Rival");
+    expect(await db().session.count({ where: { tokenHash: null, player: { name: null } } })).toBe(0);
+
+    onTestFinished(() => void (runtime().authSecret = authSecret));
+    runtime().authSecret = "the secret of a new data folder";
+    expect((await member.api.account.me.query()).name).toBe("Rival");
+    expect((await guest.api.account.me.query()).guestGames).toBeGreaterThan(0);
+  });
+
   test("an outside identity finds its account, and a repeated write gets its first answer", async () => {
-    expect((await accountFor(identity, "Other")).name).toBe("Outsider");
+    expect((await accountFor(identity)).name).toBe("Outsider");
     const { result } = await (await guest.fetch("/api/trpc/game.start", request)).json();
     expect(result.data.id).toBe(ids.keyed);
   });

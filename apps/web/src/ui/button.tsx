@@ -13,7 +13,7 @@ interface Look {
   small?: boolean;
 }
 
-const classesOf = ({ look = "plain", small }: Look, extra?: string) =>
+export const classesOf = ({ look = "plain", small }: Look, extra?: string) =>
   clsx(
     "inline-flex items-center justify-center gap-1.5 rounded-md border text-center font-semibold transition",
     "active:translate-y-px aria-disabled:cursor-default aria-disabled:saturate-50",
@@ -44,8 +44,4 @@ export function Button({
 
 export function ButtonLink({ look, small, className, ...props }: ComponentProps<typeof Link> & Look) {
   return <Link className={classesOf({ look, small }, className)} {...props} />;
-}
-
-export function DownloadLink(props: { href: string; children: string }) {
-  return <a download className={classesOf({})} {...props} />;
 }

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as engine from "../index";
 
 const {
@@ -16,6 +16,15 @@ const {
 const SPELLING = { locale: "en", foldAccents: false };
 const lexiconWith = (words, length, spelling = SPELLING) =>
   lexiconOf(listDictionary(words, spelling), { length, repeats: true });
+
+test.each([
+  ["ស្ត្រី", ["ស្ត្រី"]],
+  ["မန္တလေး", ["မ", "န္တ", "လေ", "း"]],
+])("%s has the same letters in every runtime", (word, letters) => {
+  vi.stubGlobal("Intl", {});
+  onTestFinished(() => void vi.unstubAllGlobals());
+  expect(lettersOf(word)).toEqual(letters);
+});
 
 test.each([
   ["σκηνη", "λογος", 1],

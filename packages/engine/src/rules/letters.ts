@@ -1,4 +1,6 @@
 // What a letter is. Everything that counts, scores or draws letters asks this module.
+// `Intl.Segmenter` follows its runtime's version of Unicode, so a server and a browser could count one word differently.
+import { splitGraphemes } from "unicode-segmenter/grapheme";
 
 /** A dictionary's spelling says this, and so do the rules of a game that is played with it. */
 export interface Script {
@@ -34,13 +36,8 @@ const AT_THE_END = /[σכמנצ](?=\p{M}*$)/u;
 const MAY_JOIN = /[^\p{LC}\p{Ideographic}א-תء-يٱ-ۓ가-힣]/u;
 const BEYOND_A_TO_Z = /[^a-z]/;
 
-let segmenter: Intl.Segmenter | undefined;
-
-function graphemesOf(text: string): string[] {
-  if (!MAY_JOIN.test(text)) return Array.from(text);
-  segmenter ??= new Intl.Segmenter("en");
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
-}
+export const graphemesOf = (text: string): string[] =>
+  Array.from(MAY_JOIN.test(text) ? splitGraphemes(text) : text);
 
 const withoutSigns = (word: string) => (BEYOND_A_TO_Z.test(word) ? word.replace(SIGNS, "") : word);
 

@@ -2,7 +2,8 @@
 
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
-import { Button, ButtonLink, DownloadLink } from "@/ui/button";
+import { Button, ButtonLink } from "@/ui/button";
+import { DownloadLink } from "@/ui/download-link";
 import { Checkbox } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
@@ -32,7 +33,7 @@ function Privacy({ offBoards }: { offBoards: boolean }) {
     <Section title="Privacy">
       <Checkbox
         label="Keep me off all boards"
-        hint="Hides your name from the leaderboard and the daily table, and closes your public profile."
+        hint="Hides your name from the leaderboards, and closes your public profile."
         checked={wanted ?? offBoards}
         onChange={({ target }) => {
           setWanted(target.checked);
@@ -59,7 +60,6 @@ export function Account({ initial, ...page }: { name: string; initial: Outputs["
   const code = <RenewCode name={name} {...settings} />;
   return (
     <Page narrow title="Your account" lead={`Signed in as ${name}.`}>
-      <Notice>{failure && `You are still signed in. ${failure}`}</Notice>
       <div className="flex gap-2 *:grow">
         <Button busy={leave.isPending} onClick={() => leave.mutate()}>
           Sign out
@@ -68,6 +68,7 @@ export function Account({ initial, ...page }: { name: string; initial: Outputs["
           Sign out everywhere
         </Button>
       </div>
+      <Notice>{failure && `You are still signed in. ${failure}`}</Notice>
       {settings.isAdmin && <ButtonLink href="/admin">Admin</ButtonLink>}
       {codeFirst && code}
       <Section title="Signing in">
@@ -78,7 +79,7 @@ export function Account({ initial, ...page }: { name: string; initial: Outputs["
       <Privacy offBoards={offBoards} />
       <Section title="Your data">
         <DownloadLink href="/api/account/export">Download my data</DownloadLink>
-        <DeleteAccount hasPassword={hasPassword} />
+        <DeleteAccount {...settings} />
       </Section>
     </Page>
   );

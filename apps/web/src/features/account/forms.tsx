@@ -5,7 +5,7 @@ import { Dialog } from "@/ui/dialog";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { messageOf } from "../api/failures";
-import { useTRPC, useTRPCClient } from "../api/trpc";
+import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
 import { NewPasswordField, PasswordField } from "./credential-fields";
 import { enterAfresh, signIn } from "./session";
 
@@ -26,15 +26,18 @@ export function ChangePassword({ name, hasPassword }: { name: string; hasPasswor
     >
       {hasPassword && <PasswordField label="Current password" />}
       <NewPasswordField />
-      <Notice>{messageOf(change.error)}</Notice>
       <Button type="submit" busy={change.isPending}>
         {hasPassword ? "Change password" : "Set a password"}
       </Button>
+      <Notice>{messageOf(change.error)}</Notice>
     </Form>
   );
 }
 
-export function DeleteAccount({ hasPassword }: { hasPassword: boolean }) {
+export function DeleteAccount({ hasPassword, backupDays }: Outputs["account"]["settings"]) {
+  const backups = backupDays
+    ? `This site’s backups keep a copy for up to ${backupDays} days.`
+    : "Whoever runs this site may keep a copy in their backups.";
   const [open, setOpen] = useState(false);
   const remove = useMutation(
     useTRPC().account.delete.mutationOptions({
@@ -49,14 +52,14 @@ export function DeleteAccount({ hasPassword }: { hasPassword: boolean }) {
         open={open}
         onClose={() => setOpen(false)}
         title="Delete your account?"
-        description="Your games, lists and ranks are erased for good. You stay, nameless, in other people’s duels, challenges and class tables."
+        description={`Your games, lists, ranks and the classes that you teach are erased for good. You stay, nameless, in other people’s duels, challenges and class tables. ${backups}`}
       >
         <Form onSubmit={(field) => remove.mutate({ password: field("password") })}>
           {hasPassword && <PasswordField />}
-          <Notice>{messageOf(remove.error)}</Notice>
           <Button type="submit" look="primary" busy={remove.isPending}>
             Delete for good
           </Button>
+          <Notice>{messageOf(remove.error)}</Notice>
         </Form>
       </Dialog>
     </>

@@ -51,10 +51,10 @@ export function Recover() {
           <NameField />
           <Field label="Recovery code" name="code" required autoComplete="off" spellCheck={false} />
           <NewPasswordField />
-          <Notice>{messageOf(recover.error)}</Notice>
           <Button type="submit" look="primary" busy={recover.isPending}>
             Reset password
           </Button>
+          <Notice>{messageOf(recover.error)}</Notice>
         </Form>
       </Section>
     </Page>

@@ -1,4 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
 import { Button } from "@/ui/button";
 import { CopyButton } from "@/ui/copy-button";
 import { Form } from "@/ui/form";
@@ -7,6 +8,8 @@ import { Section } from "@/ui/page";
 import { messageOf } from "../api/failures";
 import { useTRPC, type Outputs } from "../api/trpc";
 import { PasswordField } from "./credential-fields";
+
+const DOUBLE_TAP_MS = 700;
 
 interface Props {
   name: string;
@@ -17,6 +20,12 @@ interface Props {
 /** A code that has just been made. The server keeps only its hash, so it cannot be shown again. */
 export function RecoveryCode({ name, recoveryCode, onSaved }: Props) {
   const saved = useMutation(useTRPC().account.noteCodeSaved.mutationOptions({ onSuccess: onSaved }));
+  // The second half of a double tap may land here, and would take the code away unread.
+  const [justShown, setJustShown] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setJustShown(false), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <>
       <p>If you forget your password, this code resets it. It is shown only once, so write it down.</p>
@@ -27,14 +36,14 @@ export function RecoveryCode({ name, recoveryCode, onSaved }: Props) {
         {recoveryCode}
       </output>
       <CopyButton text={recoveryCode} label="Copy code" />
-      <Notice>{messageOf(saved.error)}</Notice>
       <Button
         look="primary"
-        busy={saved.isPending}
+        busy={saved.isPending || justShown}
         onClick={() => saved.mutate({ shown: { name, recoveryCode } })}
       >
         I have saved it
       </Button>
+      <Notice>{messageOf(saved.error)}</Notice>
     </>
   );
 }
@@ -61,10 +70,10 @@ export function RenewCode({
               : "You have no code yet. It gets you back in if you cannot sign in."}
           </p>
           {hasPassword && <PasswordField label="Your password" />}
-          <Notice>{messageOf(renew.error ?? saved.error)}</Notice>
           <Button type="submit" look={recoverySaved ? "plain" : "primary"} busy={renew.isPending}>
             Make a new code
           </Button>
+          <Notice>{messageOf(renew.error ?? saved.error)}</Notice>
           {hasRecoveryCode && !recoverySaved && (
             <Button busy={saved.isPending} onClick={() => saved.mutate({})}>
               My code is already saved

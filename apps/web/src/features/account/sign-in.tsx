@@ -34,7 +34,7 @@ export function SignIn({
   me: Outputs["account"]["me"];
   providers: Outputs["account"]["providers"];
 }) {
-  const { guestGames } = useFromPage(useTRPC().account.me.queryOptions(), me).data;
+  const { guestGames, signedOut } = useFromPage(useTRPC().account.me.queryOptions(), me).data;
   const search = useSearchParams();
   const back = returnPath(search);
   const [keep, setKeep] = useState<"yes" | "no" | null>(null);
@@ -54,7 +54,9 @@ export function SignIn({
 
   const lead = (
     <>
-      {/^\/(lists|teach)\//.test(back) && "Your own lists and classes are kept in an account. "}
+      {signedOut
+        ? "You were signed out on this device. "
+        : /^\/(lists|teach)\//.test(back) && "Your own lists and classes are kept in an account. "}
       New here?{" "}
       <Link className="link" href={withReturnTo("/sign-up", back)}>
         Sign up
@@ -80,10 +82,10 @@ export function SignIn({
               onChange={setKeep}
             />
           )}
-          <Notice>{messageOf(attempt.error ?? outside.error) ?? cameBackRefused}</Notice>
           <Button type="submit" look="primary" busy={attempt.isPending || attempt.isSuccess}>
             Sign in
           </Button>
+          <Notice>{messageOf(attempt.error ?? outside.error) ?? cameBackRefused}</Notice>
         </Form>
         {providers.map(({ id, name }) => (
           <Button key={id} busy={outside.isPending} onClick={() => outside.mutate({ id, name })}>

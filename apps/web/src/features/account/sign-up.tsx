@@ -64,10 +64,10 @@ export function SignUp() {
         <Form onSubmit={(field) => register.mutate({ name: field("name"), password: field("newPassword") })}>
           <NameField hint="Other players may see it." />
           <NewPasswordField label="Password" />
-          <Notice>{messageOf(register.error)}</Notice>
           <Button type="submit" look="primary" busy={register.isPending}>
             Create account
           </Button>
+          <Notice>{messageOf(register.error)}</Notice>
         </Form>
       </Section>
       <Link className="link justify-self-center py-1" href={withReturnTo("/sign-in", back)}>

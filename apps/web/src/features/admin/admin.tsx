@@ -24,7 +24,7 @@ const DEEDS: Record<string, string> = {
 };
 
 function Backup({ on, at }: Overview["backup"]) {
-  if (!on) return <p>Daily backups are off. The setting JOTTO_BACKUPS turns them on.</p>;
+  if (!on) return <p>Daily backups are off. Name a folder in the setting JOTTO_BACKUPS to turn them on.</p>;
   if (!at) return <p>There is no daily backup yet. If that lasts, the server’s log says why.</p>;
   return (
     <p>

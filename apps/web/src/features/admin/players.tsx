@@ -59,7 +59,7 @@ function Actions({ playerId, player }: { playerId: string; player: Outputs["admi
           <ConfirmButton
             busy={busy}
             title={`Ban ${name}?`}
-            description="They are signed out, hidden from the boards, and cannot sign in. Their games and links stay."
+            description="They are signed out, hidden from the boards, and cannot sign in. Their duels leave the open list. Their games and links stay."
             action="Ban"
             onConfirm={change("ban")}
           >

@@ -32,3 +32,6 @@ export function keysUnder(prefix: string): string[] {
 export const PERSONAL = "player.";
 
 export const forgetPlayer = () => keysUnder(PERSONAL).forEach((key) => keep(key, null));
+
+/** Kept under "account" while nobody is signed in. */
+export const NOBODY = "nobody";

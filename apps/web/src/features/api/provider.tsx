@@ -4,15 +4,28 @@ import { MutationCache, QueryClient, QueryClientProvider } from "@tanstack/react
 import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink } from "@trpc/client";
 import { useEffect, useState, type ReactNode } from "react";
 import type { AppRouter } from "@/server/api/root";
+import { forgetPlayer, keep, NOBODY, recall } from "./device";
 import { UNTIL_ANSWERED } from "./failures";
 import { hearOtherTabs, refreshAfterWrite } from "./freshness";
 import { fetchJson, sendOnce } from "./sending";
-import { TRPCProvider } from "./trpc";
+import { TRPCProvider, type Outputs } from "./trpc";
 
 const url = "/api/trpc";
 
 /** Moves and marks are safe to repeat as they are, and are spared the cost of a receipt. */
 const MOVES = /\/(game|duel|events)\.(guess|reply|correct|score|mark|here)$/;
+
+/** To a browser whose session has ended, its own games do not exist. The page that it reloads says why. */
+async function reloadIfSignedOut(): Promise<void> {
+  if ((recall<string>("account") ?? NOBODY) === NOBODY) return;
+  const { json } = await fetchJson(`${url}/account.me`);
+  if ((json as { result?: { data: Outputs["account"]["me"] } }).result?.data.accountId !== null) return;
+  keep("account", NOBODY);
+  forgetPlayer();
+  location.reload();
+  // The refusal would be shown in the moment before the page goes.
+  await new Promise(() => undefined);
+}
 
 async function send(address: string, init: RequestInit = {}): Promise<Response> {
   const keyed = (key: string) =>
@@ -20,6 +33,7 @@ async function send(address: string, init: RequestInit = {}): Promise<Response> 
   const { status, json } = await (init.method === "POST" && !MOVES.test(address)
     ? sendOnce(JSON.stringify([address, init.body]), keyed)
     : fetchJson(address, init));
+  if (status === 401 || status === 404) await reloadIfSignedOut();
   return new Response(JSON.stringify(json), { status });
 }
 

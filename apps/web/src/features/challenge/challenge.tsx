@@ -11,7 +11,7 @@ import { useFromPage } from "../api/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
 import { useStart } from "../api/use-start";
 import { RulesInBrief } from "../board/rules-in-brief";
-import { Results } from "../play/results";
+import { Results } from "./results";
 import { describeRules } from "../play/vocabulary";
 
 export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] }) {
@@ -54,10 +54,10 @@ export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] })
                 autoComplete="given-name"
               />
             )}
-            <Notice>{failure}</Notice>
             <Button type="submit" look="primary" busy={busy}>
               {game ? "Continue" : "Start guessing"}
             </Button>
+            <Notice>{failure}</Notice>
           </Form>
           <RulesInBrief />
         </Section>

@@ -19,10 +19,10 @@ export function NewChallenge() {
       <DifficultyChoice value={difficulty} onChange={setDifficulty} />
       <SecretField length={words.choice.length} language={words.choice.language} />
       <WordOptions {...words} folded />
-      <Notice>{failure}</Notice>
       <Button type="submit" look="primary" busy={busy}>
         Make a link
       </Button>
+      <Notice>{failure}</Notice>
     </Form>
   );
 }

@@ -2,7 +2,8 @@
 
 import { useRouter, useSearchParams } from "next/navigation";
 import { useState } from "react";
-import { Button, ButtonLink, DownloadLink } from "@/ui/button";
+import { Button, ButtonLink } from "@/ui/button";
+import { DownloadLink } from "@/ui/download-link";
 import { Select } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";

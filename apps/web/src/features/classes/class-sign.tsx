@@ -7,7 +7,7 @@ import { PrintButton } from "@/ui/print-button";
 import { JoinSign } from "../race/join-sign";
 
 /** For a wall or for paper. It holds no name of a pupil and no word. */
-export function ClassSign({ id, name, code }: Record<"id" | "name" | "code", string>) {
+export function ClassSign({ id, name, code, shareId }: Record<"id" | "name" | "code" | "shareId", string>) {
   const { origin } = useOrigin();
   return (
     <div
@@ -18,7 +18,7 @@ export function ClassSign({ id, name, code }: Record<"id" | "name" | "code", str
       <JoinSign code={code} />
       <div className="flex flex-wrap justify-center gap-2 text-base print:hidden">
         <PrintButton />
-        <CopyButton text={`${origin}/class/${id}`} label="Copy link" />
+        <CopyButton text={`${origin}/class/${shareId}`} label="Copy link" />
         <ButtonLink look="quiet" href={`/teach/${id}`}>
           Back to the class
         </ButtonLink>

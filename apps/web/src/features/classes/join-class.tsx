@@ -1,20 +1,21 @@
 "use client";
 
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { Button } from "@/ui/button";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { NameField } from "../account/name-field";
+import { keep } from "../api/device";
 import { codeOf } from "../api/failures";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
 import { useLive } from "../api/use-live";
 import { useStart } from "../api/use-start";
 import { RulesInBrief } from "../board/rules-in-brief";
-import { PlayingAs } from "../play/pupil-bar";
-import { NotFound } from "../shell/not-found";
+import { linkKeyOf, PlayingAs } from "../play/pupil-bar";
+import { CodeForm } from "../race/join";
 import { describeWords } from "../words/word-list";
 
 type Class = Outputs["class"]["get"];
@@ -24,7 +25,13 @@ type Who = { name: string } | { pupilId: string };
 const LOOK_EVERY_MS = 10_000;
 
 export const NoClass = () => (
-  <NotFound reason="This class has been closed, or has no list to play just now, or the link is mistyped. Ask your teacher." />
+  <Page
+    narrow
+    title="Ask your teacher"
+    lead="This class may have a new code. Or it has been closed, or has no list to play just now."
+  >
+    <CodeForm />
+  </Page>
 );
 
 function WhoAreYou({
@@ -70,7 +77,10 @@ function describeDone(done: number, words: number): string {
 }
 
 export function JoinClass({ initial }: { initial: Class }) {
-  const { shareId } = initial;
+  const { id, shareId } = initial;
+  useEffect(() => {
+    if (shareId !== id) keep(linkKeyOf(id), shareId);
+  }, [id, shareId]);
   const api = useTRPCClient();
   const options = useTRPC().class.get.queryOptions(
     { shareId },
@@ -89,7 +99,7 @@ export function JoinClass({ initial }: { initial: Class }) {
   if (codeOf(error) === "NOT_FOUND") return <NoClass />;
   return (
     <Page narrow title={className} lead={`Find the secret words of “${name}”: ${describeWords(shown)}.`}>
-      {pupil && <PlayingAs classId={shareId} name={pupil.name} />}
+      {pupil && <PlayingAs classId={id} name={pupil.name} />}
       <Notice role="status">{raceId && "Your class is having a race."}</Notice>
       <Notice>{word.failure ?? race.failure}</Notice>
       {pupil ? (

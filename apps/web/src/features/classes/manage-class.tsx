@@ -32,6 +32,7 @@ export function ManageClass({ grid: { id: classId, name, open } }: { grid: Grid 
   const [trpc, router] = [useTRPC(), useRouter()];
   const api = useTRPCClient();
   const close = useMutation(trpc.class.close.mutationOptions());
+  const renew = useMutation(trpc.class.renewLink.mutationOptions());
   const remove = useMutation(
     trpc.class.delete.mutationOptions({ onSuccess: () => router.replace("/teach") }),
   );
@@ -43,12 +44,22 @@ export function ManageClass({ grid: { id: classId, name, open } }: { grid: Grid 
         maxLength={60}
         rename={(name) => api.class.rename.mutate({ classId, name })}
       />
-      <Notice>{messageOf(close.error ?? remove.error)}</Notice>
       <div className="flex flex-wrap gap-2">
         {open && (
           <ConfirmButton
+            title="Make a new code and link?"
+            description="The old ones will let nobody in. Pupils carry on at the devices where they are, and need the new code anywhere else."
+            action="Make new ones"
+            busy={renew.isPending}
+            onConfirm={() => renew.mutate({ classId })}
+          >
+            New code and link
+          </ConfirmButton>
+        )}
+        {open && (
+          <ConfirmButton
             title="Close this class?"
-            description="Its code and its link will never work again. The results stay."
+            description="Its code and its link will never work again, and any race ends. The results stay."
             action="Close it"
             onConfirm={() => close.mutate({ classId })}
           >
@@ -64,6 +75,8 @@ export function ManageClass({ grid: { id: classId, name, open } }: { grid: Grid 
           Delete class
         </ConfirmButton>
       </div>
+      <Notice>{messageOf(close.error ?? remove.error ?? renew.error)}</Notice>
+      <Notice role="status">{open && renew.data && `The class code is now ${renew.data.code}.`}</Notice>
     </Section>
   );
 }

@@ -21,10 +21,10 @@ function ClassForm({ lists, first }: { lists: WordList[]; first: WordList }) {
       <Field label="Class name" name="name" required maxLength={60} autoComplete="off" />
       <ListAndWay {...words} />
       <RosterField label="Pupils’ names, if you like" />
-      <Notice>{failure}</Notice>
       <Button type="submit" look="primary" busy={busy}>
         Start the class
       </Button>
+      <Notice>{failure}</Notice>
     </Form>
   );
 }

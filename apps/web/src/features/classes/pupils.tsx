@@ -53,10 +53,10 @@ export function AddPupils({ classId }: { classId: string }) {
       <Dialog open={open} onClose={close} title="Add pupils">
         <Form onSubmit={(field) => add.mutate({ classId, roster: field("roster") })}>
           <RosterField label="Their names" required />
-          <Notice>{messageOf(add.error)}</Notice>
           <Button type="submit" look="primary" busy={add.isPending}>
             Add
           </Button>
+          <Notice>{messageOf(add.error)}</Notice>
         </Form>
       </Dialog>
     </>

@@ -26,10 +26,10 @@ function ListForm({ grid, lists, first, onClose }: Props & { lists: WordList[]; 
           ? "The grid starts afresh. The code, the pupils and the earlier results stay."
           : "The results stay. A game that has begun keeps its rules."}
       </p>
-      <Notice>{messageOf(set.error)}</Notice>
       <Button type="submit" look="primary" busy={set.isPending}>
         {isNew ? "Set this list" : "Save"}
       </Button>
+      <Notice>{messageOf(set.error)}</Notice>
     </Form>
   );
 }

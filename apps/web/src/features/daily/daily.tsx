@@ -9,7 +9,7 @@ import { plural } from "@/ui/plural";
 import { messageOf } from "../api/failures";
 import { useTRPC, useTRPCClient } from "../api/trpc";
 import { useStart } from "../api/use-start";
-import { Results } from "../play/results";
+import { DailyTally } from "../play/daily-tally";
 import { here, TimeToNextWord, useToday, type Today } from "../play/today";
 import { Calendar, describeTry, nameOfDay, type Days } from "./calendar";
 
@@ -18,7 +18,7 @@ function DayResults({ number }: { number: number }) {
   return (
     <Section title="How everyone did">
       {data ? (
-        <Results {...data} nobody="Nobody played it on the day." />
+        <DailyTally large results={data} />
       ) : (
         <p className="text-faded">{messageOf(error) ?? "Loading…"}</p>
       )}
@@ -33,7 +33,7 @@ function Day({ number, today, days }: { number: number; today: Today; days: Days
   const isToday = number === today.number;
   const offer = isToday
     ? "The same word for everyone. One try."
-    : "It does not count for your streak, or in the table.";
+    : "It does not count for your streak, or in how everyone did.";
   return (
     <Page
       narrow
@@ -60,8 +60,8 @@ function Day({ number, today, days }: { number: number; today: Today; days: Days
             </Link>
           ))}
       </Section>
-      <Calendar key={number} days={days} shown={Math.min(number, days.number)} />
       {over && <DayResults number={number} />}
+      <Calendar key={number} days={days} shown={Math.min(number, days.number)} />
     </Page>
   );
 }
@@ -78,7 +78,7 @@ export function Daily({ asked }: { asked?: number }) {
   if (!today || !days)
     return <Page narrow title="Daily word" lead={messageOf(error ?? calendar.error) ?? "Loading…"} />;
   const number = asked ?? today.number;
-  const exists = number >= Math.min(1, today.number) && number <= today.number;
+  const exists = number >= 1 && number <= today.number;
   if (exists || days.tries.some((one) => one.number === number)) return <Day {...{ number, today, days }} />;
   const why =
     number === today.number + 1

@@ -60,10 +60,10 @@ function Joining({ duel }: { duel: Duel }) {
       <p>{opponentHere ? "They are here now." : "They are away right now."}</p>
       {!accountName && !isRematch && <NameField />}
       <SecretField length={duel.rules.length} language={duel.rules.language} />
-      <Notice>{messageOf(join.error)}</Notice>
       <Button type="submit" look="primary" busy={join.isPending}>
         Join the {rated && !duel.pairSpent && "rated "}duel
       </Button>
+      <Notice>{messageOf(join.error)}</Notice>
     </Form>
   );
 }

@@ -81,10 +81,10 @@ export function NewDuel({ against }: { against: "friend" | "anyone" | "computer"
         />
       )}
       <WordOptions {...words} folded />
-      <Notice>{failure}</Notice>
       <Button type="submit" look="primary" busy={busy}>
         Start a duel
       </Button>
+      <Notice>{failure}</Notice>
     </Form>
   );
 }

@@ -1,6 +1,7 @@
 "use client";
 
-import { ButtonLink, DownloadLink } from "@/ui/button";
+import { ButtonLink } from "@/ui/button";
+import { DownloadLink } from "@/ui/download-link";
 import { Page, Section } from "@/ui/page";
 import { useFromPage } from "../api/freshness";
 import { useTRPC, type Outputs } from "../api/trpc";
@@ -36,7 +37,7 @@ export function History(initial: Props) {
       <Section title="Games">
         <GameList firstPage={firstPage} lists={lists} />
       </Section>
-      <div className="flex gap-2">
+      <div className="flex flex-wrap gap-2 *:has-[[role=alert]]:order-last">
         <DownloadLink href="/api/history/export?format=csv">Export CSV</DownloadLink>
         <DownloadLink href="/api/history/export?format=json">Export JSON</DownloadLink>
       </div>

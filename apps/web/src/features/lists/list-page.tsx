@@ -3,7 +3,8 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
-import { ButtonLink, DownloadLink } from "@/ui/button";
+import { ButtonLink } from "@/ui/button";
+import { DownloadLink } from "@/ui/download-link";
 import { ConfirmButton } from "@/ui/confirm";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";

@@ -50,10 +50,10 @@ function EntryDialog({ listId, word, clue, onClose }: Entry & { listId: string; 
           defaultValue={clue}
           hint="If it holds the word, players see a gap there."
         />
-        <Notice>{messageOf(edit.error)}</Notice>
         <Button type="submit" look="primary" busy={edit.isPending}>
           Save
         </Button>
+        <Notice>{messageOf(edit.error)}</Notice>
       </Form>
     </Dialog>
   );

@@ -24,18 +24,22 @@ function verdictOf({ kind, status, mode, turns, secret }: Game): { title: string
     return { title: "The computer is stumped", detail };
   }
   const title = status === "resigned" ? "You gave up" : STATUS_NAMES[status];
-  return { title, detail: secret ? "The word was:" : (KINDS[kind].withheld ?? "Your word stays a secret.") };
+  const { withheld, whyStopped } = KINDS[kind];
+  return {
+    title,
+    detail: secret ? "The word was:" : (withheld ?? whyStopped ?? "Your word stays a secret."),
+  };
 }
 
 function NextSteps({ game }: { game: Game }) {
   const { again } = game;
-  const { results, Epilogue, withheld } = KINDS[game.kind];
+  const { results, Epilogue, withheld, whyStopped } = KINDS[game.kind];
   const stumped = game.status === "stumped";
   return (
     <>
       <Suspense>
         {stumped && <FindTheSlip game={game} />}
-        {Epilogue && <Epilogue game={game} />}
+        {Epilogue && game.status !== "stopped" && <Epilogue game={game} />}
       </Suspense>
       <div className="flex flex-wrap gap-2 *:grow *:[[role=alert]]:basis-full">
         {again && (
@@ -49,7 +53,10 @@ function NextSteps({ game }: { game: Game }) {
             {results.label}
           </ButtonLink>
         )}
-        <div hidden={!game.secret && Boolean(withheld)} className="flex basis-full gap-2 *:grow">
+        <div
+          hidden={!game.secret && Boolean(withheld ?? whyStopped)}
+          className="flex basis-full gap-2 *:grow"
+        >
           <ButtonLink href={`/review/${game.id}`}>{game.clues.length > 0 ? "Solution" : "Review"}</ButtonLink>
           <ShareButton game={game} />
         </div>

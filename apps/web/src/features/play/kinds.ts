@@ -16,6 +16,8 @@ interface Kind {
   readonly costOfGivingUp?: string;
   /** Why its word is not shown, to one who has finished without it. */
   readonly withheld?: string;
+  /** Why it ended early, and shows no word. */
+  readonly whyStopped?: string;
   /** Where a list of games leads, if not to the game or its review. */
   readonly page?: (game: GameSummary) => string | undefined;
   /** Where a friend can play the same. */
@@ -29,6 +31,8 @@ interface Kind {
     readonly start: (api: Api, game: GameSummary) => Promise<{ id: string }>;
   };
 }
+
+const SECOND_TRY = "You had two tries at this word when you signed in. The other one counts.";
 
 const dailyPage = ({ dailyNumber }: GameSummary) => `/daily?number=${dailyNumber}`;
 const challengePage = ({ linkId }: GameSummary) => `/challenge/${linkId}`;
@@ -45,12 +49,14 @@ export const KINDS: Record<GameSummary["kind"], Kind> = {
   daily: {
     title: ({ dailyNumber }) => `Daily word #${dailyNumber}`,
     level: "One try",
+    whyStopped: SECOND_TRY,
     invitation: dailyPage,
     Epilogue: lazy(() => import("./daily-epilogue")),
     results: { label: "See how others did", page: dailyPage },
   },
   challenge: {
     title: () => "Challenge",
+    whyStopped: SECOND_TRY,
     invitation: challengePage,
     results: { label: "See how others did", page: challengePage },
   },

@@ -3,17 +3,21 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { enterAfresh } from "../account/session";
+import { recall } from "../api/device";
 import { messageOf } from "../api/failures";
 import { useTRPC, useTRPCClient } from "../api/trpc";
 import { useLive } from "../api/use-live";
 import { useStart } from "../api/use-start";
 import type { GameSummary } from "./game";
 
+/** The link that this device came by. The server keeps a renewed one from the devices that came by the old. */
+export const linkKeyOf = (classId: string) => `class-link.${classId}`;
+
 export function PlayingAs({ classId, name }: { classId: string; name: string }) {
   const leave = useMutation(
     useTRPC().class.leave.mutationOptions({
       meta: { setsItsOwnView: true },
-      onSuccess: () => enterAfresh(`/class/${classId}`),
+      onSuccess: () => enterAfresh(`/class/${recall<string>(linkKeyOf(classId)) ?? classId}`),
     }),
   );
   return (

@@ -5,11 +5,11 @@ import { useTRPC, type Outputs } from "../api/trpc";
 
 export type Today = Outputs["daily"]["today"];
 
-export function here(): { timeZone?: string } {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  // A device that does not know its zone goes by UTC.
-  return /^[a-z]/i.test(timeZone) && timeZone !== "Etc/Unknown" ? { timeZone } : {};
-}
+/** The offset stands in for a zone that the server does not know. */
+export const here = () => ({
+  timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  utcOffset: -new Date().getTimezoneOffset(),
+});
 
 /** Asked again at midnight, and then now and again, since the server's clock may be a little behind. */
 export const useToday = () =>

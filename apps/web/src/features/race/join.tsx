@@ -69,10 +69,10 @@ export function JoinRace({ initial }: { initial: Outputs["race"]["find"] }) {
       ) : (
         <Form onSubmit={(field) => start({ code, name: field("name") })}>
           <NameField hint="Everybody in the room sees it." defaultValue={accountName} />
-          <Notice>{failure}</Notice>
           <Button type="submit" look="primary" busy={busy}>
             Join
           </Button>
+          <Notice>{failure}</Notice>
         </Form>
       )}
     </Page>

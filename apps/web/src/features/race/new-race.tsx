@@ -54,10 +54,10 @@ export function NewRace({ lists, fromList }: { lists: WordList[]; fromList: bool
         </Select>
       </div>
       <WordOptions {...words} folded />
-      <Notice>{failure}</Notice>
       <Button type="submit" look="primary" busy={busy}>
         Open the room
       </Button>
+      <Notice>{failure}</Notice>
       {!fromList && (
         <Link className="link text-center" href="/lists/new">
           Use your own word file

@@ -1,5 +1,6 @@
 import { ButtonLink } from "@/ui/button";
 import { Page } from "@/ui/page";
+import { UnlessSignedOut } from "./signed-out";
 
 const ANY_REASON =
   "The link may be mistyped or withdrawn. If it leads to a game of yours, sign in to the account that played it.";
@@ -13,3 +14,10 @@ export function NotFound({ reason = ANY_REASON }: { reason?: string }) {
     </Page>
   );
 }
+
+/** For an address that leads somewhere only for its own player. */
+export const NotYours = ({ reason }: { reason?: string }) => (
+  <UnlessSignedOut>
+    <NotFound reason={reason} />
+  </UnlessSignedOut>
+);

@@ -4,12 +4,14 @@ import { useIsFetching, useIsMutating } from "@tanstack/react-query";
 import { WifiOff } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { useOffline } from "next/offline";
-import type { ReactNode } from "react";
+import { lazy, Suspense, type ReactNode } from "react";
 import { Link } from "@/ui/link";
 import { useHydrated } from "@/ui/use-hydrated";
 import { useIsWaiting } from "../api/sending";
 import { Navigation } from "./navigation";
 import { useViewer, type Viewer } from "./viewer";
+
+const ChooseName = lazy(() => import("./choose-name"));
 
 /** A game needs the room, and the account pages speak for themselves. */
 const WITHOUT_REMINDER = /^\/(play|duel|race|learn\/first-game|account|sign-up)\b/;
@@ -38,6 +40,7 @@ export function Shell({ initial, children }: { initial?: Viewer; children: React
       <main id="main" tabIndex={-1} className="outline-none flex min-h-0 grow flex-col">
         {children}
       </main>
+      <Suspense>{viewer?.mustChooseName && <ChooseName name={viewer.name ?? ""} />}</Suspense>
     </div>
   );
 }

@@ -1,12 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useState } from "react";
-import { forgetPlayer, keep, recall } from "../api/device";
+import { forgetPlayer, keep, NOBODY, recall } from "../api/device";
 import { sendLeftovers, useClients } from "../api/outbox";
 import { useTRPC, type Outputs } from "../api/trpc";
 
 export type Viewer = Outputs["account"]["me"];
-
-const NOBODY = "nobody";
 
 let changingHere = false;
 
@@ -53,6 +51,8 @@ export function useViewer(initial: Viewer | undefined): Viewer | undefined {
   return viewer;
 }
 
-/** The name of the account that is signed in. The shell has already asked. */
-export const useAccountName = (): string | null =>
-  useQuery({ ...useTRPC().account.me.queryOptions(), refetchOnMount: false }).data?.name ?? null;
+/** The shell has already asked. */
+export const useKnownViewer = (): Viewer | undefined =>
+  useQuery({ ...useTRPC().account.me.queryOptions(), refetchOnMount: false }).data;
+
+export const useAccountName = (): string | null => useKnownViewer()?.name ?? null;

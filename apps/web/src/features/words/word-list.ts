@@ -1,4 +1,4 @@
-import { MAX_LENGTH } from "@jotto/engine/rules";
+import { MAX_LENGTH, MIN_LENGTH } from "@jotto/engine/rules";
 import { languageOf, LANGUAGES } from "@jotto/words/languages";
 import { plural } from "@/ui/plural";
 import type { Outputs } from "../api/trpc";
@@ -15,7 +15,8 @@ export function describeWords({ wordCount, lengths }: Pick<WordList, "wordCount"
 const MOST_FOR_A_BANK_FIRST = 60;
 
 /** The lengths that can be played without a word bank. */
-export const shortLengthsOf = ({ lengths }: WordList) => lengths.filter(({ length }) => length <= MAX_LENGTH);
+export const shortLengthsOf = ({ lengths }: WordList) =>
+  lengths.filter(({ length }) => length >= MIN_LENGTH && length <= MAX_LENGTH);
 
 export const shortWordsIn = (list: WordList) =>
   shortLengthsOf(list).reduce((sum, { count }) => sum + count, 0);

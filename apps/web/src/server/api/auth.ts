@@ -1,4 +1,4 @@
-// Signing in and out, by next-auth. Its token holds just the id of a session row, which decides everything.
+// Signing in and out, by next-auth. Its cookie holds just the token of a session row, which decides everything.
 import { parseCookie } from "cookie";
 import NextAuth, { CredentialsSignin, type Account, type NextAuthConfig } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
@@ -13,17 +13,16 @@ import { accountFor } from "@/server/services/accounts/identities";
 import {
   BANNED,
   endSession,
-  getViewer,
+  renewSession,
   SESSION_DAYS,
   startSession,
   type Viewer,
 } from "@/server/services/accounts/sessions";
 import { checkCredentials } from "@/server/services/accounts/sign-in";
 import { guarded } from "./guards";
-import { endedGuestCookie, getGuest } from "./guest-cookie";
 import { text } from "./inputs";
 import { providersFor } from "./providers";
-import { SESSION_COOKIE } from "./session-cookie";
+import { COOKIE_NAMES, endedGuestCookie, sessionFor } from "./session-cookies";
 
 /** Set by the sign-in page, to carry its answer through a visit to another site. */
 const KEEP_GUEST_GAMES_COOKIE = "jotto.keep-guest-games";
@@ -38,8 +37,8 @@ async function takeOverFromGuest(
   headers: Headers,
   keepGames: string | undefined,
 ): Promise<Viewer> {
-  const guest = await getGuest(headers);
-  if (guest) await retireGuest(guest.id, keepGames === "yes" ? player.id : null);
+  const guest = await sessionFor("guest", parseCookie(headers.get("cookie") ?? "")[COOKIE_NAMES.guest]);
+  if (guest) await retireGuest(guest.viewer.id, keepGames === "yes" ? player.id : null);
   return player;
 }
 
@@ -53,18 +52,21 @@ async function authorize(fields: unknown, headers: Headers): Promise<Viewer | nu
   return player && takeOverFromGuest(player, headers, form.data.keepGuestGames);
 }
 
-async function admitFromOutside(
-  { provider, providerAccountId }: Account,
-  name: string,
-  headers: Headers,
-): Promise<Viewer> {
+async function admitFromOutside({ provider, providerAccountId }: Account, headers: Headers): Promise<Viewer> {
   const issuer = runtime().settings.providers.find(({ id }) => id === provider)?.issuer ?? provider;
-  const player = await accountFor({ issuer, subject: providerAccountId }, name);
+  const player = await accountFor({ issuer, subject: providerAccountId });
   return takeOverFromGuest(
     player,
     headers,
     parseCookie(headers.get("cookie") ?? "")[KEEP_GUEST_GAMES_COOKIE],
   );
+}
+
+/** next-auth sets the cookie afresh whenever it is asked for the session. */
+async function renewed(sessionToken: string) {
+  const session = await sessionFor("account", sessionToken);
+  if (session?.needsRenewal) await renewSession(session, sessionToken);
+  return session && { sessionToken, name: session.viewer.name };
 }
 
 function configFor(headers: Headers, outside: NextAuthConfig["providers"]): NextAuthConfig {
@@ -77,7 +79,12 @@ function configFor(headers: Headers, outside: NextAuthConfig["providers"]): Next
     basePath: "/api/auth",
     pages: { signIn: "/sign-in", error: "/sign-in" },
     session: { strategy: "jwt", maxAge: (SESSION_DAYS.account * DAY) / 1000 },
-    cookies: { sessionToken: { name: SESSION_COOKIE, options: cookieOptions(facts) } },
+    // Encrypted, the cookie would be lost with the secret, which is in no backup.
+    jwt: {
+      encode: ({ token }) => String(token?.sessionToken),
+      decode: ({ token }) => ({ sessionToken: token }),
+    },
+    cookies: { sessionToken: { name: COOKIE_NAMES.account, options: cookieOptions(facts) } },
     providers: [
       Credentials({
         credentials: { name: {}, password: {} },
@@ -86,10 +93,10 @@ function configFor(headers: Headers, outside: NextAuthConfig["providers"]): Next
       ...outside,
     ],
     callbacks: {
-      async signIn({ user, account }) {
+      async signIn({ account }) {
         if (!account || account.type === "credentials") return true;
         try {
-          admitted = await admitFromOutside(account, user.name ?? "", headers);
+          admitted = await admitFromOutside(account, headers);
           return true;
         } catch (error) {
           if (!isProblem(error) || error.code !== "FORBIDDEN") throw error;
@@ -99,16 +106,17 @@ function configFor(headers: Headers, outside: NextAuthConfig["providers"]): Next
       async jwt({ token, user, account }) {
         if (account) {
           const { id, name } = account.type === "credentials" ? user : (admitted ?? {});
-          return id ? { sid: await startSession(id), name } : null;
+          return id ? { sessionToken: await startSession(id), name } : null;
         }
         // A throw would clear the cookie, and a database hiccup must not sign anyone out.
-        const viewer = await getViewer(String(token.sid)).catch(() => ({ name: token.name }));
-        return viewer && { sid: token.sid, name: viewer.name };
+        return renewed(String(token.sessionToken)).catch(() => token);
       },
     },
     events: {
       async signOut(message) {
-        if ("token" in message && message.token) await endSession(String(message.token.sid));
+        if (!("token" in message)) return;
+        const session = await sessionFor("account", String(message.token?.sessionToken));
+        if (session) await endSession(session.id);
       },
     },
     logger: {
@@ -135,7 +143,9 @@ export const handleAuth = guarded(async (request) => {
   const { handlers } = NextAuth(configFor(request.headers, outside));
   const answer = await (request.method === "GET" ? handlers.GET : handlers.POST)(asSeen);
   const response = new Response(answer.body, answer);
-  const signedIn = response.headers.getSetCookie().some((cookie) => parseCookie(cookie)[SESSION_COOKIE]);
+  const signedIn = response.headers
+    .getSetCookie()
+    .some((cookie) => parseCookie(cookie)[COOKIE_NAMES.account]);
   if (signedIn) response.headers.append("set-cookie", endedGuestCookie(facts));
   return response;
 });

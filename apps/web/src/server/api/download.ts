@@ -1,9 +1,14 @@
+import { Readable } from "node:stream";
 import contentDisposition from "content-disposition";
-import { stringify } from "csv-stringify/sync";
+import { csvFile, type CsvRow } from "@/server/platform/csv";
 
 /** A file to save. Its name may be a player's own text, so the header is encoded and names no folder. */
-export function download(body: BodyInit, fileName: string, type: string): Response {
+export function download(text: string | AsyncIterable<string>, fileName: string, type: string): Response {
   const name = fileName.replace(/[/\\:*?"<>|]/g, "-");
+  const body =
+    typeof text === "string"
+      ? text
+      : (Readable.toWeb(Readable.from(text, { objectMode: false })) as ReadableStream);
   return new Response(body, {
     headers: {
       "content-type": `${type}; charset=utf-8`,
@@ -14,16 +19,5 @@ export function download(body: BodyInit, fileName: string, type: string): Respon
   });
 }
 
-/** A spreadsheet runs a cell that starts with = + - or @, so those are escaped. The BOM tells Excel that it is UTF-8. */
-export function downloadCsv(rows: (string | number | null)[][], fileName: string): Response {
-  return download(
-    stringify(rows, {
-      bom: true,
-      escape_formulas: true,
-      record_delimiter: "windows",
-      quoted_match: /[;\t\r\n]/,
-    }),
-    fileName,
-    "text/csv",
-  );
-}
+export const downloadCsv = (rows: CsvRow[], fileName: string) =>
+  download(csvFile(rows), fileName, "text/csv");

@@ -1,9 +1,13 @@
+// These files can be very large, so they are written a piece at a time, between other players' requests.
 import { z } from "zod";
+import { csvFile, csvLines } from "@/server/platform/csv";
 import { runtime } from "@/server/platform/runtime";
+import type { Viewer } from "@/server/services/accounts/sessions";
 import { exportedGames } from "@/server/services/history/history";
+import { listAsJson, listsOf } from "@/server/services/lists/store";
 import { ownData } from "@/server/services/players/own-data";
 import { createContext, requireMemberWithin } from "./context";
-import { download, downloadCsv } from "./download";
+import { download } from "./download";
 import { guarded } from "./guards";
 import { queryOf } from "./inputs";
 
@@ -20,19 +24,53 @@ const COLUMNS = [
   "secret",
 ] as const;
 
+async function* gamesAsCsv(viewer: Viewer | null): AsyncGenerator<string> {
+  yield csvFile([[...COLUMNS, "turns", "note"]]);
+  for await (const games of exportedGames(viewer))
+    yield csvLines(
+      games.map((game) => [
+        ...COLUMNS.map((column) => game[column]),
+        game.turns.map(({ word, jots }) => `${word} ${jots}`).join(", "),
+        game.note,
+      ]),
+    );
+}
+
+/** An object of `fields` and of arrays, each of which comes as runs of its items' JSON. */
+async function* asJson(
+  fields: object,
+  arrays: Record<string, AsyncIterable<string[]>>,
+): AsyncGenerator<string> {
+  let comma = Object.keys(fields).length > 0 ? "," : "";
+  yield JSON.stringify(fields, null, 2).replace(/\s*}$/, "");
+  for (const [name, runs] of Object.entries(arrays)) {
+    yield `${comma}\n  "${name}": [`;
+    comma = "";
+    for await (const items of runs) {
+      yield `${comma}\n    ${items.join(",\n    ")}`;
+      comma = ",";
+    }
+    yield "\n  ]";
+    comma = ",";
+  }
+  yield "\n}\n";
+}
+
+async function* gamesAsJson(viewer: Viewer | null): AsyncGenerator<string[]> {
+  for await (const games of exportedGames(viewer)) yield games.map((game) => JSON.stringify(game));
+}
+
+async function* listsAsJson(member: Viewer): AsyncGenerator<string[]> {
+  for (const { id } of (await listsOf(member)).lists) yield [await listAsJson(member, id)];
+}
+
 export const handleHistoryExport = guarded(async (request) => {
   const { format } = z.object({ format: z.enum(["csv", "json"]) }).parse(queryOf(request));
   const viewer = await createContext(request.headers).getViewer();
   if (viewer) await runtime().limiter.spend(LIMIT, `export:${viewer.id}`);
-  const games = viewer ? await exportedGames(viewer.id) : [];
-  if (format === "json")
-    return download(JSON.stringify({ games }, null, 2), "jotto-history.json", "application/json");
-
-  const rows = games.map((game) => [
-    ...COLUMNS.map((column) => game[column]),
-    game.turns.map(({ word, jots }) => `${word} ${jots}`).join(", "),
-  ]);
-  return downloadCsv([[...COLUMNS, "turns"], ...rows], "jotto-history.csv");
+  return format === "json"
+    ? download(asJson({}, { games: gamesAsJson(viewer) }), "jotto-history.json", "application/json")
+    : download(gamesAsCsv(viewer), "jotto-history.csv", "text/csv");
 });
 
 export const handleAccountExport = guarded(async ({ headers }) => {
@@ -41,5 +79,6 @@ export const handleAccountExport = guarded(async ({ headers }) => {
     { count: 5, minutes: 10 },
     "account-export",
   );
-  return download(JSON.stringify(await ownData(member), null, 2), "jotto-account.json", "application/json");
+  const file = asJson(await ownData(member), { lists: listsAsJson(member), games: gamesAsJson(member) });
+  return download(file, "jotto-account.json", "application/json");
 });

@@ -7,7 +7,6 @@ import { Problem } from "@/server/platform/problem";
 import { factsOf } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";
 import { asApiError } from "./errors";
-import { once } from "./receipts";
 
 const BODY_LIMIT = 64 * 1024;
 
@@ -51,7 +50,7 @@ function errorResponse(error: TRPCError): Response {
   return Response.json({ error: shape }, { status: httpStatus });
 }
 
-/** What every API route does first: refuse other sites, long bodies and writes to a full disk, and answer a repeat. Failures leave as sentences. */
+/** What every API route does first: refuse other sites, long bodies and writes to a full disk. Failures leave as sentences. */
 export function guarded(handler: Handler, { readsOwnBody = false } = {}): Handler {
   return async (request) => {
     const { url, method, headers, signal } = request;
@@ -61,9 +60,7 @@ export function guarded(handler: Handler, { readsOwnBody = false } = {}): Handle
       // HTTP holds a body to its declared length, so a short one needs no counting.
       const declaredShort = Number(headers.get("content-length") ?? NaN) <= BODY_LIMIT;
       const body = readsOwnBody || declaredShort ? null : await readBody(request, BODY_LIMIT);
-      return await once(request, () =>
-        handler(body ? new Request(url, { method, headers, signal, body }) : request),
-      );
+      return await handler(body ? new Request(url, { method, headers, signal, body }) : request);
     } catch (error) {
       return errorResponse(asApiError(error, factsOf(headers)));
     }

@@ -19,19 +19,6 @@ export const seconds = z.int().min(30).max(3600);
 export const turn = z.int().min(0);
 export const marks = z.record(text(16), z.enum(MARKS).nullable());
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    // An offset, such as +23:00, would reach a date that has begun nowhere.
-    return /^[a-z]/i.test(new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone);
-  } catch {
-    return false;
-  }
-}
-
-export const timeZone = text(64)
-  .refine(isTimeZone, "must be a time zone, such as Europe/Paris")
-  .default("UTC");
-
 export const language = z.enum(LANGUAGE_CODES).optional();
 
 export const Variant = z.object({

@@ -1,10 +1,11 @@
 // Files travel as plain HTTP bodies, not through tRPC, so that a browser can show progress and save them.
 import { FILE_LIMITS } from "@jotto/words/limits";
 import { z } from "zod";
+import { once } from "@/server/platform/receipts";
 import { listAsFile } from "@/server/services/lists/store";
 import { uploadList } from "@/server/services/lists/editing";
 import { createContext, requireMemberWithin } from "./context";
-import { download, downloadCsv } from "./download";
+import { download } from "./download";
 import { guarded, readBody } from "./guards";
 import { id, queryOf, text, title } from "./inputs";
 
@@ -24,19 +25,30 @@ export type UploadAnswer = Awaited<ReturnType<typeof uploadList>>;
 const requireOwner = ({ headers }: Request, action: string) =>
   requireMemberWithin(createContext(headers), LIMIT, action);
 
+async function upload(request: Request): Promise<UploadAnswer> {
+  const owner = await requireOwner(request, "upload");
+  const options = UploadQuery.parse(queryOf(request));
+  const bytes = (await readBody(request, FILE_LIMITS.bytes)) ?? new Uint8Array();
+  return uploadList(owner, bytes, options);
+}
+
 export const handleUpload = guarded(
   async (request) => {
-    const owner = await requireOwner(request, "upload");
-    const options = UploadQuery.parse(queryOf(request));
-    const bytes = (await readBody(request, FILE_LIMITS.bytes)) ?? new Uint8Array();
-    return Response.json(await uploadList(owner, bytes, options));
+    const { pathname, search } = new URL(request.url);
+    const answer = await once({
+      address: pathname + search,
+      key: request.headers.get("idempotency-key"),
+      run: () => upload(request),
+      answerFor: (result) => ({ headers: [], body: JSON.stringify(result) }),
+      repeat: ({ body }) => JSON.parse(body) as UploadAnswer,
+    });
+    return Response.json(answer);
   },
   { readsOwnBody: true },
 );
 
 export const handleDownload = guarded(async (request) => {
   const { listId } = z.object({ listId: id }).parse(queryOf(request));
-  const list = await listAsFile(await requireOwner(request, "download"), listId);
-  if (list.rows) return downloadCsv([["Word", "Clue"], ...list.rows], `${list.name}.csv`);
-  return download(list.text, `${list.name}.txt`, "text/plain");
+  const { name, text, isCsv } = await listAsFile(await requireOwner(request, "download"), listId);
+  return isCsv ? download(text, `${name}.csv`, "text/csv") : download(text, `${name}.txt`, "text/plain");
 });

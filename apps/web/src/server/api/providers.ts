@@ -1,4 +1,4 @@
-// The other sites that players may sign in through. Jotto wants a subject and a name of each, and no e-mail address.
+// The other sites that players may sign in through. Jotto wants a subject of each, and no name or e-mail address.
 import { LRUCache } from "lru-cache";
 import { customFetch, type NextAuthConfig, type Profile } from "next-auth";
 import GitHub from "next-auth/providers/github";
@@ -32,12 +32,11 @@ const gitHub = ({ clientId, clientSecret }: Site): Provider =>
       request: ({ tokens }: { tokens: { access_token?: string } }) =>
         getJson("https://api.github.com/user", tokens.access_token),
     },
-    profile: ({ id, login }) => ({ id: String(id), name: login }),
+    profile: ({ id }) => ({ id: String(id) }),
   });
 
 const Discovery = z.object({
   issuer: z.string(),
-  userinfo_endpoint: z.string(),
   token_endpoint_auth_methods_supported: z.array(z.string()).default([]),
 });
 
@@ -52,8 +51,6 @@ const discoveries = new LRUCache<string, z.infer<typeof Discovery>>({
   },
 });
 
-const nameIn = ({ name, nickname, preferred_username }: Profile) => name ?? nickname ?? preferred_username;
-
 async function openId({ issuer, ...site }: Site): Promise<Provider> {
   const found = await discoveries.forceFetch(bareIssuer(issuer));
   const offers = (method: string) => found.token_endpoint_auth_methods_supported.includes(method);
@@ -67,16 +64,10 @@ async function openId({ issuer, ...site }: Site): Promise<Provider> {
     // As the provider writes it, since it is compared letter for letter.
     issuer: found.issuer,
     checks: ["pkce", "state"],
-    authorization: { params: { scope: "openid profile" } },
+    authorization: { params: { scope: "openid" } },
     client: { token_endpoint_auth_method: runtime().settings.oidcMethod ?? offered },
     [customFetch]: impatientFetch,
-    // A provider may keep names out of its tokens. Without one, the account gets a made-up name.
-    async profile(claims: Profile, { access_token }) {
-      const ask = () =>
-        getJson(found.userinfo_endpoint, access_token).catch(() => null) as Promise<Profile | null>;
-      const told = nameIn(claims) ? claims : await ask();
-      return { id: claims.sub ?? undefined, name: told && told.sub === claims.sub ? nameIn(told) : null };
-    },
+    profile: ({ sub }: Profile) => ({ id: sub ?? undefined }),
   };
 }
 

@@ -5,6 +5,7 @@ import { runtime } from "@/server/platform/runtime";
 import { requireMember } from "@/server/services/accounts/sessions";
 import type { Context } from "./context";
 import { asApiError } from "./errors";
+import { mutateOnce, type View } from "./repeats";
 
 /** Counted for each player, or for each address when it says so or when nobody is known. */
 interface ProcedureLimit extends Limit {
@@ -23,7 +24,7 @@ export const LIMITS = {
 
 const t = initTRPC
   .context<Context>()
-  .meta<{ limit?: ProcedureLimit }>()
+  .meta<{ limit?: ProcedureLimit; view?: View }>()
   .create({
     isDev: false,
     errorFormatter: ({ shape, error: { cause } }) => ({
@@ -36,8 +37,7 @@ const t = initTRPC
 
 export const router = t.router;
 
-/** Needs nobody, and does no I/O of its own. */
-export const bareProcedure = t.procedure.use(async ({ ctx, path, next }) => {
+const timeAndExplain = t.middleware(async ({ ctx, path, next }) => {
   const stopTimer = runtime().metrics.requests.startTimer({ procedure: path });
   const result = await next();
   const error = result.ok ? null : asApiError(result.error, ctx.facts);
@@ -45,6 +45,21 @@ export const bareProcedure = t.procedure.use(async ({ ctx, path, next }) => {
   if (error) throw error;
   return result;
 });
+
+/** Comes before any check of the viewer, whose session the first copy may have ended. */
+const answerRepeats = t.middleware(async ({ ctx, meta, path, type, batchIndex, next }) => {
+  if (type !== "mutation") return next();
+  const data = await mutateOnce(ctx, { path, batchIndex, view: meta?.view }, async () => {
+    const result = await next();
+    if (!result.ok) throw result.error;
+    return result.data;
+  });
+  // tRPC's types let a middleware pass on only what `next` gave, and a repeat never calls that.
+  return { ok: true, data } as Awaited<ReturnType<typeof next>>;
+});
+
+/** Needs nobody, and looks nobody up. */
+export const bareProcedure = t.procedure.use(timeAndExplain).use(answerRepeats);
 
 /** Open to anyone; `ctx.viewer` says who. Every mutation declares its limit with `.meta({ limit })`. */
 export const procedure = bareProcedure.use(async ({ ctx, meta, path, type, next }) => {

@@ -17,12 +17,14 @@ export interface Runtime {
   readonly dictionaries: DictionaryStore;
   readonly events: Events;
   readonly limiter: RateLimiter;
-  readonly listWorkers: WorkerPool<typeof ListTasks>;
+  readonly listWorkers: Record<"small" | "large", WorkerPool<typeof ListTasks>>;
   readonly solver: Solver;
   readonly metrics: Metrics;
   readonly passwordCost: { N: number; r: number; p: number };
   readonly log: Logger;
   readonly now: () => Date;
+  /** When this process last saw that moves could be taken. Null until it has begun to look. */
+  readonly uptime: { upAt: Date | null };
   readonly close: () => Promise<void>;
 }
 
@@ -41,6 +43,15 @@ export function runtime(): Runtime {
 
 export const db = () => runtime().database.prisma;
 export const now = () => runtime().now();
+
+/** Longer than this with no sign that moves could be taken, the site was down. */
+export const LONGEST_PAUSE = 2000;
+
+/** The time that games' clocks go by. It stands still in an outage, until the lost time has been given back. */
+export function clockTime(): Date {
+  const { upAt } = runtime().uptime;
+  return upAt && now().getTime() - upAt.getTime() > LONGEST_PAUSE ? upAt : now();
+}
 
 /** Like `db().$queryRaw`, for the few statements of every move or arrival, where Prisma costs more than the database. */
 export const sql = <Rows extends unknown[]>(parts: TemplateStringsArray, ...values: unknown[]) =>

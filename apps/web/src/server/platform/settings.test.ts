@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { readSettings } from "./settings";
 
@@ -16,4 +17,25 @@ test.each([
 
 test("an empty setting is an unset one", () => {
   expect(readSettings({ JOTTO_DATA_DIR: ".", PORT: "" })).toMatchObject({ port: 3000, host: "127.0.0.1" });
+});
+
+test.each([
+  [{}, 1],
+  [{ JOTTO_HOST: "::1" }, 1],
+  [{ JOTTO_HOST: "localhost" }, 1],
+  [{ JOTTO_PROXIES: "0" }, 0],
+  [{ JOTTO_HOST: "0.0.0.0" }, 0],
+  [{ JOTTO_HOST: "127.0.0.1.example.org" }, 0],
+  [{ JOTTO_HOST: "0.0.0.0", JOTTO_PROXIES: "2" }, 2],
+])("with %j, the proxies trusted are %i", (environment, proxies) => {
+  expect(readSettings({ JOTTO_DATA_DIR: ".", ...environment }).proxies).toBe(proxies);
+});
+
+test.each([
+  [{}, resolve("data", "backups")],
+  [{ JOTTO_BACKUPS: "off" }, undefined],
+  [{ JOTTO_BACKUPS: "elsewhere" }, resolve("elsewhere")],
+  [{ DATABASE_URL: "postgresql://localhost/jotto" }, undefined],
+])("with %j, backups go to %s", (environment, folder) => {
+  expect(readSettings({ JOTTO_DATA_DIR: "data", ...environment }).backupFolder).toBe(folder);
 });

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { z } from "zod";
 
 /** A fault in how the server was set up. Its message is one sentence for the operator. */
@@ -34,7 +34,7 @@ const Environment = z.object({
   JOTTO_PROXIES: z
     .string()
     .regex(/^\d$/, "must be the number of reverse proxies in front of Jotto, such as 1")
-    .default("0"),
+    .optional(),
 });
 
 type Environment = z.infer<typeof Environment>;
@@ -61,6 +61,14 @@ function providersIn(env: Environment) {
   ];
 }
 
+/** Whoever runs a PostgreSQL has their own backups of it, and may have many servers. */
+function backupFolderIn({ JOTTO_BACKUPS, JOTTO_DATA_DIR, DATABASE_URL }: Environment): string | undefined {
+  if (JOTTO_BACKUPS) return JOTTO_BACKUPS === "off" ? undefined : resolve(JOTTO_BACKUPS);
+  return DATABASE_URL ? undefined : join(resolve(JOTTO_DATA_DIR), "backups");
+}
+
+const isLoopback = (host: string) => /^(127(\.\d+){3}|::1|localhost)$/i.test(host);
+
 export type Settings = ReturnType<typeof readSettings>;
 
 export function readSettings(environment: Record<string, string | undefined>) {
@@ -81,10 +89,11 @@ export function readSettings(environment: Record<string, string | undefined>) {
     providers: providersIn(env),
     oidcMethod: env.AUTH_OIDC_METHOD,
     signInOrigin: env.AUTH_URL && new URL(env.AUTH_URL).origin,
-    backupFolder: env.JOTTO_BACKUPS && resolve(env.JOTTO_BACKUPS),
+    backupFolder: backupFolderIn(env),
     metricsToken: env.JOTTO_METRICS_TOKEN,
     signUps: env.JOTTO_SIGN_UPS === "on",
     rateLimits: env.JOTTO_RATE_LIMITS === "on",
-    proxies: Number(env.JOTTO_PROXIES),
+    // Only this machine can reach a server on loopback, so whatever forwards to it is the operator's own.
+    proxies: Number(env.JOTTO_PROXIES ?? (isLoopback(env.JOTTO_HOST) ? 1 : 0)),
   };
 }

@@ -21,9 +21,9 @@ const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 /** Past this many words, even counting them would be felt by other players. */
 const isLarge = ({ words }: Lexicon) => words.length > 50_000;
 
-/** The engine's slow work. It has three queues, so that a move never waits behind a review or a huge list. */
+/** The engine's slow work. It has four queues, so that a move never waits behind a review or a huge list, nor the coach behind a search. */
 export class Solver {
-  readonly lanes: Record<"moves" | "studies" | "large", WorkerPool<typeof Tasks>>;
+  readonly lanes: Record<"moves" | "coach" | "studies" | "large", WorkerPool<typeof Tasks>>;
   /** Everyone who plays a daily word asks for the same comparison. */
   readonly #comparisons = new LRUCache<string, Comparison, { lexicon: Lexicon; request: ComparisonRequest }>({
     max: 200,
@@ -38,6 +38,7 @@ export class Solver {
     const size = { threads: THREADS, waiting: 40 * THREADS };
     this.lanes = {
       moves: new WorkerPool(module, size),
+      coach: new WorkerPool(module, { threads: THREADS, waiting: 1000, idleSeconds: 120 }),
       studies: new WorkerPool(module, size),
       large: new WorkerPool(module, { threads: 1, waiting: 40, idleSeconds: 120 }),
     };
@@ -60,6 +61,9 @@ export class Solver {
     if (!isLarge(lexicon)) return countLeft(lexicon, { rules, turns });
     return this.lanes.large.run("wordsLeft", this.#input(lexicon, { rules, turns }));
   }
+
+  coach = ({ alphabet, spelling }: Lexicon, { rules, turns }: Position, clues: Position["turns"]) =>
+    this.lanes.coach.run("coach", { position: { rules, turns }, clues, writing: { alphabet, spelling } });
 
   review = (lexicon: Lexicon, request: Position) =>
     this.#lane("studies", lexicon).run("review", this.#input(lexicon, request));

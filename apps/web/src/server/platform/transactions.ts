@@ -1,5 +1,6 @@
 import type { Prisma, Transaction } from "@jotto/database";
 import { Problem } from "./problem";
+import { keepReceipt } from "./receipts";
 import { db } from "./runtime";
 
 type Rows = { id: string }[];
@@ -21,6 +22,8 @@ const lock = (tx: Transaction, table: "Player" | "WordList" | "Match", ids: stri
 
 const idsOf = (rows: Rows) => rows.map(({ id }) => id);
 
+export const lockMatches = (tx: Transaction, matches: Rows) => lock(tx, "Match", idsOf(matches));
+
 /**
  * A transaction that first locks players, then lists, then matches, each by id. Games and ratings come after.
  * With every writer keeping to this one order, none can deadlock with another.
@@ -33,11 +36,15 @@ export function withLocks<T>(
     if (player && !idsOf(await lock(tx, "Player", [player, otherPlayer ?? player])).includes(player))
       throw PLAYER_GONE;
     if (lists) await lock(tx, "WordList", idsOf(await lists(tx)));
-    if (matches) await lock(tx, "Match", idsOf(await matches(tx)));
+    if (matches) await lockMatches(tx, await matches(tx));
     return work(tx);
   }
   return db().$transaction(lockAndWork, { maxWait: 10_000, timeout: 30_000 });
 }
+
+/** The one transaction that does what a request asks. Its result is all that a repeat of the request is answered from. */
+export const commit = <T>(locks: Locks, work: (tx: Transaction) => Promise<T>): Promise<T> =>
+  withLocks(locks, async (tx) => keepReceipt(tx, await work(tx)));
 
 export const listsWhere = (where: Prisma.WordListWhereInput) => (tx: Transaction) =>
   tx.wordList.findMany({ where, select: { id: true } });

@@ -1,5 +1,5 @@
-import { NotFound } from "@/features/shell/not-found";
+import { NotYours } from "@/features/shell/not-found";
 
 export default function Missing() {
-  return <NotFound reason="This duel already has its two players, or was called off." />;
+  return <NotYours reason="This duel already has its two players, or was called off." />;
 }

@@ -1,5 +1,10 @@
 import { NotInRace } from "@/features/race/race-page";
+import { UnlessSignedOut } from "@/features/shell/signed-out";
 
 export default function Missing() {
-  return <NotInRace />;
+  return (
+    <UnlessSignedOut>
+      <NotInRace />
+    </UnlessSignedOut>
+  );
 }

@@ -1,10 +1,16 @@
 import { z } from "zod";
+import { BACKUP_DAYS } from "@/server/platform/daily-backups";
 import { runtime } from "@/server/platform/runtime";
 import { deleteAccount } from "@/server/services/players/departures";
 import { describeViewer } from "@/server/services/players/own-data";
 import { noteCodeSaved, recover, register, renewRecoveryCode } from "@/server/services/accounts/registration";
-import { changePassword, rename, settingsOf, signOutEverywhere } from "@/server/services/accounts/settings";
-import { setOffBoards } from "@/server/services/boards/standings";
+import {
+  changePassword,
+  rename,
+  setOffBoards,
+  settingsOf,
+  signOutEverywhere,
+} from "@/server/services/accounts/settings";
 import { text } from "../inputs";
 import { memberProcedure, procedure, router } from "../trpc";
 
@@ -13,7 +19,11 @@ const Credentials = z.object({ name: text(200), password: text(1000) });
 const sensitive = memberProcedure.meta({ limit: { count: 10, minutes: 10 } });
 
 export const accountRouter = router({
-  me: procedure.query(({ ctx }) => describeViewer(ctx.viewer)),
+  me: procedure.query(async ({ ctx }) => ({
+    ...(await describeViewer(ctx.viewer)),
+    /** This browser's sign-in was ended from somewhere else. */
+    signedOut: ctx.hasAccountCookie && !ctx.viewer,
+  })),
 
   providers: procedure.query(() => runtime().settings.providers.map(({ id, name }) => ({ id, name }))),
 
@@ -42,12 +52,16 @@ export const accountRouter = router({
     .input(Credentials.pick({ password: true }))
     .mutation(({ ctx, input }) => deleteAccount(ctx.viewer, input.password)),
 
-  settings: memberProcedure.query(({ ctx }) => settingsOf(ctx.viewer)),
+  settings: memberProcedure.query(async ({ ctx }) => ({
+    ...(await settingsOf(ctx.viewer)),
+    /** How long this site's own backups keep an account that has been deleted. */
+    backupDays: runtime().settings.backupFolder ? BACKUP_DAYS : null,
+  })),
 
   setOffBoards: memberProcedure
     .meta({ limit: { count: 30, minutes: 1 } })
     .input(z.object({ offBoards: z.boolean() }))
-    .mutation(({ ctx, input }) => setOffBoards(ctx.viewer.id, input.offBoards)),
+    .mutation(({ ctx, input }) => setOffBoards(ctx.viewer, input.offBoards)),
 
   register: procedure
     // Room for a class of 35 behind one address, each of whom needs a few tries.

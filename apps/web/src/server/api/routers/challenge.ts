@@ -1,5 +1,6 @@
 import { DIFFICULTIES } from "@jotto/engine";
 import { z } from "zod";
+import { getGame } from "@/server/services/games/view";
 import {
   challengesBy,
   createChallenge,
@@ -7,6 +8,7 @@ import {
   startChallenge,
 } from "@/server/services/kinds/challenge";
 import { id, text, Variant, word } from "../inputs";
+import { shown } from "../repeats";
 import { LIMITS, playerProcedure, procedure, router } from "../trpc";
 
 const OneChallenge = z.object({ challengeId: id });
@@ -19,8 +21,11 @@ export const challengeRouter = router({
     .mutation(({ ctx, input }) => createChallenge(ctx.viewer, input)),
 
   start: start
+    .meta({ view: getGame })
     .input(OneChallenge.extend({ name: text(200).optional() }))
-    .mutation(({ ctx, input }) => startChallenge(ctx.viewer, input.challengeId, input.name)),
+    .mutation(({ ctx, input }) =>
+      shown(getGame, ctx.viewer, startChallenge(ctx.viewer, input.challengeId, input.name)),
+    ),
 
   get: procedure.input(OneChallenge).query(({ ctx, input }) => getChallenge(ctx.viewer, input.challengeId)),
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { getGame } from "@/server/services/games/view";
 import { gamesInCell, getGrid } from "@/server/services/kinds/class/grid";
 import {
   describeClass,
@@ -22,13 +23,15 @@ import {
   deleteClass,
   deleteWeek,
   renameClass,
+  renewLink,
   setList,
   setShared,
 } from "@/server/services/kinds/class/teaching";
 import { id, language, name, text, title, word } from "../inputs";
+import { shown } from "../repeats";
 import { LIMITS, memberProcedure, playerProcedure, procedure, router } from "../trpc";
 
-/** Pupils know a class's id as `shareId`. */
+/** Pupils know a class by the key in its link. */
 const OneLink = z.object({ shareId: id });
 const OneClass = z.object({ classId: id });
 const OnePupil = OneClass.extend({ pupilId: id });
@@ -58,8 +61,11 @@ export const classRouter = router({
   get: procedure.input(OneLink).query(({ ctx, input }) => describeClass(ctx.viewer, input.shareId)),
 
   start: start
+    .meta({ view: getGame })
     .input(Who.and(z.object({ handOver: z.boolean().default(false) })))
-    .mutation(({ ctx, input: { shareId, ...who } }) => startClassGame(ctx.viewer, shareId, who)),
+    .mutation(({ ctx, input: { shareId, ...who } }) =>
+      shown(getGame, ctx.viewer, startClassGame(ctx.viewer, shareId, who)),
+    ),
 
   joinRace: start
     .input(Who)
@@ -87,6 +93,8 @@ export const classRouter = router({
   rename: change
     .input(OneClass.extend({ name: title }))
     .mutation(({ ctx, input }) => renameClass(ctx.viewer, input.classId, input.name)),
+
+  renewLink: change.input(OneClass).mutation(({ ctx, input }) => renewLink(ctx.viewer, input.classId)),
 
   close: change.input(OneClass).mutation(({ ctx, input }) => closeClass(ctx.viewer, input.classId)),
 

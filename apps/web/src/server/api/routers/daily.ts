@@ -1,25 +1,23 @@
 import { z } from "zod";
+import { getGame } from "@/server/services/games/view";
 import { calendarOf, dailyResults, describeToday, startDaily } from "@/server/services/kinds/daily";
-import { timeZone } from "../inputs";
+import { Place, zoneOf } from "../time-zones";
+import { shown } from "../repeats";
 import { LIMITS, playerProcedure, procedure, router } from "../trpc";
 
-const InZone = z.object({ timeZone });
-
 export const dailyRouter = router({
-  today: procedure
-    .input(InZone.nullish())
-    .query(({ ctx, input }) => describeToday(ctx.viewer, input?.timeZone)),
+  today: procedure.input(Place.nullish()).query(({ ctx, input }) => describeToday(ctx.viewer, zoneOf(input))),
 
-  calendar: procedure
-    .input(InZone.nullish())
-    .query(({ ctx, input }) => calendarOf(ctx.viewer, input?.timeZone)),
+  calendar: procedure.input(Place.nullish()).query(({ ctx, input }) => calendarOf(ctx.viewer, zoneOf(input))),
 
   start: playerProcedure
-    .meta({ limit: LIMITS.start })
-    .input(InZone.extend({ number: z.int().optional() }).nullish())
-    .mutation(({ ctx, input }) => startDaily(ctx.viewer, input?.timeZone, input?.number)),
+    .meta({ limit: LIMITS.start, view: getGame })
+    .input(Place.extend({ number: z.int().optional() }).nullish())
+    .mutation(({ ctx, input }) =>
+      shown(getGame, ctx.viewer, startDaily(ctx.viewer, zoneOf(input), input?.number)),
+    ),
 
   results: procedure
-    .input(InZone.extend({ number: z.int() }))
-    .query(({ ctx, input }) => dailyResults(ctx.viewer, input.number, input.timeZone)),
+    .input(Place.extend({ number: z.int() }))
+    .query(({ ctx, input }) => dailyResults(ctx.viewer, input.number, zoneOf(input))),
 });

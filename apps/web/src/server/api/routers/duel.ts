@@ -5,6 +5,7 @@ import { claimWin, giveUpDuel, guessInDuel, markInDuel, watchDuel } from "@/serv
 import { callOffDuel, createDuel, joinDuel, rematch } from "@/server/services/kinds/duel/seating";
 import { getDuel, listedDuels, openDuels } from "@/server/services/kinds/duel/view";
 import { id, marks, name, seconds, turn, Variant, word } from "../inputs";
+import { shown } from "../repeats";
 import { LIMITS, playerProcedure, procedure, router } from "../trpc";
 
 const OneDuel = z.object({ duelId: id });
@@ -18,23 +19,29 @@ const Invitation = Variant.extend({
   open: z.boolean().optional(),
 });
 
-const start = playerProcedure.meta({ limit: LIMITS.start });
+const start = playerProcedure.meta({ limit: LIMITS.start, view: getDuel });
 const move = procedure.meta({ limit: LIMITS.move });
 
 export const duelRouter = router({
   create: start
     .input(Invitation)
     .mutation(({ ctx, input: { opponent, strategy, ...terms } }) =>
-      createDuel(ctx.viewer, { ...terms, strategy: opponent === "computer" ? strategy : undefined }),
+      shown(
+        getDuel,
+        ctx.viewer,
+        createDuel(ctx.viewer, { ...terms, strategy: opponent === "computer" ? strategy : undefined }),
+      ),
     ),
 
   join: start
     .input(OneDuel.extend({ word, name: name.optional() }))
-    .mutation(({ ctx, input }) => joinDuel(ctx.viewer, input.duelId, input.word, input.name)),
+    .mutation(({ ctx, input }) =>
+      shown(getDuel, ctx.viewer, joinDuel(ctx.viewer, input.duelId, input.word, input.name)),
+    ),
 
   rematch: start
     .input(OneDuel.extend({ word }))
-    .mutation(({ ctx, input }) => rematch(ctx.viewer, input.duelId, input.word)),
+    .mutation(({ ctx, input }) => shown(getDuel, ctx.viewer, rematch(ctx.viewer, input.duelId, input.word))),
 
   get: procedure.input(OneDuel).query(({ ctx, input }) => getDuel(ctx.viewer, input.duelId)),
 
@@ -56,9 +63,15 @@ export const duelRouter = router({
     .input(OneDuel.extend({ marks }))
     .mutation(({ ctx, input }) => markInDuel(ctx.viewer, input.duelId, input.marks)),
 
-  resign: move.input(OneDuel).mutation(({ ctx, input }) => giveUpDuel(ctx.viewer, input.duelId)),
+  resign: move
+    .meta({ view: getDuel })
+    .input(OneDuel)
+    .mutation(({ ctx, input }) => shown(getDuel, ctx.viewer, giveUpDuel(ctx.viewer, input.duelId))),
 
-  claim: move.input(OneDuel).mutation(({ ctx, input }) => claimWin(ctx.viewer, input.duelId)),
+  claim: move
+    .meta({ view: getDuel })
+    .input(OneDuel)
+    .mutation(({ ctx, input }) => shown(getDuel, ctx.viewer, claimWin(ctx.viewer, input.duelId))),
 
   callOff: move.input(OneDuel).mutation(({ ctx, input }) => callOffDuel(ctx.viewer, input.duelId)),
 });

@@ -6,6 +6,7 @@ import { requireOwnGame } from "@/server/services/games/store";
 import { gamesInProgress, getGame } from "@/server/services/games/view";
 import { getOpenRanked, startGame } from "@/server/services/kinds/solo";
 import { id, marks, turn, Variant, word } from "../inputs";
+import { shown } from "../repeats";
 import { LIMITS, playerProcedure, procedure, router } from "../trpc";
 
 /** The API calls a list's id `dictionaryId`. Inside, that name is kept for a version of some words. */
@@ -38,10 +39,10 @@ const move = procedure.meta({ limit: LIMITS.move });
 
 export const gameRouter = router({
   start: playerProcedure
-    .meta({ limit: LIMITS.start })
+    .meta({ limit: LIMITS.start, view: getGame })
     .input(GameChoice)
     .mutation(({ ctx, input: { dictionaryId, ...choice } }) =>
-      startGame(ctx.viewer, { ...choice, listId: dictionaryId }),
+      shown(getGame, ctx.viewer, startGame(ctx.viewer, { ...choice, listId: dictionaryId })),
     ),
 
   get: procedure.input(OneGame).query(({ ctx, input }) => getGame(ctx.viewer, input.gameId)),

@@ -1,16 +1,20 @@
 import { DIFFICULTIES } from "@jotto/engine";
 import { z } from "zod";
+import { getGame } from "@/server/services/games/view";
 import { puzzleProgress, puzzleSheet, startPuzzle } from "@/server/services/kinds/puzzle";
 import { language } from "../inputs";
+import { shown } from "../repeats";
 import { LIMITS, playerProcedure, procedure, router } from "../trpc";
 
 const OfLevel = z.object({ level: z.enum(DIFFICULTIES), language });
 
 export const puzzleRouter = router({
   start: playerProcedure
-    .meta({ limit: LIMITS.start })
+    .meta({ limit: LIMITS.start, view: getGame })
     .input(OfLevel)
-    .mutation(({ ctx, input }) => startPuzzle(ctx.viewer, input.level, input.language)),
+    .mutation(({ ctx, input }) =>
+      shown(getGame, ctx.viewer, startPuzzle(ctx.viewer, input.level, input.language)),
+    ),
 
   progress: procedure.query(({ ctx }) => puzzleProgress(ctx.viewer)),
 

@@ -4,6 +4,7 @@ import { endRoundEarly, startRound } from "@/server/services/kinds/race/rounds";
 import { describeRoom, getRace, openRaces } from "@/server/services/kinds/race/view";
 import { noteCodeKnown, requireByCode } from "@/server/services/matches/codes";
 import { code, id, name, seconds, Variant } from "../inputs";
+import { shown } from "../repeats";
 import { bareProcedure, LIMITS, playerProcedure, procedure, router } from "../trpc";
 
 const OneRace = z.object({ raceId: id });
@@ -42,20 +43,17 @@ export const raceRouter = router({
       next({ ctx: { room: await requireByCode(ctx.facts.address, input.code) } }),
     )
     .concat(playerProcedure)
-    .meta({ limit: LIMITS.join })
-    .mutation(async ({ ctx, input }) => {
-      await joinRace(ctx.viewer, ctx.room, input.name);
-      return getRace(ctx.viewer, ctx.room.id);
-    }),
+    .meta({ limit: LIMITS.join, view: getRace })
+    .mutation(({ ctx, input }) => shown(getRace, ctx.viewer, joinRace(ctx.viewer, ctx.room, input.name))),
 
   get: procedure.input(OneRace).query(({ ctx, input }) => getRace(ctx.viewer, input.raceId)),
 
   mine: procedure.query(({ ctx }) => openRaces(ctx.viewer)),
 
-  start: change.input(OneRace).mutation(async ({ ctx, input }) => {
-    await startRound(ctx.viewer, input.raceId);
-    return getRace(ctx.viewer, input.raceId);
-  }),
+  start: change
+    .meta({ view: getRace })
+    .input(OneRace)
+    .mutation(({ ctx, input }) => shown(getRace, ctx.viewer, startRound(ctx.viewer, input.raceId))),
 
   endRound: change
     .input(OneRace.extend({ round: z.int().optional() }))

@@ -10,6 +10,7 @@ import {
 } from "@jotto/engine";
 import { isOffensive } from "@jotto/words/offensive";
 import { readWordFile, type ReadOptions } from "@jotto/words/reader";
+import { csvFile } from "../csv";
 import { parseDictionary as parse, storeDictionary, type StoredDictionary } from "./stored-dictionary";
 
 const SAMPLE_SIZE = 24;
@@ -108,8 +109,31 @@ export const spellingOf = (content: string): Spelling => parse(content).spelling
 /** Sorted, so that a first word such as "word" is not taken for a heading when the file is read back. */
 export const asText = (content: string): string => `${parse(content).secrets.toSorted().join("\n")}\n`;
 
-export function withClues(content: string): [word: string, clue: string][] {
+function withClues(content: string): [word: string, clue: string][] {
   const { secrets, clues } = parse(content);
   const clueOf = new Map(clues);
   return secrets.map((word) => [word, clueOf.get(word) ?? ""]);
+}
+
+export const asCsv = (content: string): string => csvFile([["Word", "Clue"], ...withClues(content)]);
+
+export function asJson({ name, content }: { name: string; content: string }): string {
+  const clues = withClues(content).filter(([, clue]) => clue);
+  return JSON.stringify({
+    name,
+    words: parse(content).secrets.toSorted(),
+    ...(clues.length > 0 && { clues }),
+  });
+}
+
+/** A list as today's letters count it. One that counted code points is also spelt as a guess now would be. */
+export function recount(content: string) {
+  const { secrets, spelling, clues = [] } = parse(content);
+  if (spelling.letters !== "code-points") return pack(secrets, spelling, clues);
+  const byLetter = { ...spelling, letters: "graphemes" } as const;
+  const respelt = (word: string) => normalise(word, byLetter);
+  const words = listDictionary(secrets.map(respelt), byLetter);
+  const stored = storeDictionary({ ...words, clues: clues.map(([word, clue]) => [respelt(word), clue]) });
+  // An edit drops the words that are now typed alike.
+  return edit({ content: stored, add: [], remove: [], change: [] });
 }

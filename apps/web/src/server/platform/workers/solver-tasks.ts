@@ -3,11 +3,14 @@ import { getPriority, setPriority } from "node:os";
 import {
   analyse as analysePosition,
   compareWithComputer,
+  deduce,
+  explainPuzzle,
   guessAtLevel,
   makePuzzle,
   reviewGame,
   secretsOnly,
   type Lexicon,
+  type Position,
 } from "@jotto/engine";
 import { LRUCache } from "lru-cache";
 import { unpackLexicon, type PackedLexicon } from "./packed";
@@ -44,3 +47,21 @@ export const review = task(reviewGame);
 export const compare = task(compareWithComputer);
 export const analyse = task(analysePosition);
 export const puzzle = task(makePuzzle);
+
+/** The coach needs no words, only how they are written. */
+export function coach({ position, clues, writing }: CoachRequest) {
+  const { steps, proofs, leads, letters } = deduce(position, writing);
+  return {
+    steps: steps.map((inferences) => inferences.map(({ text }) => text)),
+    // Clues come all at once, so they are taught by the easiest steps and not turn by turn.
+    proofs: clues.length > 0 ? explainPuzzle({ ...position, turns: clues }, writing) : proofs,
+    leads: leads.map(({ text }) => text),
+    letters,
+  };
+}
+
+interface CoachRequest {
+  readonly position: Position;
+  readonly clues: Position["turns"];
+  readonly writing: Pick<Lexicon, "alphabet" | "spelling">;
+}

@@ -1,23 +1,25 @@
 import { randomInt } from "node:crypto";
 import { isUniqueViolation } from "@/server/platform/transactions";
 import { newId } from "@/server/platform/ids";
-import { isProblem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
-import { requireFitName } from "./names";
+import { requireName } from "./names";
 import { requireSignUpsOpen } from "./registration";
 import { BANNED, type Viewer } from "./sessions";
 
 export const bareIssuer = (issuer: string) => issuer.replace(/\/+$/, "");
 
-/** The account that another site vouches for, made on its first visit. Nothing but issuer and subject finds it. */
-export async function accountFor(
-  { issuer: typed, subject }: { issuer: string; subject: string },
-  wantedName: string,
-): Promise<Viewer> {
+/** The account that another site vouches for. It is made on its first visit, under a stand-in name. */
+export async function accountFor({
+  issuer: typed,
+  subject,
+}: {
+  issuer: string;
+  subject: string;
+}): Promise<Viewer> {
   const issuer = bareIssuer(typed);
   // Version 1.0.0 stored the issuer as it was typed, so one person may have an account under each spelling.
   const spellings = [typed, issuer, `${issuer}/`];
-  for (let name = wantedName; ; name = `Player ${randomInt(10_000, 100_000)}`) {
+  for (;;) {
     const found = await db().identity.findMany({
       where: { subject, issuer: { in: spellings } },
       include: { player: true },
@@ -31,15 +33,16 @@ export async function accountFor(
       return await db().player.create({
         data: {
           id: newId(),
-          ...requireFitName(name),
+          ...requireName(`Player ${randomInt(100_000, 1_000_000)}`),
+          mustChooseName: true,
           createdAt: now(),
           identities: { create: { issuer, subject } },
         },
         select: { id: true, name: true },
       });
     } catch (error) {
-      // The name is unfit or taken. The player can change the made-up one.
-      if (!isProblem(error) && !isUniqueViolation(error)) throw error;
+      // The name is taken, or another tab has just made the account.
+      if (!isUniqueViolation(error)) throw error;
     }
   }
 }

@@ -1,7 +1,8 @@
 import { hashRecoveryCode, nameKeysOf, newRecoveryCode } from "@jotto/database/accounts";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { db, now, runtime } from "@/server/platform/runtime";
+import { now, runtime } from "@/server/platform/runtime";
+import { commit } from "@/server/platform/transactions";
 import { requireFitName, takingName } from "./names";
 import { hashNewPassword } from "./password-policy";
 import { requireMember, type Viewer } from "./sessions";
@@ -29,16 +30,17 @@ export async function register(viewer: Viewer | null, { name, password }: Creden
     recoveryHash,
   };
 
-  await takingName(
+  return takingName(
     account.name,
-    db().$transaction(async (tx) => {
-      if (!viewer) return tx.player.create({ data: { id: newId(), createdAt: now(), ...account } });
-      const { count } = await tx.player.updateMany({ where: { id: viewer.id, name: null }, data: account });
-      if (count === 0) throw signedIn;
-      return tx.session.deleteMany({ where: { playerId: viewer.id } });
+    commit({ player: null }, async (tx) => {
+      if (viewer) {
+        const { count } = await tx.player.updateMany({ where: { id: viewer.id, name: null }, data: account });
+        if (count === 0) throw signedIn;
+        await tx.session.deleteMany({ where: { playerId: viewer.id } });
+      } else await tx.player.create({ data: { id: newId(), createdAt: now(), ...account } });
+      return { recoveryCode };
     }),
   );
-  return { recoveryCode };
 }
 
 type NamedCode = { name: string; recoveryCode: string };
@@ -52,32 +54,36 @@ const holderOf = ({ name, recoveryCode }: NamedCode) => ({
 export async function recover({ name, password, recoveryCode }: Credentials & NamedCode) {
   const passwordHash = await hashNewPassword(password, name);
   const next = newRecoveryCode();
-  await db().$transaction(async (tx) => {
+  return commit({ player: null }, async (tx) => {
     const [player] = await tx.player.updateManyAndReturn({
       where: holderOf({ name, recoveryCode }),
       data: { passwordHash, recoveryHash: next.recoveryHash, recoverySaved: false },
     });
     if (!player) throw new Problem("BAD_REQUEST", "That name and recovery code do not match.");
     await tx.session.deleteMany({ where: { playerId: player.id } });
+    return { recoveryCode: next.recoveryCode };
   });
-  return { recoveryCode: next.recoveryCode };
 }
 
 /** The earlier code stops working. */
 export async function renewRecoveryCode(member: Viewer, password: string) {
   await requirePassword(member, password);
   const { recoveryCode, recoveryHash } = newRecoveryCode();
-  await db().player.update({ where: { id: member.id }, data: { recoveryHash, recoverySaved: false } });
-  return { recoveryCode };
+  return commit({ player: member.id }, async (tx) => {
+    await tx.player.update({ where: { id: member.id }, data: { recoveryHash, recoverySaved: false } });
+    return { recoveryCode };
+  });
 }
 
 /** Stops the reminder. Whoever has just been shown a code names it, since they may not be signed in yet. */
 export async function noteCodeSaved(viewer: Viewer | null, shown?: NamedCode): Promise<void> {
   const where = shown ? holderOf(shown) : { id: requireMember(viewer).id, recoveryHash: { not: null } };
-  const { count } = await db().player.updateMany({ where, data: { recoverySaved: true } });
-  if (count === 0)
-    throw new Problem(
-      "BAD_REQUEST",
-      "That is not your recovery code now. Make a new one on your account page.",
-    );
+  await commit({ player: null }, async (tx) => {
+    const { count } = await tx.player.updateMany({ where, data: { recoverySaved: true } });
+    if (count === 0)
+      throw new Problem(
+        "BAD_REQUEST",
+        "That is not your recovery code now. Make a new one on your account page.",
+      );
+  });
 }

@@ -1,6 +1,7 @@
+import { hash } from "node:crypto";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { db, now, sql } from "@/server/platform/runtime";
+import { db, now, runtime, sql } from "@/server/platform/runtime";
 import { DAY, shifted } from "@/server/platform/time";
 import { ALLOWANCE } from "./allowance";
 
@@ -24,31 +25,75 @@ export function requireMember(viewer: Viewer | null): Viewer {
 
 export const BANNED = new Problem("FORBIDDEN", "Whoever runs this site has banned this account.");
 
+/** A browser's way in. The database holds only its token's hash, so a backup opens nobody's games. */
+export interface Session {
+  readonly id: string;
+  readonly viewer: Viewer;
+  /** It was last renewed over a day ago. */
+  readonly needsRenewal: boolean;
+}
+
+const hashOf = (token: string) => hash("sha256", token, "base64url");
+
 const expiry = (days: number) => shifted(now(), days * DAY);
 
+/** Gives the token for the browser's cookie. */
 export async function startSession(playerId: string): Promise<string> {
-  const id = newId();
-  await db().session.create({ data: { id, playerId, expiresAt: expiry(SESSION_DAYS.account) } });
+  const [id, token] = [newId(), newId()];
+  const expiresAt = expiry(SESSION_DAYS.account);
+  await db().session.create({ data: { id, tokenHash: hashOf(token), playerId, expiresAt } });
   await db().$executeRaw`DELETE FROM "Session" WHERE id IN (
     SELECT id FROM "Session" WHERE "playerId" = ${playerId} AND id <> ${id}
     ORDER BY "expiresAt" DESC OFFSET ${ALLOWANCE.sessions - 1})`;
-  return id;
+  return token;
 }
 
-export async function createGuest(): Promise<{ guest: Viewer; sessionId: string }> {
-  const [id, sessionId] = [newId(), newId()];
+export async function createGuest(token: string): Promise<Viewer> {
+  const id = newId();
   await sql`WITH guest AS (INSERT INTO "Player" (id, "createdAt") VALUES (${id}, ${now()}))
-    INSERT INTO "Session" (id, "playerId", "expiresAt") VALUES (${sessionId}, ${id}, ${expiry(SESSION_DAYS.guest)})`;
-  return { guest: { id, name: null }, sessionId };
+    INSERT INTO "Session" (id, "tokenHash", "playerId", "expiresAt")
+    VALUES (${newId()}, ${hashOf(token)}, ${id}, ${expiry(SESSION_DAYS.guest)})`;
+  return { id, name: null };
 }
 
-export async function getViewer(sessionId: string): Promise<Viewer | null> {
-  const [viewer] = await sql<Viewer[]>`
-    SELECT "Player".id, name FROM "Session" JOIN "Player" ON "Player".id = "playerId"
-    WHERE "Session".id = ${sessionId} AND "expiresAt" > ${now()} AND NOT banned`;
-  return viewer ?? null;
+/** `signedId` is the session that a token names under this server's signature, where its hash is not on record. */
+export async function getSession(token: string, signedId = ""): Promise<Session | null> {
+  const [found] = await sql<(Viewer & { sessionId: string; needsRenewal: boolean })[]>`
+    SELECT "Session".id AS "sessionId", "Player".id, name,
+      "tokenHash" IS DISTINCT FROM ${hashOf(token)} OR "expiresAt" < CASE WHEN name IS NULL
+        THEN ${expiry(SESSION_DAYS.guest - 1)}::timestamp ELSE ${expiry(SESSION_DAYS.account - 1)}::timestamp
+      END AS "needsRenewal"
+    FROM "Session" JOIN "Player" ON "Player".id = "playerId"
+    WHERE ("tokenHash" = ${hashOf(token)} OR "Session".id = ${signedId}) AND "expiresAt" > ${now()} AND NOT banned`;
+  if (!found) return null;
+  const { sessionId, needsRenewal, id, name } = found;
+  return { id: sessionId, viewer: { id, name }, needsRenewal };
+}
+
+/** False when the session has just ended, or nothing can be written. */
+export async function renewSession({ id, viewer }: Session, token: string): Promise<boolean> {
+  if (runtime().database.isFull()) return false;
+  const expiresAt = expiry(SESSION_DAYS[viewer.name ? "account" : "guest"]);
+  const { count } = await db().session.updateMany({
+    where: { id },
+    data: { expiresAt, tokenHash: hashOf(token) },
+  });
+  return count > 0;
 }
 
 export async function endSession(id: string): Promise<void> {
   await db().session.deleteMany({ where: { id } });
+}
+
+/** For the guests of earlier releases, whose tokens follow from their sessions' ids. A backup then brings them back too. */
+export async function recordGuestTokens(tokenOf: (sessionId: string) => string): Promise<void> {
+  for (;;) {
+    const where = { tokenHash: null, player: { name: null } };
+    const ids = (await db().session.findMany({ where, take: 2000 })).map(({ id }) => id);
+    if (ids.length === 0) return;
+    await db().$executeRaw`
+      UPDATE "Session" SET "tokenHash" = known.hash
+      FROM unnest(${ids}::text[], ${ids.map(tokenOf).map(hashOf)}::text[]) AS known(id, hash)
+      WHERE "Session".id = known.id`;
+  }
 }

@@ -3,7 +3,7 @@ import type { GameKind, Match, Prisma, Transaction } from "@jotto/database";
 import { logAction } from "@jotto/database/operator";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
-import { withLocks } from "@/server/platform/transactions";
+import { commit } from "@/server/platform/transactions";
 import type { Viewer } from "../accounts/sessions";
 import { classAndRaces } from "../kinds/class/store";
 import { closeClasses } from "../kinds/class/teaching";
@@ -16,7 +16,11 @@ const MOST_LISTED = 50;
 const WITHDRAW: Partial<Record<GameKind, (tx: Transaction, match: Match) => Promise<unknown>>> = {
   challenge: (tx, { id }) => tx.match.update({ where: { id }, data: { status: "finished" } }),
   class: (tx, { id }) => closeClasses(tx, [id]),
-  race: closeRoom,
+  async race(tx, match) {
+    await closeRoom(tx, match);
+    // With no host, nobody can open it again.
+    await tx.match.update({ where: { id: match.id }, data: { hostId: null } });
+  },
   async duel(tx, { id }) {
     for (const match of await findMatches({ where: { id } }, tx)) await callOff(tx, match);
   },
@@ -61,9 +65,9 @@ export async function withdrawLink(admin: Viewer, link: string): Promise<{ withd
       .replace(/\/*([?#].*)?$/, "")
       .split("/")
       .at(-1) ?? "";
-  const where = { AND: [OPEN, { OR: [{ id: key }, { code: tidyCode(key) }] }] };
+  const where = { AND: [OPEN, { OR: [{ id: key }, { link: key }, { code: tidyCode(key) }] }] };
   const { id = "" } = (await db().match.findFirst({ where })) ?? {};
-  return withLocks({ player: null, matches: classAndRaces(id) }, async (tx) => {
+  return commit({ player: null, matches: classAndRaces(id) }, async (tx) => {
     const match = await tx.match.findFirst({ where: { id, ...OPEN }, include });
     const review = await tx.game.findUnique({ where: { shareId: key }, include: { player: true } });
     if (match) await WITHDRAW[match.kind]?.(tx, match);
@@ -72,7 +76,8 @@ export async function withdrawLink(admin: Viewer, link: string): Promise<{ withd
     const withdrawn = match
       ? `a ${match.kind} by ${hostOf(match)}`
       : `a shared review by ${review?.player?.name ?? "a guest"}`;
-    await logAction(tx, { by: admin.name, at: now(), action: "withdraw", subject: withdrawn });
+    const subjectId = match?.hostId ?? review?.playerId ?? null;
+    await logAction(tx, { by: admin, at: now(), action: "withdraw", subject: withdrawn, subjectId });
     return { withdrawn };
   });
 }

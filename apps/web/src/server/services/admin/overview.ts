@@ -29,7 +29,13 @@ export async function getOverview() {
     games: games.map(({ kind, _count }) => ({ kind, count: _count })),
     backup: await lastDailyBackup(),
     invitations: await findLinks({ listed: true, status: "waiting" }),
-    actions: actions.map((action) => ({ ...action, at: action.at.toISOString() })),
+    actions: actions.map(({ id, at, by, action, subject }) => ({
+      id,
+      at: at.toISOString(),
+      by,
+      action,
+      subject,
+    })),
   };
 }
 

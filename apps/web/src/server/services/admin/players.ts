@@ -2,9 +2,10 @@ import { nameKeyOf, nameKeysOf } from "@jotto/database/accounts";
 import { changeAccount, logAction, type AccountChange } from "@jotto/database/operator";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
-import { withLocks } from "@/server/platform/transactions";
-import { requireFitName, takingName } from "../accounts/names";
+import { commit } from "@/server/platform/transactions";
+import { requireFitName } from "../accounts/names";
 import type { Viewer } from "../accounts/sessions";
+import { locksToRename, renameAccount } from "../accounts/settings";
 import { findLinks } from "./links";
 
 const MOST_FOUND = 20;
@@ -29,7 +30,13 @@ async function requireAccount(id: string) {
 export async function describePlayer(id: string) {
   const { name, createdAt, hiddenByOperator, banned, isAdmin } = await requireAccount(id);
   return {
-    ...{ name: name ?? "", joinedAt: createdAt.toISOString(), hidden: hiddenByOperator, banned, isAdmin },
+    ...{
+      name: name ?? "",
+      joinedAt: createdAt.toISOString(),
+      hidden: hiddenByOperator || banned,
+      banned,
+      isAdmin,
+    },
     games: await db().game.count({ where: { playerId: id } }),
     links: await findLinks({ hostId: id }),
   };
@@ -43,13 +50,15 @@ export async function changePlayer(admin: Viewer, id: string, change: AccountCha
       "FORBIDDEN",
       "That can be done to an admin only with the jotto command, on the server.",
     );
-  return withLocks({ player: id }, (tx) => changeAccount(tx, id, change, { by: admin.name, at: now() }));
+  return commit({ player: id }, (tx) => changeAccount(tx, id, change, { by: admin, at: now() }));
 }
 
 export async function renamePlayer(admin: Viewer, id: string, text: string): Promise<void> {
-  const [{ name }, data] = [await requireAccount(id), requireFitName(text)];
-  await withLocks({ player: id }, async (tx) => {
-    await takingName(data.name, tx.player.update({ where: { id }, data }));
-    await logAction(tx, { by: admin.name, at: now(), action: "rename", subject: `${name} to ${data.name}` });
+  const { name } = await requireAccount(id);
+  const named = requireFitName(text);
+  await commit(locksToRename(id), async (tx) => {
+    await renameAccount(tx, id, named);
+    const subject = `${name} to ${named.name}`;
+    await logAction(tx, { by: admin, at: now(), action: "rename", subject, subjectId: id });
   });
 }

@@ -1,4 +1,5 @@
 import type { Standing } from "@jotto/database";
+import { ON_THE_BOARDS } from "@jotto/database/operator";
 import { DIFFICULTIES, type Difficulty } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
@@ -72,7 +73,7 @@ export async function boardFor(viewer: Viewer | null): Promise<Difficulty | "due
 /** What anyone may know of a player: their name and ranks, and no word that they played. */
 export async function getProfile(playerId: string) {
   const player = await db().player.findFirst({
-    where: { id: playerId, offBoards: false },
+    where: { id: playerId, ...ON_THE_BOARDS },
     include: { standings: { where: { period: ALL_TIME } } },
   });
   if (!player?.name) throw new Problem("NOT_FOUND", "There is no such player.");

@@ -1,5 +1,6 @@
 // Glicko-2, with each duel as a rating period of its own.
 import type { Outcome, Rating, Transaction } from "@jotto/database";
+import { ON_THE_BOARDS } from "@jotto/database/operator";
 import rate from "glicko2-lite";
 import { db, now } from "@/server/platform/runtime";
 import { DAY, shifted } from "@/server/platform/time";
@@ -71,7 +72,7 @@ export async function rateDuel(
   }
 }
 
-const SHOWN = { player: { offBoards: false } };
+const SHOWN = { player: ON_THE_BOARDS };
 
 const lineOf = (figures: Rating, name: string | null, rank: number) => ({
   rank,

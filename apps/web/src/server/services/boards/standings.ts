@@ -1,7 +1,6 @@
 import type { Game, Transaction } from "@jotto/database";
+import { ON_THE_BOARDS } from "@jotto/database/operator";
 import { GUESS_LIMITS, type Difficulty } from "@jotto/engine";
-import { Problem } from "@/server/platform/problem";
-import { db } from "@/server/platform/runtime";
 import { DAY, shifted, startOfWeek } from "@/server/platform/time";
 
 const RECENT_GAMES = 20;
@@ -21,7 +20,7 @@ export async function recordStandings(tx: Transaction, game: EndedGame) {
     difficulty: Difficulty;
     startedAt: Date;
   };
-  const { offBoards: hidden } = await tx.player.findUniqueOrThrow({ where: { id: playerId } });
+  const hidden = (await tx.player.count({ where: { id: playerId, ...ON_THE_BOARDS } })) === 0;
   const ended = { playerId, difficulty, status: { not: "playing" } } as const;
   const select = { status: true, guesses: true, movedAt: true };
   const monday = startOfWeek(startedAt);
@@ -64,15 +63,4 @@ export async function recordStandings(tx: Transaction, game: EndedGame) {
       update: line,
     });
   }
-}
-
-export async function setOffBoards(playerId: string, offBoards: boolean): Promise<void> {
-  await db().$transaction(async (tx) => {
-    const { count } = await tx.player.updateMany({
-      where: { id: playerId, hiddenByOperator: false },
-      data: { offBoards },
-    });
-    if (count === 0) throw new Problem("FORBIDDEN", "Whoever runs this site has hidden you from the boards.");
-    await tx.standing.updateMany({ where: { playerId }, data: { hidden: offBoards } });
-  });
 }

@@ -1,15 +1,5 @@
 import { randomInt } from "node:crypto";
-import {
-  checkShape,
-  cluesOf,
-  deduce,
-  diagnose,
-  explainPuzzle,
-  lettering,
-  secretsOnly,
-  statusOf,
-  turnsOf,
-} from "@jotto/engine";
+import { checkShape, cluesOf, diagnose, lettering, secretsOnly, statusOf, turnsOf } from "@jotto/engine";
 import type { Lexicon, Position } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
 import { db, runtime } from "@/server/platform/runtime";
@@ -34,15 +24,15 @@ export async function suspectsFor(game: StoredGame): Promise<Lexicon> {
 export async function reasonAbout(
   lexicon: Lexicon,
   position: Position,
-  { nameWords }: { nameWords: boolean },
+  { nameWords, clues = [] }: { nameWords: boolean; clues?: Position["turns"] },
 ) {
-  const { steps, proofs, leads, letters } = deduce(position, lexicon);
-  const left = await runtime().solver.wordsLeft(lexicon, position);
+  const { solver } = runtime();
+  const [deductions, left] = await Promise.all([
+    solver.coach(lexicon, position, clues),
+    solver.wordsLeft(lexicon, position),
+  ]);
   return {
-    steps: steps.map((inferences) => inferences.map(({ text }) => text)),
-    proofs,
-    leads: leads.map(({ text }) => text),
-    letters,
+    ...deductions,
     wordsLeft: left.count,
     wordsLeftByTurn: left.byTurn,
     words: nameWords ? left.few : [],
@@ -68,11 +58,7 @@ async function requireAssistable(viewer: Viewer | null, gameId: string, afterTur
 /** The words left are counted and never named, since the secret is one of them. */
 export async function assist(viewer: Viewer | null, gameId: string, afterTurns?: number) {
   const { lexicon, position, clues } = await requireAssistable(viewer, gameId, afterTurns);
-  const reasoning = await reasonAbout(lexicon, position, { nameWords: false });
-  // Clues come all at once, so they are taught by the easiest steps and not turn by turn.
-  return clues.length > 0
-    ? { ...reasoning, proofs: explainPuzzle({ ...position, turns: clues }, lexicon) }
-    : reasoning;
+  return reasonAbout(lexicon, position, { nameWords: false, clues });
 }
 
 /** The smart computer's guess among words that people know. When that may well be the secret, only its start is told. */

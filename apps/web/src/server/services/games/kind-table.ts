@@ -12,6 +12,8 @@ interface Sight {
   readonly own: boolean;
   /** That game has ended. */
   readonly over: boolean;
+  /** It was ended by something other than its player's moves. */
+  readonly stopped: boolean;
   readonly hosts: boolean;
   /** The viewer chose the word. */
   readonly picked: boolean;
@@ -52,18 +54,20 @@ interface Kind {
 }
 
 const onceOver = ({ own, over }: Sight) => own && over;
+/** A try is stopped when its player turns out to have another, which may still be open. */
+const oncePlayedOut = (sight: Sight) => onceOver(sight) && !sight.stopped;
 const isOpen = ({ status }: Match) => status !== "finished";
 
 export const KINDS: Record<GameKind, Kind> = {
   casual: { showsSecret: onceOver, coached: true },
   ranked: { showsSecret: onceOver, abandonedAfter: 48 * HOUR, onEnd: recordStandings },
   daily: {
-    showsSecret: onceOver,
+    showsSecret: oncePlayedOut,
     isInPlay: ({ day }) => !hasEndedEverywhere(day ?? 0, now()),
     keptOutOfFiles: true,
   },
   challenge: {
-    showsSecret: (sight) => sight.hosts || onceOver(sight),
+    showsSecret: (sight) => sight.hosts || oncePlayedOut(sight),
     isInPlay: isOpen,
     pickedByPerson: true,
     keptForOthers: true,
@@ -113,6 +117,7 @@ export function maySeeSecret(viewerId: string | null | undefined, hiding: Hiding
   const sight = {
     own: game?.playerId === viewerId,
     over: game !== null && game.status !== "playing",
+    stopped: game?.status === "stopped",
     hosts: match?.hostId === viewerId,
     picked: pickedBy === viewerId,
     overForAll: isOverForAll(hiding),

@@ -1,9 +1,9 @@
 // Matches that are played in rounds: everybody's game begins together, and the word is kept until the round ends.
 import type { Match, Transaction } from "@jotto/database";
 import { announceChange } from "@/server/platform/events";
-import { now } from "@/server/platform/runtime";
+import { clockTime, now } from "@/server/platform/runtime";
 
-export const isOverdue = ({ deadline }: Match): boolean => deadline !== null && deadline <= now();
+export const isOverdue = ({ deadline }: Match): boolean => deadline !== null && deadline <= clockTime();
 
 export const isRoundOver = (match: Match, round: number): boolean =>
   round < match.round || match.deadline === null || isOverdue(match);

@@ -2,7 +2,7 @@ import type { Game as GameRow, Match, Prisma, Seat, Transaction } from "@jotto/d
 import { resign, statusOf, stop, turnsOf, type Game, type PlayerGame } from "@jotto/engine";
 import { announceChange } from "@/server/platform/events";
 import { Problem } from "@/server/platform/problem";
-import { db, now, runtime, sql } from "@/server/platform/runtime";
+import { clockTime, db, now, runtime, sql } from "@/server/platform/runtime";
 import { shifted } from "@/server/platform/time";
 import { oneRow, withLocks } from "@/server/platform/transactions";
 import { requireRoomForGames } from "../accounts/allowance";
@@ -58,23 +58,19 @@ export const lexiconFor = (game: Pick<StoredGame, "dictionaryId" | "extraGuesses
 
 type NewGame = Omit<Prisma.GameCreateManyInput, "startedAt" | keyof ReturnType<typeof columnsOf>>;
 
-async function admit(tx: Transaction, games: NewGame[]): Promise<void> {
+/** The caller has locked the player. */
+export async function insertGame(tx: Transaction, game: NewGame, state: Game): Promise<{ id: string }> {
+  await insertGames(tx, [game], state);
+  return { id: game.id };
+}
+
+/** The same game for many seats, all begun at one instant. */
+export async function insertGames(tx: Transaction, games: NewGame[], state: Game): Promise<void> {
   await requireRoomForGames(
     tx,
     games.map(({ playerId }) => playerId),
   );
   for (const { kind } of games) runtime().metrics.games.inc({ kind });
-}
-
-/** The caller has locked the player. */
-export async function insertGame(tx: Transaction, game: NewGame, state: Game): Promise<StoredGame> {
-  await admit(tx, [game]);
-  return fromRow(await tx.game.create({ data: { ...game, ...columnsOf(state), startedAt: now() }, include }));
-}
-
-/** The same game for many seats, all begun at one instant. */
-export async function insertGames(tx: Transaction, games: NewGame[], state: Game): Promise<void> {
-  await admit(tx, games);
   const shared = { ...columnsOf(state), startedAt: now() };
   await tx.game.createMany({ data: games.map((game) => ({ ...game, ...shared })) });
 }
@@ -106,7 +102,13 @@ export async function saveGame(game: StoredGame, state: Game, tx?: Transaction):
   return withLocks({ player: game.playerId, matches: match && oneRow(match.id) }, write);
 }
 
-const abandonedBefore = (kind: GameRow["kind"]) => shifted(now(), -(KINDS[kind].abandonedAfter ?? 0));
+/** A player's own move may get in first, and the game is then read again. */
+export async function stopGames(tx: Transaction, where: Prisma.GameWhereInput): Promise<void> {
+  for (let open; (open = await findGames({ where: { ...where, status: "playing" } }, tx)).length > 0;)
+    for (const game of open) await saveGame(game, stop(game.state as PlayerGame), tx);
+}
+
+const abandonedBefore = (kind: GameRow["kind"]) => shifted(clockTime(), -(KINDS[kind].abandonedAfter ?? 0));
 
 function endedByTime({ kind, status, movedAt, round, seat, state }: StoredGame): Game | null {
   if (status !== "playing") return null;

@@ -5,6 +5,7 @@ import type { Viewer } from "../accounts/sessions";
 import { reasonAbout } from "./assists";
 import { KINDS, kindsThat, maySeeSecret } from "./kind-table";
 import { bankOf, wordClueOf } from "./list-help";
+import { firstNameOf, shownNamesIn } from "./pupil-names";
 import { findGames, lexiconFor, requireOwnGame, type StoredGame } from "./store";
 import { masked } from "./words";
 
@@ -34,6 +35,8 @@ export const turnsForOthers = (state: Game) =>
 export function summarise(game: StoredGame) {
   const view = viewOf(game.state);
   const match = game.seat?.match;
+  const classId = game.weekId === null ? (match?.classId ?? null) : (match?.id ?? null);
+  const name = game.seat?.name ?? null;
   return {
     ...view,
     secret: secretShownTo(game.playerId, game),
@@ -49,8 +52,8 @@ export function summarise(game: StoredGame) {
     /** The match's id, where its address holds that and not a number. */
     linkId: match?.number === null ? match.id : null,
     /** The class that it is played in, or that its race was started for. */
-    classId: game.weekId === null ? (match?.classId ?? null) : (match?.id ?? null),
-    alias: game.seat?.name ?? null,
+    classId,
+    alias: classId && name ? firstNameOf(name) : name,
     outcome: game.seat?.outcome ?? null,
     ending: match?.ending ?? null,
     endsAt: (game.round === match?.round && match.deadline?.toISOString()) || null,
@@ -76,6 +79,7 @@ export async function present(game: StoredGame) {
     summary.mode === "computer-guesses" ? await reasonAbout(lexicon, summary, { nameWords: true }) : null;
   return {
     ...summary,
+    alias: game.seat?.name ? (await shownNamesIn(summary.classId))(game.seat.name) : null,
     marks: game.marks,
     shareId: game.shareId,
     meaning: meaningShownTo(game.playerId, game),

@@ -8,6 +8,7 @@ import {
   lettering,
   MAX_BANK_LENGTH,
   MAX_LENGTH,
+  MIN_LENGTH,
   newPlayerGame,
   STANDARD_RULES,
   underSpelling,
@@ -101,7 +102,7 @@ export async function secretsByLength(list: WordList | null, variant: Variant) {
   if (shortLengthsOf(list).length === 0)
     throw new Problem(
       "BAD_REQUEST",
-      `Every word of “${list.name}” has over ${MAX_LENGTH} letters, so it needs the word bank.`,
+      `No word of “${list.name}” has ${MIN_LENGTH} to ${MAX_LENGTH} letters, so it needs the word bank.`,
     );
   const counts = [];
   for (const all of shortLengthsOf(list).filter(({ length }) => length === (variant.length ?? length)))

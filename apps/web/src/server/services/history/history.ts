@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Prisma } from "@jotto/database";
 import type { Mode, Status } from "@jotto/engine";
 import { db } from "@/server/platform/runtime";
@@ -7,7 +8,7 @@ import { findGames, WITHIN_REACH, type StoredGame } from "../games/store";
 import { summarise } from "../games/view";
 
 const PAGE_SIZE = 20;
-const EXPORT_BATCH = 500;
+const EXPORT_BATCH = 200;
 
 export interface HistoryQuery {
   /** The id of the last game on the page before. */
@@ -18,20 +19,28 @@ export interface HistoryQuery {
   readonly listId?: string | null;
 }
 
+export const NEWEST_FIRST = [
+  { startedAt: "desc" },
+  { id: "desc" },
+] satisfies Prisma.GameOrderByWithRelationInput[];
+
+/** The games that come after this one, newest first. */
+export const olderThan = (last: { id: string; startedAt: Date } | null | undefined) =>
+  last && {
+    startedAt: { lte: last.startedAt },
+    OR: [{ startedAt: { lt: last.startedAt } }, { id: { lt: last.id } }],
+  };
+
 async function pageOfGames(
   playerId: string,
   { cursor, mode, status, listId }: HistoryQuery,
   size: number,
 ): Promise<StoredGame[]> {
   const last = cursor ? await db().game.findFirst({ where: { id: cursor, playerId } }) : null;
-  const older: Prisma.GameWhereInput | null = last && {
-    startedAt: { lte: last.startedAt },
-    OR: [{ startedAt: { lt: last.startedAt } }, { id: { lt: last.id } }],
-  };
   const words = listId === null ? { listName: null } : { listId };
   return findGames({
-    where: { playerId, mode, status, ...words, ...older, AND: WITHIN_REACH },
-    orderBy: [{ startedAt: "desc" }, { id: "desc" }],
+    where: { playerId, mode, status, ...words, ...olderThan(last), AND: WITHIN_REACH },
+    orderBy: NEWEST_FIRST,
     take: size,
   });
 }
@@ -45,6 +54,9 @@ export async function listHistory(viewer: Viewer | null, query: HistoryQuery) {
   };
 }
 
+const KEPT_BACK =
+  "The word and your guesses are left out while others can still play it. Export again in two days.";
+
 /** Files get passed around, so a game that others may still be playing keeps its words back. */
 function exported(game: StoredGame) {
   const { id, startedAt, kind, mode, difficulty, strategy, rules, status, secret, turns, ...rest } =
@@ -53,18 +65,19 @@ function exported(game: StoredGame) {
   const { keptOutOfFiles, isInPlay } = KINDS[kind];
   const words =
     keptOutOfFiles && game.seat && isInPlay?.(game.seat.match)
-      ? { secret: null, turns: [] }
-      : { secret, turns };
+      ? { secret: null, turns: [], note: KEPT_BACK }
+      : { secret, turns, note: null };
   const setup = { id, startedAt, kind, mode, difficulty, strategy, rules, list, playedAs };
   return { ...setup, status, outcome, ending, guesses: turns.length, clues, ...words };
 }
 
-/** Every game, as its player may see it. */
-export async function exportedGames(playerId: string) {
-  const all: ReturnType<typeof exported>[] = [];
-  for (;;) {
-    const games = await pageOfGames(playerId, { cursor: all.at(-1)?.id }, EXPORT_BATCH);
-    all.push(...games.map(exported));
-    if (games.length < EXPORT_BATCH) return all;
+/** Every game, as its player may see it, a batch at a time. */
+export async function* exportedGames(viewer: Viewer | null) {
+  for (let last: StoredGame | undefined; viewer; await letOthersRun()) {
+    const where = { playerId: viewer.id, ...olderThan(last), AND: WITHIN_REACH };
+    const games = await findGames({ where, orderBy: NEWEST_FIRST, take: EXPORT_BATCH });
+    if (games.length === 0) return;
+    last = games.at(-1);
+    yield games.map(exported);
   }
 }

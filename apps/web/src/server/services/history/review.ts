@@ -3,7 +3,8 @@ import { candidates, turnsOf } from "@jotto/engine";
 import { isOffensiveIn } from "@jotto/words/offensive";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { db, runtime } from "@/server/platform/runtime";
+import { runtime } from "@/server/platform/runtime";
+import { commit } from "@/server/platform/transactions";
 import type { Viewer } from "../accounts/sessions";
 import { suspectsFor } from "../games/assists";
 import { KINDS, mayPublishSecret, maySeeSecret } from "../games/kind-table";
@@ -60,9 +61,11 @@ export const getComparison = async (viewer: Viewer | null, gameId: string) =>
 /** A link that is withdrawn never works again: sharing anew makes another. */
 export async function setReviewShared(viewer: Viewer | null, gameId: string, shared: boolean) {
   const { id } = await (shared ? requireFinished : requireOwnGame)(viewer, gameId);
-  if (shared) await db().game.updateMany({ where: { id, shareId: null }, data: { shareId: newId() } });
-  else await db().game.updateMany({ where: { id }, data: { shareId: null } });
-  return { shareId: (await requireOwnGame(viewer, id)).shareId };
+  return commit({ player: viewer?.id ?? null }, async (tx) => {
+    if (shared) await tx.game.updateMany({ where: { id, shareId: null }, data: { shareId: newId() } });
+    else await tx.game.updateMany({ where: { id }, data: { shareId: null } });
+    return { shareId: (await tx.game.findUnique({ where: { id } }))?.shareId ?? null };
+  });
 }
 
 async function requireShared(shareId: string) {

@@ -1,10 +1,24 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import type { Prisma } from "@jotto/database";
 import { STRATEGIES } from "@jotto/engine";
 import { db } from "@/server/platform/runtime";
 import type { Viewer } from "../accounts/sessions";
 import { kindsThat } from "../games/kind-table";
 import { isSolved, totalsOf, type Ended } from "../games/totals";
+import { NEWEST_FIRST, olderThan } from "./history";
 
 const TREND_GAMES = 30;
+const BATCH = 1000;
+
+const select = {
+  id: true,
+  mode: true,
+  status: true,
+  guesses: true,
+  choice: true,
+  startedAt: true,
+  movedAt: true,
+} as const;
 
 function streaks(games: readonly Ended[]) {
   let [current, best] = [0, 0];
@@ -23,16 +37,30 @@ function distribution(games: readonly Ended[]) {
   return bars.slice(bars.findIndex((bar) => bar.wins > 0));
 }
 
+/** In the order of their ending. They are read in batches, since other players wait for each. */
+async function endedGamesOf(playerId: string) {
+  const ended: Prisma.GameGetPayload<{ select: typeof select }>[] = [];
+  for (;;) {
+    const games = await db().game.findMany({
+      where: {
+        playerId,
+        kind: { notIn: [...kindsThat("takesTurns"), ...kindsThat("hasClues")] },
+        status: { notIn: ["playing", "stopped"] },
+        ...olderThan(ended.at(-1)),
+      },
+      select,
+      orderBy: NEWEST_FIRST,
+      take: BATCH,
+    });
+    ended.push(...games);
+    if (games.length < BATCH)
+      return ended.reverse().sort((a, b) => a.movedAt.getTime() - b.movedAt.getTime());
+    await letOthersRun();
+  }
+}
+
 export async function statisticsOf(viewer: Viewer | null) {
-  const ended = await db().game.findMany({
-    where: {
-      playerId: viewer?.id ?? "",
-      kind: { notIn: [...kindsThat("takesTurns"), ...kindsThat("hasClues")] },
-      status: { notIn: ["playing", "stopped"] },
-    },
-    select: { mode: true, status: true, guesses: true, choice: true },
-    orderBy: { movedAt: "asc" },
-  });
+  const ended = viewer ? await endedGamesOf(viewer.id) : [];
   const yours = ended.filter(({ mode }) => mode === "player-guesses");
   const playedBy = (strategy: string) =>
     ended.filter(({ choice }) => (choice as { strategy?: string } | null)?.strategy === strategy);

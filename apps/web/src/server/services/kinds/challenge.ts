@@ -2,7 +2,7 @@ import { GUESS_LIMITS, type Difficulty } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db } from "@/server/platform/runtime";
-import { withLocks } from "@/server/platform/transactions";
+import { commit } from "@/server/platform/transactions";
 import { requireFitName } from "../accounts/names";
 import type { Viewer } from "../accounts/sessions";
 import { summarise } from "../games/view";
@@ -31,10 +31,10 @@ export async function createChallenge(
   const rules = { ...rulesFor(variant, GUESS_LIMITS[difficulty]) };
   const secret = requireFindable(word, await builtInLexicon(rules));
   const [id, source] = [newId(), await builtInSource(rules)];
-  await withLocks({ player: host.id }, (tx) =>
-    createMatch(tx, { id, kind: "challenge", hostId: host.id, secret, rules, ...source }),
-  );
-  return { id };
+  return commit({ player: host.id }, async (tx) => {
+    await createMatch(tx, { id, kind: "challenge", hostId: host.id, secret, rules, ...source });
+    return { id };
+  });
 }
 
 export async function getChallenge(viewer: Viewer | null, id: string) {

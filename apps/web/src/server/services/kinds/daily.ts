@@ -3,12 +3,13 @@ import type { Match, Prisma } from "@jotto/database";
 import { GUESS_LIMITS, STANDARD_RULES } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
-import { dayIn, dayOf, startOfDay, startOfDayIn } from "@/server/platform/time";
+import { dayIn, startOfDay, startOfDayIn } from "@/server/platform/time";
 import type { Viewer } from "../accounts/sessions";
+import type { StoredGame } from "../games/store";
 import { summarise } from "../games/view";
 import { drawSecret, builtInLexicon, builtInSource } from "../games/words";
 import { createMatch } from "../matches/life";
-import { getTry, resultsOf, startTry, wordOf } from "../matches/tries";
+import { getTry, startTry, tallyOf, wordOf } from "../matches/tries";
 
 const RULES = { ...STANDARD_RULES, guessLimit: GUESS_LIMITS.easy };
 const DAYS_WITHOUT_REPEAT = 366;
@@ -23,13 +24,14 @@ async function matchOn(day: number): Promise<Daily> {
   if (drawn) return drawn as Daily;
 
   const any = (await db().match.findFirst({ where: { day: { not: null } } })) as Daily | null;
-  // The very first word is that of the date in UTC, so that servers which start together count alike.
-  const [drawnFor, number] = any ? [day, any.number + day - any.day] : [dayOf(now()), 1];
-  const near = { gte: drawnFor - DAYS_WITHOUT_REPEAT, lte: drawnFor + DAYS_WITHOUT_REPEAT };
+  const number = any ? any.number + day - any.day : 1;
+  // A site's first word is for its first visitor's date. Whoever is a day behind them gets it early.
+  if (number < 1) return matchOn(day + 1 - number);
+  const near = { gte: day - DAYS_WITHOUT_REPEAT, lte: day + DAYS_WITHOUT_REPEAT };
   const taken = (await db().match.findMany({ where: { day: near } })).map((match) => wordOf(match).secret);
   const secret = drawSecret(await builtInLexicon(RULES), new Set(taken));
   const word = { secret, rules: RULES, ...(await builtInSource(RULES)) };
-  await createMatch(db(), { id: `daily-${number}`, kind: "daily", day: drawnFor, number, ...word });
+  await createMatch(db(), { id: `daily-${number}`, kind: "daily", day, number, ...word });
   return matchOn(day);
 }
 
@@ -74,8 +76,11 @@ async function streakOf(viewer: Viewer | null, today: number): Promise<number> {
   let [streak, next] = [0, { day: today, startedAt: now() }];
   for await (const one of punctualTriesOf(viewer)) {
     if (Math.min(next.day, dayIn(one.timeZone, next.startedAt)) > one.day + 1) break;
+    // A game may run past midnight, and costs nothing until a later word has been solved without it.
+    const mayYetCount =
+      one.status === "playing" && (one.day >= today || (one.day === today - 1 && streak === 0));
     if (one.status === "solved") streak++;
-    else if (one.status !== "playing" || one.day < today) break;
+    else if (!mayYetCount) break;
     next = one;
   }
   return streak;
@@ -116,7 +121,7 @@ function requireBegun(number: number, today: Daily): void {
       "FORBIDDEN",
       `Daily word #${number} comes at your midnight. Today’s is #${today.number}.`,
     );
-  if (number > today.number || number < Math.min(1, today.number))
+  if (number > today.number || number < 1)
     throw new Problem("FORBIDDEN", `There is no daily word #${number}. Today’s is #${today.number}.`);
 }
 
@@ -128,14 +133,31 @@ export async function startDaily(player: Viewer, timeZone = "UTC", asked?: numbe
   return startTry(player, match, { timeZone, late: number < today.number });
 }
 
+/** How many of the others did better than this try, the same, and worse. Null for one played after its day. */
+function standingOf(game: StoredGame, { players, solvedIn }: Awaited<ReturnType<typeof tallyOf>>) {
+  if (game.seat?.late) return null;
+  const solvedWithin = (most: number) =>
+    solvedIn.reduce((sum, row) => sum + (row.guesses <= most ? row.players : 0), 0);
+  const solved = game.status === "solved";
+  const better = solvedWithin(solved ? game.guesses - 1 : Infinity);
+  const noWorse = solved ? solvedWithin(game.guesses) : players;
+  return { better, same: noWorse - better - 1, worse: players - noWorse };
+}
+
+/** Anyone can learn the word as a guest and then solve it at once, so nobody is ranked by name. */
 export async function dailyResults(viewer: Viewer | null, number: number, timeZone = "UTC") {
   const match = await db().match.findUnique({ where: { id: `daily-${number}` } });
-  const shown = { player: { OR: [{ offBoards: false }, { id: viewer?.id }] } };
-  const results = match && (await resultsOf(viewer, match, shown));
-  if (results) return results;
+  const game = match && (await getTry(viewer, match.id));
+  if (match && game && game.status !== "playing") {
+    const tally = await tallyOf(match);
+    return {
+      ...tally,
+      you: { status: game.status, guesses: game.guesses, standing: standingOf(game, tally) },
+    };
+  }
   const today = await todaysMatch(timeZone);
   requireBegun(number, today);
-  if (number === today.number || (match && (await getTry(viewer, match.id))))
+  if (number === today.number || game)
     throw new Problem("FORBIDDEN", "Finish this word first, and then see how others did.");
   throw new Problem(
     "FORBIDDEN",

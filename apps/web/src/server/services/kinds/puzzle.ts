@@ -12,10 +12,9 @@ import {
 import { languageOf, type Language } from "@jotto/words/languages";
 import { newId } from "@/server/platform/ids";
 import { db, runtime } from "@/server/platform/runtime";
-import { withLocks } from "@/server/platform/transactions";
+import { commit } from "@/server/platform/transactions";
 import type { Viewer } from "../accounts/sessions";
 import { findGames, insertGame } from "../games/store";
-import { present } from "../games/view";
 import { builtInLexicon, builtInSource, rulesFor } from "../games/words";
 
 const WITHOUT_REPEAT = 100;
@@ -38,7 +37,7 @@ export async function startPuzzle(player: Viewer, level: Difficulty, language?: 
   const { secret, clues } = await make(rules, { level, except, seed: randomInt(2 ** 32) });
   const state = { ...newPlayerGame(rules, secret), clues: clues.map(({ word }) => word) };
   const row = { id: newId(), ...where, level, ...(await builtInSource(rules)) };
-  return present(await withLocks({ player: player.id }, (tx) => insertGame(tx, row, state)));
+  return commit({ player: player.id }, (tx) => insertGame(tx, row, state));
 }
 
 /** For each level, how many the viewer has solved without help, and those that they have left open. */

@@ -14,11 +14,10 @@ import {
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { runtime } from "@/server/platform/runtime";
-import { retryOnLostRow, withLocks } from "@/server/platform/transactions";
+import { commit, retryOnLostRow } from "@/server/platform/transactions";
 import type { Viewer } from "../accounts/sessions";
 import { withComputerMove } from "../games/moves";
 import { findGames, insertGame, saveGame } from "../games/store";
-import { present } from "../games/view";
 import {
   builtInSource,
   drawLength,
@@ -88,7 +87,7 @@ async function start(player: Viewer, { listId, word, ...choice }: Request) {
       : await withComputerMove(newComputerGame(rules, choice.strategy, randomInt(2 ** 32), told), lexicon);
   const difficulty = boardOf(player, choice, listId);
 
-  return withLocks({ player: player.id }, async (tx) => {
+  return commit({ player: player.id }, async (tx) => {
     // A ranked game gives up the open one of its board, in which another tab may be moving.
     for (let open; difficulty && (open = await getOpenRanked(player, difficulty, tx));)
       await saveGame(open, resign(open.state), tx);
@@ -97,5 +96,4 @@ async function start(player: Viewer, { listId, word, ...choice }: Request) {
   });
 }
 
-export const startGame = async (player: Viewer, request: Request) =>
-  present(await retryOnLostRow(() => start(player, request)));
+export const startGame = (player: Viewer, request: Request) => retryOnLostRow(() => start(player, request));

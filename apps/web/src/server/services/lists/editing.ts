@@ -2,11 +2,18 @@ import { lettering, MAX_BANK_LENGTH, MIN_LENGTH, narrow, normalise, type Spellin
 import type { ReadOptions } from "@jotto/words/reader";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { now, runtime } from "@/server/platform/runtime";
-import { listsWhere, matchesWhere, withLocks } from "@/server/platform/transactions";
+import { now } from "@/server/platform/runtime";
+import { commit, listsWhere, matchesWhere } from "@/server/platform/transactions";
 import type { Edit } from "@/server/platform/workers/list-tasks";
 import type { Viewer } from "../accounts/sessions";
-import { MOST_IN_A_BANK, readOwnList, releaseVersion, requireOwnList, writeWithinQuota } from "./store";
+import {
+  MOST_IN_A_BANK,
+  readOwnList,
+  releaseVersion,
+  requireOwnList,
+  workersFor,
+  writeWithinQuota,
+} from "./store";
 
 /** Reads a word file. With a name it is also saved as a list; without one, nothing is kept. */
 export async function uploadList(
@@ -14,16 +21,16 @@ export async function uploadList(
   bytes: Uint8Array,
   { name, ...options }: ReadOptions & { name?: string },
 ) {
-  const reading = await runtime().listWorkers.run("read", { bytes, options });
+  const reading = await workersFor(bytes).run("read", { bytes, options });
   if (!reading.ok) throw new Problem("BAD_REQUEST", reading.message);
   const preview = { ...reading.preview, bankLimit: MOST_IN_A_BANK };
   if (name === undefined) return { preview, listId: null };
 
   const id = newId();
-  await writeWithinQuota(owner.id, reading.list, (tx, columns) =>
-    tx.wordList.create({ data: { id, ownerId: owner.id, name, createdAt: now(), ...columns } }),
-  );
-  return { preview, listId: id };
+  return writeWithinQuota(owner.id, reading.list, async (tx, columns) => {
+    await tx.wordList.create({ data: { id, ownerId: owner.id, name, createdAt: now(), ...columns } });
+    return { preview, listId: id };
+  });
 }
 
 function requireFitWord(text: string, spelling: Spelling): void {
@@ -41,8 +48,8 @@ function requireFitWord(text: string, spelling: Spelling): void {
 }
 
 export async function editWords(owner: Viewer, listId: string, { add: typed, remove, change }: Edit) {
-  const { listWorkers } = runtime();
   const { list, content } = await readOwnList(owner, listId);
+  const listWorkers = workersFor(content);
   const { dictionaryId, wordCount } = list;
   const spelling = await listWorkers.run("spellingOf", content);
   const add = typed.map((word) => narrow(word));
@@ -51,12 +58,13 @@ export async function editWords(owner: Viewer, listId: string, { add: typed, rem
   const edited = await listWorkers.run("edit", { content, add, remove, change });
   if (edited.wordCount === 0)
     throw new Problem("BAD_REQUEST", "A list needs a word. Delete the list instead.");
-  await writeWithinQuota(owner.id, edited, async (tx, data) => {
+  const result = await writeWithinQuota(owner.id, edited, async (tx, data) => {
     const { count } = await tx.wordList.updateMany({ where: { id: listId, dictionaryId }, data });
     if (count === 0) throw new Problem("CONFLICT", "The list was just changed elsewhere. Try again.");
+    return { change: edited.wordCount - wordCount };
   });
   await releaseVersion(dictionaryId);
-  return { change: edited.wordCount - wordCount };
+  return result;
 }
 
 /** These change the list's games too, and so lock the matches that those belong to. */
@@ -67,16 +75,17 @@ const locksOn = (owner: Viewer, listId: string) => ({
 });
 
 export const renameList = (owner: Viewer, listId: string, name: string) =>
-  withLocks(locksOn(owner, listId), async (tx) => {
+  commit(locksOn(owner, listId), async (tx) => {
     await requireOwnList(owner, listId, tx);
     const renamed = { updateMany: { where: {}, data: { listName: name } } };
     await tx.wordList.update({ where: { id: listId }, data: { name, games: renamed, weeks: renamed } });
   });
 
 export async function deleteList(owner: Viewer, listId: string): Promise<void> {
-  const { dictionaryId } = await withLocks(locksOn(owner, listId), async (tx) => {
+  const { dictionaryId } = await requireOwnList(owner, listId);
+  await commit(locksOn(owner, listId), async (tx) => {
     await requireOwnList(owner, listId, tx);
-    return tx.wordList.delete({ where: { id: listId } });
+    await tx.wordList.delete({ where: { id: listId } });
   });
   await releaseVersion(dictionaryId);
 }

@@ -1,10 +1,10 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Prisma, Transaction } from "@jotto/database";
-import { MAX_LENGTH } from "@jotto/engine";
+import { MAX_LENGTH, MIN_LENGTH } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, runtime, sql } from "@/server/platform/runtime";
-import { isLostRow, retryOnLostRow, withLocks } from "@/server/platform/transactions";
+import { commit, isLostRow, retryOnLostRow } from "@/server/platform/transactions";
 import type { PackedList } from "@/server/platform/workers/list-tasks";
 import { requireRoomForWords } from "../accounts/allowance";
 import type { Viewer } from "../accounts/sessions";
@@ -15,10 +15,14 @@ const QUOTA = { lists: 30, words: 1_000_000 };
 /** A bank is shown whole, and sent with every move. */
 export const MOST_IN_A_BANK = 500;
 
+/** A small list has a thread of its own, so that it never waits behind a large one. */
+export const workersFor = ({ length }: string | Uint8Array) =>
+  runtime().listWorkers[length > 256 * 2 ** 10 ? "large" : "small"];
+
 const WITH_LINK = {
   matches: {
     where: { kind: "class", status: "playing" },
-    select: { id: true },
+    select: { id: true, link: true },
     orderBy: { createdAt: "asc" },
   },
 } as const;
@@ -27,7 +31,7 @@ export const lengthsOf = (list: { lengths: Prisma.JsonValue }) => list.lengths a
 
 /** The lengths that can be played without a word bank. */
 export const shortLengthsOf = (list: { lengths: Prisma.JsonValue }) =>
-  lengthsOf(list).filter(({ length }) => length <= MAX_LENGTH);
+  lengthsOf(list).filter(({ length }) => length >= MIN_LENGTH && length <= MAX_LENGTH);
 
 function presentList(list: Prisma.WordListGetPayload<{ include: typeof WITH_LINK }>) {
   const { id, name, wordCount, clueCount, plainLetters, matches } = list;
@@ -38,7 +42,7 @@ function presentList(list: Prisma.WordListGetPayload<{ include: typeof WITH_LINK
     clueCount,
     plainLetters,
     fitsBank: wordCount <= MOST_IN_A_BANK,
-    shareId: matches[0]?.id ?? null,
+    shareId: matches[0]?.link ?? null,
     lengths: lengthsOf(list),
   };
 }
@@ -65,23 +69,31 @@ export async function listsOf(viewer: Viewer | null) {
 
 export async function searchList(owner: Viewer, listId: string, query: string) {
   const { list, content } = await readOwnList(owner, listId);
-  return { ...presentList(list), matches: await runtime().listWorkers.run("search", { content, query }) };
+  return { ...presentList(list), matches: await workersFor(content).run("search", { content, query }) };
 }
 
-/** A list's words as text, and, if it has clues, each word with its own. */
+/** A list as plain text or, if it has clues, as CSV. */
 export async function listAsFile(owner: Viewer, listId: string) {
   const { list, content } = await readOwnList(owner, listId);
-  const { listWorkers } = runtime();
-  const rows = list.clueCount > 0 ? await listWorkers.run("withClues", content) : null;
-  return { name: list.name, text: await listWorkers.run("asText", content), rows };
+  const isCsv = list.clueCount > 0;
+  return { name: list.name, isCsv, text: await workersFor(content).run(isCsv ? "asCsv" : "asText", content) };
+}
+
+/** For the file of all that an account holds. */
+export async function listAsJson(owner: Viewer, listId: string): Promise<string> {
+  const { list, content } = await readOwnList(owner, listId);
+  return workersFor(content).run("asJson", { name: list.name, content });
 }
 
 /** Stores the words as a new version for `write` to point a list at, all within the owner's quota or not at all. */
-export function writeWithinQuota(
+export function writeWithinQuota<Result>(
   ownerId: string,
   { content, ...figures }: PackedList,
-  write: (tx: Transaction, columns: typeof figures & { dictionaryId: string }) => Promise<unknown>,
-): Promise<void> {
+  write: (
+    tx: Transaction,
+    columns: Omit<PackedList, "content"> & { dictionaryId: string },
+  ) => Promise<Result>,
+): Promise<Result> {
   async function adopt(tx: Transaction, dictionaryId: string) {
     await requireRoomForWords(tx, ownerId, content);
     await tx.dictionaryVersion.update({
@@ -89,7 +101,7 @@ export function writeWithinQuota(
       data: { ownerId },
       select: { id: true },
     });
-    await write(tx, { ...figures, dictionaryId });
+    const result = await write(tx, { ...figures, dictionaryId });
 
     const lists = await tx.wordList.findMany({ where: { ownerId }, select: { lengths: true } });
     const words = lists.flatMap(shortLengthsOf).reduce((sum, { count }) => sum + count, 0);
@@ -97,13 +109,14 @@ export function writeWithinQuota(
       const limits = `${QUOTA.lists} lists and ${QUOTA.words.toLocaleString("en")} words`;
       throw new Problem("BAD_REQUEST", `An account holds up to ${limits}. Delete a list to make room.`);
     }
+    return result;
   }
   return retryOnLostRow(async () => {
     const id = newId();
     // Before the transaction, so that other players wait for the words alone.
     await sql`INSERT INTO "DictionaryVersion" (id, content) VALUES (${id}, ${content})`;
     await letOthersRun();
-    await withLocks({ player: ownerId }, (tx) => adopt(tx, id)).catch(async (error: unknown) => {
+    return commit({ player: ownerId }, (tx) => adopt(tx, id)).catch(async (error: unknown) => {
       await releaseVersion(id);
       throw error;
     });

@@ -1,6 +1,6 @@
 // Short codes, which people read from a wall and type.
 import { randomInt } from "node:crypto";
-import type { Match } from "@jotto/database";
+import type { Match, Transaction } from "@jotto/database";
 import { Problem } from "@/server/platform/problem";
 import { db, runtime } from "@/server/platform/runtime";
 
@@ -12,9 +12,9 @@ const WRONG_CODES = { count: 30, minutes: 2 };
 /** Refuses nobody. It only remembers that an address has used a code. */
 const KNOWN_CODES = { count: 1e9, minutes: 24 * 60 };
 
-export async function newCode(): Promise<string> {
+export async function newCode(tx: Transaction = db()): Promise<string> {
   const code = Array.from({ length: LENGTH }, () => SIGNS[randomInt(SIGNS.length)]).join("");
-  return (await db().match.findUnique({ where: { code } })) ? newCode() : code;
+  return (await tx.match.findUnique({ where: { code } })) ? newCode(tx) : code;
 }
 
 export const tidyCode = (typed: string) => typed.normalize("NFKC").replace(/[\s-]/g, "").toUpperCase();

@@ -4,6 +4,7 @@ import { now } from "@/server/platform/runtime";
 import { requireRoomToHost } from "../accounts/allowance";
 import { kindsThat } from "../games/kind-table";
 import type { MatchSettings } from "../games/match-settings";
+import { stopGames } from "../games/store";
 import { callOff, findMatches, forfeit } from "./turns";
 
 type NewMatch = Omit<Prisma.MatchCreateManyInput, "status" | "settings" | "createdAt" | "movedAt"> & {
@@ -38,33 +39,37 @@ export async function walkOut(tx: Transaction, playerId: string, rivalId = playe
   }
 }
 
-/** A try with guesses comes first, then one that has ended, and then the earlier. */
-const byClaimToCount = (a: Game, b: Game) =>
-  Math.sign(b.guesses) - Math.sign(a.guesses) ||
-  (a.guesses === 0 ? Number(a.status === "playing") - Number(b.status === "playing") : 0) ||
-  a.startedAt.getTime() - b.startedAt.getTime();
+const hasEnded = ({ status }: Game) => status !== "playing";
 
-/** Gives one player's seats and matches to another. Where both have a seat, only one goes on counting. */
-export async function handOverSeats(tx: Transaction, fromId: string, toId: string): Promise<void> {
-  await walkOut(tx, fromId, toId);
+/** A try that has ended in the account is never displaced. Else it is one that has ended, has guesses, or began first. */
+function displaces(guests: Game | undefined, accounts: Game | undefined): boolean {
+  if (!guests || !accounts) return guests !== undefined;
+  if (hasEnded(accounts) || hasEnded(guests)) return !hasEnded(accounts);
+  if (accounts.guesses === 0 || guests.guesses === 0) return guests.guesses > 0;
+  return guests.startedAt < accounts.startedAt;
+}
+
+/** Gives a guest's seats and matches to an account. Where both have a seat, only one goes on counting. */
+export async function handOverSeats(tx: Transaction, guestId: string, accountId: string): Promise<void> {
+  await walkOut(tx, guestId, accountId);
   const seatsOf = (playerId: string, matchId?: string) =>
     tx.seat.findMany({
       where: { playerId, matchId, counts: true },
       include: { games: { orderBy: { startedAt: "asc" } } },
     });
-  for (const theirs of await seatsOf(fromId)) {
-    const [own] = await seatsOf(toId, theirs.matchId);
-    if (!own) continue;
-    const [a, b] = [own.games[0], theirs.games[0]];
-    const spare = (a && b ? byClaimToCount(a, b) > 0 : b) ? own : theirs;
-    const where = { id: spare.id };
-    // Left open, an untouched try would be a second chance at the word.
-    if (spare.games.every(({ guesses, status }) => guesses === 0 && status === "playing"))
-      await tx.seat.delete({ where });
-    else await tx.seat.update({ where, data: { counts: false } });
+  for (const guests of await seatsOf(guestId)) {
+    const [accounts] = await seatsOf(accountId, guests.matchId);
+    if (!accounts) continue;
+    const { id, games } = displaces(guests.games[0], accounts.games[0]) ? accounts : guests;
+    // Left open, the spare would be a second try at the word.
+    if (games.every((game) => game.guesses === 0 && !hasEnded(game))) await tx.seat.delete({ where: { id } });
+    else {
+      await tx.seat.update({ where: { id }, data: { counts: false } });
+      await stopGames(tx, { seatId: id });
+    }
   }
-  await tx.seat.updateMany({ where: { playerId: fromId }, data: { playerId: toId } });
-  await tx.match.updateMany({ where: { hostId: fromId }, data: { hostId: toId } });
+  await tx.seat.updateMany({ where: { playerId: guestId }, data: { playerId: accountId } });
+  await tx.match.updateMany({ where: { hostId: guestId }, data: { hostId: accountId } });
 }
 
 /** Deletes those of these matches that nobody is left to look at. A day's word is everybody's, and stays. */

@@ -1,14 +1,14 @@
 // Matches in which everybody has one try at the same word.
-import type { Match, Prisma, Seat, Transaction } from "@jotto/database";
+import type { Match, Seat, Transaction } from "@jotto/database";
 import { newPlayerGame, statusOf, type Rules } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { db } from "@/server/platform/runtime";
-import { withLocks } from "@/server/platform/transactions";
+import { commit } from "@/server/platform/transactions";
 import type { Viewer } from "../accounts/sessions";
 import { maySeeSecret } from "../games/kind-table";
 import { findGames, fromRow, insertGame } from "../games/store";
 import { isSolved } from "../games/totals";
-import { present, turnsForOthers } from "../games/view";
+import { turnsForOthers } from "../games/view";
 
 const MOST_ROWS = 100;
 
@@ -29,45 +29,52 @@ export async function startTry(
   sitting: Partial<Pick<Seat, "name" | "timeZone" | "late">>,
 ) {
   const { secret, rules, dictionaryId } = wordOf(match);
-  const game = await withLocks({ player: player.id }, async (tx) => {
+  return commit({ player: player.id }, async (tx) => {
     const begun = await getTry(player, match.id, tx);
-    if (begun) return begun;
+    if (begun) return { id: begun.id };
     const seat = await tx.seat.create({
       data: { id: newId(), matchId: match.id, playerId: player.id, ...sitting },
     });
     const row = { id: newId(), playerId: player.id, seatId: seat.id, kind: match.kind, dictionaryId };
     return insertGame(tx, row, newPlayerGame(rules, secret));
   });
-  return present(game);
+}
+
+const countedIn = ({ id }: Match) => ({ seat: { matchId: id, counts: true, late: false } });
+
+/** How many have finished, and how many of them solved it in each number of guesses. It names nobody. */
+export async function tallyOf(match: Match) {
+  const groups = await db().game.groupBy({
+    by: ["status", "guesses"],
+    where: { ...countedIn(match), status: { not: "playing" } },
+    _count: true,
+    orderBy: { guesses: "asc" },
+  });
+  return {
+    players: groups.reduce((sum, { _count }) => sum + _count, 0),
+    solvedIn: groups.filter(isSolved).map(({ guesses, _count }) => ({ guesses, players: _count })),
+  };
 }
 
 /** Everyone's finished tries, best first. They give the word away, so it is null for whoever may not see that. */
-export async function resultsOf(viewer: Viewer | null, match: Match, whose: Prisma.GameWhereInput = {}) {
+export async function resultsOf(viewer: Viewer | null, match: Match) {
   if (!maySeeSecret(viewer?.id, { kind: match.kind, match, game: await getTry(viewer, match.id) }))
     return null;
-  const tries = { ...whose, seat: { matchId: match.id, counts: true, late: false } };
   const include = { player: { select: { name: true } }, seat: { select: { name: true } } };
   const solved = await db().game.findMany({
-    where: { ...tries, status: "solved" },
+    where: { ...countedIn(match), status: "solved" },
     include,
     orderBy: [{ guesses: "asc" }, { movedAt: "asc" }],
     take: MOST_ROWS,
   });
   const unsolved = await db().game.findMany({
-    where: { ...tries, status: { notIn: ["playing", "solved"] } },
+    where: { ...countedIn(match), status: { notIn: ["playing", "solved"] } },
     include,
     orderBy: { movedAt: "asc" },
     take: MOST_ROWS - solved.length,
   });
-  const groups = await db().game.groupBy({
-    by: ["status", "guesses"],
-    where: { ...tries, status: { not: "playing" } },
-    _count: true,
-  });
   return {
-    players: groups.reduce((sum, { _count }) => sum + _count, 0),
-    /** How many players solved it in each number of guesses. */
-    solvedIn: groups.filter(isSolved).map(({ guesses, _count }) => ({ guesses, players: _count })),
+    ...(await tallyOf(match)),
     rows: [...solved, ...unsolved].map(fromRow).map(({ seat, player, playerId, state }) => ({
       name: seat?.name ?? player?.name ?? null,
       you: playerId === viewer?.id,

@@ -2,7 +2,7 @@
 import type { Ending, Match, Outcome, Prisma, Transaction } from "@jotto/database";
 import { resign, stop, type PlayerGame, type Level } from "@jotto/engine";
 import { announceChange } from "@/server/platform/events";
-import { db, now } from "@/server/platform/runtime";
+import { clockTime, db, now } from "@/server/platform/runtime";
 import { shifted } from "@/server/platform/time";
 import { withLocks } from "@/server/platform/transactions";
 import { rateDuel } from "../boards/ratings";
@@ -83,9 +83,10 @@ const statesOf = ({ seats }: SeatedMatch) => seats.map(({ game }) => game.state)
 
 /** The milliseconds on each seat's clock at this moment. */
 function clocksOf(match: SeatedMatch): (number | null)[] {
-  const running = match.deadline && Math.max(0, match.deadline.getTime() - now().getTime());
+  const running = match.deadline && Math.max(0, match.deadline.getTime() - clockTime().getTime());
+  // Another server may have given back an outage that this one has yet to see the end of.
   return match.seats.map(({ clock }, position) =>
-    position === turnIn(statesOf(match)) ? (running ?? clock) : clock,
+    position === turnIn(statesOf(match)) && running !== null ? Math.min(running, clock ?? running) : clock,
   );
 }
 
@@ -136,7 +137,7 @@ export async function findSettled(
 /** For the clocks that nobody is watching. */
 export async function settleClocks(): Promise<void> {
   await findSettled({
-    where: { kind: { in: kindsThat("takesTurns") }, deadline: { lte: now() } },
+    where: { kind: { in: kindsThat("takesTurns") }, deadline: { lte: clockTime() } },
     take: 100,
   });
 }

@@ -1,12 +1,13 @@
 // The ways in which a player's row ends: an account is deleted, or a guest signs in or never comes back.
 import type { Transaction } from "@jotto/database";
+import { removeNameFromLog } from "@jotto/database/operator";
 import { db, now } from "@/server/platform/runtime";
-import { listsWhere, PLAYER_GONE, withLocks } from "@/server/platform/transactions";
+import { commit, listsWhere, PLAYER_GONE, withLocks } from "@/server/platform/transactions";
 import type { Viewer } from "../accounts/sessions";
 import { requirePassword } from "../accounts/settings";
 import { kindsThat } from "../games/kind-table";
 import { releaseVersion } from "../lists/store";
-import { CLOSED } from "../kinds/class/store";
+import { eraseClass } from "../kinds/class/teaching";
 import { clearDeserted, handOverSeats, matchesOf, walkOut } from "../matches/life";
 
 const BATCH = 200;
@@ -25,6 +26,7 @@ async function removePlayer(tx: Transaction, playerId: string): Promise<void> {
   const kind = { notIn: kindsThat("keptForOthers") };
   await tx.seat.deleteMany({ where: { playerId, match: { kind } } });
   await tx.game.deleteMany({ where: { playerId, kind } });
+  await removeNameFromLog(tx, playerId);
   await tx.player.delete({ where: { id: playerId } });
   await clearDeserted(
     tx,
@@ -35,13 +37,11 @@ async function removePlayer(tx: Transaction, playerId: string): Promise<void> {
 export async function deleteAccount(member: Viewer, password: string): Promise<void> {
   await requirePassword(member, password);
   const playerId = member.id;
-  const versions = await withLocks(locksOn(playerId), async (tx) => {
-    const select = { dictionaryId: true };
-    const lists = await tx.wordList.findMany({ where: { ownerId: playerId }, select });
-    const played = await tx.game.findMany({
-      where: { playerId, seatId: null, listName: { not: null } },
-      select,
-    });
+  const versions = await db().dictionaryVersion.findMany({
+    where: { OR: [{ ownerId: playerId }, { list: { ownerId: playerId } }] },
+    select: { id: true },
+  });
+  await commit(locksOn(playerId), async (tx) => {
     // A pupil's name stays only if the teacher gave it, or somebody else has played under it too.
     const games = { some: { playerId }, none: { OR: [{ playerId: null }, { playerId: { not: playerId } }] } };
     await tx.seat.updateMany({
@@ -49,11 +49,11 @@ export async function deleteAccount(member: Viewer, password: string): Promise<v
       data: { name: null },
     });
     await tx.seat.updateMany({ where: { playerId }, data: { name: null } });
-    await tx.match.updateMany({ where: { hostId: playerId, kind: "class" }, data: CLOSED });
+    for (const found of await tx.match.findMany({ where: { hostId: playerId, kind: "class" } }))
+      await eraseClass(tx, found);
     await removePlayer(tx, playerId);
-    return new Set([...lists, ...played].map(({ dictionaryId }) => dictionaryId));
   });
-  for (const version of versions) await releaseVersion(version);
+  for (const { id } of versions) await releaseVersion(id);
 }
 
 /** Ends a guest who has signed in. The games move to the account only if they said so. */
@@ -64,6 +64,7 @@ export async function retireGuest(guestId: string, heirId: string | null): Promi
     if (!(await tx.player.findUnique({ where: { id: guestId, name: null } }))) return;
     await handOverSeats(tx, guestId, heirId);
     await tx.game.updateMany({ where: { playerId: guestId }, data: { playerId: heirId } });
+    await tx.operatorAction.updateMany({ where: { subjectId: guestId }, data: { subjectId: heirId } });
     // With the row gone, a game that is just starting is refused, and not left with nobody.
     return tx.player.delete({ where: { id: guestId } });
   }).catch(unlessGone);

@@ -7,6 +7,6 @@ export const metadata = { title: "Class code" };
 export default async function Page({ params }: { params: Promise<{ classId: string }> }) {
   const { classId } = await params;
   await requireSignIn(`/teach/${classId}/sign`);
-  const { id, name, code } = await (await api()).class.grid({ classId }).catch(orNotFound);
-  return code ? <ClassSign {...{ id, name, code }} /> : redirect(`/teach/${id}`);
+  const { id, name, code, shareId } = await (await api()).class.grid({ classId }).catch(orNotFound);
+  return code ? <ClassSign {...{ id, name, code, shareId }} /> : redirect(`/teach/${id}`);
 }

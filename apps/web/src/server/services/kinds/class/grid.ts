@@ -1,4 +1,5 @@
 // What the teacher sees: pupils by words, and the words that need teaching.
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Week } from "@jotto/database";
 import { lettering, MAX_LENGTH } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
@@ -119,6 +120,7 @@ export async function getGrid(teacher: Viewer, classId: string, weekId?: string)
     id: found.id,
     name: found.name ?? "",
     code: found.code,
+    shareId: found.link ?? "",
     open: found.status === "playing",
     listId: found.listId,
     way: wayOf(found),
@@ -179,6 +181,7 @@ export async function everyGridOf(teacher: Viewer) {
     for (const { id: weekId } of (await requireOwnClass(teacher, id)).weeks) {
       const { week, words, pupils, toTeach } = await getGrid(teacher, id, weekId);
       weeks.push({ ...week, words, pupils, toTeach });
+      await letOthersRun();
     }
     classes.push({ name, weeks });
   }

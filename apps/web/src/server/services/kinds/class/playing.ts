@@ -1,17 +1,18 @@
 // The pupil's side: say who you are, play the next word, and hand the device on.
 import type { Transaction } from "@jotto/database";
+import { nameKeyOf } from "@jotto/database/accounts";
 import { GUESS_LIMITS } from "@jotto/engine";
 import { announceChange } from "@/server/platform/events";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db } from "@/server/platform/runtime";
-import { oneRow, retryOnLostRow, withLocks } from "@/server/platform/transactions";
+import { commit, oneRow, retryOnLostRow } from "@/server/platform/transactions";
 import { requireFitName, requireName } from "../../accounts/names";
 import type { Viewer } from "../../accounts/sessions";
 import { recordProgress, type Summary } from "../../games/progress";
+import { shownNames } from "../../games/pupil-names";
 import { HELD } from "../../games/rounds";
 import { findGames, insertGame } from "../../games/store";
-import { present } from "../../games/view";
 import { drawUnmet, listSource } from "../../games/words";
 import { lengthsOf, shortLengthsOf } from "../../lists/store";
 import { vacate } from "../race/room";
@@ -26,7 +27,14 @@ import {
   type Pupils,
 } from "./pupils";
 import { raceOn, seatInRace } from "./race";
-import { classAndRaces, requireOpenClass, type OpenClass } from "./store";
+import {
+  classAndRaces,
+  requireAdmission,
+  requireOpenClass,
+  WITHDRAWN,
+  type Admission,
+  type OpenClass,
+} from "./store";
 import { wayOf } from "./teaching";
 
 /** A name that was typed, one that was tapped, or whoever played an earlier game. */
@@ -39,29 +47,41 @@ async function wordsDoneBy({ id: seatId }: Pupil, { week }: OpenClass): Promise<
 }
 
 export async function describeClass(viewer: Viewer | null, shareId: string) {
-  const found = await requireOpenClass(shareId);
+  const { found, onlyAs } = await requireAdmission(viewer, shareId);
   const { list } = found;
-  const seats = await db().seat.findMany({
-    where: { matchId: shareId, OR: [{ onRoster: true }, { deviceId: viewer?.id ?? "" }] },
-  });
+  const { seats } = await pupilsOf(db(), found.id);
+  const shownName = shownNames(seats);
+  const describe = (seat: Pupil) => ({ id: seat.id, name: shownName(nameOf(seat)) });
   const { bank = false } = wayOf(found);
   const seat = seats.find(({ deviceId, name }) => name !== null && viewer !== null && deviceId === viewer.id);
   const lengths = bank ? lengthsOf(list) : shortLengthsOf(list);
   return {
+    id: found.id,
     shareId,
     name: list.name,
     className: found.name ?? "",
     wordCount: lengths.reduce((sum, { count }) => sum + count, 0),
     lengths,
     bank,
-    yourName: seat?.name ?? viewer?.name ?? "",
-    pupil: seat ? { id: seat.id, name: nameOf(seat), done: await wordsDoneBy(seat, found) } : null,
+    yourName: seat ? describe(seat).name : (viewer?.name ?? ""),
+    pupil: seat ? { ...describe(seat), done: await wordsDoneBy(seat, found) } : null,
     roster: seats
-      .filter(({ onRoster }) => onRoster)
-      .map((seat) => ({ id: seat.id, name: nameOf(seat) }))
+      .filter(({ onRoster }) => onRoster && !onlyAs)
+      .map(describe)
       .sort((a, b) => a.name.localeCompare(b.name)),
     raceId: (await raceOn(found))?.id ?? null,
   };
+}
+
+/** By their whole name, or else by what this device is shown of it. */
+function pupilCalled(pupils: Pupils, player: Viewer, nameKey: string): Pupil | undefined {
+  const shownName = shownNames(pupils.seats);
+  return (
+    pupilNamed(pupils, nameKey) ??
+    pupils.seats
+      .filter(({ onRoster, deviceId }) => onRoster || deviceId === player.id)
+      .find((seat) => nameKeyOf(shownName(nameOf(seat))) === nameKey)
+  );
 }
 
 /** Undefined for a name that is new to the class. */
@@ -71,7 +91,7 @@ async function pupilFor(
   pupils: Pupils,
   who: Who,
 ): Promise<Pupil | undefined> {
-  if ("name" in who) return pupilNamed(pupils, requireName(who.name).nameKey);
+  if ("name" in who) return pupilCalled(pupils, player, requireName(who.name).nameKey);
   if ("pupilId" in who) return requirePupil(pupils, who.pupilId);
   const game = await tx.game.findUnique({ where: { id: who.after, playerId: player.id } });
   if (!game) throw new Problem("NOT_FOUND", "That game is no longer on this device.");
@@ -104,14 +124,15 @@ async function clearDevice(tx: Transaction, player: Viewer, classId: string, sta
 /** Puts a pupil at this device, and then does `work` for them. */
 const asPupil = <T>(
   player: Viewer,
-  { id, list }: OpenClass,
+  { found: { id, list }, onlyAs }: Admission,
   { handOver, ...who }: Who & { handOver: boolean },
   work: (tx: Transaction, seat: Pupil) => Promise<T>,
 ) =>
-  withLocks({ player: player.id, lists: oneRow(list.id), matches: classAndRaces(id) }, async (tx) => {
+  commit({ player: player.id, lists: oneRow(list.id), matches: classAndRaces(id) }, async (tx) => {
     const found = await requireOpenClass(id, tx);
     const pupils = await pupilsOf(tx, id);
     const known = await pupilFor(tx, player, pupils, who);
+    if (onlyAs && known?.id !== onlyAs) throw WITHDRAWN;
     const [seat] = known
       ? [known]
       : await addPupils(tx, pupils, "name" in who ? [requireFitName(who.name)] : [], false);
@@ -124,9 +145,10 @@ const asPupil = <T>(
 
 /** Gives the pupil's open game if they have one, from whichever device, so that a hard word cannot be dodged. */
 async function startOrResume(player: Viewer, shareId: string, who: Who & { handOver: boolean }) {
-  const before = await requireOpenClass(shareId);
-  const [{ list, week }, way] = [before, wayOf(before)];
-  const pupil = await pupilFor(db(), player, await pupilsOf(db(), shareId), who);
+  const admission = await requireAdmission(player, shareId);
+  const { id, list, week } = admission.found;
+  const way = wayOf(admission.found);
+  const pupil = await pupilFor(db(), player, await pupilsOf(db(), id), who);
   const played = pupil
     ? await findGames({ where: { seatId: pupil.id, weekId: week.id }, orderBy: { startedAt: "asc" } })
     : [];
@@ -134,7 +156,7 @@ async function startOrResume(player: Viewer, shareId: string, who: Who & { handO
   const state = await drawUnmet(list, { bank: way.bank, language: way.language }, GUESS_LIMITS.easy, earlier);
   const source = await listSource(list, way);
 
-  return asPupil(player, before, who, async (tx, seat) => {
+  return asPupil(player, admission, who, async (tx, seat) => {
     const key = { seatId: seat.id, weekId: week.id };
     const where = { ...key, status: "playing" };
     const [open] = await findGames({ where, orderBy: { startedAt: "asc" } }, tx);
@@ -143,7 +165,7 @@ async function startOrResume(player: Viewer, shareId: string, who: Who & { handO
         where: { ...where, OR: [{ playerId: null }, { playerId: { not: player.id } }] },
         data: { playerId: player.id, revision: { increment: 1 } },
       });
-      return (await findGames({ where: { id: open.id } }, tx))[0] ?? open;
+      return { id: open.id };
     }
     const game = await insertGame(
       tx,
@@ -155,24 +177,26 @@ async function startOrResume(player: Viewer, shareId: string, who: Who & { handO
   });
 }
 
-export const startClassGame = async (player: Viewer, shareId: string, who: Who & { handOver: boolean }) =>
-  present(await retryOnLostRow(() => startOrResume(player, shareId, who)));
+export const startClassGame = (player: Viewer, shareId: string, who: Who & { handOver: boolean }) =>
+  retryOnLostRow(() => startOrResume(player, shareId, who));
 
 export async function joinClassRace(player: Viewer, shareId: string, who: Who) {
-  const found = await requireOpenClass(shareId);
-  const race = await raceOn(found);
+  const admission = await requireAdmission(player, shareId);
+  const race = await raceOn(admission.found);
   if (!race) throw new Problem("BAD_REQUEST", "The race is over.");
-  await asPupil(player, found, { ...who, handOver: true }, (tx, seat) =>
-    seatInRace(tx, race, player, nameOf(seat)),
-  );
-  return { id: race.id };
+  return asPupil(player, admission, { ...who, handOver: true }, async (tx, seat) => {
+    await seatInRace(tx, race, player, nameOf(seat));
+    return { id: race.id };
+  });
 }
 
 /** "Not you?" It works in a closed class too. */
-export async function leaveClass(viewer: Viewer | null, classId: string): Promise<void> {
-  if (viewer)
-    await withLocks({ player: viewer.id, matches: classAndRaces(classId) }, async (tx) => {
-      if (await tx.match.count({ where: { id: classId, kind: "class" } }))
-        await clearDevice(tx, viewer, classId);
-    });
+export async function leaveClass(viewer: Viewer | null, shareId: string): Promise<void> {
+  const found = await db().match.findFirst({
+    where: { kind: "class", OR: [{ id: shareId }, { link: shareId }] },
+  });
+  if (viewer && found)
+    await commit({ player: viewer.id, matches: classAndRaces(found.id) }, (tx) =>
+      clearDevice(tx, viewer, found.id),
+    );
 }

@@ -11,7 +11,7 @@ import { changeClass, spareAccountsGames } from "./store";
 
 const MOST_PUPILS = 500;
 
-export type Pupil = Pick<Seat, "id" | "matchId" | "name" | "deviceId">;
+export type Pupil = Pick<Seat, "id" | "matchId" | "name" | "onRoster" | "deviceId">;
 export type Pupils<One = Pupil> = { id: string; seats: One[] };
 
 export const nameOf = ({ name }: Pupil) => name ?? "(deleted account)";
@@ -31,7 +31,7 @@ export function requirePupil<One extends Pupil>({ seats }: Pupils<One>, id: stri
 /** As one JSON value, since every pupil who arrives reads all the others. */
 export async function pupilsOf(tx: Transaction, id: string): Promise<Pupils> {
   const [{ seats }] = await tx.$queryRaw<[{ seats: Pupil[] | null }]>`
-    SELECT json_agg(pupil) AS seats FROM (SELECT id, "matchId", name, "deviceId" FROM "Seat" WHERE "matchId" = ${id}) pupil`;
+    SELECT json_agg(pupil) AS seats FROM (SELECT id, "matchId", name, "onRoster", "deviceId" FROM "Seat" WHERE "matchId" = ${id}) pupil`;
   return { id, seats: seats ?? [] };
 }
 

@@ -8,7 +8,7 @@ import type { Viewer } from "../../accounts/sessions";
 import { tellRoom } from "../../games/rounds";
 import { isPresent } from "../../matches/presence";
 import { createRace, seat, vacate } from "../race/room";
-import { requireOwnClass, tellClass } from "./store";
+import { requireOwnClass } from "./store";
 import { wayOf } from "./teaching";
 
 const SETUP = { rounds: 3, seconds: 180, playing: false };
@@ -19,9 +19,7 @@ export async function startClassRace(teacher: Viewer, classId: string) {
   const found = await requireOwnClass(teacher, classId);
   if (found.status !== "playing" || !found.listId)
     throw new Problem("BAD_REQUEST", "A race needs an open class with a list.");
-  const race = await createRace(teacher, { ...SETUP, ...wayOf(found), listId: found.listId, classId });
-  await tellClass(db(), found);
-  return race;
+  return createRace(teacher, { ...SETUP, ...wayOf(found), listId: found.listId, classId });
 }
 
 /** The race that a class's pupils are asked to join now. */

@@ -3,11 +3,8 @@ import type { Prisma, Transaction } from "@jotto/database";
 import { announceChange } from "@/server/platform/events";
 import { Problem } from "@/server/platform/problem";
 import { db } from "@/server/platform/runtime";
-import { listsWhere, matchesWhere, withLocks } from "@/server/platform/transactions";
+import { commit, listsWhere, matchesWhere } from "@/server/platform/transactions";
 import type { Viewer } from "../../accounts/sessions";
-
-/** A link or code that has stopped working never works again. */
-export const CLOSED = { status: "finished", code: null } as const;
 
 const include = { list: true, seats: true, weeks: { orderBy: { number: "desc" } } } as const;
 
@@ -24,14 +21,18 @@ export async function requireOwnClass(
   return found;
 }
 
+export const WITHDRAWN = new Problem(
+  "NOT_FOUND",
+  "This class link has been withdrawn, or is mistyped. Ask for a new one.",
+);
+
 /** A class that pupils can play in now. */
 export async function requireOpenClass(id: string, tx: Transaction = db()) {
   const found = await tx.match.findUnique({
     where: { id, kind: "class" },
     include: { list: true, weeks: { ...include.weeks, take: 1 } },
   });
-  if (found?.status !== "playing")
-    throw new Problem("NOT_FOUND", "This class link has been withdrawn, or is mistyped. Ask for a new one.");
+  if (found?.status !== "playing") throw WITHDRAWN;
   const {
     list,
     weeks: [week],
@@ -46,10 +47,24 @@ export async function requireOpenClass(id: string, tx: Transaction = db()) {
 
 export type OpenClass = Awaited<ReturnType<typeof requireOpenClass>>;
 
+/**
+ * Its link lets anyone into a class. Once that has been renewed, a browser that a pupil is at still gets in by the
+ * class's id, but `onlyAs` that pupil.
+ */
+export async function requireAdmission(viewer: Viewer | null, shareId: string) {
+  const linked = await db().match.findUnique({ where: { link: shareId }, select: { id: true } });
+  if (linked) return { found: await requireOpenClass(linked.id), onlyAs: null };
+  const seat = viewer && (await db().seat.findFirst({ where: { matchId: shareId, deviceId: viewer.id } }));
+  if (!seat) throw WITHDRAWN;
+  return { found: await requireOpenClass(shareId), onlyAs: seat.id };
+}
+
+export type Admission = Awaited<ReturnType<typeof requireAdmission>>;
+
 /** A class is locked together with its races, in which its pupils have seats too. */
 export const classAndRaces = (id: string) => matchesWhere({ OR: [{ id }, { classId: id }] });
 
-export const tellClass = (tx: Transaction, { hostId, seats }: StoredClass) =>
+const tellClass = (tx: Transaction, { hostId, seats }: StoredClass) =>
   announceChange(tx, [hostId, ...seats.map(({ deviceId }) => deviceId)]);
 
 /** A teacher's change to their class, of which every screen in it is told. */
@@ -58,7 +73,7 @@ export const changeClass = <T>(
   id: string,
   change: (tx: Transaction, found: StoredClass) => Promise<T>,
 ): Promise<T> =>
-  withLocks(
+  commit(
     { player: teacher.id, lists: listsWhere({ ownerId: teacher.id }), matches: classAndRaces(id) },
     async (tx) => {
       const found = await requireOwnClass(teacher, id, tx);
@@ -70,7 +85,7 @@ export const changeClass = <T>(
 /** For games that are about to be deleted: one in an account's history stays there, as a game played alone. */
 export async function spareAccountsGames(
   tx: Transaction,
-  { hostId }: StoredClass,
+  { hostId }: Pick<StoredClass, "hostId">,
   where: Prisma.GameWhereInput,
 ): Promise<void> {
   await tx.game.updateMany({

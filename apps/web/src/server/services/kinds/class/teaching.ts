@@ -1,18 +1,19 @@
 // A teacher makes a class, sets its lists, and in the end closes or deletes it.
-import type { Transaction, WordList } from "@jotto/database";
+import type { Match, Transaction, WordList } from "@jotto/database";
 import { languageOf, type Language } from "@jotto/words/languages";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
-import { listsWhere, matchesWhere, withLocks } from "@/server/platform/transactions";
+import { commit, listsWhere, matchesWhere } from "@/server/platform/transactions";
 import type { Viewer } from "../../accounts/sessions";
 import { settingsOf, type MatchSettings } from "../../games/match-settings";
 import { secretsByLength, type Variant } from "../../games/words";
 import { requireOwnList } from "../../lists/store";
 import { newCode } from "../../matches/codes";
 import { createMatch } from "../../matches/life";
+import { closeRoom } from "../race/rounds";
 import { enrol } from "./pupils";
-import { changeClass, CLOSED, requireOwnClass, spareAccountsGames } from "./store";
+import { changeClass, requireOwnClass, spareAccountsGames } from "./store";
 
 const MOST_OPEN_CLASSES = 100;
 
@@ -60,6 +61,7 @@ async function insertClass(
     listId: list.id,
     name,
     code,
+    link: id,
     settings: settingsFor(way),
   });
   await beginWeek(tx, id, 1, list);
@@ -72,18 +74,30 @@ export async function createClass(
 ) {
   await requirePlayable(teacher, listId, way);
   const code = await newCode();
-  return withLocks({ player: teacher.id }, async (tx) => {
+  return commit({ player: teacher.id }, async (tx) => {
     const id = await insertClass(tx, await requireOwnList(teacher, listId, tx), { name, code }, way);
     await enrol(tx, { id, seats: [] }, roster);
     return { id, code };
   });
 }
 
+/** A race's code leads to its class, so that goes too. */
 export async function closeClasses(tx: Transaction, ids: string[]): Promise<void> {
-  await tx.match.updateMany({ where: { id: { in: ids } }, data: CLOSED });
-  // Their races go on as any other, and are joined by their own codes.
-  await tx.match.updateMany({ where: { classId: { in: ids } }, data: { classId: null } });
+  await tx.match.updateMany({ where: { id: { in: ids } }, data: { status: "finished", code: null } });
+  for (const race of await tx.match.findMany({ where: { classId: { in: ids }, code: { not: null } } }))
+    await closeRoom(tx, race);
 }
+
+/** The old code and link let nobody new in. Pupils carry on at the devices where they are. */
+export const renewLink = (teacher: Viewer, classId: string) =>
+  changeClass(teacher, classId, async (tx, { status }) => {
+    if (status !== "playing") throw new Problem("BAD_REQUEST", "This class is closed.");
+    for (const { id } of await tx.match.findMany({ where: { classId, code: { not: null } } }))
+      await tx.match.update({ where: { id }, data: { code: await newCode(tx) } });
+    const [code, link] = [await newCode(tx), newId()];
+    await tx.match.update({ where: { id: classId }, data: { code, link } });
+    return { code, shareId: link };
+  });
 
 /** The short way: a class with no roster, named after its list. Withdrawing closes every class that is on the list. */
 export async function setShared(
@@ -99,16 +113,16 @@ export async function setShared(
     lists: listsWhere({ id: listId }),
     matches: matchesWhere({ hostId: owner.id, OR: [{ listId }, { class: { listId } }] }),
   };
-  await withLocks(locks, async (tx) => {
+  await commit(locks, async (tx) => {
     const list = await requireOwnList(owner, listId, tx);
     const ids = list.matches.map(({ id }) => id);
     if (!shared) return closeClasses(tx, ids);
-    if (!ids[0]) return insertClass(tx, list, { name: list.name, code }, { bank });
+    if (!ids[0]) return void (await insertClass(tx, list, { name: list.name, code }, { bank }));
     const settings = settingsFor({
       ...wayOf(await requireOwnClass(owner, ids[0], tx)),
       ...(bank !== undefined && { bank }),
     });
-    return tx.match.update({ where: { id: ids[0] }, data: { settings } });
+    await tx.match.update({ where: { id: ids[0] }, data: { settings } });
   });
 }
 
@@ -152,12 +166,14 @@ export const deleteWeek = (teacher: Viewer, classId: string, weekId: string) =>
 export const closeClass = (teacher: Viewer, classId: string) =>
   changeClass(teacher, classId, (tx) => closeClasses(tx, [classId]));
 
-/** Its races hold its pupils' names too. */
-export const deleteClass = (teacher: Viewer, classId: string) =>
-  changeClass(teacher, classId, async (tx, found) => {
-    await spareAccountsGames(tx, found, { seat: { match: { OR: [{ id: classId }, { classId }] } } });
-    await tx.match.deleteMany({ where: { OR: [{ id: classId }, { classId }] } });
-  });
+/** Deletes a locked class. Its races hold its pupils' names too. */
+export async function eraseClass(tx: Transaction, found: Match): Promise<void> {
+  const match = { OR: [{ id: found.id }, { classId: found.id }] };
+  await spareAccountsGames(tx, found, { seat: { match } });
+  await tx.match.deleteMany({ where: match });
+}
+
+export const deleteClass = (teacher: Viewer, classId: string) => changeClass(teacher, classId, eraseClass);
 
 export async function classesOf(viewer: Viewer | null) {
   if (!viewer?.name) return [];

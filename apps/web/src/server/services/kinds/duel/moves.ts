@@ -1,6 +1,6 @@
 import { duelGuess, outcomeFor, seatToMove, turnsOf, type GuessMove } from "@jotto/engine";
 import { Problem } from "@/server/platform/problem";
-import { now, runtime } from "@/server/platform/runtime";
+import { clockTime, runtime } from "@/server/platform/runtime";
 import { withLocks } from "@/server/platform/transactions";
 import type { Viewer } from "../../accounts/sessions";
 import { markLetters, type MarkChanges } from "../../games/moves";
@@ -39,27 +39,25 @@ export async function guessInDuel(viewer: Viewer | null, duelId: string, move: G
   return getDuel(viewer, duelId);
 }
 
-export async function giveUpDuel(viewer: Viewer | null, duelId: string) {
-  await withDuelLocked(viewer, duelId, async (tx, duel) => {
+export const giveUpDuel = (viewer: Viewer | null, id: string) =>
+  withDuelLocked(viewer, id, async (tx, duel) => {
     requireBegun(duel);
     if (duel.toMove) await forfeit(tx, duel.match, duel.own, "resigned");
+    return { id };
   });
-  return getDuel(viewer, duelId);
-}
 
-export async function claimWin(viewer: Viewer | null, duelId: string) {
-  await withDuelLocked(viewer, duelId, async (tx, duel) => {
+export const claimWin = (viewer: Viewer | null, id: string) =>
+  withDuelLocked(viewer, id, async (tx, duel) => {
     requireBegun(duel);
-    if (!duel.toMove) return;
-    if (duel.toMove === duel.side || now() < claimableFrom(duel.match))
+    if (!duel.toMove) return { id };
+    if (duel.toMove === duel.side || clockTime() < claimableFrom(duel.match))
       throw new Problem(
         "BAD_REQUEST",
         "You can claim the win once your opponent has not moved for 72 hours.",
       );
     await forfeit(tx, duel.match, duel.rival, "claimed");
+    return { id };
   });
-  return getDuel(viewer, duelId);
-}
 
 export const markInDuel = async (viewer: Viewer | null, duelId: string, marks: MarkChanges) =>
   markLetters((await requireSeat(viewer, duelId)).own.game, marks);

@@ -6,7 +6,7 @@ import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { now } from "@/server/platform/runtime";
 import { SECOND, shifted } from "@/server/platform/time";
-import { matchesWhere, withLocks } from "@/server/platform/transactions";
+import { commit, matchesWhere, oneRow } from "@/server/platform/transactions";
 import { requireRoomForGames } from "../../accounts/allowance";
 import { requireFitName } from "../../accounts/names";
 import type { Viewer } from "../../accounts/sessions";
@@ -22,20 +22,20 @@ import {
 import { createMatch } from "../../matches/life";
 import { settingsOf } from "../../games/match-settings";
 import { callOff, changeMatch, saveStep, type TakenSeat } from "../../matches/turns";
-import { getDuel, requireSeat, requireVisibleDuel, type OpenedDuel } from "./view";
+import { requireSeat, requireVisibleDuel, type OpenedDuel } from "./view";
 
 /** The host's game has this secret until somebody joins and picks one. */
 const NOT_YET_PICKED = "";
 
-/** Gives `work` the viewer's duel with both its players locked, and the duel that it is a rematch of. */
+/** Gives `work` the viewer's duel with both its players locked, and the duels before and after it. */
 export async function withDuelLocked<T>(
   viewer: Viewer | null,
   id: string,
   work: (tx: Transaction, duel: OpenedDuel) => Promise<T>,
 ): Promise<T> {
   const { player, rival } = await requireSeat(viewer, id);
-  const matches = matchesWhere({ OR: [{ id }, { rematchId: id }] });
-  return withLocks({ player: player.id, otherPlayer: rival.playerId, matches }, async (tx) =>
+  const matches = matchesWhere({ OR: [{ id }, { rematchId: id }, { rematchOf: { id } }] });
+  return commit({ player: player.id, otherPlayer: rival.playerId, matches }, async (tx) =>
     work(tx, await requireSeat(viewer, id, tx)),
   );
 }
@@ -103,30 +103,37 @@ export async function createDuel(
 ) {
   const id = newId();
   const [insert, hostName] = [await prepareDuel(host, id, word, terms), seatName(host, name)];
-  await withLocks({ player: host.id }, (tx) => insert(tx, hostName));
-  return getDuel(host, id);
+  return commit({ player: host.id }, async (tx) => {
+    await insert(tx, hostName);
+    return { id };
+  });
 }
 
-export async function joinDuel(player: Viewer, duelId: string, word: string, givenName?: string) {
+/** Takes the second seat of a locked duel. It does nothing for a player who already has. */
+async function sitDown(tx: Transaction, player: Viewer, duelId: string, secret: string, name?: string) {
+  const { match, state, own } = await requireVisibleDuel(player, duelId, tx);
+  if (match.status !== "waiting") return;
+  await requireRoomForGames(tx, [player.id]);
+  await saveStep(tx, match, { states: [{ ...state.host, secret }, state.guest] });
+  const data = { playerId: player.id };
+  await tx.seat.update({
+    where: { id: own.id },
+    data: { ...data, name, games: { updateMany: { where: {}, data } } },
+  });
+}
+
+export async function joinDuel(player: Viewer, id: string, word: string, givenName?: string) {
   const name = seatName(player, givenName) ?? undefined;
-  for (;;) {
-    const { match, side, state, own } = await requireVisibleDuel(player, duelId);
-    if (side === "host")
-      throw new Problem("BAD_REQUEST", "This is your own duel. Send its link to a friend.");
-    if (match.status !== "waiting") return getDuel(player, duelId);
-    if (settingsOf(match).rated && !player.name)
-      throw new Problem("UNAUTHORIZED", "This duel is rated. Sign in to join it.");
-    const secret = requireFindable(word, await lexiconFor(own.game));
-    await withLocks({ player: player.id }, async (tx) => {
-      await requireRoomForGames(tx, [player.id]);
-      if (!(await saveStep(tx, match, { states: [{ ...state.host, secret }, state.guest] }))) return;
-      const data = { playerId: player.id };
-      await tx.seat.update({
-        where: { id: own.id },
-        data: { ...data, name, games: { updateMany: { where: {}, data } } },
-      });
-    });
-  }
+  const { match, side, own } = await requireVisibleDuel(player, id);
+  if (side === "host") throw new Problem("BAD_REQUEST", "This is your own duel. Send its link to a friend.");
+  if (match.status !== "waiting") return { id };
+  if (settingsOf(match).rated && !player.name)
+    throw new Problem("UNAUTHORIZED", "This duel is rated. Sign in to join it.");
+  const secret = requireFindable(word, await lexiconFor(own.game));
+  return commit({ player: player.id, matches: oneRow(id) }, async (tx) => {
+    await sitDown(tx, player, id, secret, name);
+    return { id };
+  });
 }
 
 const givenNameOf = ({ isAccount, name }: TakenSeat) => (isAccount ? null : name);
@@ -139,16 +146,20 @@ export async function rematch(player: Viewer, duelId: string, word: string) {
   const { seconds: clockSeconds, rated } = settingsOf(match);
   const terms = { ...state.host.rules, strategy: rival.computer?.strategy, clockSeconds, rated };
   const insert = await prepareDuel(player, id, word, terms);
-  const rematchId = await withDuelLocked(player, duelId, async (tx, duel) => {
-    if (duel.match.rematchId) return duel.match.rematchId;
+  const secret = requireFindable(word, await builtInLexicon(state.host.rules));
+  return withDuelLocked(player, duelId, async (tx, duel) => {
+    const { rematchId } = duel.match;
+    if (rematchId) {
+      const { side } = await requireVisibleDuel(player, rematchId, tx);
+      if (side === "guest") await sitDown(tx, player, rematchId, secret);
+      return { id: rematchId };
+    }
     const { playerId } = duel.rival;
     const kept = playerId && playerId !== player.id ? { playerId, name: givenNameOf(duel.rival) } : undefined;
     await insert(tx, givenNameOf(duel.own), kept);
     await changeMatch(tx, duel.match, { rematchId: id });
-    return id;
+    return { id };
   });
-  const next = await getDuel(player, rematchId);
-  return next.seat === "guest" ? joinDuel(player, rematchId, word) : next;
 }
 
 /** Withdraws an invitation, or declines a rematch. */

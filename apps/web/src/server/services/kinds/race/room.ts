@@ -7,16 +7,18 @@ import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
 import { db, now } from "@/server/platform/runtime";
 import { DAY, shifted } from "@/server/platform/time";
-import { listsWhere, oneRow, withLocks } from "@/server/platform/transactions";
+import { commit, listsWhere, oneRow } from "@/server/platform/transactions";
 import { requireFitName, type Name } from "../../accounts/names";
 import type { Viewer } from "../../accounts/sessions";
+import { firstNameOf } from "../../games/pupil-names";
 import { closeRoundIfDone, HELD, tellRoom } from "../../games/rounds";
+import { stopGames } from "../../games/store";
 import { drawUnmet, type Variant } from "../../games/words";
 import { requireOwnList } from "../../lists/store";
 import { newCode } from "../../matches/codes";
 import { createMatch } from "../../matches/life";
 import { settingsOf, type MatchSettings } from "../../games/match-settings";
-import { requireHost, requireRace, stopGames, withRaceLocked } from "./rounds";
+import { requireHost, requireRace, withRaceLocked } from "./rounds";
 
 const MOST_PLAYERS = 100;
 /** A seat that is left stays, for its games. */
@@ -42,7 +44,7 @@ export async function createRace(
   const hostName = name ? requireFitName(name).name : (host.name ?? "Host");
   const [id, code] = [newId(), await newCode()];
   const settings = { rounds, seconds, variant, englishGuesses, hideBank, clues, listName: list?.name };
-  await withLocks({ player: host.id, lists: list ? listsWhere({ id: list.id }) : undefined }, async (tx) => {
+  return commit({ player: host.id, lists: list ? listsWhere({ id: list.id }) : undefined }, async (tx) => {
     if (list) await requireOwnList(host, list.id, tx);
     await createMatch(
       tx,
@@ -50,8 +52,10 @@ export async function createRace(
       "waiting",
     );
     if (playing) await seat(tx, id, host, () => requireFitName(hostName));
+    const pupils = classId ? await tx.seat.findMany({ where: { matchId: classId } }) : [];
+    await announceChange(tx, [host.id, ...pupils.map(({ deviceId }) => deviceId)]);
+    return { id, code };
   });
-  return { id, code };
 }
 
 /** Does nothing for a player who has a seat, and asks them for no name. */
@@ -79,17 +83,21 @@ export async function seat(
       `This room has been joined ${MOST_SEATS} times, which is the most. Start a new race.`,
     );
   if (held.some((other) => nameKeyOf(other.name ?? "") === nameKey))
-    throw new Problem("CONFLICT", `Somebody here is already called “${name}”. Add a letter or a number.`);
+    throw new Problem(
+      "CONFLICT",
+      `Somebody here is already called “${match.classId ? firstNameOf(name) : name}”. Add a letter or a number.`,
+    );
   const position = 1 + Math.max(-1, ...seats.map((other) => other.position ?? 0));
   await tx.seat.create({ data: { id: newId(), matchId, playerId: player.id, name, position } });
   await announceChange(tx, [match.hostId]);
 }
 
-export async function joinRace(player: Viewer, { id, kind }: Match, name: string): Promise<void> {
+export async function joinRace(player: Viewer, { id, kind }: Match, name: string) {
   if (kind !== "race") throw new Problem("NOT_FOUND", "That code is not for a race.");
-  await withLocks({ player: player.id, matches: oneRow(id) }, (tx) =>
-    seat(tx, id, player, () => requireFitName(name)),
-  );
+  return commit({ player: player.id, matches: oneRow(id) }, async (tx) => {
+    await seat(tx, id, player, () => requireFitName(name));
+    return { id };
+  });
 }
 
 /** The host empties any seat, and a player their own. Its games stay in its player's history. */
@@ -122,6 +130,8 @@ export async function raceAgain(viewer: Viewer | null, raceId: string): Promise<
   await withRaceLocked(viewer, raceId, async (tx, match) => {
     requireHost(viewer, match);
     if (match.status !== "finished") return;
+    if (match.classId && (await tx.match.count({ where: { id: match.classId, status: "finished" } })))
+      throw new Problem("BAD_REQUEST", "This class is closed.");
     const lastRound = match.round + (settingsOf(match).rounds ?? 1);
     await tx.match.update({
       where: { id: raceId },

@@ -1,13 +1,13 @@
 import type { Match, Prisma, Transaction } from "@jotto/database";
-import { GUESS_LIMITS, stop, type PlayerGame } from "@jotto/engine";
+import { GUESS_LIMITS } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { db, now } from "@/server/platform/runtime";
+import { clockTime, db, now } from "@/server/platform/runtime";
 import { MINUTE, SECOND, shifted } from "@/server/platform/time";
-import { oneRow, retryOnLostRow, withLocks } from "@/server/platform/transactions";
+import { commit, oneRow, retryOnLostRow, withLocks } from "@/server/platform/transactions";
 import type { Viewer } from "../../accounts/sessions";
 import { closeRound, HELD, isOverdue, tellRoom } from "../../games/rounds";
-import { findGames, insertGames, saveGame } from "../../games/store";
+import { insertGames, stopGames } from "../../games/store";
 import { builtInSource, drawUnmet, listSource } from "../../games/words";
 import { isPresent } from "../../matches/presence";
 import { settingsOf } from "../../games/match-settings";
@@ -22,22 +22,16 @@ export const roomsOf = (playerId = "") =>
     OR: [{ hostId: playerId }, { seats: { some: { playerId, counts: true } } }],
   }) satisfies Prisma.MatchWhereInput;
 
-/** A player's own move may get in first, and the game is then read again. */
-export async function stopGames(tx: Transaction, where: Prisma.GameWhereInput): Promise<void> {
-  for (let open; (open = await findGames({ where: { ...where, status: "playing" } }, tx)).length > 0;)
-    for (const game of open) await saveGame(game, stop(game.state as PlayerGame), tx);
-}
-
 async function endRound(tx: Transaction, match: Match): Promise<void> {
   await closeRound(tx, match);
   await stopGames(tx, { seat: { matchId: match.id } });
 }
 
-/** Ends a locked race for good. With no host, nobody can open it again. */
+/** Ends a locked race, and takes its code away. */
 export async function closeRoom(tx: Transaction, match: Match): Promise<void> {
   if (match.status === "playing") await endRound(tx, match);
   await tellRoom(tx, match);
-  await tx.match.update({ where: { id: match.id }, data: { status: "finished", code: null, hostId: null } });
+  await tx.match.update({ where: { id: match.id }, data: { status: "finished", code: null } });
 }
 
 const settle = (id: string) =>
@@ -48,7 +42,7 @@ const settle = (id: string) =>
 
 /** For the rounds that nobody is watching. */
 export async function settleRounds(): Promise<void> {
-  for (const { id } of await db().match.findMany({ where: { kind: "race", deadline: { lte: now() } } }))
+  for (const { id } of await db().match.findMany({ where: { kind: "race", deadline: { lte: clockTime() } } }))
     await settle(id);
 }
 
@@ -67,7 +61,7 @@ export async function withRaceLocked<T>(
   work: (tx: Transaction, match: Match) => Promise<T>,
 ): Promise<T> {
   await requireRace(viewer, id);
-  return withLocks({ player: viewer?.id ?? null, matches: oneRow(id) }, async (tx) =>
+  return commit({ player: viewer?.id ?? null, matches: oneRow(id) }, async (tx) =>
     work(tx, await tx.match.findUniqueOrThrow({ where: { id } })),
   );
 }
@@ -115,8 +109,8 @@ export const startRound = (viewer: Viewer | null, raceId: string) =>
     if (!(await mayStart(viewer, before))) requireHost(viewer, before);
     if (before.status === "finished") throw new Problem("BAD_REQUEST", "This race is over.");
     const { state, source } = await drawRound(before);
-    await withRaceLocked(viewer, raceId, async (tx, match) => {
-      if (match.status !== "waiting" || match.round !== before.round) return;
+    return withRaceLocked(viewer, raceId, async (tx, match) => {
+      if (match.status !== "waiting" || match.round !== before.round) return { id: raceId };
       const seats = await tx.seat.findMany({ where: { matchId: raceId, ...HELD } });
       if (seats.length === 0) throw new Problem("BAD_REQUEST", "Nobody has joined yet.");
       const round = match.round + 1;
@@ -135,6 +129,7 @@ export const startRound = (viewer: Viewer | null, raceId: string) =>
       }));
       await insertGames(tx, games, state);
       await tellRoom(tx, match);
+      return { id: raceId };
     });
   });
 

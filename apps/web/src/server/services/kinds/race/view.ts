@@ -2,6 +2,7 @@ import type { Match } from "@jotto/database";
 import type { Status } from "@jotto/engine";
 import { db } from "@/server/platform/runtime";
 import type { Viewer } from "../../accounts/sessions";
+import { shownNamesIn } from "../../games/pupil-names";
 import { findGames, lexiconFor } from "../../games/store";
 import { meaningShownTo, secretShownTo } from "../../games/view";
 import { settingsOf } from "../../games/match-settings";
@@ -64,12 +65,14 @@ async function wordOf(viewer: Viewer | null, match: Match) {
 
 function summarise(viewer: Viewer | null, match: Match) {
   const { rounds = 1, seconds = 0, variant = {}, listName = null } = settingsOf(match);
-  const { id, classId, code, status, locked } = match;
+  const { id, classId, status, locked } = match;
+  const hosting = match.hostId === viewer?.id;
   const round = match.round - roundsBefore(match);
   return {
     id,
     classId,
-    code,
+    // It leads to the class's link, which may be newer than the one that a pupil came by.
+    code: classId && !hosting ? null : match.code,
     status,
     locked,
     round,
@@ -77,18 +80,19 @@ function summarise(viewer: Viewer | null, match: Match) {
     seconds,
     variant,
     listName,
-    hosting: match.hostId === viewer?.id,
+    hosting,
   };
 }
 
 export async function getRace(viewer: Viewer | null, raceId: string) {
   const match = await requireRace(viewer, raceId);
   const lines = await linesOf(match);
+  const shownName = await shownNamesIn(match.hostId === viewer?.id ? null : match.classId);
   const latestScores = lines.map(scoreOfLatest);
   const players = lines.toSorted(compare).map((line) => {
     const { seatId, playerId, name, position, solved, guesses, ms, latest } = line;
     return {
-      ...{ seatId, name, position, solved, guesses, ms },
+      ...{ seatId, name: shownName(name), position, solved, guesses, ms },
       you: playerId === viewer?.id,
       rank: rankAmong(lines, line),
       latest: latest && {
@@ -123,5 +127,16 @@ export async function describeRoom(viewer: Viewer | null, match: Match) {
   const seats = await db().seat.findMany({
     where: { matchId: match.id, playerId: viewer?.id ?? "", counts: true },
   });
-  return { ...summarise(viewer, match), kind: match.kind, yourName: seats[0]?.name ?? null };
+  const { link } =
+    (match.classId && (await db().match.findUnique({ where: { id: match.classId } }))) || match;
+  const shownName = await shownNamesIn(match.classId);
+  return {
+    ...summarise(viewer, match),
+    // To a newcomer, a class's id is the key in its link.
+    id: match.link ?? match.id,
+    classId: match.classId && link,
+    code: match.code,
+    kind: match.kind,
+    yourName: seats[0]?.name ? shownName(seats[0].name) : null,
+  };
 }

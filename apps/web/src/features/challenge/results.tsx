@@ -1,18 +1,14 @@
 import { guesses, plural } from "@/ui/plural";
 import type { Outputs } from "../api/trpc";
 import { Board } from "../board/board";
-import { STATUS_NAMES } from "./vocabulary";
+import { STATUS_NAMES } from "../play/vocabulary";
 
 /** Everyone's games at one word. Each row opens to show its guesses. */
-export function Results({
-  players,
-  rows,
-  nobody = "Nobody has finished yet.",
-}: Outputs["daily"]["results"] & { nobody?: string }) {
+export function Results({ players, rows }: NonNullable<Outputs["challenge"]["get"]["revealed"]>) {
   return (
     <>
       <p className="text-faded">
-        {players === 0 ? nobody : `${plural(players, "player")} finished.`}
+        {players === 0 ? "Nobody has finished yet." : `${plural(players, "player")} finished.`}
         {players > rows.length && ` These are the best ${rows.length}.`}
       </p>
       <ol className="divide-y border-y empty:hidden">

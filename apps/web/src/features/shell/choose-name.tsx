@@ -1,0 +1,34 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { Button } from "@/ui/button";
+import { Dialog } from "@/ui/dialog";
+import { Field } from "@/ui/fields";
+import { Form } from "@/ui/form";
+import { Notice } from "@/ui/notice";
+import { messageOf } from "../api/failures";
+import { useTRPC } from "../api/trpc";
+
+/** For an account that was made through another site. Put off, it asks again at the next visit. */
+export default function ChooseName({ name }: { name: string }) {
+  const [open, setOpen] = useState(true);
+  const { mutate, isPending, error } = useMutation(useTRPC().account.rename.mutationOptions());
+  return (
+    <Dialog
+      open={open}
+      onClose={() => setOpen(false)}
+      title="What shall we call you?"
+      description={`Other players will see this name, so a nickname is fine. For now you are “${name}”.`}
+    >
+      <Form onSubmit={(field) => mutate({ name: field("name") })}>
+        <Field label="Your name" name="name" required maxLength={24} autoComplete="off" />
+        <Button type="submit" look="primary" busy={isPending}>
+          Use this name
+        </Button>
+        <Button look="quiet" busy={isPending} onClick={() => mutate({ name })}>
+          Keep “{name}”
+        </Button>
+        <Notice>{messageOf(error)}</Notice>
+      </Form>
+    </Dialog>
+  );
+}

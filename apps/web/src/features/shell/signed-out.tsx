@@ -1,0 +1,29 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/ui/button";
+import { Link } from "@/ui/link";
+import { Page } from "@/ui/page";
+import { withReturnTo } from "./return-to";
+import { useKnownViewer } from "./viewer";
+
+/** Stands in for a page that says "not found", when the likely reason is a sign-in that has ended. */
+export function UnlessSignedOut({ children }: { children: ReactNode }) {
+  const path = usePathname();
+  if (!useKnownViewer()?.signedOut) return children;
+  return (
+    <Page
+      narrow
+      title="You were signed out"
+      lead="Your games are safe. Sign in, and you will come straight back here."
+    >
+      <ButtonLink look="primary" href={withReturnTo("/sign-in", path)}>
+        Sign in
+      </ButtonLink>
+      <Link className="link justify-self-center py-1" href="/">
+        Play as a guest
+      </Link>
+    </Page>
+  );
+}

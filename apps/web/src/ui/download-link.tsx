@@ -1,0 +1,50 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { classesOf } from "./button";
+import { Notice } from "./notice";
+
+function fileNameIn({ headers }: Response): string {
+  const disposition = headers.get("content-disposition") ?? "";
+  const encoded = /filename\*=UTF-8''(.*)/.exec(disposition)?.[1];
+  return encoded ? decodeURIComponent(encoded) : (/filename="(.*)"/.exec(disposition)?.[1] ?? "");
+}
+
+async function save(href: string): Promise<void> {
+  const unreachable = () =>
+    Promise.reject(new Error("The server cannot be reached. Check your connection, and try again."));
+  const response = await fetch(href).catch(unreachable);
+  if (!response.ok) {
+    const { error } = (await response.json().catch(unreachable)) as { error: { message: string } };
+    throw new Error(error.message);
+  }
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob().catch(unreachable));
+  link.download = fileNameIn(response);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Fetches the file itself, since a browser would show a refusal only as a failed download. */
+export function DownloadLink({ href, children }: { href: string; children: string }) {
+  const { mutate, isPending, error } = useMutation({ mutationFn: save, meta: { setsItsOwnView: true } });
+  return (
+    <>
+      <a
+        download
+        href={href}
+        aria-disabled={isPending}
+        className={classesOf({})}
+        onClick={(event) => {
+          event.preventDefault();
+          if (!isPending) mutate(href);
+        }}
+      >
+        {children}
+      </a>
+      <div className="w-full empty:hidden">
+        <Notice>{error && `Nothing was downloaded. ${error.message}`}</Notice>
+      </div>
+    </>
+  );
+}
