@@ -24,6 +24,9 @@ export type Listener = {
   onConnect: () => void;
 };
 
+/** Told the most that a backup is about to add to its file. It may throw, and there is then no backup. */
+export type BeforeWrite = (bytes: number) => Promise<void>;
+
 export type Database = {
   prisma: PrismaClient;
   /** One prepared statement, outside any transaction and without Prisma. Times must go in and out as text. */
@@ -33,7 +36,7 @@ export type Database = {
   /** Whether writes are refused for want of room on the disk. A server looks after its own. */
   isFull(): boolean;
   /** Writes one snapshot to a new file while other work goes on, and gives the number of rows. */
-  backUp(file: string): Promise<number>;
+  backUp(file: string, beforeWrite?: BeforeWrite): Promise<number>;
   /** Reclaims the space of dead rows. A server does so by itself, but PGlite has no autovacuum. */
   vacuum(): Promise<void>;
   /** Hears `NOTIFY` on a channel, until the function that it gives is called. */

@@ -9,9 +9,13 @@ import { FORMAT, type Line, type Row } from "./format";
 /** One row of that table can hold 10 MB. */
 export const batchSizeOf = (table: string): number => (table === "DictionaryVersion" ? 1 : 200);
 
-/** Selects a `Row`, as JSON. */
+/** Each cell gets a character in front, since PGlite would drop a byte order mark from the start of one. */
 export const cellsOf = (columns: string[]): string =>
-  `to_json(ARRAY[${columns.map((column) => `${quote(column)}::text`).join(", ")}])::text AS cells`;
+  columns.map((column) => `'.' || ${quote(column)}::text AS ${quote(column)}`).join(", ");
+
+/** Reads what `cellsOf` selects. */
+export const rowOf = (cells: Record<string, unknown>, columns: string[]): Row =>
+  columns.map((column) => (cells[column] as string | null)?.slice(1) ?? null);
 
 export async function listContents(connection: Connection) {
   const history = await readHistory(connection);

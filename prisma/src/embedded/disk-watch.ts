@@ -5,7 +5,7 @@ import type { PGlite } from "@electric-sql/pglite";
 export const RESERVE_BYTES = 64 * 2 ** 20;
 const EVERY_MS = 1000;
 
-export function freeBytes(folder: string): number {
+function freeBytes(folder: string): number {
   const { bavail, bsize } = statfsSync(folder);
   return bavail * bsize;
 }

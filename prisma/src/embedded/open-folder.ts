@@ -10,7 +10,7 @@ export async function openFolder(path: string): Promise<Database> {
   const { pglite, folder, unlock } = await takeFolder(path);
   const database = await openPGlite(pglite, folder, unlock);
   const stopTaking = await takeCommands(folder, async function* (command) {
-    if (command === "backup") yield* linesOfRunning(pglite, folder);
+    if (command === "backup") yield* linesOfRunning(pglite);
     else yield await changeNamedAccount(database.prisma, command);
   }).catch(async (error: unknown) => {
     await database.close();

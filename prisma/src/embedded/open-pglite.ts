@@ -8,6 +8,7 @@ import { migrations } from "../generated/migrations";
 import { migrate } from "../migrations/migrate";
 import { watchDisk } from "./disk-watch";
 import { withPreparedQueries } from "./prepared-queries";
+import { vacuum } from "./vacuum";
 
 /** Takes over a running PGlite and migrates it. `afterClose` runs once it has been shut down. */
 export async function openPGlite(
@@ -41,8 +42,8 @@ export async function openPGlite(
     run: async (text, values) => (await prepared.query(text, values, {})).rows,
     pool: null,
     isFull,
-    vacuum: async () => void (isFull() || (await pglite.exec("VACUUM ANALYZE"))),
-    backUp: (file) => writeLines(file, linesOfRunning(pglite, folder)),
+    vacuum: () => vacuum(pglite, isFull),
+    backUp: (file, beforeWrite) => writeLines(file, linesOfRunning(pglite), beforeWrite),
     listen: (channel, { onMessage }) => pglite.listen(channel, onMessage),
     close: () => (closed ??= close()),
   };
