@@ -22,6 +22,14 @@ export function startDurablePGlite(folder: string): Promise<PGlite> {
       // The default is 128 MB, which one large list fills for good. The system caches the same pages.
       "-c",
       "shared_buffers=24MB",
+      // How much of the log a checkpoint keeps to be written over. The defaults are 80 MB and 1 GB.
+      "-c",
+      "min_wal_size=32MB",
+      "-c",
+      "max_wal_size=48MB",
+      // ANALYZE then samples 3,000 rows of a table, not 30,000, while every player waits.
+      "-c",
+      "default_statistics_target=10",
     ],
     extensions: { realFsync },
   });

@@ -69,7 +69,8 @@ export function withPreparedQueries(pglite: PGlite): PGlite {
 
   return {
     // Waits for any open transaction, as `query` does. PGlite is pinned, and a test holds it to this.
-    query: (...query: Parameters<typeof run>) => pglite._runExclusiveTransaction(() => run(...query)),
+    query: (...query: Parameters<typeof run>) =>
+      pglite._runExclusiveTransaction(() => pglite.runExclusive(() => run(...query))),
     exec: pglite.exec.bind(pglite),
     transaction: <T>(work: (tx: Transaction) => Promise<T>) => pglite.transaction((tx) => work(within(tx))),
   } as PGlite;

@@ -4,6 +4,8 @@ import { codeOf, DatabaseError, reasonOf } from "../database-error";
 import { startDurablePGlite } from "./durable-pglite";
 import { lockFolder } from "./folder-lock";
 import { initialiseFolder } from "./initialise-folder";
+import { removeSpareLog } from "./spare-log";
+import { addUpkeep } from "./upkeep";
 
 /** Locks the folder, makes its database if there is none, and starts it as it is. */
 export async function takeFolder(path: string) {
@@ -13,7 +15,10 @@ export async function takeFolder(path: string) {
     unlock = await lockFolder(folder);
     await initialiseFolder(folder);
     await access(folder, constants.W_OK);
-    return { pglite: await startDurablePGlite(folder), folder, unlock };
+    const pglite = await startDurablePGlite(folder);
+    await removeSpareLog(pglite, folder);
+    addUpkeep(pglite);
+    return { pglite, folder, unlock };
   } catch (error) {
     await unlock?.();
     throw error instanceof DatabaseError ? error : explain(error, resolve(path));
