@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Connection, DatabaseLocation } from "../database";
 import { DatabaseError, reasonOf } from "../database-error";
 import { connectionTo, sessionSettings, withClient } from "../server/session";
-import { surveyServer } from "../server/survey";
+import { surveyServer, type Access } from "../server/survey";
 
 type Work<Result> = (connection: Connection) => Promise<Result>;
 
@@ -24,13 +24,16 @@ export function requireExisting(location: DatabaseLocation): void {
 export async function withConnection<Result>(
   location: DatabaseLocation,
   work: Work<Result>,
+  access: Access = "read",
 ): Promise<Result> {
   async function prepared(connection: Connection) {
     await connection.exec(SETTINGS);
     return work(connection);
   }
   try {
-    return await ("url" in location ? onServer(location.url, prepared) : inFolder(location.folder, prepared));
+    return await ("url" in location
+      ? onServer(location.url, prepared, access)
+      : inFolder(location.folder, prepared));
   } catch (error) {
     throw error instanceof DatabaseError
       ? error
@@ -38,8 +41,8 @@ export async function withConnection<Result>(
   }
 }
 
-async function onServer<Result>(url: string, work: Work<Result>): Promise<Result> {
-  const { schema } = await surveyServer(url);
+async function onServer<Result>(url: string, work: Work<Result>, access: Access): Promise<Result> {
+  const { schema } = await surveyServer(url, access);
   return withClient(url, async (client) => {
     await client.query(sessionSettings(schema));
     return work(connectionTo(client));

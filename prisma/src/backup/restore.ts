@@ -3,7 +3,7 @@ import { DatabaseError, reasonOf } from "../database-error";
 import { migrations } from "../generated/migrations";
 import { requireKnown, type Migration } from "../migrations/history";
 import { migrate } from "../migrations/migrate";
-import { listColumns, quote, withoutForeignKeys } from "./catalogue";
+import { listColumns, listTables, quote, withoutForeignKeys } from "./catalogue";
 import { clearUnused } from "./clear-unused";
 import { withConnection } from "./connect";
 import { readBackup, type Batch } from "./read-backup";
@@ -19,7 +19,7 @@ export async function restore(location: DatabaseLocation, file: string): Promise
     else applied = requireKnown(part.migrations, migrations, file);
   }
 
-  await withConnection(location, async (connection) => {
+  async function loadAll(connection: Connection) {
     await connection.exec("BEGIN ISOLATION LEVEL READ COMMITTED");
     try {
       await load(connection, file, applied);
@@ -29,7 +29,8 @@ export async function restore(location: DatabaseLocation, file: string): Promise
       throw new DatabaseError(`${file} could not be restored, and nothing was changed: ${reasonOf(error)}.`);
     }
     await connection.exec("COMMIT");
-  });
+  }
+  await withConnection(location, loadAll, "write");
   return rows;
 }
 
@@ -41,7 +42,8 @@ async function load(connection: Connection, file: string, applied: Migration[]):
   });
   await migrate(insideTransaction(connection), migrations);
   // Without statistics, the first queries on the loaded tables would be planned blind.
-  await connection.exec("ANALYZE");
+  // They are named, since a bare ANALYZE would lock another site's tables too, until the restore ends.
+  await connection.exec(`ANALYZE ${(await listTables(connection)).map(quote).join(", ")}`);
 }
 
 /** `migrate` commits each migration. Here they must all stand or fall with the restore. */

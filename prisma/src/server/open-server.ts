@@ -11,6 +11,7 @@ import { explainServerFailure } from "./explain-server-failure";
 import { startHeartbeat } from "./heartbeat";
 import { listenOnServer } from "./listen";
 import { connectionTo, sessionSettings } from "./session";
+import { connectionName, requireSameSecret } from "./shared-secret";
 import { surveyServer } from "./survey";
 
 /** A statement with a name is parsed and planned once for each connection. */
@@ -21,9 +22,8 @@ export async function openServer(url: string, options: DatabaseOptions): Promise
   if (!/^postgres(ql)?:\/\//i.test(url)) {
     throw new DatabaseError("The database URL must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE.");
   }
-  // Seven hex digits tell two secrets apart, and are too few to stand in for one.
-  const name = options.sharedSecret ? `jotto ${hash("sha256", options.sharedSecret).slice(0, 7)}` : "jotto";
-  const { schema, advice } = await surveyServer(url);
+  const { schema, advice } = await surveyServer(url, "write");
+  const name = options.sharedSecret ? connectionName(options.sharedSecret, schema) : "jotto";
   if (advice) options.onError?.(new DatabaseError(advice));
   const plain = {
     connectionString: url,
@@ -37,7 +37,7 @@ export async function openServer(url: string, options: DatabaseOptions): Promise
   const disconnect = () => Promise.all([pool.end(), heartbeat.stop()]);
   try {
     // First, so that a refused process migrates nothing.
-    if (options.sharedSecret) await requireSameSecret(pool, name);
+    if (options.sharedSecret) await requireSameSecret(pool, options.sharedSecret, schema);
     await migratePool(pool);
   } catch (error) {
     await disconnect();
@@ -52,24 +52,11 @@ export async function openServer(url: string, options: DatabaseOptions): Promise
     run: async (text, values) => (await pool.query<object>({ name: nameOf(text), text, values })).rows,
     pool,
     isFull: () => false,
-    backUp: (file) => backUp({ url }, file),
+    backUp: (file, beforeWrite) => backUp({ url }, file, beforeWrite),
     vacuum: () => Promise.resolve(),
     listen: (channel, listener) => Promise.resolve(listenOnServer(config, channel, listener, options)),
     close: () => (closed ??= prisma.$disconnect().finally(disconnect)),
   };
-}
-
-/** Under two secrets, players would be signed out at random. Each connection's name tells which its process has. */
-async function requireSameSecret(pool: pg.Pool, name: string): Promise<void> {
-  const { rowCount } = await pool.query(
-    `SELECT FROM pg_stat_activity
-     WHERE datname = current_database() AND application_name ~ '^jotto [0-9a-f]{7}$' AND application_name <> $1`,
-    [name],
-  );
-  if (!rowCount) return;
-  throw new DatabaseError(
-    "Another Jotto process is using this database with a different secret: give every process the same AUTH_SECRET, or stop the others first.",
-  );
 }
 
 function createPool(config: pg.ClientConfig, schema: string, { onError }: DatabaseOptions): pg.Pool {

@@ -1,7 +1,10 @@
+import { join } from "node:path";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { openDatabase } from "../open-database";
+import { backUp, openDatabase, restore } from "../index";
 import { createTestDatabaseUrl } from "../testing";
+import { scratchFolder } from "../testing/scratch-folder";
+import { withClient } from "./session";
 
 async function scratchUrl() {
   const { url, drop } = await createTestDatabaseUrl();
@@ -32,6 +35,28 @@ describe.runIf(process.env.TEST_DATABASE_URL)("on a server", () => {
     expect([await open(one, "a"), await open(one, "a"), await open(other, "b")]).toEqual(
       Array(3).fill("opened"),
     );
+  });
+
+  test("each schema has one secret of its own", async () => {
+    const url = await scratchUrl();
+    // `public` comes last, since tables that are there already would be used by all three.
+    const sites = [`${url}?schema=one`, `${url}?schema=two`, url];
+    for (const site of sites) expect(await open(site, site)).toBe("opened");
+    for (const site of sites) {
+      expect(await open(site, site)).toBe("opened");
+      expect(await open(site, "another")).toContain("AUTH_SECRET");
+    }
+  });
+
+  test("a restore does not wait for the tables of another schema", async () => {
+    const [url, file] = [await scratchUrl(), join(scratchFolder(), "backup")];
+    await open(`${url}?schema=one`, "a");
+    await backUp({ url: `${url}?schema=one` }, file);
+    await withClient(url, async (client) => {
+      await client.query(`BEGIN; LOCK one."Player"`);
+      const impatient = `${url}?schema=two&options=${encodeURIComponent("-c lock_timeout=10s")}`;
+      expect(await restore({ url: impatient }, file)).toBe(0);
+    });
   });
 
   test("a process is seen again once its connection is back", async () => {

@@ -6,14 +6,27 @@ import { HISTORY_TABLE } from "../migrations/history";
 import { explainServerFailure } from "./explain-server-failure";
 import { withClient } from "./session";
 
+export type Access = "read" | "write";
+
 /** Gives the schema of Jotto's tables, which then exists, and any advice for the operator. */
-export const surveyServer = (url: string) =>
+export const surveyServer = (url: string, access: Access) =>
   withClient(url, async (client) => {
+    // A backup is the way out of a database with another encoding.
+    if (access === "write") await requireUtf8(client);
     await withClient(url, (other) => requireOwnSessions(client, other));
     return chooseSchema(client, new URLSearchParams(url.split("?")[1]).get("schema") || "public");
   }).catch((error: unknown) => {
     throw error instanceof DatabaseError ? error : explainServerFailure(error, url);
   });
+
+async function requireUtf8(client: pg.Client): Promise<void> {
+  const { rows } = await client.query<{ server_encoding: string }>("SHOW server_encoding");
+  const encoding = rows[0]?.server_encoding;
+  if (encoding !== "UTF8")
+    throw new DatabaseError(
+      `The database's encoding is ${encoding}, and Jotto needs UTF8: use a new one, made with "createdb --encoding=UTF8 --locale=C --template=template0 NAME", and move any games to it with "jotto backup" and "jotto restore".`,
+    );
+}
 
 /** A transaction pooler lends one session to both clients, or another to the first when its own is taken. */
 async function requireOwnSessions(one: pg.Client, other: pg.Client): Promise<void> {
