@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { OAuth2Server } from "oauth2-mock-server";
 import { Client, PASSWORD, Server } from "@jotto/harness";
 import { newName, register, signIn, signUp } from "./support/accounts";
-import { announcement, guess, startGuessing } from "./support/playing";
+import { announcement, guess, guessField, startGuessing } from "./support/playing";
 import { alert, button, expect, inspect, tell, test, visit } from "./support/test";
 
 test("a guest signs up in mid-game, and plays on from another device", async ({
@@ -72,9 +72,61 @@ test("an account is renamed, given a new password, and deleted", async ({ page }
 
   await button(page, "Delete my account").click();
   await page.getByRole("dialog").getByLabel("Password").fill("another fine mess 12");
+  await expect(page.getByRole("dialog")).toContainText("backups keep a copy for up to 7 days");
   await inspect(page, "delete-account");
   await button(page, "Delete for good").click();
   await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
+});
+
+test("a player who was signed out elsewhere is told so, and comes back to the game", async ({
+  page,
+  server,
+}) => {
+  const name = await signUp(page);
+  await startGuessing(page);
+  await guess(page, "pails");
+  const address = page.url();
+  const elsewhere = new Client(server);
+  await elsewhere.signIn(name);
+  await elsewhere.mutate("account.signOutEverywhere");
+
+  await guessField(page).fill("ruins");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "You were signed out" })).toBeVisible();
+  await expect(page.getByRole("link", { name })).toBeHidden();
+  await inspect(page, "signed-out");
+  await page.getByRole("main").getByRole("link", { name: "Sign in" }).click();
+  await signIn(page, name);
+  await expect(page).toHaveURL(address);
+  await expect(announcement(page)).toContainText("pails");
+});
+
+test("after a refused sign-up, a double tap makes the account and shows its code", async ({ page }) => {
+  await visit(page, "/sign-up");
+  const create = button(page, "Create account");
+  const place = await create.boundingBox();
+  await page.getByLabel("Name").fill(newName());
+  await page.getByLabel("Password").fill("short");
+  await create.click();
+  await expect(alert(page)).toContainText("8 to 128");
+  await inspect(page, "sign-up-refused");
+  await page.getByLabel("Password").fill(PASSWORD);
+  await page.evaluate(() => scrollTo(0, 0));
+  expect(await create.boundingBox()).toEqual(place);
+  await create.dblclick({ delay: 60 });
+  await expect(page.getByLabel("Recovery code")).toHaveText(/^(\w{5}-){3}\w{5}$/);
+});
+
+test("a download that is refused says why", async ({ page }) => {
+  await signUp(page);
+  await visit(page, "/account");
+  const link = page.getByRole("link", { name: "Download my data" });
+  const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
+  expect(download.suggestedFilename()).toBe("jotto-account.json");
+  for (let more = 0; more < 4; more++) await page.request.get("/api/account/export");
+  await link.click();
+  await expect(alert(page)).toHaveText(/^Nothing was downloaded. Too many tries. Try again in \d+ minutes/);
+  await inspect(page, "download-refused");
 });
 
 const reminder = (page) => page.getByRole("link", { name: "Save a recovery code" });
@@ -151,6 +203,10 @@ test("an account from a provider gets a code, a password and a way out; a provid
     await expect(alert(page)).toHaveText("School is not answering. Try again later.");
     hangs = false;
     await button(page, "Continue with School").click();
+    await page.getByRole("dialog", { name: "What shall we call you?" }).getByLabel("Your name").fill("Babs");
+    await inspect(page, "choose-name");
+    await button(page, "Use this name").click();
+    await expect(page.getByRole("link", { name: "Babs" })).toBeVisible();
     await reminder(page).click();
     await page.locator("body[data-ready]").waitFor();
     await button(page, "Make a new code").click();

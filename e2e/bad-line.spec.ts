@@ -312,6 +312,8 @@ test("a teacher's class", async ({ page, server }) => {
   await page.getByLabel("Class name").fill("Elms");
   await press(page, "class.rename", "Rename");
   await expect(page.getByRole("heading", { name: "Elms" })).toBeVisible();
+  await confirm(page, "class.renewLink", "New code and link", "Make new ones");
+  await sees(page, `The class code is now ${(await ask(page, "class.grid", { classId })).code}.`);
   await confirm(page, "class.close", "Close class", "Close it");
   await sees(page, "This class is closed");
   await confirm(page, "class.delete", "Delete class", "Delete");

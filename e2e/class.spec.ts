@@ -280,3 +280,39 @@ test("words and clues are edited on the list's page, and a bank is played alone 
   await expect(page.getByText("Tap any row to see that turn.")).toBeVisible();
   await inspect(page, "bank-review");
 });
+
+test("pupils see short names, and a new code shuts out the old one while they play on", async ({
+  page,
+  newDevice,
+}) => {
+  const { id, code } = await openClass(page, { roster: "Amy Smithson\nAmy Jones\nBen Okafor" });
+  const [tablet, laptop] = [await newDevice(), await newDevice()];
+  await visit(tablet, `/join/${code}`);
+  await expect(tablet.getByRole("listitem").getByRole("button")).toHaveText(["Amy J", "Amy S", "Ben"]);
+  expect(await tablet.content()).not.toMatch(/Smithson|Jones|Okafor/);
+  await inspect(tablet, "class-short-names");
+  await button(tablet, "Amy S").click();
+  await playingAs(tablet, "Amy S");
+
+  await visit(page, `/teach/${id}`);
+  await button(page, "New code and link").click();
+  await inspect(page, "class-renew");
+  await button(page, "Make new ones").click();
+  await expect(page.locator("[data-code]")).not.toHaveText(code);
+  const newCode = await page.locator("[data-code]").textContent();
+
+  await giveUp(tablet);
+  await button(tablet, "Next word").click();
+  await expect(guessField(tablet)).toBeAttached();
+  await handOver(tablet);
+  await expect(tablet.getByRole("heading", { name: "Ask your teacher" })).toBeVisible();
+  await inspect(tablet, "class-old-link");
+
+  await visit(laptop, `/class/${id}`);
+  await laptop.getByLabel("Have a code?").fill(newCode);
+  await button(laptop, "Join").click();
+  await button(laptop, "Ben").click();
+  await playingAs(laptop, "Ben");
+  await handOver(laptop, "Amy J");
+  await playingAs(laptop, "Amy J");
+});

@@ -84,7 +84,7 @@ test("with no settings, a local proxy's visitors get Secure cookies, and limits 
   expect(await via("192.0.2.1").signIn("Owner")).toBeNull();
 
   const start = { method: "POST", headers: { "content-type": "application/json" }, body: "{}" };
-  const { headers } = await via("192.0.2.3").fetch("/api/trpc/daily.start", start);
+  const { headers } = await via("192.0.2.3").fetch("/api/trpc/race.create", start);
   expect(headers.getSetCookie()).toEqual([expect.stringMatching(/^jotto.guest=.*; Secure/)]);
   // Caddy keeps an idle connection for 120 seconds.
   expect(headers.get("keep-alive")).toBe("timeout=130");

@@ -12,7 +12,7 @@ import { noteUptime } from "@/server/services/matches/downtime";
 import { settleClocks } from "@/server/services/matches/turns";
 
 /** Each is safe to run on several servers at once. */
-const CHORES = [
+const CHORES: { chore: (stopping: AbortSignal) => Promise<void>; every: number }[] = [
   { chore: settleClocks, every: 5 * SECOND },
   { chore: settleRounds, every: 5 * SECOND },
   { chore: closeIdleRooms, every: HOUR },
@@ -25,17 +25,18 @@ const CHORES = [
 ];
 
 /** Runs chores one at a time, now and then on their timers. Gives the function that stops them. */
-function inTurn(chores: typeof CHORES, { log, database }: Runtime): () => Promise<void> {
+function inTurn(chores: typeof CHORES, { log }: Runtime, isPaused = () => false): () => Promise<void> {
+  const stopping = new AbortController();
   let queue = Promise.resolve();
   const timers = chores.map(({ chore, every }) => {
     let waiting = false;
     let failing = false;
     function run() {
       // While the database is away, runs must not pile up.
-      if (waiting || database.isFull()) return;
+      if (waiting || isPaused()) return;
       waiting = true;
       queue = queue
-        .then(chore)
+        .then(() => (stopping.signal.aborted ? undefined : chore(stopping.signal)))
         .then(() => void (failing = false))
         .catch((error: unknown) => {
           // Once for a run of failures, since some chores come every second.
@@ -48,14 +49,19 @@ function inTurn(chores: typeof CHORES, { log, database }: Runtime): () => Promis
     return setInterval(run, every);
   });
   return () => {
+    stopping.abort();
     timers.forEach(clearInterval);
     return queue;
   };
 }
 
 export function startChores(opened: Runtime): () => Promise<unknown> {
-  // Apart, since clocks cannot wait for a backup, and a late note of uptime would pass for an outage.
-  const queues = [CHORES, [{ chore: backUpDaily, every: HOUR }], [{ chore: noteUptime, every: SECOND }]];
-  const stops = queues.map((chores) => inTurn(chores, opened));
+  const stops = [
+    inTurn(CHORES, opened, () => opened.database.isFull()),
+    // Clocks cannot wait for a backup, and on a full disk old backups must still go.
+    inTurn([{ chore: backUpDaily, every: HOUR }], opened),
+    // A late note would pass for an outage.
+    inTurn([{ chore: noteUptime, every: SECOND }], opened),
+  ];
   return () => Promise.all(stops.map((stop) => stop()));
 }

@@ -5,7 +5,6 @@ import { installRuntime } from "@/server/platform/runtime";
 import { readSettings, SetupError } from "@/server/platform/settings";
 import { noteUptime } from "@/server/services/matches/downtime";
 import { startChores } from "./chores";
-import { discardUnreadBody } from "./discard-body";
 import { finishUpgrade } from "./finish-upgrade";
 import { listen, tryPort } from "./listen";
 import { logRequest } from "./log-request";
@@ -38,7 +37,6 @@ async function serve(): Promise<void> {
   const answer: RequestListener = (request, response) => {
     const { id, origin } = stampRequest(request, settings.proxies);
     setSecurityHeaders(request, response, { origin, development });
-    discardUnreadBody(request, response);
     // The warm-up's requests are nobody's.
     if (request.socket.localPort === settings.port) logRequest(request, response, runtime.log, id);
     // In development Next serves the API too, and so reloads a router when it is edited.

@@ -21,7 +21,7 @@ function change(object, key, value) {
   onTestFinished(() => void (object[key] = before));
 }
 
-test("a backup is made once a day, the last seven are kept, and the newest restores", async () => {
+test("a backup is made once a day, old ones go, and the newest restores", async () => {
   expect(await lastDailyBackup()).toEqual({ on: true, at: null });
   const player = new Visitor();
   const game = await player.guess(await player.start(), "pails");
@@ -32,7 +32,7 @@ test("a backup is made once a day, the last seven are kept, and the newest resto
   await backUpDaily();
   await backUpDaily();
   const kept = readdirSync(backups).sort();
-  expect([kept.length, kept[0], kept.at(-1)]).toEqual([8, "jotto-2020-01-03.backup", "mine.backup"]);
+  expect(kept).toEqual(["jotto-2020-01-07.backup", "jotto-2099-01-01.backup", "mine.backup"]);
   expect((await lastDailyBackup()).at).not.toBeNull();
 
   const location = { folder: join(folder, "restored") };

@@ -9,6 +9,7 @@ import { runtime } from "@/server/platform/runtime";
 import { asApiError } from "./errors";
 
 const BODY_LIMIT = 64 * 1024;
+const DISCARD_MS = 10_000;
 
 type Handler = (request: Request) => Promise<Response>;
 
@@ -35,11 +36,17 @@ export async function readBody(
   );
   if (Number(headers.get("content-length")) > maxBuffer) throw tooLarge;
   if (!body) return null;
-  const bytes = await getStreamAsBuffer(body, { maxBuffer }).catch((error: unknown) => {
+  const chunks = body[Symbol.asyncIterator]({ preventCancel: true });
+  const bytes = await getStreamAsBuffer(chunks, { maxBuffer }).catch((error: unknown) => {
     throw error instanceof MaxBufferError ? tooLarge : error;
   });
   // A copy, since its memory is resizable, which a `Request` refuses.
   return Buffer.from(bytes);
+}
+
+/** A client reads its refusal only once it has finished sending. One that goes on for too long is cut off. */
+function discardBody({ body }: Request): void {
+  body?.pipeTo(new WritableStream(), { signal: AbortSignal.timeout(DISCARD_MS) }).catch(() => undefined);
 }
 
 /** In tRPC's shape, so that a client reads every failure in one way. */
@@ -62,6 +69,7 @@ export function guarded(handler: Handler, { readsOwnBody = false } = {}): Handle
       const body = readsOwnBody || declaredShort ? null : await readBody(request, BODY_LIMIT);
       return await handler(body ? new Request(url, { method, headers, signal, body }) : request);
     } catch (error) {
+      discardBody(request);
       return errorResponse(asApiError(error, factsOf(headers)));
     }
   };

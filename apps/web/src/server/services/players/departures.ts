@@ -71,11 +71,12 @@ export async function retireGuest(guestId: string, heirId: string | null): Promi
 }
 
 /** Removes the guests who have no way back in. */
-export async function clearStalePlayers(): Promise<void> {
+export async function clearStalePlayers(stopping?: AbortSignal): Promise<void> {
   await db().session.deleteMany({ where: { expiresAt: { lte: now() } } });
   for (let found = BATCH; found === BATCH;) {
     const stale = await db().player.findMany({ where: { name: null, sessions: { none: {} } }, take: BATCH });
     for (const { id } of stale) {
+      if (stopping?.aborted) return;
       await withLocks(locksOn(id), (tx) => removePlayer(tx, id)).catch(unlessGone);
       // The embedded database answers without yielding, and would keep requests waiting.
       await new Promise(setImmediate);
