@@ -140,7 +140,7 @@ test("a pasted list and a roster become a right grid, with three pupils on two d
   await button(laptop, "Amy").click();
   await expect(key(laptop, "z").locator("xpath=descendant-or-self::*[@data-mark='out']")).toBeVisible();
   await guess(laptop, amysNext);
-  await handOver(laptop, "Zoë O’Neil");
+  await handOver(laptop, "Zoë");
   const zoes = await secretByClue(laptop);
 
   const results = {
@@ -245,7 +245,7 @@ test("next week's list keeps the code, the roster and last week's results", asyn
   await expect(tablet.getByText("You have played every word.")).toBeVisible();
   await inspect(tablet, "class-again");
   await tell(page, "class.close", { classId: id });
-  await expect(tablet.getByText("This class has been closed")).toBeVisible();
+  await expect(tablet.getByText("Or it has been closed")).toBeVisible();
   await visit(page, "/teach");
   await inspect(page, "classes");
 });

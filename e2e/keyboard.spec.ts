@@ -15,6 +15,7 @@ async function tabTo(control) {
 
 async function press(control) {
   await tabTo(control);
+  await expect(control).toBeEnabled();
   await control.page().keyboard.press("Enter");
 }
 

@@ -78,7 +78,7 @@ test("two accounts go from sign-up through ranked games to history, review and t
   await expect(lines).toHaveCount(1);
 });
 
-test("the daily word has one try, and then a table", async ({ page }) => {
+test("the daily word has one try, and then shows how everyone did", async ({ page }) => {
   await visit(page, "/daily");
   await expect(page.getByText(/Next word in [\d:]+:\d\d/)).toBeVisible();
   await expect(page.getByText("How everyone did")).toBeHidden();
@@ -87,10 +87,8 @@ test("the daily word has one try, and then a table", async ({ page }) => {
   await guess(page, "pails");
   await giveUp(page);
   await page.getByRole("link", { name: "See how others did" }).click();
-  await page.getByText("(you)").click();
-  await expect(
-    page.getByRole("list", { name: "Guesses of a guest" }).filter({ visible: true }),
-  ).toContainText("pails");
+  await expect(page.getByRole("img", { name: /[1-9]\d* did not solve it$/ })).toBeVisible();
+  await expect(page.getByText(/^Nobody else has finished it|(the same as|better than) you\.$/)).toBeVisible();
   await expect(button(page, "Play today’s word")).toBeHidden();
   await inspect(page, "daily");
 });

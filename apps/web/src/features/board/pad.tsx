@@ -7,11 +7,10 @@ import { Board } from "./board";
 import { GuessLine } from "./guess-line";
 import { Keyboard } from "./keyboard";
 import { Misspelt } from "./misspelt";
-import { PadKeyList, usePadKeys } from "./pad-keys";
+import { usePadKeys } from "./pad-keys";
 import { PadTools } from "./pad-tools";
 import { captionOf, describeClash, describeDeed, describeMarks, promptOf } from "./pad-wording";
 import { keepFocus } from "./page-keys";
-import { PadInBrief } from "./rules-in-brief";
 import type { Pad } from "./use-pad";
 
 /** Rows are easier to compare one above the other, while they all fit. */
@@ -169,16 +168,5 @@ export function PadControls({ pad, prompt, children }: ControlsProps) {
       <PadTools pad={pad} />
       <Keyboard pad={pad} />
     </div>
-  );
-}
-
-export function PadHelp() {
-  return (
-    <>
-      <h3 className="text-lg">Your pad</h3>
-      <PadInBrief />
-      <h3 className="text-lg">With a keyboard</h3>
-      <PadKeyList />
-    </>
   );
 }

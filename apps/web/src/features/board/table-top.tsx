@@ -2,13 +2,14 @@
 
 import clsx from "clsx";
 import { ChevronLeft, CircleHelp, Flag } from "lucide-react";
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from "react";
 import { ConfirmDialog } from "@/ui/confirm";
 import { Dialog } from "@/ui/dialog";
 import { Link } from "@/ui/link";
 import { Tool } from "./pad-tools";
 import { usePageKeys } from "./page-keys";
-import { RulesInBrief } from "./rules-in-brief";
+
+const Help = lazy(() => import("./help"));
 
 interface Props {
   /** A line above the heading. */
@@ -21,8 +22,8 @@ interface Props {
   standing: ReactNode;
   /** More buttons for the heading. */
   tools?: ReactNode;
-  /** More for the help, after the rules. */
-  help?: ReactNode;
+  /** More for the hasPad, after the rules. */
+  hasPad?: boolean;
   /** Left out once there is nothing to give up. */
   givingUp?: { cost: string; onConfirm: () => void } | false;
   board: ReactNode;
@@ -40,7 +41,7 @@ export function TableTop({
   subtitle,
   standing,
   tools,
-  help,
+  hasPad,
   givingUp,
   board,
   turns,
@@ -112,8 +113,9 @@ export function TableTop({
       </div>
       <div className="flex min-h-0 flex-col gap-1 overflow-y-auto *:shrink-0 md:gap-4 md:p-1">{children}</div>
       <Dialog open={dialog === "help"} onClose={close} title="How to play">
-        <RulesInBrief />
-        {help}
+        <Suspense>
+          <Help hasPad={hasPad} />
+        </Suspense>
       </Dialog>
       {givingUp && (
         <ConfirmDialog

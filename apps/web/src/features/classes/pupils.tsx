@@ -18,7 +18,7 @@ export const RosterField = (props: { label: string; required?: boolean }) => (
     rows={5}
     autoComplete="off"
     spellCheck={false}
-    hint="One to a line. Pupils then tap their name. Anyone with the code sees these, so first names are best."
+    hint="One to a line. Pupils then tap their name. Only you see whole surnames."
     {...props}
   />
 );

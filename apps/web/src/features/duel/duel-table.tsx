@@ -10,7 +10,7 @@ import { useHydrated } from "@/ui/use-hydrated";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { Board, describeTurn } from "../board/board";
-import { PadControls, PadHelp, PadRows } from "../board/pad";
+import { PadControls, PadRows } from "../board/pad";
 import { keepFocus } from "../board/page-keys";
 import { TableTop } from "../board/table-top";
 import { usePad } from "../board/use-pad";
@@ -90,7 +90,7 @@ export function DuelTable({ duel }: { duel: Duel }) {
         .filter(Boolean)
         .join(" · ")}
       turns={you.turns.length}
-      help={<PadHelp />}
+      hasPad
       givingUp={
         !outcome && {
           cost: "You lose, and both words are shown.",

@@ -1,54 +1,28 @@
 // The coach tells what follows from the scores, a step at a time: where to look, why, and then the mark.
-import { lettering } from "@jotto/engine/rules";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Notice } from "@/ui/notice";
 import { plural } from "@/ui/plural";
 import { inCapitals } from "../board/tiles";
 import { messageOf } from "../api/failures";
-import { useTRPC, type Outputs } from "../api/trpc";
-import { implies } from "../board/marks";
+import { useTRPC } from "../api/trpc";
 import { Chip } from "../board/pad";
-import { usePageKeys } from "../board/page-keys";
 import type { Pad } from "../board/use-pad";
 import type { Game } from "./game";
-
-type Proof = Outputs["game"]["assist"]["proofs"][number];
-
-/** With no keyboard on the screen, a letter that is out and in no row has nowhere to be marked. */
-function newsIn({ marks }: Pick<Proof, "marks">, { notes, keyRows, turns, spelling }: Pad) {
-  const inRows = turns.flatMap(({ word }) => lettering(spelling).lettersOf(word));
-  const isInView = (letter: string) => keyRows !== null || marks[letter] !== "out" || inRows.includes(letter);
-  return Object.fromEntries(
-    Object.entries(marks).filter(([letter, mark]) => isInView(letter) && !implies(notes.inked[letter], mark)),
-  );
-}
-
-export function useCoach(game: Game, pad: Pad) {
-  const allowed = game.coached && game.status === "playing";
-  const [wanted, setWanted] = useState(false);
-  const open = allowed && wanted;
-  const { data, error } = useQuery(
-    useTRPC().game.assist.queryOptions(
-      { gameId: game.id, turn: game.turns.length },
-      { enabled: open, staleTime: "static" },
-    ),
-  );
-  usePageKeys((event) => {
-    if (event.key !== "!") return;
-    event.preventDefault();
-    setWanted(!wanted);
-  });
-  const advice = open ? data : undefined;
-  /** The first thing proved that the player has not marked, or has marked wrongly. */
-  const proof = advice?.proofs.find((proof) => Object.keys(newsIn(proof, pad)).length > 0);
-  return { allowed, open, toggle: () => setWanted(!wanted), advice, proof, error };
-}
+import { newsIn, type Proof, type useCoach } from "./use-coach";
 
 const listOf = (words: string[]) =>
   [words.slice(0, -1).join(", "), ...words.slice(-1)].filter(Boolean).join(" and ");
 
-export function Coach({ game, pad, coach }: { game: Game; pad: Pad; coach: ReturnType<typeof useCoach> }) {
+export default function Coach({
+  game,
+  pad,
+  coach,
+}: {
+  game: Game;
+  pad: Pad;
+  coach: ReturnType<typeof useCoach>;
+}) {
   const { advice, proof } = coach;
   const { notes, spelling } = pad;
   const [explained, setExplained] = useState<Proof>();

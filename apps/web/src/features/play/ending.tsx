@@ -65,7 +65,7 @@ function NextSteps({ game }: { game: Game }) {
   );
 }
 
-export function Ending({ game, justNow }: { game: Game; justNow: boolean }) {
+export default function Ending({ game, justNow }: { game: Game; justNow: boolean }) {
   return (
     <Verdict
       {...verdictOf(game)}

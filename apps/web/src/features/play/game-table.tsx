@@ -1,15 +1,17 @@
 import { useMutation } from "@tanstack/react-query";
-import { useState, type ReactNode } from "react";
+import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import { Notice } from "@/ui/notice";
 import { messageOf } from "../api/failures";
 import { useTRPC } from "../api/trpc";
 import { Clock } from "../board/clock";
 import { TableTop } from "../board/table-top";
-import { Ending } from "./ending";
 import { useMoveOptions, type Game } from "./game";
 import { KINDS } from "./kinds";
 import { describeSetup, describeStanding, titleOf } from "./vocabulary";
 import { WhoseGame } from "./whose-game";
+
+const loadEnding = () => import("./ending");
+const Ending = lazy(loadEnding);
 
 interface Props {
   game: Game;
@@ -17,7 +19,7 @@ interface Props {
   /** What a screen reader hears after each move. */
   announcement: string;
   tools?: ReactNode;
-  help?: ReactNode;
+  hasPad?: boolean;
   /** The controls, while the game is in play. */
   children: ReactNode;
 }
@@ -28,6 +30,11 @@ export function GameTable({ game, announcement, children, tools, ...parts }: Pro
   const trpc = useTRPC();
   const resign = useMutation(trpc.game.resign.mutationOptions(useMoveOptions(game.id)));
   const playing = game.status === "playing";
+  // The first board comes sooner without its ending, which is fetched once the game is under way.
+  const isUnderWay = game.turns.length > 1;
+  useEffect(() => {
+    if (isUnderWay) loadEnding().catch(() => undefined);
+  }, [isUnderWay]);
   const { withheld = "You will see the word.", costOfGivingUp = "" } = KINDS[game.kind];
   const cost =
     game.mode === "player-guesses" ? `${withheld} ${costOfGivingUp}` : "The computer will stop guessing.";
@@ -61,7 +68,13 @@ export function GameTable({ game, announcement, children, tools, ...parts }: Pro
         {announcement}
       </p>
       <Notice>{messageOf(resign.error)}</Notice>
-      {playing ? children : <Ending key={game.revision} game={game} justNow={game.revision !== openedAt} />}
+      {playing ? (
+        children
+      ) : (
+        <Suspense>
+          <Ending key={game.revision} game={game} justNow={game.revision !== openedAt} />
+        </Suspense>
+      )}
     </TableTop>
   );
 }

@@ -2,14 +2,15 @@ import { Lightbulb } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { guesses } from "@/ui/plural";
 import { describeTurn } from "../board/board";
-import { PadControls, PadHelp, PadRows } from "../board/pad";
+import { PadControls, PadRows } from "../board/pad";
 import { Tool } from "../board/pad-tools";
 import { usePad } from "../board/use-pad";
-import { Coach, useCoach } from "./coach";
 import type { Game } from "./game";
 import { GameTable } from "./game-table";
 import { KINDS } from "./kinds";
+import { useCoach } from "./use-coach";
 
+const Coach = lazy(() => import("./coach"));
 const ListHelp = lazy(() => import("./list-help"));
 
 export function PlayerGuesses({ game }: { game: Game }) {
@@ -25,14 +26,18 @@ export function PlayerGuesses({ game }: { game: Game }) {
       tools={
         coach.allowed && <Tool label="Coach" icon={Lightbulb} pressed={coach.open} onClick={coach.toggle} />
       }
-      help={<PadHelp />}
+      hasPad
       announcement={
         last ? `${describeTurn(last, game.spelling)}, ${guesses(game.guessesLeft ?? 0)} left` : ""
       }
     >
       <Suspense>{(game.bank ?? game.wordClue) && <ListHelp {...{ game, pad }} />}</Suspense>
       <PadControls pad={pad} prompt={untouched ? KINDS[game.kind].opening : undefined}>
-        {coach.open && <Coach key={game.turns.length} {...{ game, pad, coach }} />}
+        {coach.open && (
+          <Suspense>
+            <Coach key={game.turns.length} {...{ game, pad, coach }} />
+          </Suspense>
+        )}
       </PadControls>
     </GameTable>
   );

@@ -7,17 +7,12 @@ const ANY_REASON =
 
 export function NotFound({ reason = ANY_REASON }: { reason?: string }) {
   return (
-    <Page narrow title="Nothing on this page" lead={reason}>
-      <ButtonLink look="primary" href="/">
-        Play a game
-      </ButtonLink>
-    </Page>
+    <UnlessSignedOut>
+      <Page narrow title="Nothing on this page" lead={reason}>
+        <ButtonLink look="primary" href="/">
+          Play a game
+        </ButtonLink>
+      </Page>
+    </UnlessSignedOut>
   );
 }
-
-/** For an address that leads somewhere only for its own player. */
-export const NotYours = ({ reason }: { reason?: string }) => (
-  <UnlessSignedOut>
-    <NotFound reason={reason} />
-  </UnlessSignedOut>
-);

@@ -8,10 +8,12 @@ import { Page } from "@/ui/page";
 import { withReturnTo } from "./return-to";
 import { useKnownViewer } from "./viewer";
 
+const PLAYERS_OWN = /^\/(play|review|duel|race)\//;
+
 /** Stands in for a page that says "not found", when the likely reason is a sign-in that has ended. */
 export function UnlessSignedOut({ children }: { children: ReactNode }) {
   const path = usePathname();
-  if (!useKnownViewer()?.signedOut) return children;
+  if (!useKnownViewer()?.signedOut || !PLAYERS_OWN.test(path)) return children;
   return (
     <Page
       narrow

@@ -1,5 +1,5 @@
-import { NotYours } from "@/features/shell/not-found";
+import { NotFound } from "@/features/shell/not-found";
 
 export default function Missing() {
-  return <NotYours reason="This duel already has its two players, or was called off." />;
+  return <NotFound reason="This duel already has its two players, or was called off." />;
 }

@@ -1,1 +1,0 @@
-export { NotYours as default } from "@/features/shell/not-found";
