@@ -16,7 +16,7 @@ const NEED_SERVER = "capacity class crowd fairness lighthouse load race review s
 
 install();
 turbo("generate");
-if (chosen.some((name) => NEED_SERVER.includes(name))) turbo("build", "--filter=@jotto/web");
+if (chosen.some((name) => NEED_SERVER.includes(name))) turbo("build");
 // A process each, so that none inherits another's memory or compiled code.
 for (const name of chosen) {
   console.log(`\n▸ ${name}`);
