@@ -19,7 +19,7 @@ const LIST = JSON.stringify(
   Array.from({ length: 1_000_000 }, (_, index) => ((index * 7919) % 26 ** 6).toString(26).padStart(6, "0")),
 );
 
-const storeList = ({ run }: Database, id: string) =>
+const storeList = ({ prisma }: Database, id: string) =>
   run(`INSERT INTO "DictionaryVersion" (id, content) VALUES ($1, $2)`, [id, LIST]);
 
 const megabytesIn = (folder: string) =>
@@ -67,17 +67,17 @@ async function edit(folder: string) {
 
 async function addGames(database: Database) {
   await storeList(database, "played");
-  await database.run(`INSERT INTO "Player" (id) SELECT n FROM generate_series(0, 999) n`, []);
+  await database.prisma.$queryRawUnsafe(`INSERT INTO "Player" (id) SELECT n FROM generate_series(0, 999) n`);
   const played = JSON.stringify(playBotGames(50));
   for (let added = 0; added < GAMES; added += 1000)
-    await database.run(
+    await database.prisma.$queryRawUnsafe(
       `INSERT INTO "Game" (id, "playerId", kind, "dictionaryId", difficulty, choice, state, revision,
         mode, status, guesses, "startedAt", "movedAt")
       SELECT left(md5(random()::text), 22), floor(random() * 1000), 'ranked', 'played', difficulty, choice, state,
         guesses, state ->> 'mode', status, guesses, now(), now()
       FROM generate_series(1, 20), jsonb_to_recordset($1::text::jsonb)
         AS game(difficulty text, choice jsonb, state jsonb, status text, guesses int)`,
-      [played],
+      played,
     );
 }
 

@@ -29,8 +29,6 @@ export type BeforeWrite = (bytes: number) => Promise<void>;
 
 export type Database = {
   prisma: PrismaClient;
-  /** One prepared statement, outside any transaction and without Prisma. Times must go in and out as text. */
-  run(text: string, values: unknown[]): Promise<unknown[]>;
   /** Null when the database is embedded. */
   pool: pg.Pool | null;
   /** Whether writes are refused for want of room on the disk. A server looks after its own. */

@@ -43,11 +43,11 @@ test("rows that are changed, deleted and added all through a backup appear as th
     // A cascade takes this player's standing.
     await prisma.player.deleteMany({ where: { id: "ada" } });
     // Lets new rows take the addresses of old ones.
-    await database.run(`VACUUM "Game", "Player", "DictionaryVersion"`, []);
+    await database.prisma.$queryRawUnsafe(`VACUUM "Game", "Player", "DictionaryVersion"`);
   });
   expect(await prisma.standing.count()).toBe(0);
   expect(linesIn(join(home, "busy"))).toEqual(linesIn(join(home, "still")));
-  expect(await database.run(LEFTOVERS, [])).toEqual([]);
+  expect(await database.prisma.$queryRawUnsafe(LEFTOVERS)).toEqual([]);
 });
 
 test("a value keeps a byte order mark at its start", async () => {
@@ -68,7 +68,7 @@ test("a backup that is abandoned once the database is read-only leaves nothing b
     throw new Error(`full: ${database.isFull()}`);
   });
   await expect(abandoned).rejects.toThrow("full: true");
-  expect(await database.run(LEFTOVERS, [])).toEqual([]);
+  expect(await database.prisma.$queryRawUnsafe(LEFTOVERS)).toEqual([]);
   expect(readdirSync(home).filter((name) => name.startsWith("backup"))).toEqual([]);
 });
 
@@ -82,6 +82,6 @@ test("after a kill in the middle of a backup, rows can be changed and no trigger
   await rival.kill();
   const { prisma, run } = await open(home);
   expect(await prisma.player.deleteMany()).toEqual({ count: 1 });
-  expect(await run(LEFTOVERS, [])).toEqual([]);
+  expect(await prisma.$queryRawUnsafe(LEFTOVERS)).toEqual([]);
   expect(existsSync(join(home, "backup"))).toBe(false);
 });

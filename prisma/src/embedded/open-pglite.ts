@@ -39,7 +39,6 @@ export async function openPGlite(
   let closed: Promise<void> | undefined;
   return {
     prisma,
-    run: async (text, values) => (await prepared.query(text, values, {})).rows,
     pool: null,
     isFull,
     vacuum: () => vacuum(pglite, isFull),

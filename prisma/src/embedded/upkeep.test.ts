@@ -26,11 +26,11 @@ async function open(folder) {
 
 test("edits that leave timers no turn keep the log short, and reuse the room of old lists", async () => {
   const folder = newFolder();
-  const { run } = await open(folder);
+  const { prisma } = await open(folder);
   const empty = sizeOf(join(folder, "base"));
   for (let version = 1; version <= 16; version++) {
-    await run(storing(version), []);
-    await run(`DELETE FROM "DictionaryVersion" WHERE id = '${version - 1}'`, []);
+    await prisma.$queryRawUnsafe(storing(version));
+    await prisma.$queryRawUnsafe(`DELETE FROM "DictionaryVersion" WHERE id = '${version - 1}'`);
     expect(logOf(folder)).toBeLessThan(128 * MB);
   }
   expect(sizeOf(join(folder, "base")) - empty).toBeLessThan(80 * MB);
@@ -47,7 +47,7 @@ test("the log stays short in one long, read-only transaction", async () => {
 
 test("upkeep that falls due in a transaction spoils neither its commit nor its rollback", async () => {
   const { prisma, run } = await open(newFolder());
-  await run(storing("old"), []);
+  await prisma.$queryRawUnsafe(storing("old"));
   const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
   await prisma.$transaction(
     async (tx) => {
@@ -81,11 +81,11 @@ test("a folder left with a long log and many dead lists shrinks, and then surviv
 
   const rival = await startRival(`
     import { openDatabase } from "./index.ts";
-    const { run } = await openDatabase(${JSON.stringify({ folder })});
-    for (const sql of ${JSON.stringify([1, 2, 3, 4, 5, 6, 7].map(storing))}) await run(sql, [])`);
+    const { prisma } = await openDatabase(${JSON.stringify({ folder })});
+    for (const sql of ${JSON.stringify([1, 2, 3, 4, 5, 6, 7].map(storing))}) await prisma.$queryRawUnsafe(sql)`);
   await rival.kill();
-  const { run } = await open(folder);
+  const { prisma } = await open(folder);
   expect(
-    await run(`SELECT FROM "DictionaryVersion" WHERE content = repeat('word', 2250000)`, []),
+    await prisma.$queryRawUnsafe(`SELECT FROM "DictionaryVersion" WHERE content = repeat('word', 2250000)`),
   ).toHaveLength(7);
 });

@@ -49,7 +49,6 @@ export async function openServer(url: string, options: DatabaseOptions): Promise
   let closed: Promise<void> | undefined;
   return {
     prisma,
-    run: async (text, values) => (await pool.query<object>({ name: nameOf(text), text, values })).rows,
     pool,
     isFull: () => false,
     backUp: (file, beforeWrite) => backUp({ url }, file, beforeWrite),

@@ -1,7 +1,7 @@
 import { existsSync, statfsSync } from "node:fs";
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { now, runtime, sql } from "./runtime";
+import { db, now, runtime } from "./runtime";
 import { DAY, HOUR } from "./time";
 
 /** Players are promised that what they delete stays in backups no longer than this. */
@@ -31,7 +31,7 @@ async function backupsIn(folder: string): Promise<Backup[]> {
 
 /** When this site began, which for a restored database is before the database was made. */
 async function siteFacts(): Promise<{ hasPlayers: boolean; began: number }> {
-  const [facts] = await sql<[{ hasPlayers: boolean; began: number }]>`
+  const [facts] = await db().$queryRaw<[{ hasPlayers: boolean; began: number }]>`
     SELECT first IS NOT NULL AS "hasPlayers", 1000 * least(extract(epoch FROM first), made)::float8 AS began
     FROM (SELECT min("createdAt") AS first FROM "Player") players,
       (SELECT extract(epoch FROM min(finished_at)) AS made FROM _prisma_migrations) migrations`;

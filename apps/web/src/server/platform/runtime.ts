@@ -52,10 +52,3 @@ export function clockTime(): Date {
   const { upAt } = runtime().uptime;
   return upAt && now().getTime() - upAt.getTime() > LONGEST_PAUSE ? upAt : now();
 }
-
-/** Like `db().$queryRaw`, for the few statements of every move or arrival, where Prisma costs more than the database. */
-export const sql = <Rows extends unknown[]>(parts: TemplateStringsArray, ...values: unknown[]) =>
-  runtime().database.run(
-    parts.reduce((text, part, index) => `${text}$${index}${part}`),
-    values.map((value) => (value instanceof Date ? value.toISOString() : value)),
-  ) as Promise<Rows>;

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { db, now, runtime, sql } from "@/server/platform/runtime";
+import { db, now, runtime } from "@/server/platform/runtime";
 import { DAY, shifted } from "@/server/platform/time";
 import { ALLOWANCE } from "./allowance";
 
@@ -48,26 +48,24 @@ export async function startSession(playerId: string): Promise<string> {
   return token;
 }
 
-export async function createGuest(token: string): Promise<Viewer> {
-  const id = newId();
-  await sql`WITH guest AS (INSERT INTO "Player" (id, "createdAt") VALUES (${id}, ${now()}))
-    INSERT INTO "Session" (id, "tokenHash", "playerId", "expiresAt")
-    VALUES (${newId()}, ${hashOf(token)}, ${id}, ${expiry(SESSION_DAYS.guest)})`;
-  return { id, name: null };
+export function createGuest(token: string): Promise<Viewer> {
+  const session = { id: newId(), tokenHash: hashOf(token), expiresAt: expiry(SESSION_DAYS.guest) };
+  return db().player.create({
+    data: { id: newId(), createdAt: now(), sessions: { createMany: { data: session } } },
+    select: { id: true, name: true },
+  });
 }
 
 /** `signedId` is the session that a token names under this server's signature, where its hash is not on record. */
-export async function getSession(token: string, signedId = ""): Promise<Session | null> {
-  const [found] = await sql<(Viewer & { sessionId: string; needsRenewal: boolean })[]>`
-    SELECT "Session".id AS "sessionId", "Player".id, name,
-      "tokenHash" IS DISTINCT FROM ${hashOf(token)} OR "expiresAt" < CASE WHEN name IS NULL
-        THEN ${expiry(SESSION_DAYS.guest - 1)}::timestamp ELSE ${expiry(SESSION_DAYS.account - 1)}::timestamp
-      END AS "needsRenewal"
-    FROM "Session" JOIN "Player" ON "Player".id = "playerId"
-    WHERE ("tokenHash" = ${hashOf(token)} OR "Session".id = ${signedId}) AND "expiresAt" > ${now()} AND NOT banned`;
-  if (!found) return null;
-  const { sessionId, needsRenewal, id, name } = found;
-  return { id: sessionId, viewer: { id, name }, needsRenewal };
+export async function getSession(token: string, signedId?: string): Promise<Session | null> {
+  const found = await db().session.findUnique({
+    where: signedId ? { id: signedId } : { tokenHash: hashOf(token) },
+    select: { id: true, expiresAt: true, player: { select: { id: true, name: true, banned: true } } },
+  });
+  if (!found || found.expiresAt <= now() || found.player.banned) return null;
+  const { id, name } = found.player;
+  const isStale = found.expiresAt < expiry(SESSION_DAYS[name ? "account" : "guest"] - 1);
+  return { id: found.id, viewer: { id, name }, needsRenewal: isStale || signedId !== undefined };
 }
 
 /** False when the session has just ended, or nothing can be written. */

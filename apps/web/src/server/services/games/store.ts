@@ -2,7 +2,7 @@ import type { Game as GameRow, Match, Prisma, Seat, Transaction } from "@jotto/d
 import { resign, statusOf, stop, turnsOf, type Game, type PlayerGame } from "@jotto/engine";
 import { announceChange } from "@/server/platform/events";
 import { Problem } from "@/server/platform/problem";
-import { clockTime, db, now, runtime, sql } from "@/server/platform/runtime";
+import { clockTime, db, now, runtime } from "@/server/platform/runtime";
 import { shifted } from "@/server/platform/time";
 import { oneRow, withLocks } from "@/server/platform/transactions";
 import { requireRoomForGames } from "../accounts/allowance";
@@ -81,16 +81,10 @@ export async function saveGame(game: StoredGame, state: Game, tx?: Transaction):
   const onEnd = data.status === "playing" ? undefined : KINDS[game.kind].onEnd;
   const [match, { onChange }] = [game.seat?.match, KINDS[game.kind]];
 
-  async function update(query: typeof sql) {
-    const written = await query`
-      UPDATE "Game" SET state = ${JSON.stringify(state)}::text::jsonb, status = ${data.status}, guesses = ${data.guesses},
-        "movedAt" = ${data.movedAt}, revision = ${data.revision}
-      WHERE id = ${game.id} AND revision = ${game.revision} RETURNING revision`;
-    return written.length > 0 ? { ...game, ...data, state } : null;
-  }
   async function write(tx: Transaction) {
-    const saved = await update(tx === db() ? sql : tx.$queryRaw.bind(tx));
-    if (!saved) return null;
+    const { count } = await tx.game.updateMany({ where: { id: game.id, revision: game.revision }, data });
+    if (count === 0) return null;
+    const saved = { ...game, ...data, state };
     await onChange?.(tx, game);
     await onEnd?.(tx, game, match);
     if (KINDS[game.kind].watched) await announceChange(tx, [match?.hostId]);
@@ -116,18 +110,9 @@ function endedByTime({ kind, status, movedAt, round, seat, state }: StoredGame):
   return KINDS[kind].abandonedAfter && movedAt <= abandonedBefore(kind) ? resign(state) : null;
 }
 
-/** As one JSON value, which is quicker to read than its columns. Its times are in UTC, and do not say so. */
-async function readRow(id: string): Promise<GameRow | undefined> {
-  const [found] = await sql<{ game: GameRow & Record<"startedAt" | "movedAt", string> }[]>`
-    SELECT to_json("Game") AS game FROM "Game" WHERE id = ${id}`;
-  if (!found) return undefined;
-  const { game } = found;
-  return { ...game, startedAt: new Date(`${game.startedAt}Z`), movedAt: new Date(`${game.movedAt}Z`) };
-}
-
 /** The viewer's game as it stands now. Another player's looks just like one that does not exist. */
 export async function requireOwnGame(viewer: Viewer | null, id: string): Promise<StoredGame> {
-  const row = viewer && (await readRow(id));
+  const row = viewer && (await db().game.findUnique({ where: { id } }));
   // Asked apart, so that a move in a game played alone does not pay for it.
   const seat = row?.seatId
     ? await db().seat.findUnique({ where: { id: row.seatId }, ...include.seat })

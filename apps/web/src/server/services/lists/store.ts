@@ -3,7 +3,7 @@ import type { Prisma, Transaction } from "@jotto/database";
 import { MAX_LENGTH, MIN_LENGTH } from "@jotto/engine";
 import { newId } from "@/server/platform/ids";
 import { Problem } from "@/server/platform/problem";
-import { db, runtime, sql } from "@/server/platform/runtime";
+import { db, runtime } from "@/server/platform/runtime";
 import { commit, isLostRow, retryOnLostRow } from "@/server/platform/transactions";
 import type { PackedList } from "@/server/platform/workers/list-tasks";
 import { requireRoomForWords } from "../accounts/allowance";
@@ -114,7 +114,7 @@ export function writeWithinQuota<Result>(
   return retryOnLostRow(async () => {
     const id = newId();
     // Before the transaction, so that other players wait for the words alone.
-    await sql`INSERT INTO "DictionaryVersion" (id, content) VALUES (${id}, ${content})`;
+    await db().dictionaryVersion.createMany({ data: { id, content } });
     await letOthersRun();
     return commit({ player: ownerId }, (tx) => adopt(tx, id)).catch(async (error: unknown) => {
       await releaseVersion(id);
