@@ -8,7 +8,6 @@ import { startChores } from "./chores";
 import { finishUpgrade } from "./finish-upgrade";
 import { listen, tryPort } from "./listen";
 import { logRequest } from "./log-request";
-import { spareMemory } from "./memory";
 import { openRuntime } from "./open-runtime";
 import { setSecurityHeaders } from "./security-headers";
 import { isApiCall, serveApi } from "./serve-api";
@@ -21,7 +20,6 @@ async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   // next-auth would read these for itself, and then send everybody to localhost.
   for (const name of ["AUTH_URL", "NEXTAUTH_URL"]) delete process.env[name];
-  spareMemory();
   // Before anything is migrated.
   await tryPort(settings);
   const runtime = await openRuntime(settings);
