@@ -8,7 +8,7 @@ const config = {
   experimental: {
     // A link followed with no network waits for it, and does not end on the browser's error page.
     useOffline: true,
-    // Pages that nobody opens then take no memory. The host warms up those that everybody does.
+    // Pages that nobody opens then take no memory.
     preloadEntriesOnStart: false,
   },
   // `npm test` checks types; doing so here too would only slow the first start.

@@ -14,7 +14,6 @@ import { isApiCall, serveApi } from "./serve-api";
 import { openPages } from "./serve-pages";
 import { stopOnSignal } from "./shutdown";
 import { stampRequest } from "./stamp-request";
-import { warmUp } from "./warm-up";
 
 async function serve(): Promise<void> {
   const settings = readSettings(process.env);
@@ -35,8 +34,7 @@ async function serve(): Promise<void> {
   const answer: RequestListener = (request, response) => {
     const { id, origin } = stampRequest(request, settings.proxies);
     setSecurityHeaders(request, response, { origin, development });
-    // The warm-up's requests are nobody's.
-    if (request.socket.localPort === settings.port) logRequest(request, response, runtime.log, id);
+    logRequest(request, response, runtime.log, id);
     // In development Next serves the API too, and so reloads a router when it is edited.
     const serve = development || !isApiCall(request) ? servePage : serveApi;
     serve(request, response).catch((error: unknown) => {
@@ -45,7 +43,6 @@ async function serve(): Promise<void> {
       response.destroy();
     });
   };
-  if (!development) await warmUp(answer);
 
   // The port stays closed until now, so that a proxy passes on to another process.
   const address = await listen(server.on("request", answer), settings);
