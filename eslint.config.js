@@ -24,17 +24,21 @@ function wholeFolder(root, layers) {
   return oneWay(root, layers);
 }
 
-const SERVICES = "admin players history kinds matches games boards lists accounts";
+const SERVER =
+  "process api admin players kinds classes review rankings matches games lists http accounts platform failures";
 const FEATURES =
-  "admin home learn friends history leaderboard lists classes race challenge duel daily review analysis play words account board shell api";
+  "admin home learn friends history leaderboard lists classes race challenge duel daily review analysis play words account board shell";
 
 const zones = [
-  ...wholeFolder("apps/web/src/server/services", SERVICES.split(" ")),
+  ...wholeFolder("apps/web/src/server", SERVER.split(" ")),
   ...wholeFolder("apps/web/src/features", FEATURES.split(" ")),
   ...oneWay("packages/engine/src", ["wording", "analysis", "game", "solver", "rules"]),
-  ...oneWay("apps/web/src", ["host", "app", "server/api", "server/services", "server/platform"]),
-  ...oneWay("apps/web/src", ["host", "app", "features", "ui"]),
-  { target: "apps/web/src/server", from: ["apps/web/src/features", "apps/web/src/ui"] },
+  ...oneWay("apps/web/src", ["app", "server", "shared"]),
+  ...oneWay("apps/web/src", ["app", "features", "client", "ui"]),
+  {
+    target: ["apps/web/src/server", "apps/web/src/shared"],
+    from: ["features", "client", "ui"].map((name) => `apps/web/src/${name}`),
+  },
   { target: ["packages", "prisma"], from: "apps" },
   { target: "apps/web", from: "apps/cli" },
   { target: "apps/cli", from: "apps/web" },
@@ -78,7 +82,7 @@ export default defineConfig(
     }),
   },
   {
-    files: ["apps/web/src/features/**"],
+    files: ["apps/web/src/{features,client}/**"],
     ignores: TESTS,
     rules: forbid(
       { regex: "(^|/)server/(?!api/root$)", message: "Only the router's type crosses from the server." },
@@ -96,16 +100,24 @@ export default defineConfig(
   },
   {
     files: ["apps/web/src/{app,server}/**"],
-    ignores: TESTS,
+    ignores: [...TESTS, "apps/web/src/server/process/**"],
     rules: forbid({
       regex: "^@jotto/database$",
       allowTypeImports: true,
-      message: "Next would bundle a second Prisma, whose objects the host's does not know. Use db().",
+      message: "Next would bundle a second Prisma, whose objects the process's does not know. Use db().",
+    }),
+  },
+  {
+    files: ["apps/web/src/shared/**"],
+    ignores: TESTS,
+    rules: forbid({
+      regex: "^(?!\\.|@jotto/engine$)",
+      message: "A browser runs this too: it needs only the engine.",
     }),
   },
   {
     files: ["apps/web/src/ui/**"],
     rules: forbid({ regex: "^@jotto/|/server/", message: "ui/ knows nothing of the game." }),
   },
-  { files: ["apps/web/src/{app,features,ui}/**"], extends: [reactHooks.configs.flat.recommended] },
+  { files: ["apps/web/src/{app,features,client,ui}/**"], extends: [reactHooks.configs.flat.recommended] },
 );

@@ -1,10 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-/** These take PostgreSQL where TEST_DATABASE_URL names one, and so are run again without it. */
+/** Every test runs on PostgreSQL where TEST_DATABASE_URL names one. These are about storage, and so run embedded too. */
 const ON_EITHER_DATABASE = [
-  "apps/web/src/tests/*.test.ts",
+  "apps/web/src/server/api/{access,schema,stored-data}.test.ts",
   "apps/web/src/server/platform/outages.test.ts",
+  "apps/web/src/server/process/running.test.ts",
   "prisma/src/open-database.test.ts",
 ];
 
@@ -14,7 +15,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["{apps,packages,prisma,scripts}/**/*.test.{ts,js}"] },
+        test: {
+          name: "unit",
+          include: ["{apps,packages,prisma,scripts}/**/*.test.{ts,js}"],
+          exclude: process.env.TEST_DATABASE_URL ? [] : ["**/concurrency.test.ts"],
+        },
       },
       {
         extends: true,

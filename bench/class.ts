@@ -1,4 +1,4 @@
-// Prints how much longer a class's grid takes to load with 5,000 games than with none.
+// Prints how long a class's grid takes to load with 35 pupils and 5,000 games.
 import { Client, type Server } from "@jotto/harness";
 import { ENGLISH } from "@jotto/words/english";
 import { createCluster } from "../scripts/postgres.js";
@@ -8,7 +8,7 @@ import { millisecondsFor, percentile } from "./support/timing";
 
 const PUPILS = Array.from({ length: 35 }, (_, at) => `Pupil ${"bcdfghj"[at % 7]} ${"bcdfg"[at % 5]}`);
 const GAMES = 5000;
-const TARGET = 2;
+const TARGET_MS = 100;
 const WARM_UP_ROUNDS = 30;
 const ROUNDS = 200;
 
@@ -60,14 +60,13 @@ async function measure(server: Server, { title, lists, words }: (typeof SHAPES)[
         roster: PUPILS.join("\n"),
       })
     ).id;
-  let [listId, full] = ["", ""];
+  let full = "";
   for (let week = 0; week < lists; week++) {
-    listId = await newList(teacher, week, words);
+    const listId = await newList(teacher, week, words);
     if (full) await teacher.mutate("class.setList", { classId: full, listId, bank: true });
     else full = await newClass(listId);
     await playGames(server, full, Math.ceil(GAMES / lists));
   }
-  const classes = { full, empty: await newClass(listId) };
 
   console.log(`\n${title}`);
   const requests = {
@@ -75,18 +74,14 @@ async function measure(server: Server, { title, lists, words }: (typeof SHAPES)[
     "the page": (classId: string) => teacher.page(`/teach/${classId}`),
   };
   for (const [name, send] of Object.entries(requests)) {
-    const times = { empty: [] as number[], full: [] as number[] };
-    for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++)
-      // They take turns to go first, so that whatever else the machine does slows both alike.
-      for (const size of round % 2 ? (["empty", "full"] as const) : (["full", "empty"] as const)) {
-        const time = await millisecondsFor(() => send(classes[size]));
-        if (round >= 0) times[size].push(time);
-      }
-    const [empty, filled] = [percentile(times.empty, 50), percentile(times.full, 50)];
-    const verdict = filled / empty > TARGET ? `, over the target of ${TARGET}` : "";
-    console.log(
-      `${name}, median of ${ROUNDS}: ${empty.toFixed(1)} ms empty, ${filled.toFixed(1)} ms full (${(filled / empty).toFixed(2)} times${verdict})`,
+    const times: number[] = [];
+    for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++)
+      times.push(await millisecondsFor(() => send(full)));
+    const [median = 0, most = 0] = [50, 99].map((percent) =>
+      percentile(times.slice(WARM_UP_ROUNDS), percent),
     );
+    const verdict = median > TARGET_MS ? `, over the target of ${TARGET_MS} ms` : "";
+    console.log(`${name}: median ${median.toFixed(1)} ms${verdict}, 99th percentile ${most.toFixed(1)} ms`);
   }
 }
 

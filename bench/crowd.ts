@@ -49,7 +49,11 @@ async function arrive(
     await load(client, `/class/${id}`);
     await Promise.all(first.map((asset) => load(client, asset)));
     const key = { "idempotency-key": randomBytes(32).toString("hex") };
-    const game = await client.mutate<Game>("class.start", { shareId: id, name }, key);
+    const game = await client.mutate<Game>(
+      "class.start",
+      { shareId: id, name, pictures: ["cat", "boat"] },
+      key,
+    );
     await Promise.all([
       load(client, `/play/${game.id}${search}`, FOLLOWING_A_LINK),
       // After a write, a page reads again what it shows.

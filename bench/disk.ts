@@ -19,8 +19,16 @@ const LIST = JSON.stringify(
   Array.from({ length: 1_000_000 }, (_, index) => ((index * 7919) % 26 ** 6).toString(26).padStart(6, "0")),
 );
 
-const storeList = ({ prisma }: Database, id: string) =>
-  run(`INSERT INTO "DictionaryVersion" (id, content) VALUES ($1, $2)`, [id, LIST]);
+const PIECE_LENGTH = 500_000;
+
+/** In pieces, as the server stores one. */
+async function storeList({ prisma }: Database, versionId: string) {
+  await prisma.dictionaryVersion.createMany({ data: { id: versionId } });
+  for (let position = 0; position * PIECE_LENGTH < LIST.length; position++) {
+    const text = LIST.slice(position * PIECE_LENGTH, (position + 1) * PIECE_LENGTH);
+    await prisma.dictionaryPiece.createMany({ data: { versionId, position, text } });
+  }
+}
 
 const megabytesIn = (folder: string) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })

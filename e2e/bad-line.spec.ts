@@ -6,7 +6,15 @@ import { fileURLToPath } from "node:url";
 import { Client, PASSWORD } from "@jotto/harness";
 import { newName, signIn, signUp } from "./support/accounts";
 import { overBadLine } from "./support/bad-line";
-import { announcement, currentGame, guessField, markOut, mode, together } from "./support/playing";
+import {
+  announcement,
+  currentGame,
+  guessField,
+  markOut,
+  mode,
+  tapPictures,
+  together,
+} from "./support/playing";
 import { ask, button, expect, inspect, tell, test, visit } from "./support/test";
 
 test.beforeEach(({ page }) => page.clock.install());
@@ -179,12 +187,12 @@ test("a duel", async ({ page, server }) => {
   await press(page, "duel.join", "Join the duel");
   await rival.mutate("duel.guess", { duelId, turn: 0, word: "pails" });
   await sees(page, "Your turn");
-  await overBadLine(page, "duel.guess", () => enter(page, "ruins"));
-  await overBadLine(page, "duel.mark", () => markOut(page, "q"));
+  await overBadLine(page, "game.guess", () => enter(page, "ruins"));
+  await overBadLine(page, "game.mark", () => markOut(page, "q"));
   await expect(page.getByText("Waiting for the server")).toBeHidden();
   expect(await ask(page, "duel.get", { duelId })).toMatchObject({
     you: { turns: [{ word: "ruins" }] },
-    marks: { q: "out" },
+    game: { marks: { q: "out" } },
   });
 
   // Only this page's clock is three days on, so the claim gets through and is then refused.
@@ -192,7 +200,7 @@ test("a duel", async ({ page, server }) => {
   await visit(page, `/duel/${duelId}`);
   await press(page, "duel.claim", "No move for 72 hours: claim the win");
   await sees(page, "You can claim the win once");
-  await confirm(page, "duel.resign", "Give up", "Give up");
+  await confirm(page, "game.resign", "Give up", "Give up");
   await page.getByLabel("Your secret word").fill("stage");
   await press(page, "duel.rematch", "Rematch");
   await sees(page, "The duel begins here");
@@ -294,6 +302,10 @@ test("a teacher's class", async ({ page, server }) => {
     await button(dialog, "Merge").click();
   });
   await button(page, "Amy").click();
+  await overBadLine(page, "class.resetPictures", async () => {
+    await button(page, "Reset").click();
+    await button(dialog, "Reset").click();
+  });
   await confirm(page, "class.removePupil", "Remove from the class", "Remove");
   await expect(page.getByRole("rowheader")).toHaveText(["Cy"]);
   await expect(button(page, "Cy, knee: playing now")).toBeVisible();
@@ -327,7 +339,9 @@ test("a pupil", async ({ page, otherPage: teacher }) => {
   const { id: classId } = await tell(teacher, "class.create", { name: "Oaks", listId });
   await visit(page, `/class/${classId}`);
   await page.getByLabel("Your name").fill("Amy");
-  await press(page, "class.start", "Start guessing");
+  await button(page, "Start guessing").click();
+  await tapPictures(page);
+  await press(page, "class.start", "These are my pictures");
   await press(page, "game.clue", "Show a clue");
   await sees(page, "Part of a");
   const { id: raceId } = await tell(teacher, "class.race", { classId });
@@ -339,6 +353,12 @@ test("a pupil", async ({ page, otherPage: teacher }) => {
   expect((await ask(teacher, "class.grid", { classId })).pupils).toMatchObject([
     { name: "Amy", cells: expect.arrayContaining(["playing"]) },
   ]);
+
+  const game = await tell(page, "class.start", { shareId: classId, name: "Ben" });
+  await visit(page, `/play/${game.id}`);
+  await tapPictures(page);
+  await press(page, "class.choosePictures", "These are my pictures");
+  await expect(page.getByRole("dialog")).toBeHidden();
 });
 
 test("an admin, who was made one while the server ran", async ({ page, otherPage, server }) => {

@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
 import { signUp } from "./support/accounts";
-import { currentGame, ending, giveUp, guess, guessField, key, markOut, mode } from "./support/playing";
+import {
+  currentGame,
+  ending,
+  giveUp,
+  guess,
+  guessField,
+  key,
+  markOut,
+  mode,
+  takeName,
+  tapPictures,
+} from "./support/playing";
 import { alert, ask, button, expect, inspect, tell, test, visit } from "./support/test";
 
 const CLUES = {
@@ -39,7 +50,7 @@ async function secretByClue(page) {
 async function handOver(page, name) {
   await Promise.all([page.waitForEvent("load"), button(page, "Not you?").click()]);
   await page.locator("body[data-ready]").waitFor();
-  if (name) await button(page, name).click();
+  if (name) await takeName(page, name);
 }
 
 /** The grid as a teacher reads it: each pupil's cells by word. */
@@ -101,7 +112,10 @@ test("a pasted list and a roster become a right grid, with three pupils on two d
   await button(tablet, "Join").click();
   await expect(tablet.getByRole("heading", { name: "<b>Oaks</b>" })).toBeVisible();
   await inspect(tablet, "class-roster");
-  await button(tablet, "Amy").dblclick();
+  await button(tablet, "Amy").click();
+  const ready = await tapPictures(tablet);
+  await inspect(tablet, "class-pictures");
+  await ready.dblclick();
   await playingAs(tablet, "Amy");
   await expect(bank(tablet).getByRole("listitem")).toHaveCount(14);
   await inspect(tablet, "class-bank");
@@ -128,7 +142,7 @@ test("a pasted list and a roster become a right grid, with three pupils on two d
   await tablet.goBack();
   await expect(tablet.getByRole("heading", { name: "Nothing on this page" })).toBeVisible();
   await visit(tablet, `/join/${code}`);
-  await button(tablet, "Ben").click();
+  await takeName(tablet, "Ben");
   await playingAs(tablet, "Ben");
   await expect(guessField(tablet)).toHaveValue("");
   expect(await currentGame(tablet)).toMatchObject({ turns: [], marks: {} });
@@ -137,7 +151,7 @@ test("a pasted list and a roster become a right grid, with three pupils on two d
 
   // Amy carries on at the laptop, and Zoë then begins there.
   await visit(laptop, `/join/${code}`);
-  await button(laptop, "Amy").click();
+  await takeName(laptop, "Amy");
   await expect(key(laptop, "z").locator("xpath=descendant-or-self::*[@data-mark='out']")).toBeVisible();
   await guess(laptop, amysNext);
   await handOver(laptop, "Zoë");
@@ -172,7 +186,7 @@ test("a pupil's screen follows the teacher, and the pupil to another device", as
   await visit(tablet, `/class/${id}`);
   await button(tablet, "My name is not here").click();
   await tablet.getByLabel("Your name").fill("Amie");
-  await button(tablet, "Start guessing").click();
+  await takeName(tablet);
   await expect(tablet.getByText("A clue comes after 1 guess.")).toBeVisible();
   await key(tablet, "k").click();
   await expect(bank(tablet).getByRole("list")).toBeHidden();
@@ -188,7 +202,7 @@ test("a pupil's screen follows the teacher, and the pupil to another device", as
   await playingAs(tablet, "Amy");
 
   await visit(laptop, `/class/${id}`);
-  await button(laptop, "Amy").click();
+  await takeName(laptop, "Amy");
   await expect(tablet.getByRole("heading", { name: "This game is not here any more" })).toBeVisible();
   await link(tablet, "Back to my class").click();
   await expect(button(tablet, "Ben")).toBeVisible();
@@ -201,7 +215,7 @@ test("a pupil's screen follows the teacher, and the pupil to another device", as
     tablet,
     `/join/${await page.getByRole("region", { name: "How to join" }).locator("[data-code]").textContent()}`,
   );
-  await button(tablet, "Ben").click();
+  await takeName(tablet, "Ben");
   await expect(page.getByText("2 players")).toBeVisible();
   await inspect(tablet, "class-race-lobby");
   await button(page, "Start the race").click();
@@ -220,7 +234,7 @@ test("next week's list keeps the code, the roster and last week's results", asyn
 }) => {
   const { id, code } = await openClass(page);
   await visit(tablet, `/join/${code}`);
-  await button(tablet, "Amy").click();
+  await takeName(tablet, "Amy");
   await giveUp(tablet);
   const { secret } = await currentGame(tablet);
 
@@ -291,7 +305,7 @@ test("pupils see short names, and a new code shuts out the old one while they pl
   await expect(tablet.getByRole("listitem").getByRole("button")).toHaveText(["Amy J", "Amy S", "Ben"]);
   expect(await tablet.content()).not.toMatch(/Smithson|Jones|Okafor/);
   await inspect(tablet, "class-short-names");
-  await button(tablet, "Amy S").click();
+  await takeName(tablet, "Amy S");
   await playingAs(tablet, "Amy S");
 
   await visit(page, `/teach/${id}`);
@@ -311,8 +325,40 @@ test("pupils see short names, and a new code shuts out the old one while they pl
   await visit(laptop, `/class/${id}`);
   await laptop.getByLabel("Have a code?").fill(newCode);
   await button(laptop, "Join").click();
-  await button(laptop, "Ben").click();
+  await takeName(laptop, "Ben");
   await playingAs(laptop, "Ben");
   await handOver(laptop, "Amy J");
   await playingAs(laptop, "Amy J");
+});
+
+test("a classmate cannot take a name without its pictures, and the teacher sees and resets them", async ({
+  page,
+  newDevice,
+}) => {
+  const [tablet, laptop] = [await newDevice(), await newDevice()];
+  const { id } = await openClass(page);
+  // Amy came before there were pictures, and is asked for them at her device.
+  await tell(tablet, "class.start", { shareId: id, name: "Amy" });
+  await visit(tablet, `/class/${id}`);
+  await (await tapPictures(tablet)).click();
+  await expect(tablet.getByRole("dialog")).toBeHidden();
+  await button(tablet, "Play as Amy").click();
+  await guessField(tablet).waitFor({ state: "attached" });
+
+  await visit(laptop, `/class/${id}`);
+  await button(laptop, "Amy").click();
+  await expect(laptop.getByText("Tap your two secret pictures.")).toBeVisible();
+  await (await tapPictures(laptop, ["dog", "sun"])).click();
+  await expect(laptop.getByRole("dialog").getByRole("alert")).toContainText("Those are not the two pictures");
+  await inspect(laptop, "class-pictures-wrong");
+
+  await visit(page, `/teach/${id}`);
+  await button(page, "Amy").click();
+  await expect(page.getByRole("dialog")).toContainText("catboat");
+  await inspect(page, "class-pictures-teacher");
+  await button(page, "Reset").click();
+  await button(page.getByRole("dialog").last(), "Reset").click();
+  await expect(tablet.getByRole("heading", { name: "This game is not here any more" })).toBeVisible();
+  await (await tapPictures(laptop, [])).click();
+  await playingAs(laptop, "Amy");
 });

@@ -1,6 +1,6 @@
 import { Client } from "@jotto/harness";
 import { newName, register } from "./support/accounts";
-import { giveUp } from "./support/playing";
+import { giveUp, takeName } from "./support/playing";
 import { button, expect, inspect, test, visit } from "./support/test";
 
 const SPELLINGS = `island rhythm knee wrist guard answer castle column doubt ghost
@@ -49,7 +49,7 @@ test("over plain HTTP, a teacher goes from a spreadsheet to a link to a table of
   await visit(pupil, page.url().replace("/teach/", "/class/"));
   await pupil.getByLabel("Your name").fill("Zoë");
   await inspect(pupil, "class-join");
-  await button(pupil, "Start guessing").click();
+  await takeName(pupil);
   await giveUp(pupil);
   const secret = await pupil.getByRole("main").getByRole("img").getAttribute("aria-label");
   expect(SPELLINGS).toContain(secret);

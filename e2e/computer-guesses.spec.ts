@@ -70,7 +70,10 @@ test("the words left shrink with each reply, and the computer says what it has l
         .filter({ hasText: `${word}, ` })
         .first(),
     ).toContainText(words);
-    for (const [step, text] of (await currentGame(page)).reasoning.steps.at(-1).entries()) {
+    const { reasoning, turns } = await currentGame(page);
+    for (const [step, { text }] of reasoning.proofs
+      .filter(({ turn }) => turn === turns.length - 1)
+      .entries()) {
       if (step > 0) await knows.getByRole("button", { name: "Next step" }).click();
       await expect(knows).toContainText(text);
     }

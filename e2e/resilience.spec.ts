@@ -111,14 +111,14 @@ test("a link followed offline waits for the connection", async ({ page, context 
   await expect(page).toHaveTitle(/Sign in/);
 });
 
-test("“Ignore accents” is ticked only if the preview was read that way", async ({ page, context }) => {
+test("“Ignore accents” is ticked only if the preview was read that way", async ({ page }) => {
   await signUp(page);
   await visit(page, "/lists/new");
   await page.getByLabel("Or paste the words").fill("école forêt");
   await button(page, "Read these words").click();
   await page.getByLabel("Ignore accents").waitFor();
-  await context.setOffline(true);
+  await page.route("**/api/lists/upload*", (route) => route.fulfill({ status: 413, body: "<h1>No</h1>" }));
   await page.getByLabel("Ignore accents").click();
-  await expect(alert(page)).toContainText("cannot be reached");
+  await expect(alert(page)).toContainText("larger than this site’s proxy lets through");
   await expect(page.getByLabel("Ignore accents")).not.toBeChecked();
 });

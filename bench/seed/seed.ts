@@ -35,10 +35,11 @@ async function insertPlayers(client: pg.Client, { players }: Size): Promise<void
 async function insertGames(client: pg.Client, { players, games }: Size): Promise<void> {
   const content = JSON.stringify(ENGLISH);
   const dictionaryId = createHash("sha256").update(content).digest("hex");
-  await client.query(`INSERT INTO "DictionaryVersion" (id, content) VALUES ($1, $2) ON CONFLICT DO NOTHING`, [
-    dictionaryId,
-    content,
-  ]);
+  await client.query(
+    `WITH added AS (INSERT INTO "DictionaryVersion" (id, "builtIn") VALUES ($1, true) ON CONFLICT DO NOTHING RETURNING id)
+    INSERT INTO "DictionaryPiece" ("versionId", position, text) SELECT id, 0, $2 FROM added`,
+    [dictionaryId, content],
+  );
   const played = playBotGames(Math.min(games, DISTINCT_GAMES));
   await client.query(
     `CREATE TEMPORARY TABLE played ON COMMIT DROP AS SELECT * FROM jsonb_to_recordset($1)

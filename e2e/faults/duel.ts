@@ -1,11 +1,11 @@
 import { MISSES } from "@jotto/harness";
 import { until } from "./until";
 
-/** Seats two players, each with an open stream: one as a program would, and one as a browser does. */
+/** Seats two players, each with an open stream. */
 export async function startLiveDuel(host, guest) {
   const { id: duelId } = await host.mutate("duel.create", { word: "fruit", opponent: "friend" });
   await guest.mutate("duel.join", { duelId, word: "ghost" });
-  const streams = [await host.watch(duelId), await guest.watch()];
+  const streams = [await host.watch(), await guest.watch()];
   await until(() => streams.every((stream) => stream.changes() > 0));
 
   /** Whoever is to move guesses. Gives the other's view, once their stream has told of a change. */

@@ -18,10 +18,9 @@ export class Player extends Client {
   guess = ({ id, turns }, word = MISSES[turns.length]) =>
     this.mutate("game.guess", { gameId: id, turn: turns.length, word });
 
-  /** Opens the player's event stream, or one duel's, and counts the changes that it tells of. */
-  async watch(duelId) {
-    const path = duelId ? `duel.watch?input=${JSON.stringify({ duelId })}` : "events.watch";
-    const { body } = await this.fetch(`/api/trpc/${path}`);
+  /** Opens the player's event stream, and counts the changes that it tells of. */
+  async watch() {
+    const { body } = await this.fetch("/api/trpc/events.watch");
     let text = "";
     const ended = (async () => {
       for await (const chunk of body.pipeThrough(new TextDecoderStream())) text += chunk;

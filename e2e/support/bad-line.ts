@@ -13,7 +13,7 @@ async function deliver(request) {
 
 /**
  * Does `press` over a line that first is cut, then delivers the request twice and loses both answers, and at
- * last works. The page must speak up at each fault. Where it gives up, `press` is done once more.
+ * last works. The page must speak up at each fault, and never give up.
  */
 export async function overBadLine(page, path, press) {
   let fault = "cut";
@@ -29,12 +29,9 @@ export async function overBadLine(page, path, press) {
     },
   );
 
-  const gaveUp = page.getByRole("alert").filter({ hasText: "cannot be reached" });
   await press();
-  await expect(gaveUp.or(page.getByText(WAITING)).first()).toBeVisible();
-  const pressAgain = await gaveUp.isVisible();
+  await expect(page.getByText(WAITING)).toBeVisible();
   fault = "doubled and stalled";
-  if (pressAgain) await press();
   await done;
   await page.clock.fastForward(2000);
   await expect(page.getByText(WAITING)).toBeVisible();

@@ -90,3 +90,15 @@ export async function together(page, way) {
   await visit(page, "/friends");
   await page.getByRole("button", { name: way }).click();
 }
+
+/** In the dialog that asks for them. It leaves the last button for the caller. */
+export async function tapPictures(page, pictures = ["cat", "boat"]) {
+  for (const picture of pictures) await button(page, picture).click();
+  return page.getByRole("button", { name: /^(These are my pictures|That’s me)$/ });
+}
+
+/** Taps a name on the roster, or the button under a typed one, and then the pupil's pictures. */
+export async function takeName(page, name = "Start guessing") {
+  await button(page, name).click();
+  await (await tapPictures(page)).click();
+}

@@ -4,8 +4,8 @@ import type { Database, Transaction } from "./database";
 import { DatabaseError } from "./database-error";
 import type { Prisma } from "./generated/client";
 
-/** Three things keep a player off the boards, and none of them undoes another. */
-export const ON_THE_BOARDS = { offBoards: false, hiddenByOperator: false, banned: false } as const;
+/** Three things keep a player off the leaderboards, and none of them undoes another. */
+export const IN_THE_RANKINGS = { offBoards: false, hiddenByOperator: false, banned: false } as const;
 
 const CHANGES = {
   hide: { hiddenByOperator: true },
@@ -25,7 +25,7 @@ const CHANGES = {
 export async function changeVisibility(tx: Transaction, id: string, data: Prisma.PlayerUpdateInput) {
   // The player's row first, which a game that is ending holds while it writes a standing.
   await tx.player.update({ where: { id }, data });
-  const hidden = (await tx.player.count({ where: { id, ...ON_THE_BOARDS } })) === 0;
+  const hidden = (await tx.player.count({ where: { id, ...IN_THE_RANKINGS } })) === 0;
   await tx.standing.updateMany({ where: { playerId: id }, data: { hidden } });
 }
 

@@ -46,7 +46,7 @@ beforeAll(() =>
 it("hides and shows one player", async () => {
   const state = (hidden: boolean) => ({
     hiddenByOperator: hidden,
-    offBoards: hidden,
+    offBoards: false,
     standings: [{ hidden }],
   });
   expect(jotto(["user", "hide", "ADA"]).status).toBe(0);

@@ -53,9 +53,9 @@ if (process.env.TEST_DATABASE_URL) kinds.push(["PostgreSQL", newServerDatabase])
 describe.each(kinds)("with %s", (_kind, newLocation) => {
   it("carries every row there and back, and restores only once", async () => {
     const [there, back, file] = [await newLocation(), await newLocation(), newPath()];
-    expect(await restore(there, saved)).toBe(257);
+    expect(await restore(there, saved)).toBe(259);
     await expect(restore(there, saved)).rejects.toThrow("not empty");
-    expect(await backUp(there, file)).toBe(257);
+    expect(await backUp(there, file)).toBe(259);
     for (const location of "url" in there ? [back, newFolder()] : [back]) {
       await restore(location, file);
       expect(await contentsOf(location)).toEqual(original);
@@ -65,7 +65,9 @@ describe.each(kinds)("with %s", (_kind, newLocation) => {
   it("undoes a restore that fails, and takes an old backup where a server has only started", async () => {
     const location = await newLocation();
     const started = await openDatabase(location);
-    await started.prisma.dictionaryVersion.create({ data: { id: "built-in", content: "{}" } });
+    await started.prisma.dictionaryVersion.create({
+      data: { id: "built-in", builtIn: true, pieces: { create: { position: 0, text: "{}" } } },
+    });
     await started.close();
     const before = await contentsOf(location);
     const orphans = fileOf(edited((text) => text.replace('["one",', '["three",')));
@@ -81,6 +83,7 @@ describe.each(kinds)("with %s", (_kind, newLocation) => {
     expect(await contentsOf(location)).toEqual({
       ...before,
       DictionaryVersion: [],
+      DictionaryPiece: [],
       Player: [expect.stringContaining("early")],
     });
   });
@@ -99,7 +102,7 @@ describe.runIf(process.env.TEST_DATABASE_URL)("on a server", () => {
         return backUpFrom({ ...reader, exec }, newPath());
       }),
     );
-    expect(rows).toBe(257);
+    expect(rows).toBe(259);
   });
 
   it("keeps away from another program's database", async () => {

@@ -5,7 +5,7 @@ import { HISTORY_TABLE, readHistory, requireKnown } from "../migrations/history"
 import { isMadeBy, listEnums, listTables, quote } from "./catalogue";
 
 /** A server fills these by itself, before anyone has played. */
-const SELF_FILLING = ["DictionaryVersion", "DailyWord", "Match", "RateLimit", "Uptime"];
+const SELF_FILLING = ["DictionaryVersion", "DictionaryPiece", "DailyWord", "Match", "RateLimit", "Uptime"];
 
 /** Drops the schema of a database that nobody has played on, since a backup may need an older one. Refuses any other. */
 export async function clearUnused(connection: Connection): Promise<void> {

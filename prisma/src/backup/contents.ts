@@ -6,8 +6,8 @@ import { readHistory, requireKnown } from "../migrations/history";
 import { isMadeBy, listColumns, listTables, quote } from "./catalogue";
 import { FORMAT, type Line, type Row } from "./format";
 
-/** One row of that table can hold 10 MB. */
-export const batchSizeOf = (table: string): number => (table === "DictionaryVersion" ? 1 : 200);
+/** One row of a dictionary's can hold megabytes. */
+export const batchSizeOf = (table: string): number => (table.startsWith("Dictionary") ? 1 : 200);
 
 /** Each cell gets a character in front, since PGlite would drop a byte order mark from the start of one. */
 export const cellsOf = (columns: string[]): string =>

@@ -13,9 +13,10 @@ export async function fill(location: DatabaseLocation): Promise<void> {
   await prisma.player.createMany({
     data: [{ id: "ada", name: AWKWARD }, { id: "guest" }, { id: "", name: "" }],
   });
-  await prisma.dictionaryVersion.createMany({
-    data: ["one", "two"].map((id) => ({ id, content: "é🎲".repeat(400_000) })),
-  });
+  for (const id of ["one", "two"])
+    await prisma.dictionaryVersion.create({
+      data: { id, pieces: { create: { position: 0, text: "é🎲".repeat(400_000) } } },
+    });
   await prisma.game.createMany({
     data: Array.from({ length: 250 }, (_, index) => ({
       id: `game-${index}`,

@@ -80,7 +80,7 @@ test("after a kill in the middle of a backup, rows can be changed and no trigger
     await prisma.player.create({ data: { id: "ada" } });
     await new Promise((begun) => backUp(${JSON.stringify(join(home, "backup"))}, () => new Promise(begun)))`);
   await rival.kill();
-  const { prisma, run } = await open(home);
+  const { prisma } = await open(home);
   expect(await prisma.player.deleteMany()).toEqual({ count: 1 });
   expect(await prisma.$queryRawUnsafe(LEFTOVERS)).toEqual([]);
   expect(existsSync(join(home, "backup"))).toBe(false);

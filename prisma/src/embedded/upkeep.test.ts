@@ -14,7 +14,8 @@ const sizeOf = (folder) =>
 const logOf = (folder) => sizeOf(join(folder, "pg_wal"));
 
 const storing = (id) =>
-  `INSERT INTO "DictionaryVersion" (id, content) VALUES ('${id}', repeat('word', 2250000))`;
+  `WITH version AS (INSERT INTO "DictionaryVersion" (id) VALUES ('${id}'))
+  INSERT INTO "DictionaryPiece" VALUES ('${id}', 0, repeat('word', 2250000))`;
 /** Writes to the log alone, which even a read-only database may do. */
 const LOG_9_MB = "SELECT pg_logical_emit_message(false, '', repeat('word', 2250000), true)::text";
 
@@ -46,7 +47,7 @@ test("the log stays short in one long, read-only transaction", async () => {
 });
 
 test("upkeep that falls due in a transaction spoils neither its commit nor its rollback", async () => {
-  const { prisma, run } = await open(newFolder());
+  const { prisma } = await open(newFolder());
   await prisma.$queryRawUnsafe(storing("old"));
   const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
   await prisma.$transaction(
@@ -86,6 +87,6 @@ test("a folder left with a long log and many dead lists shrinks, and then surviv
   await rival.kill();
   const { prisma } = await open(folder);
   expect(
-    await prisma.$queryRawUnsafe(`SELECT FROM "DictionaryVersion" WHERE content = repeat('word', 2250000)`),
+    await prisma.$queryRawUnsafe(`SELECT FROM "DictionaryPiece" WHERE text = repeat('word', 2250000)`),
   ).toHaveLength(7);
 });

@@ -14,7 +14,7 @@ const IN_FAILED_TRANSACTION = "25P02";
 // The count of deleted chunks is in two parts, of which the second has yet to be added to the first.
 const LOOK = `SELECT (pg_current_wal_insert_lsn() - redo_lsn)::float8 AS "logBytes",
   coalesce(pg_stat_get_tuples_deleted(reltoastrelid) + pg_stat_get_xact_tuples_deleted(reltoastrelid), 0)::float8 AS deleted
-  FROM pg_control_checkpoint() LEFT JOIN pg_class ON oid = to_regclass('"DictionaryVersion"')`;
+  FROM pg_control_checkpoint() LEFT JOIN pg_class ON oid = to_regclass('"DictionaryPiece"')`;
 
 type Figures = { logBytes: number; deleted: number };
 
@@ -36,7 +36,7 @@ export function addUpkeep(pglite: PGlite): void {
     if (logBytes > MOST_LOG_BYTES) await send("CHECKPOINT");
     else if (deleted - reclaimed > MOST_DEAD_CHUNKS && !pglite.isInTransaction()) {
       reclaimed = deleted;
-      await send('VACUUM "DictionaryVersion"');
+      await send('VACUUM "DictionaryPiece"');
     }
     lookedAt = performance.now();
   }

@@ -1,7 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { ApiProvider } from "@/features/api/provider";
+import { ApiProvider } from "@/client/provider";
 import { Body, Shell } from "@/features/shell/shell";
 import { api } from "@/server/api/caller";
 import { factsOf } from "@/server/platform/request-facts";

@@ -27,7 +27,10 @@ async function save(href: string): Promise<void> {
 
 /** Fetches the file itself, since a browser would show a refusal only as a failed download. */
 export function DownloadLink({ href, children }: { href: string; children: string }) {
-  const { mutate, isPending, error } = useMutation({ mutationFn: save, meta: { setsItsOwnView: true } });
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: save,
+    meta: { setsItsOwnView: true, takesAWhile: true },
+  });
   return (
     <>
       <a

@@ -163,9 +163,11 @@ export class Fitter {
 
   /** Two letters that every row treats alike: if nothing fits with one, nothing fits with the other. */
   #areAlike(a: number, b: number): boolean {
-    const [first, second] = [letterIn(a), letterIn(b)];
+    const first = letterIn(a);
+    const second = letterIn(b);
     if (this.#byPlace || this.#most[first] !== this.#most[second] || kindOf(a) !== kindOf(b)) return false;
-    const [these, those] = [this.#holders[a]!, this.#holders[b]!];
+    const these = this.#holders[a]!;
+    const those = this.#holders[b]!;
     if (these.length !== those.length || this.#holders[a + 1]?.length || this.#holders[b + 1]?.length)
       return false;
     return these.every((sum, at) => sum === those[at]);

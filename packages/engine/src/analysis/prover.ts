@@ -45,7 +45,8 @@ export class Prover {
   }
 
   #narrow({ least, most }: Bounds, copy: Copy, isIn: boolean): void {
-    const [letter, count] = [this.#ids.get(letterOf(copy))!, countOf(copy)];
+    const letter = this.#ids.get(letterOf(copy))!;
+    const count = countOf(copy);
     if (isIn) least[letter] = Math.max(least[letter]!, count);
     else most[letter] = Math.min(most[letter]!, count - 1);
   }

@@ -46,7 +46,8 @@ function worthOf({ lexicon, table, left, isOpener }: Choice, word: string, { dou
 
 function ranked(choice: Choice, guesses: Words, judges: number) {
   const { lexicon, table, left } = choice;
-  const [judge, mask] = [judgeBy(table, left, judges), emptyMask(table)];
+  const judge = judgeBy(table, left, judges);
+  const mask = emptyMask(table);
   return guesses
     .map((index) => {
       const word = lexicon.words[index]!;

@@ -50,7 +50,8 @@ function alphabetOf(
 }
 
 export function lexiconOf(dictionary: Dictionary, rules: WordShape): Lexicon {
-  const [shape, { spelling, guessSpelling }] = [shapeOf(rules), dictionary];
+  const shape = shapeOf(rules);
+  const { spelling, guessSpelling } = dictionary;
   const inPlay = (group: readonly string[]) => group.filter((word) => fitsShape(word, shape, spelling));
   const secrets = inPlay(dictionary.secrets);
   const familiar = secrets.concat(inPlay(dictionary.familiar));
@@ -79,7 +80,8 @@ function listedAs(word: string, { accepted, spelling, writtenOtherwise }: Lexico
 
 /** What was typed, as the lexicon writes it. */
 export function readWord(text: string, lexicon: Lexicon): string {
-  const [word, { guessSpelling }] = [readTyped(text, lexicon), lexicon];
+  const word = readTyped(text, lexicon);
+  const { guessSpelling } = lexicon;
   return (
     listedAs(word, lexicon) ?? (guessSpelling && listedAs(normalise(word, guessSpelling), lexicon)) ?? word
   );

@@ -13,7 +13,8 @@ function narrowing(lexicon: Lexicon, { rules, turns }: Position): Words[] {
   const table = tableOf(lexicon, rules);
   let words = table.everyWord;
   const after = turns.map((turn) => {
-    const [mask, code] = [maskOfText(table, turn.word), codeOf(turn)];
+    const mask = maskOfText(table, turn.word);
+    const code = codeOf(turn);
     return (words = words.filter(
       (word) => score(table, mask, word) === code && (lexicon.words[word] === turn.word) === turn.correct,
     ));

@@ -27,7 +27,8 @@ export function columnsOf({ rows, stride, featureIds }: Table, words: Words, wei
   having.fill(0, BLANK * blocks, (BLANK + 1) * blocks);
   // Bits past the last candidate weigh nothing, so no mask needs trimming.
   for (let index = 0; index < blocks * BLOCK; index++) {
-    const [byte, bit] = [(index >> 3) * 256, 1 << (index % 8)];
+    const byte = (index >> 3) * 256;
+    const bit = 1 << (index % 8);
     const weight = index < words.length ? weights[words[index]!]! : 0;
     for (let lower = 0; lower < bit; lower++) scales[byte + bit + lower] = scales[byte + lower]! + weight;
   }

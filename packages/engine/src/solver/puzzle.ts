@@ -31,7 +31,8 @@ function weightsOf({ words, secretCount, familiarCount }: Lexicon): Uint8Array {
 }
 
 export function puzzleOf(lexicon: Lexicon, rules: Rules): Puzzle {
-  const [table, weights] = [tableOf(lexicon, rules), weightsOf(lexicon)];
+  const table = tableOf(lexicon, rules);
+  const weights = weightsOf(lexicon);
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   const estimates = new Float64Array(total + 1).map((_, n) => Math.round(GUESS * n * guessesFor(n)));
   return { table, weights, familiarCount: lexicon.familiarCount, estimates, mask: emptyMask(table) };

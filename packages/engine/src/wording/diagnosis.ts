@@ -8,7 +8,8 @@ function describeFault(found: Fault, { rules, turns }: Position, word: string): 
   const secret = setApart(word);
   if (found.fault === "none") return `Every reply is right for “${secret}”.`;
   if (!("truth" in found)) return `“${secret}” is not in the computer’s list, so it could never find it.`;
-  const [said, truth] = [turns[found.turn]!, found.truth];
+  const said = turns[found.turn]!;
+  const truth = found.truth;
   if (truth.correct) return `${secret} was your word, and you said ${said.jots} instead of “that’s my word”.`;
   if (said.jots === truth.jots) {
     return `${setApart(said.word)} and ${secret} have ${letters(truth.placed ?? 0)} in the same place; you said ${said.placed}.`;

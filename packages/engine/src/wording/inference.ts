@@ -61,7 +61,9 @@ function describeBreak(say: Phrases, broken: Break): string {
 
 function describeComparison(say: Phrases, reason: Reason & { code: "compared" }, step: Inference): string {
   const { higher, lower, shared } = reason;
-  const [high, low, so] = [say.capitals(higher.row.word), say.capitals(lower.row.word), say.facts(step)];
+  const high = say.capitals(higher.row.word);
+  const low = say.capitals(lower.row.word);
+  const so = say.facts(step);
   if (!shared.every(isFirst) || shared.length <= lower.need)
     return `${high} scored ${higher.row.jots} and ${low} scored ${lower.row.jots}. Both can be true only if ${so}.`;
   const group = `${spelled(lower.need)} of ${say.letters(shared)}`;
@@ -103,7 +105,8 @@ export function describeInference(say: Phrases, step: Inference, length: number)
     }
     case "supposed": {
       const { claim, links, broken } = reason;
-      const [start, end] = [ifNot(say, claim), describeBreak(say, broken)];
+      const start = ifNot(say, claim);
+      const end = describeBreak(say, broken);
       if (links.length === 0) return `${start}, ${end}. So ${so}.`;
       return `${start}, ${describeLinks(say, links)}. Then ${end}, so ${so}.`;
     }

@@ -42,7 +42,8 @@ function select({ selections }: Layout, wanted?: string): { entries: Entry[]; do
     const words = entries.slice(0, 200).filter(({ text, leftOut }) => !leftOut && isWord(text));
     return { value, label, sample: words.slice(0, 5).map(({ text }) => text) };
   });
-  const [question, { entries, value: chosen }] = ["Which part of the file holds the words?", selection];
+  const question = "Which part of the file holds the words?";
+  const { entries, value: chosen } = selection;
   return { entries, doubts: [{ option: "column", question, chosen, choices }] };
 }
 

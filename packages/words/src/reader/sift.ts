@@ -21,7 +21,8 @@ export function sift(entries: Entry[], spelling: Spelling, maxLength: number) {
   function take({ line, leftOut, meaning }: Entry, text: string): void {
     // Normalising a long run of marks takes quadratic time, and no word is this long.
     const word = leftOut ? "" : normalise(text.slice(0, 80), spelling);
-    const [letters, length] = [plainOf(word), lengthOf(word)];
+    const letters = plainOf(word);
+    const length = lengthOf(word);
     const reason =
       leftOut ?? faultOf(word, length, maxLength) ?? (words.has(letters) ? "repeated" : undefined);
     if (reason === undefined) {

@@ -5,10 +5,13 @@ import { api } from "@/server/api/caller";
 export const metadata = { title: "Leaderboard" };
 
 export default async function Page({ searchParams }: { searchParams: Promise<Record<string, unknown>> }) {
-  const [query, { duel, leaderboard }] = [await searchParams, await api()];
+  const query = await searchParams;
+  const { duel, leaderboard } = await api();
   const asked = query.board === "duels" ? "duels" : DIFFICULTIES.find((level) => level === query.difficulty);
   const difficulty = asked ?? (query.period ? "easy" : await leaderboard.mine());
   if (difficulty === "duels") return <DuelRatings initial={await duel.ratings()} />;
-  const board = { difficulty, period: query.period === "week" ? "week" : "all" } as const;
-  return <Leaderboard key={difficulty + board.period} board={board} initial={await leaderboard.get(board)} />;
+  const choice = { difficulty, period: query.period === "week" ? "week" : "all" } as const;
+  return (
+    <Leaderboard key={difficulty + choice.period} choice={choice} initial={await leaderboard.get(choice)} />
+  );
 }

@@ -7,16 +7,17 @@ import { DownloadLink } from "@/ui/download-link";
 import { Checkbox } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
-import { messageOf } from "../api/failures";
-import { useFromPage } from "../api/freshness";
-import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { ChangePassword, DeleteAccount } from "./forms";
 import { RenewCode } from "./recovery-code";
 import { RenameForm } from "./rename-form";
 import { enterAfresh, signOut } from "./session";
 
 function Privacy({ offBoards }: { offBoards: boolean }) {
-  const [trpc, queries] = [useTRPC(), useQueryClient()];
+  const trpc = useTRPC();
+  const queries = useQueryClient();
   const save = useMutation(
     trpc.account.setOffBoards.mutationOptions({
       scope: { id: "privacy" },
@@ -46,7 +47,8 @@ function Privacy({ offBoards }: { offBoards: boolean }) {
 }
 
 export function Account({ initial, ...page }: { name: string; initial: Outputs["account"]["settings"] }) {
-  const [trpc, api] = [useTRPC(), useTRPCClient()];
+  const trpc = useTRPC();
+  const api = useTRPCClient();
   const name =
     useQuery(trpc.account.me.queryOptions(undefined, { refetchOnMount: false })).data?.name ?? page.name;
   const settings = useFromPage(trpc.account.settings.queryOptions(), initial).data;

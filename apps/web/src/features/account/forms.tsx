@@ -4,8 +4,8 @@ import { Button } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { messageOf } from "../api/failures";
-import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { NewPasswordField, PasswordField } from "./credential-fields";
 import { enterAfresh, signIn } from "./session";
 

@@ -2,8 +2,8 @@
 
 import { Page } from "@/ui/page";
 import { RowLink, Rows } from "@/ui/row-link";
-import { useFromPage } from "../api/freshness";
-import { useTRPC } from "../api/trpc";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC } from "@/client/trpc";
 import type { Viewer } from "../shell/viewer";
 
 export function Me({ initial }: { initial: Viewer }) {

@@ -5,8 +5,8 @@ import { CopyButton } from "@/ui/copy-button";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Section } from "@/ui/page";
-import { messageOf } from "../api/failures";
-import { useTRPC, type Outputs } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC, type Outputs } from "@/client/trpc";
 import { PasswordField } from "./credential-fields";
 
 const DOUBLE_TAP_MS = 700;

@@ -3,7 +3,7 @@ import { Button } from "@/ui/button";
 import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { messageOf } from "../api/failures";
+import { messageOf } from "@/client/failures";
 
 interface Props {
   label?: string;

@@ -1,6 +1,6 @@
 // The browser's calls to next-auth. Its own client leaves the page for an error page when the network is down.
-import { forgetPlayer } from "../api/device";
-import { fetchJson } from "../api/sending";
+import { forgetPlayer } from "@/client/device";
+import { fetchJson } from "@/client/sending";
 import { expectNewViewer } from "../shell/viewer";
 
 /** Longer than the server waits for a provider, or takes to check a class's passwords. */

@@ -7,8 +7,8 @@ import { Form } from "@/ui/form";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
-import { codeOf, messageOf } from "../api/failures";
-import { useTRPCClient, type Api } from "../api/trpc";
+import { codeOf, messageOf } from "@/client/failures";
+import { useTRPCClient, type Api } from "@/client/trpc";
 import { returnPath, withReturnTo } from "../shell/return-to";
 import { NameField, NewPasswordField } from "./credential-fields";
 import { RecoveryCode } from "./recovery-code";
@@ -37,7 +37,8 @@ async function signUp(api: Api, credentials: { name: string; password: string })
 }
 
 export function SignUp() {
-  const [api, back] = [useTRPCClient(), returnPath(useSearchParams())];
+  const api = useTRPCClient();
+  const back = returnPath(useSearchParams());
   const register = useMutation({
     mutationFn: (credentials: { name: string; password: string }) => signUp(api, credentials),
     onSuccess: (made) => made ?? enterAfresh(back),

@@ -4,14 +4,14 @@ import { LocalTime } from "@/ui/local-time";
 import { Page, Section } from "@/ui/page";
 import { Rows } from "@/ui/row-link";
 import { Table } from "@/ui/table";
-import { useFromPage } from "../api/freshness";
-import { useTRPC, type Outputs } from "../api/trpc";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, type Outputs } from "@/client/trpc";
 import { OpenLinks, WithdrawByAddress } from "./links";
 import { FindPlayer } from "./players";
 
 type Overview = Outputs["admin"]["overview"];
 
-const DEEDS: Record<string, string> = {
+const ACTIONS: Record<string, string> = {
   hide: "hid",
   show: "stopped hiding",
   ban: "banned",
@@ -76,7 +76,7 @@ export function Admin({ initial }: { initial: Overview }) {
           {actions.map(({ id, at, by, action, subject }) => (
             <li key={id} className="grid py-2">
               <span className="wrap-anywhere">
-                <bdi>{by ?? "The jotto command"}</bdi> {DEEDS[action]} <bdi>{subject}</bdi>.
+                <bdi>{by ?? "The jotto command"}</bdi> {ACTIONS[action]} <bdi>{subject}</bdi>.
               </span>
               <span className="text-sm text-faded">
                 <LocalTime iso={at} />

@@ -7,8 +7,8 @@ import { Form } from "@/ui/form";
 import { LocalTime } from "@/ui/local-time";
 import { Notice } from "@/ui/notice";
 import { Rows } from "@/ui/row-link";
-import { messageOf } from "../api/failures";
-import { useTRPC, type Outputs } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC, type Outputs } from "@/client/trpc";
 
 const QUESTION = {
   title: "Withdraw this link?",

@@ -11,8 +11,8 @@ import { Notice } from "@/ui/notice";
 import { plural } from "@/ui/plural";
 import { RowButton, Rows } from "@/ui/row-link";
 import { RenameForm } from "../account/rename-form";
-import { messageOf } from "../api/failures";
-import { useTRPC, useTRPCClient, type Inputs, type Outputs } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC, useTRPCClient, type Inputs, type Outputs } from "@/client/trpc";
 import { OpenLinks } from "./links";
 
 function Actions({ playerId, player }: { playerId: string; player: Outputs["admin"]["player"] }) {
@@ -20,11 +20,9 @@ function Actions({ playerId, player }: { playerId: string; player: Outputs["admi
   const api = useTRPCClient();
   const changing = useMutation(trpc.admin.change.mutationOptions());
   const change = (change: Inputs["admin"]["change"]["change"]) => () => changing.mutate({ playerId, change });
-  const [{ name, hidden, banned, isAdmin }, busy, code] = [
-    player,
-    changing.isPending,
-    changing.data?.recoveryCode,
-  ];
+  const { name, hidden, banned, isAdmin } = player;
+  const busy = changing.isPending;
+  const code = changing.data?.recoveryCode;
   return (
     <>
       <p role="status">

@@ -3,7 +3,7 @@ import { Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { Table } from "@/ui/table";
 import { inCapitals } from "../board/tiles";
-import type { Outputs } from "../api/trpc";
+import type { Outputs } from "@/client/trpc";
 import { about, oneIn } from "./odds";
 import type { Row } from "./position";
 
@@ -41,7 +41,8 @@ function NoWord({ analysis: { contradicts, suspects }, onMend }: Props) {
 }
 
 function WordsLeft({ wordsLeft, words }: Analysis) {
-  const [first, rest] = [words.slice(0, WORDS_IN_VIEW), words.slice(WORDS_IN_VIEW)];
+  const first = words.slice(0, WORDS_IN_VIEW);
+  const rest = words.slice(WORDS_IN_VIEW);
   return (
     <Section title={`${plural(wordsLeft, "word")} left`}>
       <div className="-mt-3">

@@ -161,7 +161,8 @@ export function Board({ label, turns, spelling, marks, secret, onLetter, childre
       <ol aria-label={label} className="-mr-px grid grow grid-flow-col" style={grid}>
         {turns.map((turn, index) => {
           const { lit, caption = isAnagram(turn, spelling) && ANAGRAM, className } = lookOf?.(index) ?? {};
-          const [letters, tiles] = [lettersOf(turn.word), tilesOf(turn.word)];
+          const letters = lettersOf(turn.word);
+          const tiles = tilesOf(turn.word);
           const against = turn.correct ? turn.word : secret;
           const scoring = against ? scoringPlaces(turn.word, against, spelling) : null;
           return (

@@ -2,7 +2,7 @@ import { useQuery, useQueryClient, type QueryKey } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useEffect, useEffectEvent } from "react";
 import { asClock, useSecondsUntil } from "@/ui/countdown";
-import { useTRPC } from "../api/trpc";
+import { useTRPC } from "@/client/trpc";
 
 const HURRY_SECONDS = 20;
 

@@ -1,6 +1,6 @@
 // What a player's marks mean. All of it uses the marks and one row's score alone, so it is allowed in every game.
 import { lettering, type Rules, type Script, type Turn } from "@jotto/engine/rules";
-import type { Outputs } from "../api/trpc";
+import type { Outputs } from "@/client/trpc";
 
 export type Mark = NonNullable<Outputs["game"]["get"]["marks"][string]>;
 export type Marks = Readonly<Partial<Record<string, Mark | null>>>;

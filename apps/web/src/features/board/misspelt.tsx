@@ -1,4 +1,4 @@
-import type { Misspelling } from "../api/failures";
+import type { Misspelling } from "@/client/failures";
 
 function Spelling({ parts, look }: { parts: Misspelling["word"]; look: string }) {
   return (

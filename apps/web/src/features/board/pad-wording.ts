@@ -39,7 +39,7 @@ export function describeMarks(marks: MarkChanges, spelling: Spelling): string {
   return [...groups].map(([name, letters]) => `${listed(letters)} ${name}`).join("; ");
 }
 
-const DEEDS = {
+const ACTIONS = {
   began: "Now supposing.",
   kept: "Kept what you supposed.",
   discarded: "Rubbed out what you supposed.",
@@ -47,10 +47,10 @@ const DEEDS = {
   redid: "Redone.",
 };
 
-export function describeDeed({ notes: { last }, turns, spelling }: Pad): string | null {
+export function describeAction({ notes: { last }, turns, spelling }: Pad): string | null {
   if (!last) return null;
   if ("marks" in last) return `Marked ${describeMarks(last.marks, spelling)}.`;
-  if (last.did !== "touched-struck") return DEEDS[last.did];
+  if (last.did !== "touched-struck") return ACTIONS[last.did];
   const zero = turns.find(
     ({ word, jots }) => jots === 0 && lettering(spelling).lettersOf(word).includes(last.letter),
   );

@@ -9,7 +9,7 @@ import { Keyboard } from "./keyboard";
 import { Misspelt } from "./misspelt";
 import { usePadKeys } from "./pad-keys";
 import { PadTools } from "./pad-tools";
-import { captionOf, describeClash, describeDeed, describeMarks, promptOf } from "./pad-wording";
+import { captionOf, describeClash, describeAction, describeMarks, promptOf } from "./pad-wording";
 import { keepFocus } from "./page-keys";
 import type { Pad } from "./use-pad";
 
@@ -95,7 +95,7 @@ export const Chip = (props: ComponentProps<typeof Button>) => (
 function Message({ pad, prompt, quiet }: { pad: Pad; prompt?: string; quiet: boolean }) {
   const { draft, notes, countable, rules } = pad;
   const clashes = pad.rows.filter(({ clash }) => clash).map((row) => describeClash(row, pad));
-  const deed = describeDeed(pad);
+  const action = describeAction(pad);
   const hasRest = pad.rows.some(({ rest }) => rest);
   const telling =
     notes.last?.did === "touched-struck" || (notes.last && !hasRest && !pad.pencil && !pad.hasEveryLetter);
@@ -103,7 +103,7 @@ function Message({ pad, prompt, quiet }: { pad: Pad; prompt?: string; quiet: boo
   const text =
     draft.failure ??
     clashes[0] ??
-    (quiet && !counting ? null : (prompt ?? (counting || telling ? deed : promptOf(pad))));
+    (quiet && !counting ? null : (prompt ?? (counting || telling ? action : promptOf(pad))));
   if (draft.misspelling) return <Misspelt {...draft.misspelling} said={draft.failure} />;
   return (
     <div className={clsx("flex items-center gap-1 px-1", text && "min-h-8")}>
@@ -127,7 +127,7 @@ function Message({ pad, prompt, quiet }: { pad: Pad; prompt?: string; quiet: boo
           </Chip>
         ))}
       <p role="status" aria-label="Marks" className="sr-only">
-        {[pad.pencil && !deed && "Pencil on.", deed, ...clashes].filter(Boolean).join(" ")}
+        {[pad.pencil && !action && "Pencil on.", action, ...clashes].filter(Boolean).join(" ")}
       </p>
     </div>
   );

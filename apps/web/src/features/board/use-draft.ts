@@ -1,5 +1,5 @@
 import { lettering, normalise, readTyped, type Rules, type Spelling } from "@jotto/engine/rules";
-import { useOutbox, type Target } from "../api/outbox";
+import { useOutbox } from "@/client/outbox";
 
 interface Table {
   readonly rules: Rules;
@@ -11,8 +11,8 @@ interface Table {
 const SPARE_LETTERS = 3;
 
 /** The guess being typed, and those that are on their way. A refused guess comes back, to be put right. */
-export function useDraft(target: Target, table: Table, turnsPlayed: number) {
-  const { outbox, unsent } = useOutbox(target);
+export function useDraft(gameId: string, table: Table, turnsPlayed: number) {
+  const { outbox, unsent } = useOutbox(gameId);
   const { lettersOf } = lettering(table.spelling);
 
   const tidy = (typed: string) =>

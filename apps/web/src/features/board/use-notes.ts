@@ -1,6 +1,6 @@
 import type { Script, Turn } from "@jotto/engine/rules";
 import { useState } from "react";
-import { useOutbox, type Target } from "../api/outbox";
+import { useOutbox } from "@/client/outbox";
 import { nextMark, struckBy, type MarkChanges, type Marks } from "./marks";
 
 /** One change to the notes. Without `supposed`, that stays as it is. */
@@ -10,32 +10,33 @@ interface Edit {
 }
 
 /** What was last done, for the line beneath the board and for a screen reader. */
-export type Deed =
+export type PadAction =
   | { readonly did: "marked" | "inked"; readonly marks: MarkChanges }
   | { readonly did: "touched-struck"; readonly letter: string }
   | { readonly did: "began" | "kept" | "discarded" | "undid" | "redid" };
 
 /** The player's marks. Each shows at once, and is saved behind the scenes. A score of 0 marks its own letters. */
-export function useNotes(target: Target, saved: Marks, turns: readonly Turn[], script: Script) {
-  const { outbox, unsent } = useOutbox(target);
+export function useNotes(gameId: string, saved: Marks, turns: readonly Turn[], script: Script) {
+  const { outbox, unsent } = useOutbox(gameId);
   const [{ past, future }, setHistory] = useState<{ past: Edit[]; future: Edit[] }>({ past: [], future: [] });
-  const [last, setLast] = useState<(Deed & { turn: number }) | null>(null);
+  const [last, setLast] = useState<(PadAction & { turn: number }) | null>(null);
   const struck = struckBy(turns, script);
   const own: Marks = { ...saved, ...unsent.marks };
   const { supposed } = unsent;
   const marks: Marks = { ...own, ...supposed, ...struck };
 
   /** Makes an edit, and gives the one that takes it back. */
-  function apply(edit: Edit, deed: Deed): Edit {
+  function apply(edit: Edit, action: PadAction): Edit {
     outbox.change({ ...edit, marks: { ...outbox.unsent.marks, ...edit.marks }, failure: null });
-    setLast({ ...deed, turn: turns.length });
+    setLast({ ...action, turn: turns.length });
     return {
       marks: Object.fromEntries(Object.keys(edit.marks).map((letter) => [letter, own[letter] ?? null])),
       supposed,
     };
   }
 
-  const perform = (edit: Edit, deed: Deed) => setHistory({ past: [...past, apply(edit, deed)], future: [] });
+  const perform = (edit: Edit, action: PadAction) =>
+    setHistory({ past: [...past, apply(edit, action)], future: [] });
 
   const mark = (changes: MarkChanges) =>
     perform(supposed ? { marks: {}, supposed: { ...supposed, ...changes } } : { marks: changes }, {
@@ -43,7 +44,8 @@ export function useNotes(target: Target, saved: Marks, turns: readonly Turn[], s
       marks: changes,
     });
 
-  const [toUndo, toRedo] = [past.at(-1), future.at(-1)];
+  const toUndo = past.at(-1);
+  const toRedo = future.at(-1);
   return {
     marks,
     /** The marks without those that are only supposed. */

@@ -1,6 +1,5 @@
 import { lettering, type Rules, type Spelling, type Turn } from "@jotto/engine/rules";
 import { useState } from "react";
-import type { Target } from "../api/outbox";
 import { keyRowsFor } from "./key-rows";
 import { isIn, standingOf, type Marks } from "./marks";
 import { useRack } from "./rack";
@@ -9,6 +8,8 @@ import { useDraft } from "./use-draft";
 import { useNotes } from "./use-notes";
 
 interface Table {
+  readonly id: string;
+  readonly turns: readonly Turn[];
   readonly rules: Rules;
   readonly spelling: Spelling;
   readonly alphabet: readonly string[];
@@ -21,12 +22,12 @@ interface Table {
 export type Pad = ReturnType<typeof usePad>;
 
 /** All that a guessing player holds in their hands, in any kind of game. */
-export function usePad(target: Target, table: Table, played: readonly Turn[]) {
-  const { rules, alphabet, spelling, clues = [], bank } = table;
+export function usePad(table: Table) {
+  const { id: gameId, turns: played, rules, alphabet, spelling, clues = [], bank } = table;
   const longest = bank ? Math.max(...bank.words.map(lettering(rules).lengthOf)) : rules.length;
   const turns = [...clues, ...played];
-  const draft = useDraft(target, table, played.length);
-  const notes = useNotes(target, table.marks, turns, rules);
+  const draft = useDraft(gameId, table, played.length);
+  const notes = useNotes(gameId, table.marks, turns, rules);
   const rack = useRack(notes.marks);
   const [pencil, setPencil] = useState(false);
   const [only, ...others] = notes.last?.did === "marked" ? Object.keys(notes.last.marks) : [];

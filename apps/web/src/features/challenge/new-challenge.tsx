@@ -5,8 +5,8 @@ import { useState } from "react";
 import { Button } from "@/ui/button";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { useTRPCClient } from "../api/trpc";
-import { useStart } from "../api/use-start";
+import { useTRPCClient } from "@/client/trpc";
+import { useStart } from "@/client/use-start";
 import { DifficultyChoice } from "../play/start-button";
 import { SecretField, useWordOptions, WordOptions } from "../words/word-options";
 

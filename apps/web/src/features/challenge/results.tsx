@@ -1,5 +1,5 @@
 import { guesses, plural } from "@/ui/plural";
-import type { Outputs } from "../api/trpc";
+import type { Outputs } from "@/client/trpc";
 import { Board } from "../board/board";
 import { STATUS_NAMES } from "../play/vocabulary";
 

@@ -8,11 +8,11 @@ import { Select } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { Table } from "@/ui/table";
-import { codeOf } from "../api/failures";
-import { useFromPage } from "../api/freshness";
-import { useTRPC, useTRPCClient } from "../api/trpc";
-import { useLive } from "../api/use-live";
-import { useStart } from "../api/use-start";
+import { codeOf } from "@/client/failures";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, useTRPCClient } from "@/client/trpc";
+import { useLive } from "@/client/use-live";
+import { useStart } from "@/client/use-start";
 import { NotFound } from "../shell/not-found";
 import type { Grid } from "./class";
 import { DeleteWeek, ManageClass } from "./manage-class";
@@ -22,10 +22,10 @@ import { SetList } from "./set-list";
 
 const FIRST_TO_TEACH = 20;
 
-function describeClass({ open, listId, weeks, way }: Grid): string {
+function describeClass({ open, listId, weeks, settings }: Grid): string {
   if (!open) return "This class is closed. Its results are kept.";
   if (!listId) return "Its list has been deleted, so pupils cannot play. Set another.";
-  return `Playing “${weeks[0]?.listName}”, ${way.bank ? "with" : "without"} the word bank.`;
+  return `Playing “${weeks[0]?.listName}”, ${settings.bank ? "with" : "without"} the word bank.`;
 }
 
 function Running({ grid }: { grid: Grid }) {

@@ -1,5 +1,5 @@
-import type { Outputs } from "../api/trpc";
+import type { Outputs } from "@/client/trpc";
 
 export type Grid = Outputs["class"]["grid"];
 export type Pupil = Grid["pupils"][number];
-export type Way = Grid["way"];
+export type ClassSettings = Grid["settings"];

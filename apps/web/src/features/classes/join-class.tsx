@@ -1,25 +1,30 @@
 "use client";
 
-import { useEffect, useState } from "react";
+import { lazy, Suspense, useEffect, useState } from "react";
 import { Button } from "@/ui/button";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { NameField } from "../account/name-field";
-import { keep } from "../api/device";
-import { codeOf } from "../api/failures";
-import { useFromPage } from "../api/freshness";
-import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
-import { useLive } from "../api/use-live";
-import { useStart } from "../api/use-start";
+import { keep } from "@/client/device";
+import { codeOf } from "@/client/failures";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
+import { useLive } from "@/client/use-live";
+import { useStart } from "@/client/use-start";
 import { RulesInBrief } from "../board/rules-in-brief";
-import { linkKeyOf, PlayingAs } from "../play/pupil-bar";
+import type { Picture } from "../play/pictures";
+import { AskForPictures, linkKeyOf, PlayingAs } from "../play/pupil-bar";
 import { CodeForm } from "../race/join";
 import { describeWords } from "../words/word-list";
 
 type Class = Outputs["class"]["get"];
 type Who = { name: string } | { pupilId: string };
+type Arrival = Who & { pictures?: Picture[] };
+
+const loadPictures = () => import("../play/pictures");
+const PicturesDialog = lazy(loadPictures);
 
 /** The stream tells a device nothing until a pupil is at it. */
 const LOOK_EVERY_MS = 10_000;
@@ -36,10 +41,19 @@ export const NoClass = () => (
 
 function WhoAreYou({
   roster,
-  busy,
-  onPick,
-}: Pick<Class, "roster"> & { busy: boolean; onPick: (who: Who) => void }) {
+  arrival,
+}: Pick<Class, "roster"> & { arrival: ReturnType<typeof useStart<Arrival>> }) {
   const [typing, setTyping] = useState(false);
+  const [who, setWho] = useState<Who | null>(null);
+  const { start, busy, failure, dismissFailure } = arrival;
+  useEffect(() => void loadPictures().catch(() => undefined), []);
+  const listed = roster.find(({ id, name }) =>
+    who && "pupilId" in who ? id === who.pupilId : name === who?.name,
+  );
+  function close() {
+    setWho(null);
+    dismissFailure();
+  }
   return (
     <Section title={roster.length > 0 ? "Tap your name" : undefined}>
       <ul className="grid grid-cols-2 gap-2 empty:hidden">
@@ -48,7 +62,7 @@ function WhoAreYou({
             <Button
               busy={busy}
               className="min-w-0 px-2! wrap-anywhere"
-              onClick={() => onPick({ pupilId: id })}
+              onClick={() => setWho({ pupilId: id })}
             >
               {name}
             </Button>
@@ -60,13 +74,24 @@ function WhoAreYou({
           My name is not here
         </Button>
       ) : (
-        <Form onSubmit={(field) => onPick({ name: field("name") })}>
+        <Form onSubmit={(field) => setWho({ name: field("name").trim() })}>
           <NameField hint="Type the same name each time, so that your teacher knows it is you." />
           <Button type="submit" look="primary" busy={busy}>
             Start guessing
           </Button>
         </Form>
       )}
+      <Suspense>
+        {who && (
+          <PicturesDialog
+            name={"name" in who ? who.name : (listed?.name ?? "")}
+            asking={listed ? (listed.hasPictures ? "give" : "choose") : "either"}
+            onDone={(pictures) => start({ ...who, pictures })}
+            onClose={close}
+            {...{ busy, failure }}
+          />
+        )}
+      </Suspense>
     </Section>
   );
 }
@@ -87,8 +112,10 @@ export function JoinClass({ initial }: { initial: Class }) {
     { refetchInterval: ({ state }) => (state.data?.pupil ? false : LOOK_EVERY_MS) },
   );
   const { data: current, error } = useFromPage(options, initial);
-  const word = useStart("play", (who: Who) => api.class.start.mutate({ shareId, ...who, handOver: true }));
-  const race = useStart("race", (who: Who) => api.class.joinRace.mutate({ shareId, ...who }));
+  const word = useStart("play", (who: Arrival) =>
+    api.class.start.mutate({ shareId, ...who, handOver: true }),
+  );
+  const race = useStart("race", (who: Arrival) => api.class.joinRace.mutate({ shareId, ...who }));
   const busy = word.busy || race.busy;
   // The page stays as it is while it is being left, so that a second tap lands on nothing new.
   const [shown, setShown] = useState(current);
@@ -101,7 +128,8 @@ export function JoinClass({ initial }: { initial: Class }) {
     <Page narrow title={className} lead={`Find the secret words of “${name}”: ${describeWords(shown)}.`}>
       {pupil && <PlayingAs classId={id} name={pupil.name} />}
       <Notice role="status">{raceId && "Your class is having a race."}</Notice>
-      <Notice>{word.failure ?? race.failure}</Notice>
+      <Notice>{pupil && (word.failure ?? race.failure)}</Notice>
+      <AskForPictures {...shown} />
       {pupil ? (
         <Section>
           {raceId && (
@@ -120,7 +148,7 @@ export function JoinClass({ initial }: { initial: Class }) {
           <p className="text-center text-faded">{describeDone(pupil.done, shown.wordCount)}</p>
         </Section>
       ) : (
-        <WhoAreYou {...{ roster, busy }} onPick={raceId ? race.start : word.start} />
+        <WhoAreYou roster={roster} arrival={raceId ? race : word} />
       )}
       <Section title="How to play">
         {shown.bank && <p>You see the list. Guess by typing one of its words.</p>}

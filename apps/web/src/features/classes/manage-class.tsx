@@ -4,8 +4,8 @@ import { ConfirmButton } from "@/ui/confirm";
 import { Notice } from "@/ui/notice";
 import { Section } from "@/ui/page";
 import { RenameForm } from "../account/rename-form";
-import { messageOf } from "../api/failures";
-import { useTRPC, useTRPCClient } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC, useTRPCClient } from "@/client/trpc";
 import type { Grid } from "./class";
 
 export function DeleteWeek({ grid: { id: classId, week } }: { grid: Grid }) {
@@ -29,7 +29,8 @@ export function DeleteWeek({ grid: { id: classId, week } }: { grid: Grid }) {
 }
 
 export function ManageClass({ grid: { id: classId, name, open } }: { grid: Grid }) {
-  const [trpc, router] = [useTRPC(), useRouter()];
+  const trpc = useTRPC();
+  const router = useRouter();
   const api = useTRPCClient();
   const close = useMutation(trpc.class.close.mutationOptions());
   const renew = useMutation(trpc.class.renewLink.mutationOptions());

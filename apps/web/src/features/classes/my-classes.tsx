@@ -5,8 +5,8 @@ import { ButtonLink } from "@/ui/button";
 import { Page, Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { RowLink, Rows } from "@/ui/row-link";
-import { useFromPage } from "../api/freshness";
-import { useTRPC, type Outputs } from "../api/trpc";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, type Outputs } from "@/client/trpc";
 
 type Classes = Outputs["class"]["mine"];
 

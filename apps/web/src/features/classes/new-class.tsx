@@ -6,20 +6,20 @@ import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page } from "@/ui/page";
-import { useFromPage } from "../api/freshness";
-import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
-import { useStart } from "../api/use-start";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
+import { useStart } from "@/client/use-start";
 import type { WordList } from "../words/word-list";
-import { ListAndWay, useListAndWay } from "./list-and-way";
+import { ListSettings, useListSettings } from "./list-settings";
 import { RosterField } from "./pupils";
 
 function ClassForm({ lists, first }: { lists: WordList[]; first: WordList }) {
-  const words = useListAndWay(lists, first);
+  const words = useListSettings(lists, first);
   const { start, busy, failure } = useStart("teach", useTRPCClient().class.create.mutate);
   return (
     <Form onSubmit={(field) => start({ ...words.choice, name: field("name"), roster: field("roster") })}>
       <Field label="Class name" name="name" required maxLength={60} autoComplete="off" />
-      <ListAndWay {...words} />
+      <ListSettings {...words} />
       <RosterField label="Pupils’ names, if you like" />
       <Button type="submit" look="primary" busy={busy}>
         Start the class

@@ -8,8 +8,9 @@ import { Select, TextArea } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { RenameForm } from "../account/rename-form";
-import { messageOf } from "../api/failures";
-import { useTRPC, useTRPCClient } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC, useTRPCClient } from "@/client/trpc";
+import { PictureTile } from "../play/pictures";
 import type { Grid, Pupil } from "./class";
 
 export const RosterField = (props: { label: string; required?: boolean }) => (
@@ -63,6 +64,41 @@ export function AddPupils({ classId }: { classId: string }) {
   );
 }
 
+function describePictures({ pictures, taken, lockedOut }: Pupil): string {
+  if (lockedOut) return "Wrong pictures were tried five times, so this name is locked for an hour.";
+  if (pictures.length > 0) return "Their secret pictures";
+  return taken
+    ? "No pictures yet, so the name works only on the device that first took it."
+    : "No pictures yet.";
+}
+
+function SecretPictures({ classId, pupil }: { classId: string; pupil: Pupil }) {
+  const { mutate, isPending, error } = useMutation(useTRPC().class.resetPictures.mutationOptions());
+  return (
+    <div className="grid gap-2 rounded-md bg-wash p-3">
+      <p className="text-sm font-semibold">{describePictures(pupil)}</p>
+      <div className="flex items-center gap-3 empty:hidden">
+        {pupil.pictures.map((picture) => (
+          <PictureTile key={picture} picture={picture} />
+        ))}
+        {pupil.taken && (
+          <ConfirmButton
+            className="ml-auto"
+            busy={isPending}
+            title={`Reset ${pupil.name}’s pictures?`}
+            description="Whoever takes this name next chooses two new ones. The results and the open game stay."
+            action="Reset"
+            onConfirm={() => mutate({ classId, pupilId: pupil.id })}
+          >
+            Reset
+          </ConfirmButton>
+        )}
+      </div>
+      <Notice>{messageOf(error)}</Notice>
+    </div>
+  );
+}
+
 export function PupilDialog({ grid, pupil, onClose }: { grid: Grid; pupil: Pupil; onClose: () => void }) {
   const trpc = useTRPC();
   const who = { classId: grid.id, pupilId: pupil.id };
@@ -81,6 +117,7 @@ export function PupilDialog({ grid, pupil, onClose }: { grid: Grid; pupil: Pupil
       title={pupil.name}
       description={!pupil.onRoster && "This name was typed, and is not on the roster."}
     >
+      <SecretPictures classId={grid.id} pupil={pupil} />
       <RenameForm
         name={pupil.name}
         maxLength={24}

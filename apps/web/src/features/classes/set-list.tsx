@@ -3,11 +3,11 @@ import { Button, ButtonLink } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC } from "@/client/trpc";
 import type { WordList } from "../words/word-list";
 import type { Grid } from "./class";
-import { ListAndWay, useListAndWay } from "./list-and-way";
+import { ListSettings, useListSettings } from "./list-settings";
 
 interface Props {
   grid: Grid;
@@ -15,12 +15,12 @@ interface Props {
 }
 
 function ListForm({ grid, lists, first, onClose }: Props & { lists: WordList[]; first: WordList }) {
-  const words = useListAndWay(lists, first, { ...grid.way, listId: grid.listId });
+  const words = useListSettings(lists, first, { ...grid.settings, listId: grid.listId });
   const set = useMutation(useTRPC().class.setList.mutationOptions());
   const isNew = words.list.id !== grid.listId;
   return (
     <Form onSubmit={() => set.mutate({ ...words.choice, classId: grid.id }, { onSuccess: onClose })}>
-      <ListAndWay {...words} />
+      <ListSettings {...words} />
       <p className="text-sm text-faded">
         {isNew
           ? "The grid starts afresh. The code, the pupils and the earlier results stay."

@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
 import { Link } from "@/ui/link";
-import type { Outputs } from "../api/trpc";
+import type { Outputs } from "@/client/trpc";
 import { STATUS_NAMES } from "../play/vocabulary";
 
 export type Days = Outputs["daily"]["calendar"];

@@ -1,8 +1,8 @@
 import { Notice } from "@/ui/notice";
 import { plural } from "@/ui/plural";
 import { RowButton, RowLink, Rows } from "@/ui/row-link";
-import { useTRPCClient } from "../api/trpc";
-import { useStart } from "../api/use-start";
+import { useTRPCClient } from "@/client/trpc";
+import { useStart } from "@/client/use-start";
 import { here, useToday, type Today } from "../play/today";
 import { describeStanding } from "../play/vocabulary";
 

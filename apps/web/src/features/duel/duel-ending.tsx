@@ -2,9 +2,10 @@ import type { Outcome } from "@jotto/engine";
 import { Button, ButtonLink } from "@/ui/button";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { useTRPCClient } from "../api/trpc";
-import { useStart } from "../api/use-start";
+import { useTRPCClient } from "@/client/trpc";
+import { useStart } from "@/client/use-start";
 import { Verdict } from "../board/verdict";
+import type { Game } from "../play/game";
 import { SecretField } from "../words/word-options";
 import { PAIR_SPENT, type Duel } from "./duel";
 
@@ -35,8 +36,15 @@ function describeRating({ you: { rating, ratingChange, turns }, opponent }: Duel
   return `Your rating ${change} ${rating}.`;
 }
 
-export function DuelEnding({ duel, outcome, justNow }: { duel: Duel; outcome: Outcome; justNow: boolean }) {
-  const { id: duelId, you, opponent, rules, gameId, rematchId } = duel;
+interface Props {
+  duel: Duel;
+  game: Game;
+  outcome: Outcome;
+  justNow: boolean;
+}
+
+export function DuelEnding({ duel, game, outcome, justNow }: Props) {
+  const { id: duelId, you, opponent, rules, rematchId } = duel;
   const { start, busy, failure } = useStart("duel", useTRPCClient().duel.rematch.mutate);
   const detail = `${reasonFor(duel)} Your word was “${opponent.secret}”, and theirs:`;
   return (
@@ -44,8 +52,8 @@ export function DuelEnding({ duel, outcome, justNow }: { duel: Duel; outcome: Ou
       title={TITLES[outcome]}
       detail={detail}
       word={you.secret}
-      meaning={duel.meaning}
-      spelling={duel.spelling}
+      meaning={game.meaning}
+      spelling={game.spelling}
       justNow={justNow}
     >
       {duel.rated && <p className="text-sm font-semibold">{describeRating(duel)}</p>}
@@ -65,7 +73,7 @@ export function DuelEnding({ duel, outcome, justNow }: { duel: Duel; outcome: Ou
         </Form>
       )}
       <Notice>{failure}</Notice>
-      {gameId && <ButtonLink href={`/review/${gameId}`}>Review</ButtonLink>}
+      <ButtonLink href={`/review/${game.id}`}>Review</ButtonLink>
     </Verdict>
   );
 }

@@ -8,5 +8,5 @@ import { Invitation } from "./invitation";
 export function DuelPage({ initial }: { initial: Duel }) {
   const { duel, gone } = useDuel(initial);
   if (gone) return <NotFound reason={gone} />;
-  return duel.status === "waiting" ? <Invitation duel={duel} /> : <DuelTable duel={duel} />;
+  return duel.game ? <DuelTable duel={duel} inDuel={duel.game} /> : <Invitation duel={duel} />;
 }

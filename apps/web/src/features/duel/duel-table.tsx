@@ -7,15 +7,16 @@ import { Notice } from "@/ui/notice";
 import { guesses } from "@/ui/plural";
 import { inCapitals } from "../board/tiles";
 import { useHydrated } from "@/ui/use-hydrated";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC } from "@/client/trpc";
 import { Board, describeTurn } from "../board/board";
 import { PadControls, PadRows } from "../board/pad";
 import { keepFocus } from "../board/page-keys";
 import { TableTop } from "../board/table-top";
 import { usePad } from "../board/use-pad";
+import { useMoveOptions, type Game } from "../play/game";
 import { OUTCOME_NAMES } from "../play/vocabulary";
-import { describeTurnOf, LEVELS, opponentOf, useDuelMoveOptions, type Duel } from "./duel";
+import { describeTurnOf, LEVELS, opponentOf, useDuelMoveOptions, useOwnSide, type Duel } from "./duel";
 import { DuelEnding } from "./duel-ending";
 import { Sides } from "./sides";
 
@@ -26,7 +27,7 @@ function newsOf(duel: Duel): string | undefined {
 }
 
 /** Beside the pad where there is room. On a phone it is their latest guess, which opens the rest. */
-function TheirGuesses({ duel: { opponent, spelling } }: { duel: Duel }) {
+function TheirGuesses({ duel: { opponent }, game: { spelling } }: { duel: Duel; game: Game }) {
   const [open, setOpen] = useState(false);
   const { turns, secret } = opponent;
   const last = turns.at(-1);
@@ -55,12 +56,13 @@ function TheirGuesses({ duel: { opponent, spelling } }: { duel: Duel }) {
   );
 }
 
-export function DuelTable({ duel }: { duel: Duel }) {
+export function DuelTable({ duel, inDuel }: { duel: Duel; inDuel: Game }) {
   const { id: duelId, you, opponent, outcome, claimableAt } = duel;
-  const [trpc, options] = [useTRPC(), useDuelMoveOptions(duelId)];
-  const resign = useMutation(trpc.duel.resign.mutationOptions(options));
-  const claim = useMutation(trpc.duel.claim.mutationOptions(options));
-  const pad = usePad({ duelId }, duel, you.turns);
+  const trpc = useTRPC();
+  const game = useOwnSide(duelId, inDuel);
+  const resign = useMutation(trpc.game.resign.mutationOptions(useMoveOptions(game.id)));
+  const claim = useMutation(trpc.duel.claim.mutationOptions(useDuelMoveOptions(duelId)));
+  const pad = usePad(game);
   // "It is not your turn yet" must go when the turn comes.
   const dismissFailure = useEffectEvent(pad.draft.dismissFailure);
   useEffect(() => {
@@ -70,10 +72,9 @@ export function DuelTable({ duel }: { duel: Duel }) {
   // The server's clock may differ from this one.
   const claimable = useHydrated() && claimableAt && Date.parse(claimableAt) <= opened.at;
 
-  const left = (duel.rules.guessLimit ?? 0) - you.turns.length;
-  const writing = left > 0 && !you.turns.at(-1)?.correct;
+  const writing = game.status === "playing";
   const standing = outcome ? OUTCOME_NAMES[outcome] : describeTurnOf(duel);
-  const latest = [you.turns.at(-1), opponent.turns.at(-1)].map(
+  const latest = [game.turns.at(-1), opponent.turns.at(-1)].map(
     (turn, side) => turn && `${side === 0 ? "You" : "They"}: ${describeTurn(turn)}.`,
   );
   const waiting = !duel.yourTurn && !pad.notes.last ? `Waiting for ${opponentOf(duel)}…` : undefined;
@@ -83,18 +84,18 @@ export function DuelTable({ duel }: { duel: Duel }) {
       title={`Duel with ${opponentOf(duel)}`}
       standing={standing}
       subtitle={[
-        outcome ? guesses(you.turns.length) : `${guesses(left)} left`,
+        outcome ? guesses(game.turns.length) : `${guesses(game.guessesLeft ?? 0)} left`,
         opponent.strategy && LEVELS[opponent.strategy].name,
         duel.rated && !outcome && !duel.pairSpent && "Rated",
       ]
         .filter(Boolean)
         .join(" · ")}
-      turns={you.turns.length}
+      turns={game.turns.length}
       hasPad
       givingUp={
-        !outcome && {
+        writing && {
           cost: "You lose, and both words are shown.",
-          onConfirm: () => resign.mutate({ duelId }),
+          onConfirm: () => resign.mutate({ gameId: game.id }),
         }
       }
       board={<PadRows {...{ pad, writing }} playing={!outcome} secret={you.secret} />}
@@ -102,8 +103,8 @@ export function DuelTable({ duel }: { duel: Duel }) {
       <p role="status" className="sr-only">
         {[...latest, !outcome && (newsOf(duel) ?? `${standing}.`)].filter(Boolean).join(" ")}
       </p>
-      {!outcome && <Sides duel={duel} />}
-      <TheirGuesses duel={duel} />
+      {!outcome && <Sides duel={duel} spelling={game.spelling} />}
+      <TheirGuesses {...{ duel, game }} />
       <Notice>{messageOf(resign.error ?? claim.error)}</Notice>
       {claimable && (
         <Button look="primary" busy={claim.isPending} onClick={() => claim.mutate({ duelId })}>
@@ -111,7 +112,7 @@ export function DuelTable({ duel }: { duel: Duel }) {
         </Button>
       )}
       {outcome ? (
-        <DuelEnding duel={duel} outcome={outcome} justNow={opened.inPlay} />
+        <DuelEnding duel={duel} game={inDuel} outcome={outcome} justNow={opened.inPlay} />
       ) : (
         <PadControls pad={pad} prompt={newsOf(duel) ?? waiting} />
       )}

@@ -1,10 +1,11 @@
+import { useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { describeTime } from "@/ui/plural";
-import { codeOf, messageOf } from "../api/failures";
-import { useFromPage } from "../api/freshness";
-import { useTRPC, type Outputs } from "../api/trpc";
-import { useLive, usePresence } from "../api/use-live";
-import { useMoveOptionsFor } from "../play/game";
+import { codeOf, messageOf } from "@/client/failures";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, type Outputs } from "@/client/trpc";
+import { useLive, usePresence } from "@/client/use-live";
+import { useGame, useMoveOptionsFor, type Game } from "../play/game";
 
 export type Duel = Outputs["duel"]["get"];
 export type DuelSummary = Outputs["duel"]["inProgress"][number];
@@ -25,8 +26,8 @@ export const opponentOf = ({ open, opponent: { name, strategy } }: DuelSummary) 
 export const describeTerms = ({ clockSeconds, rated }: Pick<DuelSummary, "clockSeconds" | "rated">) =>
   `${rated ? "Rated" : "Not rated"}, ${clockSeconds ? `${describeTime(clockSeconds)} each` : "no clock"}`;
 
-export function describeTurnOf({ status, seat, yourTurn }: DuelSummary): string {
-  if (status === "waiting") return seat === "host" ? "Waiting" : "Your turn";
+export function describeTurnOf({ status, side, yourTurn }: DuelSummary): string {
+  if (status === "waiting") return side === "first" ? "Waiting" : "Your turn";
   return yourTurn ? "Your turn" : "Their turn";
 }
 
@@ -39,11 +40,25 @@ export function useDuel(initial: Duel) {
   );
   const { data: duel, error } = useFromPage(options, initial);
   const gone = codeOf(error) === "NOT_FOUND" ? messageOf(error) : null;
-  const seated = duel.status !== "waiting" || duel.seat === "host" || duel.isRematch;
+  const seated = duel.status !== "waiting" || duel.side === "first" || duel.isRematch;
   useLive(options.queryKey, seated && !gone);
   usePresence(duel.id, seated && !gone);
   useTitleFlag(duel.yourTurn && !gone ? "Your turn · " : "");
   return { duel, gone };
+}
+
+/** Your side is played as any game is. Whichever of it and its duel has fallen behind the other is read again. */
+export function useOwnSide(duelId: string, inDuel: Game): Game {
+  const trpc = useTRPC();
+  const queries = useQueryClient();
+  const { game } = useGame(inDuel);
+  const gameId = game.id;
+  const lead = game.revision - inDuel.revision;
+  useEffect(() => {
+    if (lead > 0) void queries.invalidateQueries(trpc.duel.get.queryFilter({ duelId }));
+    if (lead < 0) void queries.invalidateQueries(trpc.game.get.queryFilter({ gameId }));
+  }, [trpc, queries, duelId, gameId, lead]);
+  return game;
 }
 
 /** The framework writes the title when it likes, so the flag is put back whenever it does. */

@@ -8,8 +8,8 @@ import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { NameField } from "../account/name-field";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC } from "@/client/trpc";
 import { RulesInBrief } from "../board/rules-in-brief";
 import { describeRules } from "../play/vocabulary";
 import { withReturnTo } from "../shell/return-to";
@@ -76,7 +76,7 @@ export function Invitation({ duel }: { duel: Duel }) {
       onSuccess: () => router.replace(duel.open ? "/duel" : "/friends"),
     }),
   );
-  const hosting = duel.seat === "host";
+  const hosting = duel.side === "first";
   const rating = opponent.rating ? ` (${opponent.rating})` : "";
   return (
     <Page

@@ -5,10 +5,10 @@ import { Checkbox } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { NameField } from "../account/name-field";
-import { PERSONAL } from "../api/device";
-import { useTRPCClient } from "../api/trpc";
-import { useRemembered } from "../api/use-remembered";
-import { useStart } from "../api/use-start";
+import { PERSONAL } from "@/client/device";
+import { useTRPCClient } from "@/client/trpc";
+import { useRemembered } from "@/client/use-remembered";
+import { useStart } from "@/client/use-start";
 import { useAccountName } from "../shell/viewer";
 import { SecretField, useWordOptions, WordOptions } from "../words/word-options";
 import { LEVELS } from "./duel";
@@ -34,7 +34,8 @@ export function NewDuel({ against }: { against: "friend" | "anyone" | "computer"
   const [wantsRated, setWantsRated] = useRemembered(`${PERSONAL}duel.rated`, false);
   const words = useWordOptions([], "player-guesses", "duel");
   const { start, busy, failure } = useStart("duel", useTRPCClient().duel.create.mutate);
-  const [accountName, human] = [useAccountName(), against !== "computer"];
+  const accountName = useAccountName();
+  const human = against !== "computer";
   const ratable = human && accountName !== null && words.departures.length === 0;
   const rated = ratable && wantsRated;
   const terms = {

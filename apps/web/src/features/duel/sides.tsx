@@ -1,9 +1,10 @@
+import type { Spelling } from "@jotto/engine";
 import clsx from "clsx";
 import { Eye, EyeOff } from "lucide-react";
 import { asClock } from "@/ui/countdown";
 import { inCapitals } from "../board/tiles";
-import { useTRPC } from "../api/trpc";
-import { useRemembered } from "../api/use-remembered";
+import { useTRPC } from "@/client/trpc";
+import { useRemembered } from "@/client/use-remembered";
 import { Clock } from "../board/clock";
 import { keepFocus } from "../board/page-keys";
 import type { Duel } from "./duel";
@@ -12,7 +13,8 @@ function SideClock({ duel, yours }: { duel: Duel; yours: boolean }) {
   const queryKey = useTRPC().duel.get.queryKey({ duelId: duel.id });
   const { clockMs } = yours ? duel.you : duel.opponent;
   if (clockMs === null) return null;
-  const [label, endsAt] = [yours ? "Your time" : "Their time", duel.yourTurn === yours && duel.deadline];
+  const label = yours ? "Your time" : "Their time";
+  const endsAt = duel.yourTurn === yours && duel.deadline;
   return (
     <span className={clsx("rounded-sm px-1 font-semibold", endsAt && "bg-ink text-paper")}>
       {endsAt ? (
@@ -27,9 +29,9 @@ function SideClock({ duel, yours }: { duel: Duel; yours: boolean }) {
 }
 
 /** One line for the two players: your word and clock, and whether they are there, with theirs. */
-export function Sides({ duel }: { duel: Duel }) {
+export function Sides({ duel, spelling }: { duel: Duel; spelling: Spelling }) {
   const [hidden, setHidden] = useRemembered("duel.hidesWord", false);
-  const { yourWord, opponent, opponentHere, spelling } = duel;
+  const { yourWord, opponent, opponentHere } = duel;
   const Icon = hidden ? EyeOff : Eye;
   return (
     <div className="-mb-1 flex items-center gap-1 px-1 text-[13px] md:text-base">

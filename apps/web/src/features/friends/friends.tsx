@@ -7,8 +7,8 @@ import { Dialog } from "@/ui/dialog";
 import { LocalTime } from "@/ui/local-time";
 import { Page, Section } from "@/ui/page";
 import { RowButton, RowLink, Rows } from "@/ui/row-link";
-import { useFromPage } from "../api/freshness";
-import { useTRPC, type Outputs } from "../api/trpc";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, type Outputs } from "@/client/trpc";
 import { NewChallenge } from "../challenge/new-challenge";
 import { DuelRow } from "../duel/duel-row";
 import { NewDuel } from "../duel/new-duel";
@@ -22,14 +22,14 @@ interface Props {
   lists: WordList[];
 }
 
-const WAYS = {
+const MATCH_KINDS = {
   race: { title: "Start a race", note: "Up to 100 people hunt the same word at once." },
   friend: { title: "Duel a friend", note: "You each hide a word, and guess in turn." },
   computer: { title: "Duel the computer", note: "Find its word before it finds yours." },
   challenge: { title: "Send a challenge", note: "One word for many friends. Each has one try." },
 };
 
-type Way = keyof typeof WAYS;
+type MatchKind = keyof typeof MATCH_KINDS;
 
 export function Friends({ initial, lists }: Props) {
   const trpc = useTRPC();
@@ -38,8 +38,8 @@ export function Friends({ initial, lists }: Props) {
   const { data: races = [] } = useQuery(trpc.race.mine.queryOptions());
   const live = races.filter(({ status, hosting }) => hosting || status !== "finished");
   const fromList = useSearchParams().has("list");
-  const [way, setWay] = useState<Way | null>(fromList ? "race" : null);
-  const row = (name: Way) => <RowButton {...WAYS[name]} onClick={() => setWay(name)} />;
+  const [kind, setKind] = useState<MatchKind | null>(fromList ? "race" : null);
+  const row = (name: MatchKind) => <RowButton {...MATCH_KINDS[name]} onClick={() => setKind(name)} />;
   return (
     <Page narrow title="Together" lead="Friends and pupils need only a code or a link, and no account.">
       <CodeForm />
@@ -64,14 +64,19 @@ export function Friends({ initial, lists }: Props) {
         <RowLink href="/teach" title="Teach a class" note="Set your own word list, and see how pupils do." />
         <RowLink href="/leaderboard" title="Leaderboard" note="The fewest guesses, and the best duellists." />
       </Rows>
-      {way && (
-        <Dialog open onClose={() => setWay(null)} title={WAYS[way].title} description={WAYS[way].note}>
-          {way === "race" ? (
+      {kind && (
+        <Dialog
+          open
+          onClose={() => setKind(null)}
+          title={MATCH_KINDS[kind].title}
+          description={MATCH_KINDS[kind].note}
+        >
+          {kind === "race" ? (
             <NewRace {...{ lists, fromList }} />
-          ) : way === "challenge" ? (
+          ) : kind === "challenge" ? (
             <NewChallenge />
           ) : (
-            <NewDuel against={way} />
+            <NewDuel against={kind} />
           )}
         </Dialog>
       )}

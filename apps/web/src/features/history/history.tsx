@@ -3,8 +3,8 @@
 import { ButtonLink } from "@/ui/button";
 import { DownloadLink } from "@/ui/download-link";
 import { Page, Section } from "@/ui/page";
-import { useFromPage } from "../api/freshness";
-import { useTRPC, type Outputs } from "../api/trpc";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, type Outputs } from "@/client/trpc";
 import { GameList } from "./game-list";
 import { Statistics } from "./statistics";
 

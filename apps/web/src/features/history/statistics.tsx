@@ -1,7 +1,7 @@
 import { BarChart, LineChart } from "@/ui/charts";
 import { Section } from "@/ui/page";
 import { Table } from "@/ui/table";
-import type { Outputs } from "../api/trpc";
+import type { Outputs } from "@/client/trpc";
 import { MODE_NAMES, STRATEGY_NAMES } from "../play/vocabulary";
 
 export function Statistics({ you, computer }: Outputs["history"]["statistics"]) {

@@ -10,20 +10,20 @@ import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { Table } from "@/ui/table";
-import { useFromPage } from "../api/freshness";
-import { useTRPC, type Inputs, type Outputs } from "../api/trpc";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, type Inputs, type Outputs } from "@/client/trpc";
 import { DIFFICULTY_NAMES } from "../play/vocabulary";
 
-type Board = Required<Inputs["leaderboard"]["get"]>;
+type Choice = Required<Inputs["leaderboard"]["get"]>;
 type Ratings = Outputs["duel"]["ratings"];
 type Line = Omit<Ratings["rows"][number], "rating">;
 
 const PERIOD_NAMES = { all: "last 20 games", week: "this week" };
 const DUELS = "board=duels";
 
-const queryOf = ({ difficulty, period }: Board) => `difficulty=${difficulty}&period=${period}`;
+const queryOf = ({ difficulty, period }: Choice) => `difficulty=${difficulty}&period=${period}`;
 
-const BOARDS = [
+const LEADERBOARDS = [
   ...DIFFICULTIES.flatMap((difficulty) =>
     (["all", "week"] as const).map((period) => ({
       query: queryOf({ difficulty, period }),
@@ -63,7 +63,7 @@ function BoardPage<Row extends Line>({
           value={query}
           onChange={({ target }) => router.push(`/leaderboard?${target.value}`)}
         >
-          {BOARDS.map(({ query, name }) => (
+          {LEADERBOARDS.map(({ query, name }) => (
             <option key={query} value={query}>
               {name}
             </option>
@@ -126,12 +126,12 @@ function BoardPage<Row extends Line>({
   );
 }
 
-export function Leaderboard({ board, initial }: { board: Board; initial: Outputs["leaderboard"]["get"] }) {
+export function Leaderboard({ choice, initial }: { choice: Choice; initial: Outputs["leaderboard"]["get"] }) {
   return (
     <BoardPage
-      query={queryOf(board)}
+      query={queryOf(choice)}
       lead="Signed-in players’ ranked games. Fewer guesses is better."
-      data={useFromPage(useTRPC().leaderboard.get.queryOptions(board), initial).data}
+      data={useFromPage(useTRPC().leaderboard.get.queryOptions(choice), initial).data}
       figure={{ heading: "Score", of: ({ score }) => score.toFixed(2) }}
       unit="ranked game"
       play={

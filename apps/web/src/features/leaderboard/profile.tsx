@@ -5,9 +5,9 @@ import { Link } from "@/ui/link";
 import { Page, Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { Table } from "@/ui/table";
-import { codeOf } from "../api/failures";
-import { useFromPage } from "../api/freshness";
-import { useTRPC, type Outputs } from "../api/trpc";
+import { codeOf } from "@/client/failures";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, type Outputs } from "@/client/trpc";
 import { DIFFICULTY_NAMES } from "../play/vocabulary";
 import { NotFound } from "../shell/not-found";
 

@@ -4,7 +4,7 @@ import { useSearchParams } from "next/navigation";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Button, ButtonLink } from "@/ui/button";
 import { inCapitals, WordTiles } from "../board/tiles";
-import { keep } from "../api/device";
+import { keep } from "@/client/device";
 import { Board } from "../board/board";
 import type { Marks } from "../board/marks";
 import { usePageKeys } from "../board/page-keys";

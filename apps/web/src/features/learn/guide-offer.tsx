@@ -1,6 +1,6 @@
 import { Button, ButtonLink } from "@/ui/button";
 import { useHydrated } from "@/ui/use-hydrated";
-import { useRemembered } from "../api/use-remembered";
+import { useRemembered } from "@/client/use-remembered";
 
 export const GUIDE_OFFERED = "guide offered";
 

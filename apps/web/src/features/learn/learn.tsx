@@ -4,11 +4,11 @@ import type { Language } from "@jotto/words/languages";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { RowButton, RowLink, Rows } from "@/ui/row-link";
-import { PERSONAL } from "../api/device";
-import { useFromPage } from "../api/freshness";
-import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
-import { useRemembered } from "../api/use-remembered";
-import { useStart } from "../api/use-start";
+import { PERSONAL } from "@/client/device";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
+import { useRemembered } from "@/client/use-remembered";
+import { useStart } from "@/client/use-start";
 import { DIFFICULTY_NAMES } from "../play/vocabulary";
 import { LanguageChoice } from "../words/languages";
 

@@ -3,7 +3,7 @@ import type { Language } from "@jotto/words/languages";
 import { ButtonLink } from "@/ui/button";
 import { PrintButton } from "@/ui/print-button";
 import { inCapitals } from "../board/tiles";
-import type { Outputs } from "../api/trpc";
+import type { Outputs } from "@/client/trpc";
 import { Board } from "../board/board";
 import { nameIfNotEnglish } from "../words/word-list";
 

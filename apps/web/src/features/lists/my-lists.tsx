@@ -5,8 +5,8 @@ import { ButtonLink } from "@/ui/button";
 import { Page, Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { RowLink, Rows } from "@/ui/row-link";
-import { useFromPage } from "../api/freshness";
-import { useTRPC, type Outputs } from "../api/trpc";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, type Outputs } from "@/client/trpc";
 import { describeWords, shortWordsIn } from "../words/word-list";
 
 export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Outputs["list"]["mine"] }) {
@@ -28,7 +28,7 @@ export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Out
                 href={`/lists/${list.id}`}
                 title={list.name}
                 note={describeWords(list)}
-                aside={list.shareId && "Shared"}
+                aside={list.isSet && "Shared"}
               />
             ))}
           </Rows>

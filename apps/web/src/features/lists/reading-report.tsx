@@ -28,7 +28,8 @@ function LeftOut({ leftOut }: Pick<Preview, "leftOut">) {
 }
 
 function Ways({ wordCount, bankOnly, bankLimit }: Preview) {
-  const [short, fits] = [wordCount - bankOnly.count, wordCount <= bankLimit];
+  const short = wordCount - bankOnly.count;
+  const fits = wordCount <= bankLimit;
   const examples = bankOnly.examples.join(", ") + (bankOnly.count > bankOnly.examples.length ? "…" : "");
   return (
     <div>

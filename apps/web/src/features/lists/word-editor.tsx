@@ -9,8 +9,8 @@ import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
-import { messageOf } from "../api/failures";
-import { useTRPC, type Outputs } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC, type Outputs } from "@/client/trpc";
 
 interface Props {
   list: Outputs["list"]["get"];

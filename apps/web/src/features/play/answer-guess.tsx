@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC } from "@/client/trpc";
 import { useMoveOptions, type Game } from "./game";
 import { ReplyPad, type Answer } from "./reply-pad";
 

@@ -3,8 +3,8 @@ import { Pencil } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Dialog } from "@/ui/dialog";
 import { Notice } from "@/ui/notice";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC } from "@/client/trpc";
 import { useMoveOptions, type Game } from "./game";
 import { ReplyPad } from "./reply-pad";
 

@@ -58,7 +58,7 @@ export default function ComputerGuesses({ game }: { game: Game }) {
     </Board>
   );
 
-  const announcement = `The computer guesses ${currentGuess}. ${plural(game.wordsLeft ?? 0, "word")} left.`;
+  const announcement = `The computer guesses ${currentGuess}. ${plural(game.reasoning?.wordsLeft ?? 0, "word")} left.`;
   return (
     <GameTable game={game} board={board} announcement={currentGuess ? announcement : ""}>
       {reasoning && <ComputerThinking {...{ game, reasoning, steps }} />}

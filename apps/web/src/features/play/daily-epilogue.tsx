@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { guesses, plural } from "@/ui/plural";
-import { useTRPC } from "../api/trpc";
+import { useTRPC } from "@/client/trpc";
 import { DailyTally } from "./daily-tally";
 import type { GameSummary } from "./game";
 import { here, TimeToNextWord, useToday } from "./today";

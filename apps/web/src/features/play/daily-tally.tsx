@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { GUESS_LIMITS } from "@jotto/engine/rules";
 import { guesses, plural } from "@/ui/plural";
-import type { Outputs } from "../api/trpc";
+import type { Outputs } from "@/client/trpc";
 
 type Results = Outputs["daily"]["results"];
 

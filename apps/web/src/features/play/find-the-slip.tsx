@@ -3,8 +3,8 @@ import { Button } from "@/ui/button";
 import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC } from "@/client/trpc";
 import { AddToList } from "../words/add-to-list";
 import { useMoveOptions, type Game } from "./game";
 

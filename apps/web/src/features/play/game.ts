@@ -1,18 +1,17 @@
 import { useQueryClient, type QueryKey } from "@tanstack/react-query";
-import { codeOf, UNTIL_ANSWERED } from "../api/failures";
-import { showMove, useFromPage } from "../api/freshness";
-import { useTRPC, type Inputs, type Outputs } from "../api/trpc";
+import { codeOf } from "@/client/failures";
+import { showMove, useFromPage } from "@/client/freshness";
+import { useTRPC, type Inputs, type Outputs } from "@/client/trpc";
 
 export function useGame(initial: Game) {
   const { data, error } = useFromPage(useTRPC().game.get.queryOptions({ gameId: initial.id }), initial);
   return { game: data, gone: codeOf(error) === "NOT_FOUND" };
 }
 
-/** Options for any move. Each names its turn, so it can be sent again until it is answered. */
+/** Options for any move. Its answer is the new view. */
 export function useMoveOptionsFor<View extends { revision: number }>(queryKey: QueryKey) {
   const queries = useQueryClient();
   return {
-    ...UNTIL_ANSWERED,
     meta: { setsItsOwnView: true },
     onSuccess: (view: View) => showMove(queries, queryKey, view),
     async onError(error: unknown) {

@@ -1,7 +1,7 @@
 // How the kinds of game differ on the screen. Shared code asks this table, and never names a kind.
 import { languageOf } from "@jotto/words/languages";
 import { lazy, type ComponentType } from "react";
-import type { Api } from "../api/trpc";
+import type { Api } from "@/client/trpc";
 import type { GameSummary } from "./game";
 
 interface Kind {
@@ -35,9 +35,9 @@ interface Kind {
 const SECOND_TRY = "You had two tries at this word when you signed in. The other one counts.";
 
 const dailyPage = ({ dailyNumber }: GameSummary) => `/daily?number=${dailyNumber}`;
-const challengePage = ({ linkId }: GameSummary) => `/challenge/${linkId}`;
-const duelPage = ({ linkId }: GameSummary) => `/duel/${linkId}`;
-const racePage = ({ linkId }: GameSummary) => `/race/${linkId}`;
+const challengePage = ({ matchId }: GameSummary) => `/challenge/${matchId}`;
+const duelPage = ({ matchId }: GameSummary) => `/duel/${matchId}`;
+const racePage = ({ matchId }: GameSummary) => `/race/${matchId}`;
 
 export const KINDS: Record<GameSummary["kind"], Kind> = {
   casual: {},

@@ -4,8 +4,8 @@ import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Notice } from "@/ui/notice";
 import { guesses } from "@/ui/plural";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC } from "@/client/trpc";
 import { isIn } from "../board/marks";
 import { Chip } from "../board/pad";
 import type { Pad } from "../board/use-pad";
@@ -14,7 +14,8 @@ import { useMoveOptions, type Game } from "./game";
 /** The words cannot be tapped, since typing them is the practice. They show the player's own marks. */
 function Bank({ words, hiddenWhileTyping, pad }: NonNullable<Game["bank"]> & { pad: Pad }) {
   const hidden = hiddenWhileTyping && pad.draft.text !== "";
-  const [{ marks }, { tilesOf, plainOf }] = [pad.notes, lettering(pad.spelling)];
+  const { marks } = pad.notes;
+  const { tilesOf, plainOf } = lettering(pad.spelling);
   return (
     <section aria-label="Word bank" className="relative mt-1 rounded-md bg-wash">
       <ul

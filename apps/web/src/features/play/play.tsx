@@ -1,7 +1,9 @@
 "use client";
 
+import { redirect } from "next/navigation";
 import { lazy } from "react";
 import { useGame, type Game } from "./game";
+import { KINDS } from "./kinds";
 import { PlayerGuesses } from "./player-guesses";
 import { GameGone } from "./whose-game";
 
@@ -10,6 +12,9 @@ const ComputerGuesses = lazy(() => import("./computer-guesses"));
 
 export function Play({ initial }: { initial: Game }) {
   const { game, gone } = useGame(initial);
+  // A game against others is played on its match’s page, which hears their moves.
+  const page = initial.status === "playing" && KINDS[initial.kind].page?.(initial);
+  if (page) redirect(page);
   if (gone) return <GameGone game={game} />;
   return game.mode === "player-guesses" ? <PlayerGuesses game={game} /> : <ComputerGuesses game={game} />;
 }

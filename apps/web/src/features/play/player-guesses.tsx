@@ -15,7 +15,7 @@ const ListHelp = lazy(() => import("./list-help"));
 
 export function PlayerGuesses({ game }: { game: Game }) {
   const playing = game.status === "playing";
-  const pad = usePad({ gameId: game.id }, game, game.turns);
+  const pad = usePad(game);
   const coach = useCoach(game, pad);
   const last = game.turns.at(-1);
   const untouched = !last && !pad.pencil && Object.keys(game.marks).length === 0 && !pad.notes.last;

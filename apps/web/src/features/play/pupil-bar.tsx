@@ -1,14 +1,17 @@
 // On every screen of a class: who is playing, the way to hand over, and the teacher's call to a race.
 import { useMutation, useQuery } from "@tanstack/react-query";
+import { lazy, Suspense, useState } from "react";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { enterAfresh } from "../account/session";
-import { recall } from "../api/device";
-import { messageOf } from "../api/failures";
-import { useTRPC, useTRPCClient } from "../api/trpc";
-import { useLive } from "../api/use-live";
-import { useStart } from "../api/use-start";
+import { recall } from "@/client/device";
+import { messageOf } from "@/client/failures";
+import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
+import { useLive } from "@/client/use-live";
+import { useStart } from "@/client/use-start";
 import type { GameSummary } from "./game";
+
+const PicturesDialog = lazy(() => import("./pictures"));
 
 /** The link that this device came by. The server keeps a renewed one from the devices that came by the old. */
 export const linkKeyOf = (classId: string) => `class-link.${classId}`;
@@ -39,7 +42,28 @@ export function PlayingAs({ classId, name }: { classId: string; name: string }) 
   );
 }
 
-function CallToRace({ shareId, gameId }: { shareId: string; gameId: string }) {
+/** For a pupil who is at this device and has no pictures yet. If they put it off, the next screen asks again. */
+export function AskForPictures({ id: shareId, pupil }: Outputs["class"]["get"]) {
+  const [putOff, setPutOff] = useState(false);
+  const { mutate, isPending, isSuccess, error } = useMutation(
+    useTRPC().class.choosePictures.mutationOptions(),
+  );
+  if (!pupil || pupil.hasPictures || putOff || isSuccess) return null;
+  return (
+    <Suspense>
+      <PicturesDialog
+        name={pupil.name}
+        asking="choose"
+        busy={isPending}
+        failure={messageOf(error)}
+        onDone={(pictures) => mutate({ shareId, pictures })}
+        onClose={() => setPutOff(true)}
+      />
+    </Suspense>
+  );
+}
+
+function FromTheClass({ shareId, gameId }: { shareId: string; gameId: string }) {
   const options = useTRPC().class.get.queryOptions({ shareId });
   const { data, error } = useQuery(options);
   useLive(options.queryKey);
@@ -55,18 +79,19 @@ function CallToRace({ shareId, gameId }: { shareId: string; gameId: string }) {
         </p>
       )}
       <Notice>{failure}</Notice>
+      {data && <AskForPictures {...data} />}
     </div>
   );
 }
 
-export default function PupilBar({ game: { id, classId, linkId, alias } }: { game: GameSummary }) {
+export default function PupilBar({ game: { id, classId, matchId, alias } }: { game: GameSummary }) {
   // The teacher may put the name right, and the pupil may go on at another device.
   useLive(useTRPC().game.get.queryKey({ gameId: id }));
   if (!classId) return null;
   return (
     <div className="pt-1">
       <PlayingAs classId={classId} name={alias ?? ""} />
-      {linkId === classId && <CallToRace shareId={classId} gameId={id} />}
+      {!matchId && <FromTheClass shareId={classId} gameId={id} />}
     </div>
   );
 }

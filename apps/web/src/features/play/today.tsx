@@ -1,7 +1,7 @@
 // Only the browser knows the player's date, so the server draws no page with today's word in it.
 import { useQuery } from "@tanstack/react-query";
 import { asClock, useSecondsUntil } from "@/ui/countdown";
-import { useTRPC, type Outputs } from "../api/trpc";
+import { useTRPC, type Outputs } from "@/client/trpc";
 
 export type Today = Outputs["daily"]["today"];
 

@@ -1,7 +1,7 @@
 import { lettering } from "@jotto/engine/rules";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { useTRPC, type Outputs } from "../api/trpc";
+import { useTRPC, type Outputs } from "@/client/trpc";
 import { implies } from "../board/marks";
 import { usePageKeys } from "../board/page-keys";
 import type { Pad } from "../board/use-pad";

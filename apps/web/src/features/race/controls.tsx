@@ -7,8 +7,8 @@ import { Dialog } from "@/ui/dialog";
 import { Checkbox } from "@/ui/fields";
 import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC } from "@/client/trpc";
 import type { Race } from "./race";
 
 /** The one thing that moves the race on, for whoever may do it. */
@@ -44,7 +44,7 @@ function NextStep({ race: { id: raceId, status, round, hosting, mayStart } }: { 
   );
 }
 
-function RoomOptions({ race: { id: raceId, code, locked, players } }: { race: Race }) {
+function RoomOptions({ race: { id: raceId, code, classId, locked, players } }: { race: Race }) {
   const trpc = useTRPC();
   const [open, setOpen] = useState(false);
   const lock = useMutation(trpc.race.lock.mutationOptions());
@@ -68,6 +68,7 @@ function RoomOptions({ race: { id: raceId, code, locked, players } }: { race: Ra
         <Notice>{messageOf(lock.error ?? remove.error)}</Notice>
         <ul className="divide-y border-y empty:hidden">
           {players
+            .filter(({ gone }) => !gone)
             .toSorted((a, b) => a.position - b.position)
             .map(({ seatId, name }) => (
               <li key={seatId} className="flex items-center justify-between gap-2 py-1 wrap-anywhere">
@@ -76,7 +77,11 @@ function RoomOptions({ race: { id: raceId, code, locked, players } }: { race: Ra
                   small
                   aria-label={`Remove ${name}`}
                   title={`Remove ${name}?`}
-                  description="Their scores leave the race with them."
+                  description={
+                    classId
+                      ? "Their scores are struck out of this race."
+                      : "Rounds that they have finished stay in the results, without their name."
+                  }
                   action="Remove"
                   onConfirm={() => remove.mutate({ raceId, seatId })}
                 >
@@ -101,7 +106,7 @@ function Leave({ race, seatId }: { race: Race; seatId: string }) {
       <ConfirmButton
         look="quiet"
         title="Leave the race?"
-        description="Your scores leave with you. Somebody else can then join on this device."
+        description="Rounds that you have finished stay in the results. Somebody else can then join on this device."
         action="Leave"
         onConfirm={() => leave.mutate({ raceId: race.id, seatId })}
       >

@@ -7,9 +7,9 @@ import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page } from "@/ui/page";
 import { NameField } from "../account/name-field";
-import { useFromPage } from "../api/freshness";
-import { useTRPC, useTRPCClient, type Outputs } from "../api/trpc";
-import { useStart } from "../api/use-start";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
+import { useStart } from "@/client/use-start";
 import { useAccountName } from "../shell/viewer";
 import { describeRace } from "./race";
 
@@ -49,11 +49,11 @@ export function EnterCode({ code, failure }: { code?: string; failure?: string }
   );
 }
 
-export function JoinRace({ initial }: { initial: Outputs["race"]["find"] }) {
-  const code = initial.code ?? "";
-  const room = useFromPage(useTRPC().race.find.queryOptions({ code }), initial).data;
+export function JoinRace({ code, initial }: { code: string; initial: Outputs["race"]["find"] }) {
+  const room = useFromPage(useTRPC().race.find.queryOptions({ code }), initial).data.race;
   const { start, busy, failure } = useStart("race", useTRPCClient().race.join.mutate);
   const accountName = useAccountName() ?? undefined;
+  if (!room) return <EnterCode code={code} />;
   return (
     <Page narrow title="Join the race" lead={`Everybody hunts the same word. ${describeRace(room)}.`}>
       {room.yourName && !busy ? (

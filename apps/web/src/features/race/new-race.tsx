@@ -6,8 +6,8 @@ import { Form } from "@/ui/form";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { NameField } from "../account/name-field";
-import { useTRPCClient } from "../api/trpc";
-import { useStart } from "../api/use-start";
+import { useTRPCClient } from "@/client/trpc";
+import { useStart } from "@/client/use-start";
 import { useAccountName } from "../shell/viewer";
 import type { WordList } from "../words/word-list";
 import { useWordOptions, WordOptions } from "../words/word-options";
@@ -24,7 +24,8 @@ export function NewRace({ lists, fromList }: { lists: WordList[]; fromList: bool
   const [part, setPart] = useState<"play" | "show">(fromList ? "show" : "play");
   const words = useWordOptions(lists, "player-guesses", "race");
   const { start, busy, failure } = useStart("race", useTRPCClient().race.create.mutate);
-  const [playing, accountName] = [part === "play", useAccountName()];
+  const playing = part === "play";
+  const accountName = useAccountName();
   return (
     <Form
       onSubmit={(field) =>

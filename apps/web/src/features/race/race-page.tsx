@@ -4,10 +4,10 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import { ButtonLink } from "@/ui/button";
 import { Page } from "@/ui/page";
-import { codeOf } from "../api/failures";
-import { useFromPage } from "../api/freshness";
-import { useTRPC } from "../api/trpc";
-import { useLive, usePresence } from "../api/use-live";
+import { codeOf } from "@/client/failures";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC } from "@/client/trpc";
+import { useLive, usePresence } from "@/client/use-live";
 import type { Game } from "../play/game";
 import { PlayerGuesses } from "../play/player-guesses";
 import type { Race } from "./race";
@@ -37,7 +37,8 @@ export function NotInRace({ code }: { code?: string | null }) {
 }
 
 export function RacePage({ initial, projector }: Props) {
-  const [trpc, queries] = [useTRPC(), useQueryClient()];
+  const trpc = useTRPC();
+  const queries = useQueryClient();
   const isGuessing = (race?: Race) =>
     !projector && Boolean(race?.players.some(({ you, latest }) => you && latest?.status === "playing"));
   const options = trpc.race.get.queryOptions(

@@ -1,5 +1,5 @@
 import { describeTime, plural } from "@/ui/plural";
-import type { Outputs } from "../api/trpc";
+import type { Outputs } from "@/client/trpc";
 import { nameIfNotEnglish } from "../words/word-list";
 
 export type Race = Outputs["race"]["get"];

@@ -3,7 +3,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { guesses, plural } from "@/ui/plural";
 import { WordTiles } from "../board/tiles";
-import { useTRPC } from "../api/trpc";
+import { useTRPC } from "@/client/trpc";
 import { Clock } from "../board/clock";
 import { PlayingAs } from "../play/pupil-bar";
 import { Controls } from "./controls";
@@ -58,7 +58,7 @@ function Lobby({ race, big }: { race: Race; big: boolean }) {
 
 function Round({ race, big, endsAt }: { race: Race; big: boolean; endsAt: string }) {
   const queryKey = useTRPC().race.get.queryKey({ raceId: race.id });
-  const racing = race.players.filter(({ latest }) => latest);
+  const racing = race.players.filter(({ latest, gone }) => latest && !gone);
   return (
     <>
       <p className="flex items-baseline justify-center gap-[0.6em]">

@@ -42,6 +42,7 @@ export function Crowd({ race: { players, status }, big }: { race: Race; big: boo
       className={clsx("grid grid-cols-[repeat(auto-fill,minmax(7em,1fr))] content-start gap-[0.3em]", size)}
     >
       {players
+        .filter(({ gone }) => !gone)
         .toSorted((a, b) => a.position - b.position)
         .map((player) => (
           <li

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { Section } from "@/ui/page";
-import { messageOf } from "../api/failures";
+import { messageOf } from "@/client/failures";
 import { Board } from "../board/board";
 import type { Review } from "./wording";
 

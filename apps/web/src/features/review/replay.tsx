@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Button, ButtonLink } from "@/ui/button";
 import { addressOf, type Position } from "../analysis/position";
-import type { Outputs } from "../api/trpc";
+import type { Outputs } from "@/client/trpc";
 import { Board } from "../board/board";
 import { TurnCard } from "./turn-card";
 import { describeLeft, describeLettersKnown, gradeOf, type Review } from "./wording";

@@ -5,8 +5,8 @@ import { Button, ButtonLink } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { inCapitals } from "../board/tiles";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC } from "@/client/trpc";
 import { useGame, type Game } from "../play/game";
 import { KINDS } from "../play/kinds";
 import { ShareButton } from "../play/share-button";
@@ -19,7 +19,8 @@ import { Solution } from "./solution";
 import { ONCE_A_VISIT } from "./wording";
 
 function OwnReplay({ game }: { game: Game }) {
-  const [trpc, gameId] = [useTRPC(), game.id];
+  const trpc = useTRPC();
+  const gameId = game.id;
   const review = useQuery(trpc.review.get.queryOptions({ gameId }, ONCE_A_VISIT));
   const rival = useQuery(
     trpc.review.comparison.queryOptions({ gameId }, { ...ONCE_A_VISIT, enabled: review.isSuccess }),

@@ -5,8 +5,8 @@ import { Button } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
 import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC } from "@/client/trpc";
 import type { Game } from "../play/game";
 
 export function ShareReview({ game: { id: gameId, shareId } }: { game: Game }) {

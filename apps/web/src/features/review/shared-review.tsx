@@ -2,9 +2,9 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { ButtonLink } from "@/ui/button";
-import { codeOf, messageOf } from "../api/failures";
-import { useFromPage } from "../api/freshness";
-import { useTRPC } from "../api/trpc";
+import { codeOf, messageOf } from "@/client/failures";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC } from "@/client/trpc";
 import { Board } from "../board/board";
 import { NotFound } from "../shell/not-found";
 import { BareGame, ReviewFrame } from "./frame";

@@ -1,6 +1,6 @@
 import { guesses, plural } from "@/ui/plural";
 import { about, oneIn } from "../analysis/odds";
-import type { Outputs } from "../api/trpc";
+import type { Outputs } from "@/client/trpc";
 
 const GRADES = [
   [90, "Excellent"],

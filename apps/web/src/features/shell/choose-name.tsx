@@ -5,8 +5,8 @@ import { Dialog } from "@/ui/dialog";
 import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC } from "@/client/trpc";
 
 /** For an account that was made through another site. Put off, it asks again at the next visit. */
 export default function ChooseName({ name }: { name: string }) {

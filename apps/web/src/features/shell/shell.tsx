@@ -7,7 +7,7 @@ import { useOffline } from "next/offline";
 import { lazy, Suspense, type ReactNode } from "react";
 import { Link } from "@/ui/link";
 import { useHydrated } from "@/ui/use-hydrated";
-import { useIsWaiting } from "../api/sending";
+import { useSettled } from "@/ui/use-settled";
 import { Navigation } from "./navigation";
 import { useViewer, type Viewer } from "./viewer";
 
@@ -54,13 +54,17 @@ export function Body({ children }: { children: ReactNode }) {
   );
 }
 
+const SLOW_MS = 2000;
+
 function ConnectionBanner() {
-  const [offline, waiting] = [useOffline(), useIsWaiting()];
-  const moves = useIsMutating({ predicate: ({ state }) => state.failureCount > 0 });
-  const reads = useIsFetching({ predicate: ({ state }) => state.fetchFailureCount > 0 });
+  const offline = useOffline();
+  const isPending = useIsFetching() + useIsMutating({ predicate: ({ meta }) => !meta?.takesAWhile }) > 0;
+  const isSlow = useSettled(isPending, isPending ? SLOW_MS : 0) && isPending;
+  const failedWrites = useIsMutating({ predicate: ({ state }) => state.failureCount > 0 });
+  const failedReads = useIsFetching({ predicate: ({ state }) => state.fetchFailureCount > 0 });
   return (
     <div role="status">
-      {(offline || waiting || moves + reads > 0) && (
+      {(offline || isSlow || failedWrites + failedReads > 0) && (
         <p className="flex items-center justify-center gap-2 bg-ink px-3 py-1.5 text-sm text-paper">
           <WifiOff size={16} />
           {offline ? "You are offline. Waiting for the connection…" : "Waiting for the server. Still trying…"}

@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useState } from "react";
-import { forgetPlayer, keep, NOBODY, recall } from "../api/device";
-import { sendLeftovers, useClients } from "../api/outbox";
-import { useTRPC, type Outputs } from "../api/trpc";
+import { forgetPlayer, keep, NOBODY, recall } from "@/client/device";
+import { sendLeftovers, useClients } from "@/client/outbox";
+import { useTRPC, type Outputs } from "@/client/trpc";
 
 export type Viewer = Outputs["account"]["me"];
 

@@ -5,8 +5,8 @@ import { Select } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
-import { messageOf } from "../api/failures";
-import { useTRPC } from "../api/trpc";
+import { messageOf } from "@/client/failures";
+import { useTRPC } from "@/client/trpc";
 import { withReturnTo } from "../shell/return-to";
 import { useUpload } from "./use-upload";
 

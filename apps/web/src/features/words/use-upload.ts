@@ -2,7 +2,7 @@ import { FILE_LIMITS } from "@jotto/words/limits";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { UploadAnswer } from "@/server/api/root";
-import { persist, sendOnce } from "../api/sending";
+import { sendOnce, withTimeout } from "@/client/sending";
 
 export type Preview = UploadAnswer["preview"];
 export type UploadOptions = Partial<
@@ -15,11 +15,12 @@ export const MEGABYTES = FILE_LIMITS.bytes / 2 ** 20;
 const PATIENCE_MS = 10_000;
 
 type Upload = { file: Blob; options: UploadOptions };
-type Answer = { status: number; json: UploadAnswer & { error?: { message: string } } };
+type Answer = { status: number; json: (UploadAnswer & { error?: { message: string } }) | null };
 
 // XMLHttpRequest, since fetch cannot report an upload's progress.
 const post = ({ file, options }: Upload, onProgress: (share: number) => void, key?: string) =>
-  persist(
+  withTimeout(
+    "/api/lists/upload",
     ({ signal, alive }) =>
       new Promise<Answer>((resolve, reject) => {
         const request = new XMLHttpRequest();
@@ -31,7 +32,7 @@ const post = ({ file, options }: Upload, onProgress: (share: number) => void, ke
           onProgress(loaded / total);
         };
         request.onloadend = () =>
-          request.response
+          request.response || request.status === 413
             ? resolve({ status: request.status, json: request.response as Answer["json"] })
             : reject(new Error("No answer came."));
         signal.onabort = () => request.abort();
@@ -49,6 +50,7 @@ async function send(upload: Upload, onProgress: (share: number) => void): Promis
   const { json } = await (options.name === undefined
     ? post(upload, onProgress)
     : sendOnce(JSON.stringify([options, await file.text()]), (key) => post(upload, onProgress, key)));
+  if (!json) throw new Error("That file is larger than this site’s proxy lets through.");
   if (json.error) throw new Error(json.error.message);
   return json;
 }
@@ -57,6 +59,7 @@ export function useUpload() {
   const [progress, setProgress] = useState(0);
   const upload = useMutation({
     mutationFn: (upload: Upload) => send(upload, setProgress),
+    meta: { takesAWhile: true },
   });
   return { ...upload, progress };
 }

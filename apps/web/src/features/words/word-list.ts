@@ -1,7 +1,7 @@
 import { MAX_LENGTH, MIN_LENGTH } from "@jotto/engine/rules";
 import { languageOf, LANGUAGES } from "@jotto/words/languages";
 import { plural } from "@/ui/plural";
-import type { Outputs } from "../api/trpc";
+import type { Outputs } from "@/client/trpc";
 
 export type WordList = Outputs["list"]["mine"]["lists"][number];
 

@@ -4,8 +4,8 @@ import { LANGUAGE_CODES, languageOf, LANGUAGES, type Language } from "@jotto/wor
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { Checkbox, Field, Select } from "@/ui/fields";
-import { PERSONAL } from "../api/device";
-import { useRemembered } from "../api/use-remembered";
+import { PERSONAL } from "@/client/device";
+import { useRemembered } from "@/client/use-remembered";
 import { GuessesChoice } from "./languages";
 import { nameIfNotEnglish, shortLengthsOf, suitsBank, type WordList } from "./word-list";
 

@@ -2,7 +2,7 @@ import { TRPCError } from "@trpc/server";
 import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
-import { createContext } from "./context";
+import { createContext } from "@/server/http/context";
 import { appRouter } from "./root";
 
 /** Server components call the same procedures as the browser does, and so see no more than it. */

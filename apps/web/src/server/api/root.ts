@@ -1,37 +1,39 @@
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { z } from "zod";
+import { requireViewer } from "@/server/accounts/sessions";
+import { adminRouter } from "@/server/admin/router";
+import { classProcedures } from "@/server/classes/router";
+import { gameProcedures } from "@/server/games/router";
+import { createContext } from "@/server/http/context";
+import { guarded } from "@/server/http/guards";
+import { id } from "@/server/http/inputs";
+import { bareProcedure, LIMITS, procedure, router } from "@/server/http/trpc";
+import { challengeRouter } from "@/server/kinds/challenge/router";
+import { dailyRouter } from "@/server/kinds/daily/router";
+import { duelRouter } from "@/server/kinds/duel/router";
+import { lessonProcedures } from "@/server/kinds/lesson/router";
+import { puzzleRouter } from "@/server/kinds/puzzle/router";
+import { classRaceProcedures, raceRouter } from "@/server/kinds/race/router";
+import { soloProcedures } from "@/server/kinds/solo/router";
+import { listRouter } from "@/server/lists/router";
+import { notePresent } from "@/server/matches/presence";
 import { now, runtime } from "@/server/platform/runtime";
-import { requireViewer } from "@/server/services/accounts/sessions";
-import { notePresent } from "@/server/services/matches/presence";
+import { accountRouter } from "@/server/players/router";
+import { leaderboardRouter } from "@/server/rankings/router";
+import { analysisRouter } from "@/server/review/analysis-router";
+import { historyRouter } from "@/server/review/history-router";
+import { reviewRouter } from "@/server/review/router";
 import manifest from "../../../../../package.json";
-import { createContext } from "./context";
-import { guarded } from "./guards";
-import { id } from "./inputs";
-import { accountRouter } from "./routers/account";
-import { adminRouter } from "./routers/admin";
-import { analysisRouter } from "./routers/analysis";
-import { challengeRouter } from "./routers/challenge";
-import { classRouter } from "./routers/class";
-import { dailyRouter } from "./routers/daily";
-import { duelRouter } from "./routers/duel";
-import { gameRouter } from "./routers/game";
-import { historyRouter } from "./routers/history";
-import { leaderboardRouter } from "./routers/leaderboard";
-import { listRouter } from "./routers/list";
-import { puzzleRouter } from "./routers/puzzle";
-import { raceRouter } from "./routers/race";
-import { reviewRouter } from "./routers/review";
-import { bareProcedure, LIMITS, procedure, router } from "./trpc";
 
 export const appRouter = router({
   account: accountRouter,
   admin: adminRouter,
   analysis: analysisRouter,
   challenge: challengeRouter,
-  class: classRouter,
+  class: { ...classProcedures, ...lessonProcedures, ...classRaceProcedures },
   daily: dailyRouter,
   duel: duelRouter,
-  game: gameRouter,
+  game: { ...gameProcedures, ...soloProcedures },
   history: historyRouter,
   leaderboard: leaderboardRouter,
   list: listRouter,
@@ -58,7 +60,7 @@ export const appRouter = router({
 });
 
 export type AppRouter = typeof appRouter;
-export type { UploadAnswer } from "./list-files";
+export type { UploadAnswer } from "@/server/lists/files";
 
 export const handleTrpc = guarded((request) =>
   fetchRequestHandler({

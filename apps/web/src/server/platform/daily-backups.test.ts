@@ -28,7 +28,9 @@ function limitFolderTo(bytes) {
 }
 
 async function addLargeList() {
-  await database.prisma.dictionaryVersion.create({ data: { id: "large", content: "x".repeat(1.5 * MB) } });
+  await database.prisma.dictionaryVersion.create({
+    data: { id: "large", pieces: { create: { position: 0, text: "x".repeat(1.5 * MB) } } },
+  });
   onTestFinished(() => database.prisma.dictionaryVersion.deleteMany());
 }
 

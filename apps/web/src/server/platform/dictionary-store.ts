@@ -1,7 +1,9 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Database } from "@jotto/database";
 import { shapeOf, type Lexicon, type WordShape } from "@jotto/engine";
 import { LANGUAGE_CODES, type Language } from "@jotto/words/languages";
 import { LRUCache } from "lru-cache";
+import { newId } from "./ids";
 import type * as Tasks from "./workers/dictionary-tasks";
 import { unpackLexicon, unpackPairs, type PackedLexicon } from "./workers/packed";
 import { WorkerPool } from "./workers/pool";
@@ -9,6 +11,17 @@ import { WorkerPool } from "./workers/pool";
 /** Two of the largest lists, and everybody else's words beside them. */
 const CACHED_WORDS = 2_500_000;
 const CACHED_CLUES = 1_500_000;
+
+const PIECE_LENGTH = 500_000;
+
+/** Each ends at a comma, so that none ends inside a character. */
+function* piecesOf(versionId: string, content: string) {
+  for (let start = 0, position = 0; start < content.length; position++) {
+    const end = content.indexOf(",", start + PIECE_LENGTH) + 1 || content.length;
+    yield { versionId, position, text: content.slice(start, end) };
+    start = end;
+  }
+}
 
 export interface WordSource {
   readonly dictionaryId: string;
@@ -35,9 +48,16 @@ export class DictionaryStore {
   readonly #builtIn = new LRUCache<Language, string>({
     max: LANGUAGE_CODES.length,
     fetchMethod: async (language) => {
-      const data = await this.#pool.run("builtIn", language);
-      await this.prisma.dictionaryVersion.createMany({ data, skipDuplicates: true });
-      return data.id;
+      const { id, content } = await this.#pool.run("builtIn", language);
+      // In one transaction, since another server may find it at any moment.
+      await this.prisma.$transaction(async (tx) => {
+        const { count } = await tx.dictionaryVersion.createMany({
+          data: { id, builtIn: true },
+          skipDuplicates: true,
+        });
+        if (count > 0) await tx.dictionaryPiece.createMany({ data: [...piecesOf(id, content)] });
+      });
+      return id;
     },
   });
 
@@ -59,7 +79,26 @@ export class DictionaryStore {
 
   /** A `StoredDictionary` in JSON. */
   async content(id: string): Promise<string> {
-    return (await this.prisma.dictionaryVersion.findUniqueOrThrow({ where: { id } })).content;
+    const select = { _count: { select: { pieces: true } } };
+    const { _count } = await this.prisma.dictionaryVersion.findUniqueOrThrow({ where: { id }, select });
+    let content = "";
+    for (let position = 0; position < _count.pieces; position++) {
+      const where = { versionId_position: { versionId: id, position } };
+      content += (await this.prisma.dictionaryPiece.findUniqueOrThrow({ where })).text;
+      await letOthersRun();
+    }
+    return content;
+  }
+
+  /** Stores a version that nothing points to yet, and gives its id. */
+  async add(content: string): Promise<string> {
+    const id = newId();
+    await this.prisma.dictionaryVersion.createMany({ data: { id } });
+    for (const data of piecesOf(id, content)) {
+      await this.prisma.dictionaryPiece.createMany({ data });
+      await letOthersRun();
+    }
+    return id;
   }
 
   async #build({ dictionaryId, extraGuessesId }: WordSource, shape: WordShape): Promise<Lexicon> {

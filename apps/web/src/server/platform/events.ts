@@ -11,9 +11,9 @@ const STAGGER_MS = 10;
 /** A notification holds 8,000 bytes. */
 const IDS_IN_ONE = 200;
 
-/** Tells the streams of these matches and players, on every server, when the transaction commits. */
+/** Tells the streams of these players, on every server, when the transaction commits. */
 export async function announceChange(tx: Transaction, ids: (string | null | undefined)[]): Promise<void> {
-  const told = ids.filter(Boolean);
+  const told = [...new Set(ids)].filter(Boolean);
   while (told.length > 0)
     await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${told.splice(0, IDS_IN_ONE).join()})`;
 }
@@ -40,7 +40,7 @@ export class Events {
   }
 
   /**
-   * Yields at once, and then whenever this match, or a match of this player, may have changed.
+   * Yields at once, and then whenever a match or class of this player's may have changed.
    * Changes that come together yield once.
    */
   async *changesOf(id: string, signal?: AbortSignal): AsyncGenerator<"changed"> {

@@ -1,10 +1,7 @@
-import { Problem } from "./problem";
+import { Problem } from "@/server/failures/problem";
 import { db } from "./runtime";
 
-export const DISK_FULL = new Problem(
-  "SERVICE_UNAVAILABLE",
-  "The server’s disk is full, so nothing can be saved just now. Nothing is lost. Try again later.",
-);
+export const DISK_FULL = new Problem("disk-full");
 
 const CODES = new Set([
   // The network.

@@ -1,15 +1,10 @@
 import type { Database } from "@jotto/database";
 import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
-import { Problem } from "./problem";
+import { Problem } from "@/server/failures/problem";
 
 export interface Limit {
   readonly count: number;
   readonly minutes: number;
-}
-
-function describeWait(milliseconds: number): string {
-  const seconds = Math.max(2, Math.ceil(milliseconds / 1000));
-  return seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`;
 }
 
 /** Counts in PostgreSQL, where several processes may share the limits, and in memory when embedded. */
@@ -39,10 +34,7 @@ export class RateLimiter {
       await this.#counter(limit).consume(key);
     } catch (error) {
       if (!(error instanceof RateLimiterRes)) throw error;
-      throw new Problem(
-        "TOO_MANY_REQUESTS",
-        `Too many tries. Try again in ${describeWait(error.msBeforeNext)}.`,
-      );
+      throw new Problem("too-many-tries", { seconds: Math.max(2, Math.ceil(error.msBeforeNext / 1000)) });
     }
   }
 

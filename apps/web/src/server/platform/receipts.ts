@@ -2,7 +2,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:crypto";
 import type { Transaction } from "@jotto/database";
-import { Problem } from "./problem";
+import { Problem } from "@/server/failures/problem";
 import { db, now, runtime } from "./runtime";
 import { HOUR, shifted } from "./time";
 
@@ -63,8 +63,7 @@ interface Write<Result> {
 /** Runs a write, unless it has been made under this key. A refusal is not kept: it changed nothing. */
 export async function once<Result>({ address, key, run, answerFor, repeat }: Write<Result>): Promise<Result> {
   if (key === null) return run();
-  if (key.length < SHORTEST_KEY)
-    throw new Problem("BAD_REQUEST", `An Idempotency-Key needs ${SHORTEST_KEY} or more random characters.`);
+  if (key.length < SHORTEST_KEY) throw new Problem("short-key", { least: SHORTEST_KEY });
   const bytes = createHmac("sha512", runtime().authSecret).update(`${address} ${key}`).digest();
   const write = {
     id: bytes.toString("base64url", 0, 16),

@@ -1,4 +1,4 @@
-/** The host sets these on every request, over anything that the client sent. */
+/** The process sets these on every request, over anything that the client sent. */
 export const FACT_HEADERS = {
   address: "x-jotto-address",
   origin: "x-jotto-origin",

@@ -41,7 +41,8 @@ type Environment = z.infer<typeof Environment>;
 
 /** The values of settings that work only together, or null when none is set. */
 function together(env: Environment, ...names: (keyof Environment & `AUTH_${string}`)[]): string[] | null {
-  const [set, missing] = [names.find((name) => env[name]), names.find((name) => !env[name])];
+  const set = names.find((name) => env[name]);
+  const missing = names.find((name) => !env[name]);
   if (set && missing) throw new SetupError(`The setting ${missing} must be set along with ${set}.`);
   return set ? names.map((name) => env[name] ?? "") : null;
 }

@@ -1,5 +1,5 @@
 import type { Prisma, Transaction } from "@jotto/database";
-import { Problem } from "./problem";
+import { Problem } from "@/server/failures/problem";
 import { keepReceipt } from "./receipts";
 import { db } from "./runtime";
 
@@ -11,13 +11,14 @@ interface Locks {
   readonly otherPlayer?: string | null;
   /** Each is asked for its ids once the locks before it are held. */
   readonly lists?: (tx: Transaction) => Promise<Rows>;
+  readonly classes?: (tx: Transaction) => Promise<Rows>;
   readonly matches?: (tx: Transaction) => Promise<Rows>;
 }
 
-export const PLAYER_GONE = new Problem("CONFLICT", "You have just signed in or out. Please try that again.");
+export const PLAYER_GONE = new Problem("player-gone");
 
 /** This lock lets other rows still refer to the locked one, so it holds up only those who would change it. */
-const lock = (tx: Transaction, table: "Player" | "WordList" | "Match", ids: string[]) =>
+const lock = (tx: Transaction, table: "Player" | "WordList" | "Class" | "Match", ids: string[]) =>
   tx.$queryRawUnsafe<Rows>(`SELECT id FROM "${table}" WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE`, ids);
 
 const idsOf = (rows: Rows) => rows.map(({ id }) => id);
@@ -25,17 +26,18 @@ const idsOf = (rows: Rows) => rows.map(({ id }) => id);
 export const lockMatches = (tx: Transaction, matches: Rows) => lock(tx, "Match", idsOf(matches));
 
 /**
- * A transaction that first locks players, then lists, then matches, each by id. Games and ratings come after.
+ * A transaction that first locks players, then lists, classes and matches, each by id. Games and ratings come after.
  * With every writer keeping to this one order, none can deadlock with another.
  */
 export function withLocks<T>(
-  { player, otherPlayer, lists, matches }: Locks,
+  { player, otherPlayer, lists, classes, matches }: Locks,
   work: (tx: Transaction) => Promise<T>,
 ): Promise<T> {
   async function lockAndWork(tx: Transaction) {
     if (player && !idsOf(await lock(tx, "Player", [player, otherPlayer ?? player])).includes(player))
       throw PLAYER_GONE;
     if (lists) await lock(tx, "WordList", idsOf(await lists(tx)));
+    if (classes) await lock(tx, "Class", idsOf(await classes(tx)));
     if (matches) await lockMatches(tx, await matches(tx));
     return work(tx);
   }
@@ -48,6 +50,9 @@ export const commit = <T>(locks: Locks, work: (tx: Transaction) => Promise<T>): 
 
 export const listsWhere = (where: Prisma.WordListWhereInput) => (tx: Transaction) =>
   tx.wordList.findMany({ where, select: { id: true } });
+
+export const classesWhere = (where: Prisma.ClassWhereInput) => (tx: Transaction) =>
+  tx.class.findMany({ where, select: { id: true } });
 
 export const matchesWhere = (where: Prisma.MatchWhereInput) => (tx: Transaction) =>
   tx.match.findMany({ where, select: { id: true } });

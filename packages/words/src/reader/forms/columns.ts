@@ -9,7 +9,8 @@ export interface Column extends Selection {
 
 /** Cleans each cell down to its word. */
 export function columnOf(value: string, name: string, entries: Entry[]): Column {
-  const [header, hadArticles] = [name.slice(0, 60), hasArticles(entries.map(({ text }) => text))];
+  const header = name.slice(0, 60);
+  const hadArticles = hasArticles(entries.map(({ text }) => text));
   for (const entry of entries) entry.text = bare(hadArticles ? withoutArticles(entry.text) : entry.text);
   return { value, label: header || `Column ${value}`, header, hadArticles, entries };
 }
@@ -19,7 +20,8 @@ export const isNumber = (text: string): boolean => /^[-+$€£]?\.?\d[\d.,:/e%+ 
 /** A word's meaning is in the column that is headed so, or else in the nearest one with text. */
 export function columnsOf(rows: Row[], header?: Row): Column[] {
   const explains = (cell = "") => /\p{L}{2}/u.test(cell) && !isPartOfSpeech(cell);
-  const [named, top] = [header?.cells.findIndex(isMeaningLabel) ?? -1, rows.slice(0, 200)];
+  const named = header?.cells.findIndex(isMeaningLabel) ?? -1;
+  const top = rows.slice(0, 200);
   const meanings =
     named >= 0 ? [named] : [...Array(30).keys()].filter((at) => top.some(({ cells }) => explains(cells[at])));
   const beside = (at: number) => meanings.find((other) => other > at) ?? meanings.find((other) => other < at);

@@ -131,7 +131,8 @@ export function readLines(source: Entry[]) {
   if (!header && !explained && !grouped && !short) return layoutOf(form, everything(take(false)));
   const unheaded = header && `Without the heading "${header.text.slice(0, 40)}"`;
   const label = unheaded ?? (short ? "The lines of one word" : "The first word of each line");
-  const [first, all] = [{ value: "first", label, entries: take(false) }, everything(take(true))];
+  const first = { value: "first", label, entries: take(false) };
+  const all = everything(take(true));
   // "Animals: cat, dog, hen" lists its words after the colon, and "big: large, huge, vast" before it.
   return layoutOf(form, ...((grouped && !lowerCase) || short === "rows" ? [all, first] : [first, all]));
 }

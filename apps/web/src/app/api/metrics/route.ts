@@ -1,1 +1,1 @@
-export { handleMetrics as GET } from "@/server/api/metrics";
+export { handleMetrics as GET } from "@/server/http/metrics";

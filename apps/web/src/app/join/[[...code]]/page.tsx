@@ -13,7 +13,6 @@ export default async function Page({ params }: { params: Promise<{ code?: string
   const found = await (await api()).race.find({ code }).catch((error: TRPCError) => error);
   if (found instanceof Error) return <EnterCode key={code} code={code} failure={found.message} />;
   // A class's race is joined in the class, where its pupils have their names.
-  const classId = found.kind === "class" ? found.id : found.classId;
-  if (classId) redirect(`/class/${classId}`);
-  return <JoinRace key={found.id} initial={found} />;
+  if (found.classLink) redirect(`/class/${found.classLink}`);
+  return <JoinRace key={found.id} code={code} initial={found} />;
 }

@@ -77,7 +77,9 @@ export interface Edit {
 export function edit({ content, add, remove, change }: Edit & { content: string }) {
   const { secrets, spelling, clues: before } = parse(content);
   const plain = (word: string) => normalise(word, spelling);
-  const [removed, clues, respelt] = [new Set(remove.map(plain)), new Map(before), new Map<string, string>()];
+  const removed = new Set(remove.map(plain));
+  const clues = new Map(before);
+  const respelt = new Map<string, string>();
   for (const { word, to = word, clue = clues.get(plain(word)) ?? "" } of change) {
     respelt.set(plain(word), plain(to));
     clues.set(plain(to), tidyClue(clue));
@@ -95,12 +97,14 @@ export function edit({ content, add, remove, change }: Edit & { content: string 
 
 export function search({ content, query }: { content: string; query: string }) {
   const { secrets, spelling, clues = [] } = parse(content);
-  const [part, { plainOf }] = [normalise(query, spelling), lettering(spelling)];
+  const part = normalise(query, spelling);
+  const { plainOf } = lettering(spelling);
   const letters = plainOf(part);
   const matches = secrets.filter((word) => plainOf(word).includes(letters));
   // The word itself comes first, or it could be lost among the longer words that hold it.
   const ordered = matches.includes(part) ? [part, ...matches.filter((word) => word !== part)] : matches;
-  const [words, clueOf] = [ordered.slice(0, PAGE_SIZE), new Map(clues)];
+  const words = ordered.slice(0, PAGE_SIZE);
+  const clueOf = new Map(clues);
   return { count: matches.length, words, clues: words.map((word) => clueOf.get(word) ?? "") };
 }
 

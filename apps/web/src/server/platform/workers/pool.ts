@@ -1,5 +1,5 @@
 import { Piscina } from "piscina";
-import { Problem } from "../problem";
+import { Problem } from "@/server/failures/problem";
 
 type Task = (input: never) => unknown;
 
@@ -36,10 +36,7 @@ export class WorkerPool<Tasks extends Record<keyof Tasks, Task>> {
 
   async run<Name extends keyof Tasks & string>(name: Name, input: Parameters<Tasks[Name]>[0]) {
     if (this.#taken >= this.#capacity) {
-      throw new Problem(
-        "SERVICE_UNAVAILABLE",
-        "The server is busy. Nothing was changed: try again in a moment.",
-      );
+      throw new Problem("busy");
     }
     this.#taken++;
     try {

@@ -50,9 +50,8 @@ export const puzzle = task(makePuzzle);
 
 /** The coach needs no words, only how they are written. */
 export function coach({ position, clues, writing }: CoachRequest) {
-  const { steps, proofs, leads, letters } = deduce(position, writing);
+  const { proofs, leads, letters } = deduce(position, writing);
   return {
-    steps: steps.map((inferences) => inferences.map(({ text }) => text)),
     // Clues come all at once, so they are taught by the easiest steps and not turn by turn.
     proofs: clues.length > 0 ? explainPuzzle({ ...position, turns: clues }, writing) : proofs,
     leads: leads.map(({ text }) => text),

@@ -1,1 +1,1 @@
-export { handleAccountExport as GET } from "@/server/api/exports";
+export { handleAccountExport as GET } from "@/server/players/exports";

@@ -1,1 +1,1 @@
-export { handleAuth as GET, handleAuth as POST } from "@/server/api/auth";
+export { handleAuth as GET, handleAuth as POST } from "@/server/players/auth";

@@ -1,1 +1,1 @@
-export { handleHistoryExport as GET } from "@/server/api/exports";
+export { handleHistoryExport as GET } from "@/server/players/exports";

@@ -1,1 +1,1 @@
-export { handleDownload as GET } from "@/server/api/list-files";
+export { handleDownload as GET } from "@/server/lists/files";

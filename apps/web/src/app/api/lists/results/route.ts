@@ -1,1 +1,1 @@
-export { handleClassExport as GET } from "@/server/api/class-files";
+export { handleClassExport as GET } from "@/server/classes/files";

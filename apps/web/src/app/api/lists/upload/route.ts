@@ -1,1 +1,1 @@
-export { handleUpload as POST } from "@/server/api/list-files";
+export { handleUpload as POST } from "@/server/lists/files";

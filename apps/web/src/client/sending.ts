@@ -1,0 +1,78 @@
+// How one try of a request travels. Trying again is left to TanStack, under the one policy in `retry.ts`.
+
+/** No answer came. The request may have been done all the same. */
+export class Unanswered extends Error {
+  override readonly message = "The server cannot be reached. Check your connection, and try again.";
+}
+
+/** It calls `alive` at each sign of progress, and must stop when `signal` says so. */
+type Attempt<T> = (tools: { signal: AbortSignal; alive: () => void }) => Promise<T>;
+
+/** An address that has timed out is given twice as long next time, so that a slow line gets through in the end. */
+const longerPatience = new Map<string, number>();
+const MOST_PATIENCE_MS = 60_000;
+
+export async function withTimeout<T>(
+  address: string,
+  attempt: Attempt<T>,
+  firstPatienceMs = 4000,
+): Promise<T> {
+  const patienceMs = longerPatience.get(address) ?? firstPatienceMs;
+  const timeout = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function alive() {
+    clearTimeout(timer);
+    timer = setTimeout(() => timeout.abort(), patienceMs);
+  }
+  try {
+    alive();
+    const answer = await attempt({ signal: timeout.signal, alive });
+    longerPatience.delete(address);
+    return answer;
+  } catch {
+    if (timeout.signal.aborted) longerPatience.set(address, Math.min(2 * patienceMs, MOST_PATIENCE_MS));
+    throw new Unanswered();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A whole answer, since a connection can die halfway through one. What is not JSON came from a proxy. */
+export function fetchJson(address: string, init?: RequestInit, patienceMs?: number) {
+  async function attempt({ signal }: { signal: AbortSignal }) {
+    const response = await fetch(address, { ...init, signal });
+    return { status: response.status, json: (await response.json()) as unknown };
+  }
+  return withTimeout(address, attempt, patienceMs);
+}
+
+/** Each write that has had no answer yet, with its key and, while it is on its way, its promise. */
+const unanswered = new Map<string, { key: string; since: number; answer?: Promise<unknown> }>();
+
+/** The server remembers a key for an hour. */
+const KEY_LIFE_MS = 55 * 60_000;
+
+// Plain HTTP has no crypto.randomUUID.
+const newKey = () => crypto.getRandomValues(new BigUint64Array(4)).join("-");
+
+/** Sends a write with a key by which the server knows a repeat. A double tap joins the first tap's request. */
+export function sendOnce<T extends { status: number }>(
+  write: string,
+  send: (key: string) => Promise<T>,
+): Promise<T> {
+  const entry = unanswered.get(write) ?? { key: newKey(), since: Date.now() };
+  if (Date.now() - entry.since > KEY_LIFE_MS) {
+    unanswered.delete(write);
+    return Promise.reject(
+      new Error("No answer came for an hour. See whether that was done, and if not, try again."),
+    );
+  }
+  unanswered.set(write, entry);
+  entry.answer ??= send(entry.key)
+    .then((answer) => {
+      if (answer.status < 500) unanswered.delete(write);
+      return answer;
+    })
+    .finally(() => (entry.answer = undefined));
+  return entry.answer as Promise<T>;
+}

@@ -1,0 +1,21 @@
+import { useMutation } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { useTransition } from "react";
+import { messageOf } from "./failures";
+
+/** Starts something, and goes to its page. It stays busy until that shows. */
+export function useStart<Input>(
+  page: "play" | "duel" | "challenge" | "race" | "teach",
+  create: (input: Input) => Promise<{ id: string }>,
+) {
+  const router = useRouter();
+  const [going, startGoing] = useTransition();
+  const { mutate, isPending, error, reset } = useMutation({ mutationFn: (input: Input) => create(input) });
+  const busy = isPending || going;
+  function start(input: Input) {
+    if (busy) return;
+    // Given here, it is skipped if the player has gone elsewhere while waiting.
+    mutate(input, { onSuccess: ({ id }) => startGoing(() => router.push(`/${page}/${id}`)) });
+  }
+  return { start, busy, failure: messageOf(error), dismissFailure: reset };
+}

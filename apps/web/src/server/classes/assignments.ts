@@ -1,0 +1,93 @@
+// The lists that are set for a class, one after another.
+import type { Assignment, Transaction, WordList } from "@jotto/database";
+import { languageOf, type Language } from "@jotto/words/languages";
+import type { Viewer } from "@/server/accounts/sessions";
+import { Problem } from "@/server/failures/problem";
+import { settingsIn, type PlaySettings } from "@/server/games/settings";
+import { secretsByLength, type Variant } from "@/server/games/words";
+import { requireOwnList } from "@/server/lists/store";
+import { newId } from "@/server/platform/ids";
+import { now } from "@/server/platform/runtime";
+import { DAY, shifted } from "@/server/platform/time";
+import { changeClass, requireOwnClass, spareAccountsGames, type StoredClass } from "./store";
+
+/** A list that is set again this soon was taken away by mistake, and gets its own grid back. */
+const RESUMED_WITHIN = 6 * DAY;
+
+/** How a class plays its list. */
+export type ClassSettings = Pick<PlaySettings, "englishGuesses" | "hideBank" | "clues"> &
+  Pick<Variant, "bank"> & { readonly language?: Language };
+
+const asStored = ({ bank, language, englishGuesses, hideBank, clues }: ClassSettings): PlaySettings => ({
+  variant: { bank, language },
+  englishGuesses,
+  hideBank,
+  clues,
+});
+
+export function classSettingsOf(assignment: Assignment | undefined): ClassSettings {
+  const { variant, englishGuesses, hideBank, clues } = settingsIn(assignment);
+  return { bank: variant?.bank, language: languageOf(variant?.language), englishGuesses, hideBank, clues };
+}
+
+/** Refused now, and not with the pupils waiting. */
+export const requirePlayable = async (teacher: Viewer, listId: string, { bank }: ClassSettings) =>
+  secretsByLength(await requireOwnList(teacher, listId), { bank });
+
+/** Its results are then decided. A game that is open can be finished, and stays "unfinished" on the record. */
+export async function endAssignment(tx: Transaction, classId: string): Promise<void> {
+  await tx.game.updateMany({
+    where: { status: "playing", assignment: { classId, endedAt: null } },
+    data: { late: true },
+  });
+  await tx.assignment.updateMany({ where: { classId, endedAt: null }, data: { endedAt: now() } });
+}
+
+/** The same list only changes how it is played, from each pupil's next word on. */
+export async function assignList(
+  tx: Transaction,
+  { id: classId, assignments }: Pick<StoredClass, "id" | "assignments">,
+  list: WordList,
+  chosen: ClassSettings,
+): Promise<void> {
+  const settings = asStored(chosen);
+  const number = (assignments[0]?.number ?? 0) + 1;
+  const same = assignments.find(
+    ({ listId, endedAt }) => listId === list.id && (!endedAt || endedAt > shifted(now(), -RESUMED_WITHIN)),
+  );
+  if (same?.endedAt !== null) await endAssignment(tx, classId);
+  await tx.assignment.deleteMany({ where: { classId, id: { not: same?.id }, games: { none: {} } } });
+  if (same) {
+    await tx.assignment.update({ where: { id: same.id }, data: { number, settings, endedAt: null } });
+    await tx.game.updateMany({ where: { assignmentId: same.id, late: true }, data: { late: false } });
+  } else {
+    const data = {
+      id: newId(),
+      classId,
+      number,
+      listId: list.id,
+      listName: list.name,
+      settings,
+      startedAt: now(),
+    };
+    await tx.assignment.create({ data });
+  }
+}
+
+export async function setList(teacher: Viewer, classId: string, listId: string, settings: ClassSettings) {
+  await requireOwnClass(teacher, classId);
+  await requirePlayable(teacher, listId, settings);
+  await changeClass(teacher, classId, async (tx, found) => {
+    if (found.closedAt) throw new Problem("class-closed");
+    await assignList(tx, found, await requireOwnList(teacher, listId, tx), settings);
+  });
+}
+
+export const deleteAssignment = (teacher: Viewer, classId: string, assignmentId: string) =>
+  changeClass(teacher, classId, async (tx, { assignments }) => {
+    const at = assignments.findIndex(({ id }) => id === assignmentId);
+    if (at < 0) throw new Problem("no-such-results");
+    if (at === 0) throw new Problem("results-are-latest");
+    await spareAccountsGames(tx, teacher.id, { assignmentId });
+    await tx.assignment.delete({ where: { id: assignmentId } });
+  });

@@ -1,0 +1,112 @@
+// The teacher's say over who is who.
+import type { Prisma, Pupil, Transaction } from "@jotto/database";
+import { nameKeyOf } from "@jotto/database/accounts";
+import { requireName, type Name } from "@/server/accounts/names";
+import type { Viewer } from "@/server/accounts/sessions";
+import { Problem } from "@/server/failures/problem";
+import { leaveSeats } from "@/server/matches/seats";
+import { newId } from "@/server/platform/ids";
+import { placeAt } from "./devices";
+import { readRoster } from "./roster";
+import { changeClass, gamesOfPupils, spareAccountsGames, type StoredClass } from "./store";
+
+const MOST_PUPILS = 500;
+
+type Pupils = Pick<StoredClass, "id" | "pupils">;
+
+export const pupilNamed = (pupils: Pupil[], nameKey: string): Pupil | undefined =>
+  pupils.find(({ name }) => name !== null && nameKeyOf(name) === nameKey);
+
+export function requirePupil(pupils: Pupil[], id: string): Pupil {
+  const pupil = pupils.find((one) => one.id === id);
+  if (!pupil) throw new Problem("no-such-pupil");
+  return pupil;
+}
+
+export function addPupils(tx: Transaction, { id: classId, pupils }: Pupils, names: Name[], onRoster = false) {
+  if (names.length > 0 && pupils.length + names.length > MOST_PUPILS)
+    throw new Problem("class-full", { most: MOST_PUPILS });
+  return tx.pupil.createManyAndReturn({
+    data: names.map(({ name }) => ({ id: newId(), classId, name, onRoster })),
+  });
+}
+
+/** A pupil who has already typed one of these names keeps their games. */
+export async function enrol(tx: Transaction, found: Pupils, roster: string): Promise<void> {
+  const names = readRoster(roster).map((name) => ({
+    ...name,
+    known: pupilNamed(found.pupils, name.nameKey),
+  }));
+  await addPupils(
+    tx,
+    found,
+    names.filter(({ known }) => !known),
+    true,
+  );
+  await tx.pupil.updateMany({
+    where: { id: { in: names.flatMap(({ known }) => known?.id ?? []) } },
+    data: { onRoster: true },
+  });
+}
+
+export const addToRoster = (teacher: Viewer, classId: string, roster: string) =>
+  changeClass(teacher, classId, (tx, found) => enrol(tx, found, roster));
+
+export const renamePupil = (teacher: Viewer, classId: string, pupilId: string, text: string) =>
+  changeClass(teacher, classId, async (tx, { pupils }) => {
+    const { id } = requirePupil(pupils, pupilId);
+    const { name, nameKey } = requireName(text);
+    if (
+      pupilNamed(
+        pupils.filter((pupil) => pupil.id !== id),
+        nameKey,
+      )
+    )
+      throw new Problem("pupil-name-taken", { name });
+    await tx.pupil.update({ where: { id }, data: { name } });
+  });
+
+/** The revision grows, so that a move on its way is shown under the new name. */
+const moveGames = (tx: Transaction, where: Prisma.GameWhereInput, { id: pupilId }: Pupil) =>
+  tx.game.updateMany({ where, data: { pupilId, revision: { increment: 1 } } });
+
+export const mergePupils = (teacher: Viewer, classId: string, pupilId: string, intoId: string) =>
+  changeClass(teacher, classId, async (tx, { pupils }) => {
+    const from = requirePupil(pupils, pupilId);
+    const into = requirePupil(pupils, intoId);
+    if (from === into) throw new Problem("merge-with-self");
+    await moveGames(tx, { pupilId }, into);
+    // One child has one seat in a race, so the second is struck out.
+    const doubles = { pupilId, match: { seats: { some: { pupilId: intoId, counts: true } } } };
+    for (const seat of await tx.seat.findMany({ where: doubles, select: { id: true } }))
+      await leaveSeats(tx, seat);
+    await tx.seat.updateMany({ where: doubles, data: { counts: false } });
+    await tx.seat.updateMany({ where: { pupilId }, data: { pupilId: intoId } });
+    await tx.pupil.delete({ where: { id: pupilId } });
+    const { pictures, firstDeviceId } = into.firstDeviceId || into.pictures.length > 0 ? into : from;
+    const onRoster = from.onRoster || into.onRoster;
+    const merged = await tx.pupil.update({
+      where: { id: intoId },
+      data: { onRoster, pictures, firstDeviceId },
+    });
+    const deviceId = from.deviceId ?? into.deviceId;
+    if (deviceId) await placeAt(tx, merged, deviceId);
+  });
+
+export const removePupil = (teacher: Viewer, classId: string, pupilId: string) =>
+  changeClass(teacher, classId, async (tx, { pupils }) => {
+    const { id } = requirePupil(pupils, pupilId);
+    await leaveSeats(tx, { pupilId: id });
+    await spareAccountsGames(tx, teacher.id, gamesOfPupils({ id }));
+    await tx.pupil.delete({ where: { id } });
+  });
+
+export const moveGame = (teacher: Viewer, classId: string, gameId: string, pupilId: string) =>
+  changeClass(teacher, classId, async (tx, { pupils }) => {
+    const game = await tx.game.findUnique({ where: { id: gameId, pupil: { classId } } });
+    if (!game) throw new Problem("no-such-game");
+    const to = requirePupil(pupils, pupilId);
+    await moveGames(tx, { id: gameId }, to);
+    // Whoever is playing it now is that pupil.
+    if (game.status === "playing" && game.playerId) await placeAt(tx, to, game.playerId);
+  });

@@ -1,0 +1,54 @@
+// A guess that is no word may be a try at one of the list's. It costs no guess.
+import { lettering, type Lexicon } from "@jotto/engine";
+import { diffArrays } from "diff";
+import { Problem } from "@/server/failures/problem";
+import type { Misspelling } from "@/server/failures/wording";
+import { kindOf } from "./kind";
+import type { Misspelt, StoredGame } from "./store";
+
+/** The share of two words' letters that must agree. With no bank, a guess may be meant for any word at all. */
+const LEAST_LIKENESS = { bank: 0.5, open: 0.75 };
+const MOST_COMPARED = 500;
+
+/** Letter by letter, so that a vowel sign is never parted from its consonant. */
+function changesFrom(typed: string, word: string, { spelling }: Lexicon) {
+  const { tilesOf } = lettering(spelling);
+  return diffArrays(tilesOf(typed), tilesOf(word));
+}
+
+function likeness(typed: string, word: string, lexicon: Lexicon): number {
+  let [agreed, differing] = [0, 0];
+  for (const { added, removed, count } of changesFrom(typed, word, lexicon))
+    if (added || removed) differing += count;
+    else agreed += 2 * count;
+  return agreed / (agreed + differing);
+}
+
+/** It depends on the list alone, and so tells nothing of the secret. */
+function nearestTo(typed: string, lexicon: Lexicon): string | undefined {
+  const { words, bank } = lexicon;
+  if (words.length > MOST_COMPARED) return undefined;
+  const [best] = words
+    .map((word) => ({ word, likeness: likeness(typed, word, lexicon) }))
+    .sort((a, b) => b.likeness - a.likeness);
+  return best && best.likeness >= LEAST_LIKENESS[bank ? "bank" : "open"] ? best.word : undefined;
+}
+
+function compared({ typed, word }: Misspelt, lexicon: Lexicon): Misspelling {
+  const changes = changesFrom(typed, word, lexicon);
+  const without = (other: "added" | "removed") =>
+    changes
+      .filter((change) => !change[other])
+      .map(({ value, added, removed }) => ({ text: value.join(""), differs: added || removed }));
+  return { typed: without("added"), word: without("removed") };
+}
+
+/** Only a bank shows the nearest word: elsewhere, that may be the secret. */
+export async function noteMisspelling(game: StoredGame, typed: string, lexicon: Lexicon): Promise<void> {
+  const { onMisspelling } = kindOf(game);
+  const word = onMisspelling || lexicon.bank ? nearestTo(typed, lexicon) : undefined;
+  if (word) await onMisspelling?.(game, { typed, word });
+  if (!lexicon.bank) return;
+  if (!word) throw new Problem("not-in-bank", { word: typed });
+  throw new Problem("misspelt", { typed, word, misspelling: compared({ typed, word }, lexicon) });
+}

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { id, text, turn, word } from "@/server/http/inputs";
+import { LIMITS, procedure } from "@/server/http/trpc";
+import { assist, explainStump, hint } from "./assists";
+import { askForClue, correct, giveUp, guess, markLetters, reply, score } from "./moves";
+import { MARKS } from "./store";
+import { gamesInProgress, getGame } from "./view";
+
+export const marks = z.record(text(16), z.enum(MARKS).nullable());
+
+const OneGame = z.object({ gameId: id });
+const Reply = OneGame.extend({
+  turn,
+  reply: z.union([z.number(), z.literal("correct")], 'must be a number or "correct"'),
+  placed: z.number().optional(),
+  guess: word.optional(),
+});
+
+const move = procedure.meta({ limit: LIMITS.move });
+
+export const gameProcedures = {
+  get: procedure.input(OneGame).query(({ ctx, input }) => getGame(ctx.viewer, input.gameId)),
+
+  inProgress: procedure.query(({ ctx }) => gamesInProgress(ctx.viewer)),
+
+  guess: move
+    .input(OneGame.extend({ turn, word }))
+    .mutation(({ ctx, input }) => guess(ctx.viewer, input.gameId, input)),
+
+  reply: move.input(Reply).mutation(({ ctx, input }) => reply(ctx.viewer, input.gameId, input)),
+
+  correct: move.input(Reply).mutation(({ ctx, input }) => correct(ctx.viewer, input.gameId, input)),
+
+  score: move
+    .input(OneGame.extend({ turn }))
+    .mutation(({ ctx, input }) => score(ctx.viewer, input.gameId, input.turn)),
+
+  // A mutation, so that the player's word is in no address.
+  diagnose: move
+    .input(OneGame.extend({ word }))
+    .mutation(({ ctx, input }) => explainStump(ctx.viewer, input.gameId, input.word)),
+
+  assist: move
+    .input(OneGame.extend({ turn: turn.optional() }))
+    .query(({ ctx, input }) => assist(ctx.viewer, input.gameId, input.turn)),
+
+  hint: procedure
+    .meta({ limit: { count: 30, minutes: 1 } })
+    .input(OneGame)
+    .mutation(({ ctx, input }) => hint(ctx.viewer, input.gameId)),
+
+  clue: move.input(OneGame).mutation(({ ctx, input }) => askForClue(ctx.viewer, input.gameId)),
+
+  resign: move.input(OneGame).mutation(({ ctx, input }) => giveUp(ctx.viewer, input.gameId)),
+
+  mark: move
+    .input(OneGame.extend({ marks }))
+    .mutation(({ ctx, input }) => markLetters(ctx.viewer, input.gameId, input.marks)),
+};

@@ -1,0 +1,90 @@
+import { turnsOf, viewOf, type Game } from "@jotto/engine";
+import { languageOf } from "@jotto/words/languages";
+import { meaningOf } from "@jotto/words/meanings";
+import type { Viewer } from "@/server/accounts/sessions";
+import { retryOnLostRow } from "@/server/platform/transactions";
+import { ALONE, summaryOf, wordsViewOf, type Company } from "@/shared/game-view";
+import { reasonAbout } from "./assists";
+import { kindOf, maySeeSecret, placeOf } from "./kind";
+import { findGames, lexiconFor, listedGamesOf, requireOwnGame, type StoredGame } from "./store";
+import { settingsOfGame, wordClueOf } from "./word-clue";
+import { masked } from "./words";
+
+const MOST_LISTED = 20;
+
+/** A game's secret as this viewer is shown it, or null. */
+export function secretShownTo(viewerId: string | null | undefined, game: StoredGame): string | null {
+  const { state, status } = game;
+  const { secret } = viewOf(state);
+  if (secret === null || !maySeeSecret(viewerId, placeOf(game))) return null;
+  return kindOf(game).isPickedByPerson && status !== "solved" ? masked(secret, state.rules) : secret;
+}
+
+/** Meanings are English. In a list or another language, the same letters may mean something else. */
+export function meaningShownTo(viewerId: string | null | undefined, game: StoredGame): string | null {
+  const secret = secretShownTo(viewerId, game);
+  return secret !== null && game.listName === null && !game.state.rules.language ? meaningOf(secret) : null;
+}
+
+/** A game's turns as other people are shown them. */
+export const turnsForOthers = (state: Game) =>
+  turnsOf(state).map((turn) => ({ ...turn, word: masked(turn.word, state.rules) }));
+
+function companyOf({ seat, assignment, round }: StoredGame): Company {
+  if (!seat) return { ...ALONE, classId: assignment?.classId ?? null };
+  const { match, name, outcome } = seat;
+  return {
+    dailyNumber: match.number,
+    matchId: match.id,
+    classId: match.classId,
+    alias: name,
+    outcome,
+    ending: match.ending,
+    endsAt: (round === match.round && match.deadline?.toISOString()) || null,
+  };
+}
+
+/** What the player may see of a game, without its words. Every response about a game starts here. */
+export const summarise = (game: StoredGame) =>
+  summaryOf(game, secretShownTo(game.playerId, game), companyOf(game));
+
+/** How to start the same kind of game, unless its list is gone. The API calls a list's id `dictionaryId`. */
+function choiceOf({ choice, listName, listId }: StoredGame) {
+  if (!choice || (listName !== null && listId === null)) return null;
+  return {
+    ...choice,
+    language: choice.language ? languageOf(choice.language) : undefined,
+    dictionaryId: listId ?? undefined,
+  };
+}
+
+/** The summary, and all that the board needs to play on. */
+export async function present(game: StoredGame) {
+  const summary = summarise(game);
+  const lexicon = await lexiconFor(game);
+  const reasoning =
+    summary.mode === "computer-guesses" ? await reasonAbout(lexicon, summary, { nameWords: true }) : null;
+  const { coached = false, aliasOf } = kindOf(game);
+  return {
+    ...summary,
+    ...wordsViewOf(lexicon, settingsOfGame(game).hideBank),
+    alias: (await aliasOf?.(game)) ?? summary.alias,
+    marks: game.marks,
+    shareId: game.shareId,
+    meaning: meaningShownTo(game.playerId, game),
+    coached,
+    wordClue: await wordClueOf(game),
+    again: choiceOf(game),
+    reasoning,
+  };
+}
+
+/** A game that is deleted while it is being shown takes its words with it. Asked again, it is not found. */
+export const getGame = (viewer: Viewer | null, gameId: string) =>
+  retryOnLostRow(async () => present(await requireOwnGame(viewer, gameId)));
+
+export async function gamesInProgress(viewer: Viewer | null) {
+  if (!viewer) return [];
+  const where = { ...listedGamesOf(viewer.id), status: "playing" };
+  return (await findGames({ where, orderBy: { movedAt: "desc" }, take: MOST_LISTED })).map(summarise);
+}

@@ -1,0 +1,29 @@
+// The clue that a list has for a game's secret.
+import { lettering, normalise, type Spelling } from "@jotto/engine";
+import { runtime } from "@/server/platform/runtime";
+import { settingsIn } from "./settings";
+import { lexiconFor, type StoredGame } from "./store";
+
+export const settingsOfGame = ({ seat, assignment }: StoredGame) => settingsIn(seat?.match ?? assignment);
+
+/** A clue is often a sentence that uses the word. */
+const withGapFor = (secret: string, clue: string, spelling: Spelling) =>
+  clue.replace(/[\p{L}\p{M}\p{Cf}'’׳·]+/gu, (word) => {
+    const { plainOf } = lettering(spelling);
+    const plain = plainOf(normalise(word, spelling));
+    const letters = plainOf(secret);
+    return plain.includes(letters) ? plain.replaceAll(letters, "____") : word;
+  });
+
+/** Its text is null until it is due. Whether this word has a clue at all is not told before then. */
+export async function wordClueOf(game: StoredGame) {
+  const { state, listName, dictionaryId, guesses, helped } = game;
+  const { clues: when = "on-request" } = settingsOfGame(game);
+  if (listName === null || state.mode !== "player-guesses" || when === "never") return null;
+  const clues = await runtime().dictionaries.clues(dictionaryId);
+  if (clues.size === 0) return null;
+  if (!(when === "on-request" ? helped : guesses >= when)) return { when, text: null };
+  const clue = clues.get(state.secret);
+  const { spelling } = await lexiconFor(game);
+  return { when, text: clue ? withGapFor(state.secret, clue, spelling) : "This word has none." };
+}

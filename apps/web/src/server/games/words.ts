@@ -1,0 +1,152 @@
+// Which words a game is played with, and how its secret is chosen.
+import { randomInt } from "node:crypto";
+import type { WordList } from "@jotto/database";
+import {
+  checkWord,
+  lengthOf,
+  lettering,
+  MAX_BANK_LENGTH,
+  MAX_LENGTH,
+  MIN_LENGTH,
+  newPlayerGame,
+  STANDARD_RULES,
+  underSpelling,
+  type Difficulty,
+  type Lexicon,
+  type Result,
+  type Rules,
+  type Strategy,
+} from "@jotto/engine";
+import { languageOf } from "@jotto/words/languages";
+import { isOffensiveIn } from "@jotto/words/offensive";
+import { Problem, refused } from "@/server/failures/problem";
+import { MOST_IN_A_BANK, shortLengthsOf } from "@/server/lists/store";
+import type { WordSource } from "@/server/platform/dictionary-store";
+import { runtime } from "@/server/platform/runtime";
+
+export const NO_LIST_FOR_BANK = new Problem("bank-needs-list");
+
+/** Where a game departs from the standard rules. */
+export type Variant = Partial<Pick<Rules, "length" | "repeats" | "feedback" | "bank" | "language">>;
+
+/** What a player asks for at the start of a game. */
+export type GameChoice = Variant &
+  (
+    | { mode: "player-guesses"; difficulty: Difficulty; ranked?: boolean; englishGuesses?: boolean }
+    | { mode: "computer-guesses"; strategy: Strategy }
+  );
+
+export function rulesFor(variant: Variant, guessLimit: number | null): Rules {
+  const {
+    length = STANDARD_RULES.length,
+    repeats = STANDARD_RULES.repeats,
+    feedback = STANDARD_RULES.feedback,
+  } = variant;
+  // Every bank has the greatest length, so that the rules tell nothing of the secret.
+  return {
+    length,
+    repeats,
+    feedback,
+    guessLimit,
+    ...(languageOf(variant.language) !== "en" && { language: variant.language }),
+    ...(variant.bank && { length: MAX_BANK_LENGTH, bank: true }),
+  };
+}
+
+/** The column that ties a game to a language's built-in words. */
+export const builtInSource = async ({ language }: Variant) => ({
+  dictionaryId: await runtime().dictionaries.builtInId(languageOf(language)),
+});
+
+export const builtInLexicon = async (rules: Rules) =>
+  runtime().dictionaries.lexicon(await builtInSource(rules), rules);
+
+/** The columns that tie a game to a list. The built-in words that it accepts as guesses are those of `language`. */
+export async function listSource(
+  list: WordList,
+  { englishGuesses, ...variant }: Variant & { englishGuesses?: boolean },
+) {
+  const accepts =
+    !variant.bank && (languageOf(variant.language) !== "en" || (englishGuesses ?? list.plainLetters));
+  const extraGuessesId = accepts ? (await builtInSource(variant)).dictionaryId : null;
+  return { dictionaryId: list.dictionaryId, extraGuessesId, listId: list.id, listName: list.name };
+}
+
+/** Each length is as likely as its share of the words, so the secret is drawn evenly from the whole list. */
+export function drawLength(lengths: { length: number; count: number }[]): number | undefined {
+  const total = lengths.reduce((sum, { count }) => sum + count, 0);
+  let index = randomInt(Math.max(1, total));
+  return lengths.find(({ count }) => (index -= count) < 0)?.length;
+}
+
+export function drawSecret({ words, secretCount }: Lexicon, except: ReadonlySet<string> = new Set()): string {
+  // Drawing again is quick where most will do, and spares a large list a scan.
+  const most = 2 * except.size < secretCount;
+  const choices = most ? words : words.slice(0, secretCount).filter((word) => !except.has(word));
+  for (;;) {
+    const word = choices[randomInt(most ? secretCount : choices.length)] as string;
+    if (!except.has(word)) return word;
+  }
+}
+
+/** How many secrets of each length a variant leaves in a list, or in the built-in words. A bank is one length. */
+export async function secretsByLength(list: WordList | null, variant: Variant) {
+  const rules = rulesFor(variant, null);
+  if (rules.bank && !list) throw NO_LIST_FOR_BANK;
+  if (rules.bank && list && list.wordCount > MOST_IN_A_BANK)
+    throw new Problem("bank-too-large", { most: MOST_IN_A_BANK, name: list.name });
+  const count = async (length: number) =>
+    (await runtime().dictionaries.lexicon(list ?? (await builtInSource(rules)), { ...rules, length }))
+      .secretCount;
+  if (!list || rules.bank) return [{ length: rules.length, count: await count(rules.length) }];
+  if (shortLengthsOf(list).length === 0)
+    throw new Problem("list-needs-bank", { name: list.name, least: MIN_LENGTH, most: MAX_LENGTH });
+  const counts = [];
+  for (const all of shortLengthsOf(list).filter(({ length }) => length === (variant.length ?? length)))
+    counts.push(rules.repeats ? all : { ...all, count: await count(all.length) });
+  return counts;
+}
+
+/** A game at a word that is not among the `earlier` ones. Once those have held every word, it begins again. */
+export async function drawUnmet(
+  list: WordList | null,
+  variant: Variant,
+  guessLimit: number,
+  earlier: string[],
+) {
+  const source: WordSource = list ?? (await builtInSource(variant));
+  const rulesAt = (length: number) => rulesFor({ ...variant, length }, guessLimit);
+  const lexiconAt = (length: number) => runtime().dictionaries.lexicon(source, rulesAt(length));
+  const counts = await secretsByLength(list, variant);
+  const total = counts.reduce((sum, { count }) => sum + count, 0);
+  const met = new Set<string>();
+  const { spelling } = await lexiconAt(counts[0]?.length ?? STANDARD_RULES.length);
+  const { lengthOf } = lettering(spelling);
+  const lengthFor = (word: string) => rulesAt(lengthOf(word)).length;
+  for (const secret of earlier.filter((word) => counts.some(({ length }) => length === lengthFor(word)))) {
+    const { words, secretCount, accepted } = await lexiconAt(lengthOf(secret));
+    if (list ? accepted.has(secret) : words.lastIndexOf(secret, secretCount - 1) >= 0) met.add(secret);
+    if (met.size === total) met.clear();
+  }
+  const metOf = (length: number) => [...met].filter((word) => lengthFor(word) === length).length;
+  const length = drawLength(counts.map(({ length, count }) => ({ length, count: count - metOf(length) })));
+  if (length === undefined) throw new Problem("no-word-for-rules");
+  return newPlayerGame(underSpelling(rulesAt(length), spelling), drawSecret(await lexiconAt(length), met));
+}
+
+/** The engine's answer, or its refusal as a `Problem`. */
+export function requireAccepted<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  throw refused(result.refusal);
+}
+
+/** A word that a player picks for someone else to find: one that the computer itself could show. */
+export function requireFindable(text: string, lexicon: Lexicon): string {
+  const word = requireAccepted(checkWord(text, lexicon));
+  if (lexicon.words.includes(word)) return word;
+  throw new Problem("not-a-secret", { word });
+}
+
+/** An offensive word may be played, and is not shown to other people. */
+export const masked = (word: string, { language }: Rules) =>
+  isOffensiveIn(language, word) ? "•".repeat(lengthOf(word)) : word;

@@ -1,0 +1,38 @@
+import { TRPCError } from "@trpc/server";
+import { ZodError } from "zod";
+import { isProblem, Problem } from "@/server/failures/problem";
+import type { Misspelling } from "@/server/failures/wording";
+import { DISK_FULL, isOutage } from "@/server/platform/outages";
+import type { RequestFacts } from "@/server/platform/request-facts";
+import { runtime } from "@/server/platform/runtime";
+
+/** What nobody expected is logged, and the player sees only its id. */
+function asProblem(cause: unknown, { id: requestId }: RequestFacts): Problem {
+  if (isProblem(cause)) return cause;
+  if (cause instanceof ZodError) {
+    const [issue] = cause.issues;
+    return new Problem("bad-input", { field: issue?.path.join(".") || "input", fault: issue?.message ?? "" });
+  }
+  if (isOutage(cause)) {
+    if (runtime().database.isFull()) return DISK_FULL;
+    runtime().log.warn({ requestId, error: cause }, "request failed in an outage");
+    return new Problem("outage");
+  }
+  runtime().log.error({ requestId, error: cause }, "unexpected error");
+  return new Problem("unexpected", { requestId });
+}
+
+/** An error that is fit to send. tRPC's own refusals, as of a body that is not JSON, are fit already. */
+export function asApiError(error: unknown, facts: RequestFacts): TRPCError {
+  const cause = error instanceof TRPCError && error.cause ? error.cause : error;
+  const isOurs = isProblem(cause) || cause instanceof ZodError;
+  if (!isOurs && error instanceof TRPCError && error.code !== "INTERNAL_SERVER_ERROR") return error;
+  const problem = asProblem(cause, facts);
+  return new TRPCError({ code: problem.code, message: problem.message, cause: problem });
+}
+
+/** What a failure's `data` holds besides tRPC's own fields. */
+export function detailsOf({ cause }: TRPCError) {
+  const { reason, params } = isProblem(cause) ? cause : { reason: "bad-call" as const, params: {} };
+  return { reason, params, misspelling: (params as { misspelling?: Misspelling }).misspelling };
+}

@@ -1,0 +1,69 @@
+import type { Prisma, Transaction } from "@jotto/database";
+import { makeGuess, otherSide, sideToMove, turnsOf, type Game, type PlayerGame } from "@jotto/engine";
+import { Problem, refused } from "@/server/failures/problem";
+import type { Kind } from "@/server/games/kind";
+import { lexiconFor, saveGame, type StoredGame } from "@/server/games/store";
+import { requireAccepted } from "@/server/games/words";
+import { now, runtime } from "@/server/platform/runtime";
+import { SECOND } from "@/server/platform/time";
+import { requireDuel, sideOf, type StoredDuel } from "./store";
+import { callOff, forfeit, passTurn, settleClock, settleClocks } from "./turns";
+
+const duelOf = ({ seat }: StoredGame) => requireDuel(seat?.matchId ?? "");
+
+/** The computer's game after its answer, if one is due. Its strategy is given its own turns, and never the word. */
+async function computersAnswer({ seats, state }: StoredDuel, first: PlayerGame): Promise<PlayerGame | null> {
+  const { computer, game } = seats.second;
+  if (!computer || sideToMove({ ...state, first }) !== "second") return null;
+  const lexicon = await lexiconFor(game);
+  const turns = turnsOf(game.state);
+  const word = await runtime().solver.guess(lexicon, { ...computer, rules: game.state.rules, turns });
+  return requireAccepted(makeGuess(game.state, { turn: turns.length, word: word ?? "" }, lexicon));
+}
+
+/** Only this side's own move, or the duel's end, can take its turn away. Either changes its game, so the save fails. */
+async function onMove(game: StoredGame, next: Game) {
+  const duel = await duelOf(game);
+  const played = next as PlayerGame;
+  if (duel.match.status === "waiting") throw new Problem("duel-not-begun");
+  // The game may have moved on since it was read. Its save then fails, and the move is judged again.
+  const side = sideOf(duel, game.seatId);
+  const isCurrent = duel.seats[side].game.revision === game.revision;
+  if (isCurrent && !played.resigned && duel.toMove !== side) throw refused({ code: "not-your-turn" });
+  const answer = isCurrent ? await computersAnswer(duel, played) : null;
+  return async (tx: Transaction) => {
+    if (answer) await saveGame(tx, duel.seats.second.game, answer);
+    await passTurn(tx, duel.match.id, duel.toMove);
+  };
+}
+
+async function onLeave(tx: Transaction, seats: Prisma.SeatWhereInput): Promise<void> {
+  const where = { AND: [seats, { match: { status: { not: "finished" as const } } }] };
+  for (const { id, matchId } of await tx.seat.findMany({ where })) {
+    const duel = await requireDuel(matchId, tx);
+    if (duel.match.status === "waiting") await callOff(tx, duel.match);
+    else await forfeit(tx, duel, sideOf(duel, id), "left");
+  }
+}
+
+export const duelKind: Kind = {
+  showsSecret: ({ viewerId, game, match, pickedBy }) =>
+    pickedBy === viewerId || (game?.playerId === viewerId && match?.status === "finished"),
+  isPickedByPerson: async (game) => (await duelOf(game)).seats.second.holder !== "computer",
+  inStatistics: false,
+  listedAsMatch: true,
+  settle: async ({ seat }) => seat !== null && settleClock(seat.match),
+  onMove,
+  async opponentOf(game) {
+    const duel = await duelOf(game);
+    const other = duel.seats[otherSide(sideOf(duel, game.seatId))];
+    return { name: other.computer ? "The computer" : other.name, game: other.game };
+  },
+  async onLongOutage(tx, pause) {
+    await tx.$executeRaw`
+      UPDATE "Match" SET "movedAt" = LEAST("movedAt" + ${pause}::float8 * interval '1 millisecond', ${now()})
+      WHERE kind = 'duel' AND status = 'playing' AND deadline IS NULL`;
+  },
+  chores: [{ run: settleClocks, every: 5 * SECOND }],
+  match: { open: { status: "waiting" }, close: callOff, onLeave },
+};

@@ -1,0 +1,87 @@
+import { LEVELS } from "@jotto/engine";
+import { z } from "zod";
+import type { Viewer } from "@/server/accounts/sessions";
+import { giveUp, guess, markLetters } from "@/server/games/moves";
+import { marks } from "@/server/games/router";
+import { id, name, seconds, turn, Variant, word } from "@/server/http/inputs";
+import { shown } from "@/server/http/repeats";
+import { LIMITS, playerProcedure, procedure, router } from "@/server/http/trpc";
+import { getRatings } from "@/server/rankings/leaderboard";
+import { callOffDuel, claimWin, createDuel, joinDuel, rematch } from "./seating";
+import { getDuel, listedDuels, openDuels, requireSeat } from "./view";
+
+const OneDuel = z.object({ duelId: id });
+const Invitation = Variant.extend({
+  word,
+  opponent: z.enum(["friend", "computer"]),
+  strategy: z.enum(LEVELS).default("smart"),
+  name: name.optional(),
+  clockSeconds: seconds.optional(),
+  rated: z.boolean().optional(),
+  open: z.boolean().optional(),
+});
+
+const start = playerProcedure.meta({ limit: LIMITS.start, view: getDuel });
+const move = procedure.meta({ limit: LIMITS.move });
+
+const ownGameIn = async (viewer: Viewer | null, duelId: string) =>
+  (await requireSeat(viewer, duelId)).own.game.id;
+
+/** A door to the one move path, for a program that knows only the duel. */
+async function onOwnSide(viewer: Viewer | null, duelId: string, play: (gameId: string) => Promise<unknown>) {
+  await play(await ownGameIn(viewer, duelId));
+  return getDuel(viewer, duelId);
+}
+
+export const duelRouter = router({
+  create: start
+    .input(Invitation)
+    .mutation(({ ctx, input: { opponent, strategy, ...terms } }) =>
+      shown(
+        getDuel,
+        ctx.viewer,
+        createDuel(ctx.viewer, { ...terms, strategy: opponent === "computer" ? strategy : undefined }),
+      ),
+    ),
+
+  join: start
+    .input(OneDuel.extend({ word, name: name.optional() }))
+    .mutation(({ ctx, input }) =>
+      shown(getDuel, ctx.viewer, joinDuel(ctx.viewer, input.duelId, input.word, input.name)),
+    ),
+
+  rematch: start
+    .input(OneDuel.extend({ word }))
+    .mutation(({ ctx, input }) => shown(getDuel, ctx.viewer, rematch(ctx.viewer, input.duelId, input.word))),
+
+  get: procedure.input(OneDuel).query(({ ctx, input }) => getDuel(ctx.viewer, input.duelId)),
+
+  inProgress: procedure.query(({ ctx }) => openDuels(ctx.viewer)),
+
+  open: procedure.query(({ ctx }) => listedDuels(ctx.viewer)),
+
+  ratings: procedure.query(({ ctx }) => getRatings(ctx.viewer)),
+
+  guess: move
+    .input(OneDuel.extend({ turn, word }))
+    .mutation(({ ctx, input }) =>
+      onOwnSide(ctx.viewer, input.duelId, (gameId) => guess(ctx.viewer, gameId, input)),
+    ),
+
+  mark: move.input(OneDuel.extend({ marks })).mutation(async ({ ctx, input }) => {
+    await markLetters(ctx.viewer, await ownGameIn(ctx.viewer, input.duelId), input.marks);
+  }),
+
+  resign: move
+    .input(OneDuel)
+    .mutation(({ ctx, input }) =>
+      onOwnSide(ctx.viewer, input.duelId, (gameId) => giveUp(ctx.viewer, gameId)),
+    ),
+
+  claim: move
+    .meta({ view: getDuel })
+    .input(OneDuel)
+    .mutation(({ ctx, input }) => shown(getDuel, ctx.viewer, claimWin(ctx.viewer, input.duelId))),
+
+  callOff: move.input(OneDuel).mutation(({ ctx, input }) => callOffDuel(ctx.viewer, input.duelId)),
+});

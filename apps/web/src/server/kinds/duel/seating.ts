@@ -1,0 +1,184 @@
+import { randomInt } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import type { SeatHolder, Transaction } from "@jotto/database";
+import { GUESS_LIMITS, newPlayerGame, STANDARD_RULES, type Level } from "@jotto/engine";
+import { requireRoomForGames } from "@/server/accounts/allowance";
+import { requireFitName } from "@/server/accounts/names";
+import type { Viewer } from "@/server/accounts/sessions";
+import { Problem } from "@/server/failures/problem";
+import { settingsIn } from "@/server/games/settings";
+import { insertGame, lexiconFor, saveGame } from "@/server/games/store";
+import {
+  builtInLexicon,
+  builtInSource,
+  drawSecret,
+  requireFindable,
+  rulesFor,
+  type Variant,
+} from "@/server/games/words";
+import { createMatch } from "@/server/matches/seats";
+import { newId } from "@/server/platform/ids";
+import { clockTime, now } from "@/server/platform/runtime";
+import { SECOND, shifted } from "@/server/platform/time";
+import { commit, matchesWhere, oneRow } from "@/server/platform/transactions";
+import { changeDuel, type DuelSeat } from "./store";
+import { callOff, forfeit, passTurn } from "./turns";
+import { claimableFrom, requireSeat, requireVisibleDuel, type OpenedDuel } from "./view";
+
+/** The host's game has this secret until somebody joins and picks one. */
+const NOT_YET_PICKED = "";
+
+/** Gives `work` the viewer's duel with both its players locked, and the duels before and after it. */
+async function withDuelLocked<T>(
+  viewer: Viewer | null,
+  id: string,
+  work: (tx: Transaction, duel: OpenedDuel) => Promise<T>,
+): Promise<T> {
+  const { player, rival } = await requireSeat(viewer, id);
+  const matches = matchesWhere({ OR: [{ id }, { rematchId: id }, { rematchOf: { id } }] });
+  return commit({ player: player.id, otherPlayer: rival.playerId, matches }, async (tx) =>
+    work(tx, await requireSeat(viewer, id, tx)),
+  );
+}
+
+/** An account goes by its own name. */
+const seatName = (player: Viewer, given?: string) =>
+  !player.name && given ? requireFitName(given).name : null;
+
+interface Terms extends Variant {
+  /** The computer's level, when it takes the second seat. */
+  readonly strategy?: Level;
+  readonly clockSeconds?: number;
+  readonly rated?: boolean;
+  readonly open?: boolean;
+}
+
+function requireFairTerms(host: Viewer, terms: Terms): void {
+  if (terms.strategy && (terms.rated || terms.open)) throw new Problem("computer-duel-terms");
+  if (terms.rated && !host.name) throw new Problem("rated-needs-account");
+  if (terms.rated && !isDeepStrictEqual(rulesFor(terms, null), STANDARD_RULES))
+    throw new Problem("rated-rules");
+}
+
+type Sitter = { playerId: string | null; name: string | null };
+
+/** Checks the host's word, and gives the write that makes the duel. That may keep the second seat for someone. */
+async function prepareDuel(host: Viewer, id: string, word: string, terms: Terms) {
+  requireFairTerms(host, terms);
+  const { strategy, clockSeconds: seconds, rated, open: listed } = terms;
+  const rules = rulesFor(terms, GUESS_LIMITS.easy);
+  const source = await builtInSource(rules);
+  const lexicon = await builtInLexicon(rules);
+  const hostWord = requireFindable(word, lexicon);
+  const computer = strategy && { strategy, seed: randomInt(2 ** 32) };
+  const clock = seconds ? seconds * SECOND : null;
+
+  return async (tx: Transaction, name: string | null, rival?: Sitter) => {
+    const deadline = computer && clock ? shifted(now(), clock) : null;
+    const match = {
+      id,
+      kind: "duel",
+      hostId: host.id,
+      listed,
+      deadline,
+      settings: { seconds, rated },
+    } as const;
+    await createMatch(tx, match, computer ? "playing" : "waiting");
+    const holder: SeatHolder = computer ? "computer" : rival ? "player" : "nobody";
+    const seats = [
+      { playerId: host.id, name, clock, secret: computer ? drawSecret(lexicon) : NOT_YET_PICKED },
+      { ...rival, holder, computer, clock: computer ? null : clock, secret: hostWord },
+    ];
+    for (const [position, { secret, ...seat }] of seats.entries()) {
+      const { id: seatId, playerId } = await tx.seat.create({
+        data: { id: newId(), matchId: id, position, ...seat },
+      });
+      const game = { id: newId(), playerId, seatId, kind: "duel", ...source } as const;
+      await insertGame(tx, game, newPlayerGame(rules, secret));
+    }
+  };
+}
+
+export async function createDuel(
+  host: Viewer,
+  { word, name, ...terms }: Terms & { word: string; name?: string },
+) {
+  const id = newId();
+  const insert = await prepareDuel(host, id, word, terms);
+  const hostName = seatName(host, name);
+  return commit({ player: host.id }, async (tx) => {
+    await insert(tx, hostName);
+    return { id };
+  });
+}
+
+/** Takes the second seat of a locked duel. It does nothing for a player who already has. */
+async function sitDown(tx: Transaction, player: Viewer, duelId: string, secret: string, name?: string) {
+  const { match, own, rival } = await requireVisibleDuel(player, duelId, tx);
+  if (match.status !== "waiting") return;
+  await requireRoomForGames(tx, [player.id]);
+  await saveGame(tx, rival.game, { ...rival.game.state, secret });
+  const data = { playerId: player.id };
+  await tx.seat.update({
+    where: { id: own.id },
+    data: { ...data, holder: "player", name, games: { updateMany: { where: {}, data } } },
+  });
+  await passTurn(tx, duelId, null);
+}
+
+export async function joinDuel(player: Viewer, id: string, word: string, givenName?: string) {
+  const name = seatName(player, givenName) ?? undefined;
+  const { match, side, own } = await requireVisibleDuel(player, id);
+  if (side === "first") throw new Problem("own-duel");
+  if (match.status !== "waiting") return { id };
+  if (settingsIn(match).rated && !player.name) throw new Problem("rated-needs-account");
+  const secret = requireFindable(word, await lexiconFor(own.game));
+  return commit({ player: player.id, matches: oneRow(id) }, async (tx) => {
+    await sitDown(tx, player, id, secret, name);
+    return { id };
+  });
+}
+
+const givenNameOf = ({ isAccount, name }: DuelSeat) => (isAccount ? null : name);
+
+/** The first to ask hosts the next duel, and the other's seat is kept for them. */
+export async function rematch(player: Viewer, duelId: string, word: string) {
+  const { match, state, rival } = await requireSeat(player, duelId);
+  if (match.status !== "finished") throw new Problem("duel-not-over");
+  const id = newId();
+  const { seconds: clockSeconds, rated } = settingsIn(match);
+  const terms = { ...state.first.rules, strategy: rival.computer?.strategy, clockSeconds, rated };
+  const insert = await prepareDuel(player, id, word, terms);
+  const secret = requireFindable(word, await builtInLexicon(state.first.rules));
+  return withDuelLocked(player, duelId, async (tx, duel) => {
+    const { rematchId } = duel.match;
+    if (rematchId) {
+      const { side } = await requireVisibleDuel(player, rematchId, tx);
+      if (side === "second") await sitDown(tx, player, rematchId, secret);
+      return { id: rematchId };
+    }
+    const { playerId } = duel.rival;
+    const kept = playerId && playerId !== player.id ? { playerId, name: givenNameOf(duel.rival) } : undefined;
+    await insert(tx, givenNameOf(duel.own), kept);
+    await changeDuel(tx, duel, { rematchId: id });
+    return { id };
+  });
+}
+
+/** Withdraws an invitation, or declines a rematch. */
+export const callOffDuel = (viewer: Viewer | null, duelId: string) =>
+  withDuelLocked(viewer, duelId, (tx, { match }) => {
+    if (match.status !== "waiting") throw new Problem("duel-begun");
+    return callOff(tx, match);
+  });
+
+export async function claimWin(viewer: Viewer | null, id: string) {
+  return withDuelLocked(viewer, id, async (tx, duel) => {
+    if (duel.match.status === "waiting") throw new Problem("duel-not-begun");
+    if (!duel.toMove) return { id };
+    if (duel.toMove === duel.side || clockTime() < claimableFrom(duel.match))
+      throw new Problem("claim-too-soon");
+    await forfeit(tx, duel, duel.toMove, "claimed");
+    return { id };
+  });
+}

@@ -1,0 +1,82 @@
+import { randomInt } from "node:crypto";
+import type { Game } from "@jotto/database";
+import {
+  DIFFICULTIES,
+  newPlayerGame,
+  PUZZLE_TRIES,
+  replyTo,
+  type Difficulty,
+  type PuzzleRequest,
+  type Rules,
+} from "@jotto/engine";
+import { languageOf, type Language } from "@jotto/words/languages";
+import type { Viewer } from "@/server/accounts/sessions";
+import { isOwnAndOver, type Kind } from "@/server/games/kind";
+import { findGames, insertGame } from "@/server/games/store";
+import { builtInLexicon, builtInSource, rulesFor } from "@/server/games/words";
+import { newId } from "@/server/platform/ids";
+import { db, runtime } from "@/server/platform/runtime";
+import { commit } from "@/server/platform/transactions";
+
+const WITHOUT_REPEAT = 100;
+const ON_A_SHEET = 6;
+
+const rulesIn = (language?: Language) => rulesFor({ language }, PUZZLE_TRIES);
+
+async function make(rules: Rules, request: PuzzleRequest) {
+  const lexicon = await builtInLexicon(rules);
+  const puzzle = await runtime().solver.puzzle(lexicon, request);
+  if (!puzzle) throw new Error("The built-in words gave no puzzle");
+  return puzzle;
+}
+
+export async function startPuzzle(player: Viewer, level: Difficulty, language?: Language) {
+  const rules = rulesIn(language);
+  const where = { playerId: player.id, kind: "puzzle" } as const;
+  const recent = await findGames({ where, orderBy: { startedAt: "desc" }, take: WITHOUT_REPEAT });
+  const except = recent.flatMap(({ state }) => state.secret ?? []);
+  const { secret, clues } = await make(rules, { level, except, seed: randomInt(2 ** 32) });
+  const state = { ...newPlayerGame(rules, secret), clues: clues.map(({ word }) => word) };
+  const row = { id: newId(), ...where, level, ...(await builtInSource(rules)) };
+  return commit({ player: player.id }, (tx) => insertGame(tx, row, state));
+}
+
+/** For each level, how many the viewer has solved without help, and those that they have left open. */
+export async function puzzleProgress(viewer: Viewer | null) {
+  const games = await db().$queryRaw<
+    (Pick<Game, "id" | "level" | "status" | "helped"> & { language: string | null })[]
+  >`
+    SELECT id, level, status, helped, state->'rules'->>'language' AS language FROM "Game"
+    WHERE "playerId" = ${viewer?.id ?? ""} AND kind = 'puzzle' AND status IN ('solved', 'playing')
+    ORDER BY "movedAt" DESC`;
+  return DIFFICULTIES.map((level) => {
+    const own = games.filter((game) => game.level === level);
+    return {
+      level,
+      unaided: own.filter(({ status, helped }) => status === "solved" && !helped).length,
+      open: own
+        .filter(({ status }) => status === "playing")
+        .map(({ id, language }) => ({ id, language: languageOf(language) })),
+    };
+  });
+}
+
+/** Puzzles to print, with their answers. The same number gives the same sheet while the words stay the same. */
+export async function puzzleSheet(level: Difficulty, number: number, language?: Language) {
+  const rules = rulesIn(language);
+  const puzzles: Awaited<ReturnType<typeof make>>[] = [];
+  while (puzzles.length < ON_A_SHEET) {
+    const except = puzzles.map(({ secret }) => secret);
+    puzzles.push(await make(rules, { level, except, seed: number * ON_A_SHEET + puzzles.length }));
+  }
+  // On paper nobody can say "right letters, wrong word".
+  const { words, familiarCount } = await builtInLexicon(rules);
+  const isAnagram = (word: string, secret: string) =>
+    word !== secret && replyTo(word, secret, rules).jots === rules.length;
+  return puzzles.map((puzzle) => ({
+    ...puzzle,
+    anagrams: words.slice(0, familiarCount).filter((word) => isAnagram(word, puzzle.secret)),
+  }));
+}
+
+export const puzzleKind: Kind = { showsSecret: isOwnAndOver, coached: true, inStatistics: false };

@@ -1,0 +1,45 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import { resign } from "@jotto/engine";
+import { isOwnAndOver, type Kind } from "@/server/games/kind";
+import { findGames, saveMove } from "@/server/games/store";
+import { clockTime, now } from "@/server/platform/runtime";
+import { HOUR, MINUTE, shifted } from "@/server/platform/time";
+import { recordStandings } from "@/server/rankings/standings";
+
+export const casualKind: Kind = { showsSecret: isOwnAndOver, coached: true, inStatistics: true };
+
+const ABANDONED_AFTER = 48 * HOUR;
+
+/** The open ranked games have an index. */
+const OPEN = { status: "playing", difficulty: { not: null } };
+
+const abandonedBefore = () => shifted(clockTime(), -ABANDONED_AFTER);
+
+/** For the games whose players never come back. */
+export async function giveUpAbandonedGames(): Promise<void> {
+  for (const game of await findGames({
+    where: { ...OPEN, movedAt: { lte: abandonedBefore() } },
+    take: 1000,
+  })) {
+    await saveMove(game, resign(game.state));
+    // The embedded database answers without yielding, and would keep requests waiting.
+    await letOthersRun();
+  }
+}
+
+export const rankedKind: Kind = {
+  showsSecret: isOwnAndOver,
+  inStatistics: true,
+  onEnd: recordStandings,
+  async settle(game) {
+    if (game.movedAt > abandonedBefore()) return false;
+    await saveMove(game, resign(game.state));
+    return true;
+  },
+  async onLongOutage(tx, pause) {
+    await tx.$executeRaw`
+      UPDATE "Game" SET "movedAt" = LEAST("movedAt" + ${pause}::float8 * interval '1 millisecond', ${now()})
+      WHERE difficulty IS NOT NULL AND status = 'playing'`;
+  },
+  chores: [{ run: giveUpAbandonedGames, every: MINUTE }],
+};

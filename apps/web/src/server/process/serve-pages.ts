@@ -1,0 +1,53 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import next from "next";
+import sirv from "sirv";
+import { databaseAnswers } from "@/server/platform/outages";
+import { runtime } from "@/server/platform/runtime";
+
+/** Stands alone, since every real page asks the database who is there. */
+const AWAY = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark"><meta http-equiv="refresh" content="5"><title>Back soon · Jotto</title>
+<main style="font: 1.1rem/1.5 system-ui; max-width: 26rem; margin: 15vh auto; padding: 1rem"><h1>Back soon</h1>
+<p>Jotto cannot reach its database just now. Your games are safe. This page tries again by itself.</p></main></html>`;
+
+const ASSET_PATH = "/_next/static/";
+const ASSETS = { brotli: true, gzip: true, immutable: true, maxAge: 365 * 86_400 };
+
+const isPage = (url: string) => !/^\/(api|_next)\/|^[^?]*\./.test(url);
+
+/** Next answers a path with a broken escape, such as `%E0%A4`, with a bare 500. As plain text it names no page. */
+function readable(url: string): string {
+  try {
+    decodeURIComponent(url.split("?")[0] ?? "");
+    return url;
+  } catch {
+    return url.replaceAll("%", "%25");
+  }
+}
+
+/** Next's pages, and the files that it has built, which were compressed then. */
+export async function openPages(server: Server, development: boolean) {
+  const dir = fileURLToPath(new URL("..", import.meta.url));
+  // Next takes over every `Upgrade` that comes to its server, and drops those that are not its live reloading.
+  const httpServer = development ? server : createServer();
+  const app = next({ dir, dev: development, port: runtime().settings.port, httpServer });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  const serveAsset = development ? null : sirv(join(dir, ".next/static"), ASSETS);
+
+  return async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    const url = (request.url = readable(request.url ?? ""));
+    if (serveAsset && url.startsWith(ASSET_PATH))
+      return serveAsset(Object.assign(request, { url: url.slice(ASSET_PATH.length - 1) }), response);
+    if (runtime().database.pool && isPage(url) && !(await databaseAnswers())) {
+      const headers = {
+        "content-type": "text/html; charset=utf-8",
+        "cache-control": "no-store",
+        "retry-after": "5",
+      };
+      response.writeHead(503, headers).end(AWAY);
+    } else await handle(request, response);
+  };
+}

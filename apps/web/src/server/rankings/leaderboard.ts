@@ -1,0 +1,86 @@
+import type { Standing } from "@jotto/database";
+import { IN_THE_RANKINGS } from "@jotto/database/operator";
+import { DIFFICULTIES, type Difficulty } from "@jotto/engine";
+import type { Viewer } from "@/server/accounts/sessions";
+import { Problem } from "@/server/failures/problem";
+import { db, now } from "@/server/platform/runtime";
+import { rankOf } from "./rank";
+import { ratingHistoryOf, ratingLineOf, topRatings } from "./ratings";
+import { ALL_TIME, SETTLED_AFTER, weekOf } from "./standings";
+
+const PAGE_SIZE = 50;
+
+const lineOf = (
+  { playerId, period, score, games, provisional }: Standing,
+  name: string | null,
+  rank: number,
+) => ({
+  rank,
+  name: name ?? "",
+  playerId,
+  score,
+  games,
+  provisional,
+  gamesLeft: Math.max(0, SETTLED_AFTER[period === ALL_TIME ? "all" : "week"] - games),
+});
+
+/** Who keeps the viewer off the leaderboards, if anyone does. */
+async function whoHides(viewer: Viewer | null) {
+  const player = viewer?.name ? await db().player.findUnique({ where: { id: viewer.id } }) : null;
+  return player?.hiddenByOperator ? ("operator" as const) : player?.offBoards ? ("self" as const) : null;
+}
+
+export async function getLeaderboard(
+  viewer: Viewer | null,
+  { difficulty, period }: { difficulty: Difficulty; period: "all" | "week" },
+) {
+  const leaderboard = { difficulty, period: period === "all" ? ALL_TIME : weekOf(now()), hidden: false };
+  const top = await db().standing.findMany({
+    where: leaderboard,
+    orderBy: [
+      { provisional: "asc" },
+      { score: "asc" },
+      { games: "desc" },
+      { reachedAt: "asc" },
+      { playerId: "asc" },
+    ],
+    take: PAGE_SIZE,
+    include: { player: { select: { name: true } } },
+  });
+  const rows = top.map((standing, index) => lineOf(standing, standing.player.name, index + 1));
+  const own = viewer && (await db().standing.findFirst({ where: { ...leaderboard, playerId: viewer.id } }));
+  const me =
+    own && (rows.find((row) => row.playerId === own.playerId) ?? lineOf(own, viewer.name, await rankOf(own)));
+  return { rows, me, hiddenBy: own ? null : await whoHides(viewer) };
+}
+
+export async function getRatings(viewer: Viewer | null) {
+  const me = viewer && (await ratingLineOf(viewer));
+  return { rows: await topRatings(PAGE_SIZE), me, hiddenBy: me ? null : await whoHides(viewer) };
+}
+
+/** The leaderboard that the viewer last played for. */
+export async function leaderboardFor(viewer: Viewer | null): Promise<Difficulty | "duels"> {
+  const playerId = viewer?.id ?? "";
+  const standing = await db().standing.findFirst({ where: { playerId }, orderBy: { reachedAt: "desc" } });
+  const duel = await db().ratingChange.findFirst({ where: { playerId }, orderBy: { at: "desc" } });
+  if (duel && (!standing || duel.at > standing.reachedAt)) return "duels";
+  return DIFFICULTIES.find((level) => level === standing?.difficulty) ?? "easy";
+}
+
+/** What anyone may know of a player: their name and ranks, and no word that they played. */
+export async function getProfile(playerId: string) {
+  const player = await db().player.findFirst({
+    where: { id: playerId, ...IN_THE_RANKINGS },
+    include: { standings: { where: { period: ALL_TIME } } },
+  });
+  if (!player?.name) throw new Problem("no-such-player");
+  const boards = [];
+  for (const difficulty of DIFFICULTIES) {
+    const standing = player.standings.find((line) => line.difficulty === difficulty);
+    if (standing) boards.push({ difficulty, ...lineOf(standing, player.name, await rankOf(standing)) });
+  }
+  const line = await ratingLineOf(player);
+  const duels = line && { ...line, history: await ratingHistoryOf(playerId) };
+  return { name: player.name, joinedAt: player.createdAt.toISOString(), boards, duels };
+}

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { id } from "@/server/http/inputs";
+import { procedure, router } from "@/server/http/trpc";
+import { getComparison, getReview, getSharedGame, getSharedReview, setReviewShared } from "./review";
+
+const OneGame = z.object({ gameId: id });
+const OneLink = z.object({ shareId: id });
+
+const limited = procedure.meta({ limit: { count: 30, minutes: 1 } });
+
+export const reviewRouter = router({
+  get: limited.input(OneGame).query(({ ctx, input }) => getReview(ctx.viewer, input.gameId)),
+
+  comparison: limited.input(OneGame).query(({ ctx, input }) => getComparison(ctx.viewer, input.gameId)),
+
+  share: limited
+    .input(OneGame.extend({ shared: z.boolean() }))
+    .mutation(({ ctx, input }) => setReviewShared(ctx.viewer, input.gameId, input.shared)),
+
+  sharedGame: procedure.input(OneLink).query(({ input }) => getSharedGame(input.shareId)),
+
+  shared: procedure
+    // Room for a class behind one address.
+    .meta({ limit: { count: 60, minutes: 1 } })
+    .input(OneLink)
+    .query(({ input }) => getSharedReview(input.shareId)),
+});
