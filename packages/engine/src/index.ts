@@ -16,17 +16,17 @@ export {
 } from "./game/computer-game";
 export type { ReplyMove } from "./game/computer-game";
 export { otherSide, outcomeFor, SIDES, sideToMove } from "./game/duel";
-export type { Duel, Outcome, Side } from "./game/duel";
+export type { Outcome, Side } from "./game/duel";
 export { cluesOf, MODES, resign, statusOf, turnsOf, type Game, type Mode } from "./game/game";
 export { JottoModel, type GameSetup, type JottoView } from "./game/model";
 export { makeGuess, newPlayerGame, STATUSES, stop } from "./game/player-game";
 export type { GuessMove, PlayerGame, Status } from "./game/player-game";
 export { viewOf, type GameView } from "./game/view";
 
-export { makePuzzle, PUZZLE_TRIES, type Puzzle, type PuzzleRequest } from "./analysis/puzzle";
+export { makePuzzle, PUZZLE_TRIES, type PuzzleRequest } from "./analysis/puzzle";
 export { compareWithComputer, type ComparisonRequest } from "./analysis/review-comparison";
 
-export { analyse, type Analysis } from "./wording/analysis";
+export { analyse } from "./wording/analysis";
 export { deduce, explainPuzzle } from "./wording/deductions";
 export { diagnose } from "./wording/diagnosis";
-export { reviewGame, type Review } from "./wording/review";
+export { reviewGame } from "./wording/review";

@@ -7,6 +7,7 @@ import { PrismaClient } from "../generated/client";
 import { migrations } from "../generated/migrations";
 import { migrate } from "../migrations/migrate";
 import { watchDisk } from "./disk-watch";
+import { withPreparedQueries } from "./prepared-queries";
 import { vacuum } from "./vacuum";
 
 /** Takes over a running PGlite and migrates it. `afterClose` runs once it has been shut down. */
@@ -18,12 +19,15 @@ export async function openPGlite(
   try {
     await pglite.exec(`SET TIME ZONE 'UTC'; ${DROP_COPY}`);
     await migrate(pglite, migrations);
+    // A prepared plan may date from when a table was empty, and would go on scanning it as it grew.
+    await pglite.exec("SET enable_seqscan = off");
   } catch (error) {
     await pglite.close().finally(afterClose);
     throw error;
   }
 
-  const prisma = new PrismaClient({ adapter: new PrismaPGlite(pglite) });
+  const prepared = withPreparedQueries(pglite);
+  const prisma = new PrismaClient({ adapter: new PrismaPGlite(prepared) });
   const disk = folder === undefined ? undefined : watchDisk(pglite, folder);
   const isFull = () => disk?.isFull() ?? false;
   async function close() {

@@ -84,4 +84,4 @@ const AS_READ = letteringBy(graphemesOf, withoutSigns, (word) =>
 export const lettering = ({ letters }: Script = {}): Lettering =>
   letters === "code-points" ? BY_CODE_POINT : AS_READ;
 
-export const { lettersOf, lengthOf, hasRepeats, isLetters } = AS_READ;
+export const { lettersOf, lengthOf, hasRepeats } = AS_READ;

@@ -27,7 +27,7 @@ export interface Lexicon extends WordShape {
 const fitsLength = (letters: number, { length, bank }: WordShape): boolean =>
   bank ? letters <= length : letters === length;
 
-export function fitsShape(word: string, shape: WordShape, script?: Script): boolean {
+function fitsShape(word: string, shape: WordShape, script?: Script): boolean {
   const { lengthOf, hasRepeats } = lettering(script);
   return fitsLength(lengthOf(word), shape) && (shape.repeats || !hasRepeats(word));
 }

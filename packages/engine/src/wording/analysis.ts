@@ -7,8 +7,6 @@ import { Phrases } from "./phrases";
 
 const MOST_NAMED = 200;
 
-export type Analysis = ReturnType<typeof analyse>;
-
 /** All that can be said of a position. Scores that contradict each other prove nothing. */
 export function analyse(lexicon: Lexicon, position: Position) {
   const say = new Phrases(lexicon.spelling.locale);

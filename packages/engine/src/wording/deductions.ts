@@ -38,8 +38,6 @@ export function describeTurn(
 export const describeLeads = (say: Phrases, { rows, known }: Stage) =>
   leadsFrom(rows, known).map((lead) => ({ ...lead, text: describeLead(say, lead) }));
 
-export type Deductions = ReturnType<typeof deduce>;
-
 /** `steps` holds each turn's reasoning in full, and `proofs` the same steps as one list to teach from. */
 export function deduce(position: Position, { alphabet, spelling }: Writing = A_TO_Z) {
   const say = new Phrases(spelling.locale);

@@ -32,8 +32,6 @@ function describePoint(
   }
 }
 
-export type Review = ReturnType<typeof reviewGame>;
-
 /** Counts are over the lexicon's words. Where the computer hid the word, pass `secretsOnly(lexicon)`. */
 export function reviewGame(lexicon: Lexicon, position: Position) {
   const { rules, turns } = position;

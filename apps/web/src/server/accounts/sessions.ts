@@ -49,12 +49,14 @@ export async function startSession(playerId: string): Promise<string> {
   return token;
 }
 
-export function createGuest(token: string): Promise<Viewer> {
-  const session = { id: newId(), tokenHash: hashOf(token), expiresAt: expiry(SESSION_DAYS.guest) };
-  return db().player.create({
-    data: { id: newId(), createdAt: now(), sessions: { createMany: { data: session } } },
-    select: { id: true, name: true },
-  });
+/** In one statement, where a nested write would make five: a whole class arrives at once. */
+export async function createGuest(token: string): Promise<Viewer> {
+  const id = newId();
+  await db().$executeRaw`
+    WITH guest AS (INSERT INTO "Player" (id, "createdAt") VALUES (${id}, ${now()}))
+    INSERT INTO "Session" (id, "tokenHash", "playerId", "expiresAt")
+    VALUES (${newId()}, ${hashOf(token)}, ${id}, ${expiry(SESSION_DAYS.guest)})`;
+  return { id, name: null };
 }
 
 /** `signedId` is the session that a token names under this server's signature, where its hash is not on record. */

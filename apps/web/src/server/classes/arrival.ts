@@ -124,7 +124,7 @@ export const asPupil = <T>(
     if (refusal) throw refusal;
     await keepPictures(tx, pupil, who.pictures);
     if (handOver) await clearDevice(tx, player, found.id, pupil);
-    await placeAt(tx, pupil, player.id);
+    if (pupil.deviceId !== player.id) await placeAt(tx, pupil, player.id);
     await announceChange(tx, [found.teacherId]);
     return work(tx, pupil);
   });

@@ -20,10 +20,13 @@ async function movePupils(
   pupils: Prisma.PupilWhereInput,
   deviceId: string | null,
 ): Promise<void> {
-  const ids = (await tx.pupil.findMany({ where: pupils, select: { id: true } })).map(({ id }) => id);
-  if (ids.length === 0) return;
-  await tx.pupil.updateMany({ where: { id: { in: ids } }, data: { deviceId } });
-  const seats = { pupilId: { in: ids }, counts: true };
+  const moved = await tx.pupil.updateManyAndReturn({
+    where: pupils,
+    data: { deviceId },
+    select: { id: true },
+  });
+  if (moved.length === 0) return;
+  const seats = { pupilId: { in: moved.map(({ id }) => id) }, counts: true };
   const { count } = await tx.seat.updateMany({ where: seats, data: { playerId: deviceId } });
   if (count > 0) await giveGamesTo(tx, { seat: seats, status: "playing" }, deviceId);
 }

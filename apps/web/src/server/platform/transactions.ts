@@ -23,7 +23,9 @@ const lock = (tx: Transaction, table: "Player" | "WordList" | "Class" | "Match",
 
 const idsOf = (rows: Rows) => rows.map(({ id }) => id);
 
-export const lockMatches = (tx: Transaction, matches: Rows) => lock(tx, "Match", idsOf(matches));
+export async function lockMatches(tx: Transaction, matches: Rows): Promise<void> {
+  if (matches.length > 0) await lock(tx, "Match", idsOf(matches));
+}
 
 /**
  * A transaction that first locks players, then lists, classes and matches, each by id. Games and ratings come after.
