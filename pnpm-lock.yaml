@@ -271,9 +271,6 @@ importers:
 
   e2e:
     devDependencies:
-      '@axe-core/playwright':
-        specifier: ^4.14.1
-        version: 4.14.1(playwright-core@1.65.2)
       '@jotto/engine':
         specifier: workspace:*
         version: link:../packages/engine
@@ -289,6 +286,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       oauth2-mock-server:
         specifier: ^8.2.3
         version: 8.2.3
@@ -435,12 +435,6 @@ packages:
         optional: true
       nodemailer:
         optional: true
-
-  '@axe-core/playwright@4.14.1':
-    resolution: {integrity: sha512-cSN1ijrWLnlOof22sPN4RtWGSoPpt7GzOVyOKomyhnPsy1fPNoRdBiJAUziuCRs8KoK50kKufiMUFt7itAuwOg==}
-    engines: {node: '>=22.12.0'}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@babel/code-frame@7.29.20':
     resolution: {integrity: sha512-ftjFDL2cqMzvvK/x59SijatQjZM4E3T3bPdE7SyLerjEKvoVwQ6KZHGNqadPM75GWCIWNf6oH5HhF+0zP1bVIA==}
@@ -4023,11 +4017,6 @@ snapshots:
       oauth4webapi: 3.8.9
       preact: 10.24.3
       preact-render-to-string: 6.5.11(preact@10.24.3)
-
-  '@axe-core/playwright@4.14.1(playwright-core@1.65.2)':
-    dependencies:
-      axe-core: 4.14.1
-      playwright-core: 1.65.2
 
   '@babel/code-frame@7.29.20':
     dependencies:

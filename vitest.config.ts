@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 /** Every test runs on PostgreSQL where TEST_DATABASE_URL names one. These are about storage, and so run embedded too. */
 const ON_EITHER_DATABASE = [
-  "apps/web/src/server/api/{access,schema,stored-data}.test.ts",
+  "apps/web/src/server/api/{schema,stored-data}.test.ts",
   "apps/web/src/server/platform/outages.test.ts",
   "apps/web/src/server/process/running.test.ts",
   "prisma/src/open-database.test.ts",

@@ -51,6 +51,7 @@ function Row({ pupil, words, onOpen }: { pupil: Pupil; words: string[]; onOpen: 
         >
           {pupil.name}
         </button>
+        {pupil.lockedOut && <span className="block pb-1 text-xs font-normal">Locked out</span>}
       </th>
       {words.map((word, column) => {
         const cell = pupil.cells[column];
