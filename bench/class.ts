@@ -38,7 +38,11 @@ async function playGames(server: Server, shareId: string, count: number): Promis
   const playAs = async (name: string, place: number) => {
     const device = new Client(server);
     for (let at = place; at < count; at += PUPILS.length) {
-      const { id: gameId, bank } = await device.mutate<Game>("class.start", { shareId, name });
+      const { id: gameId, bank } = await device.mutate<Game>("class.start", {
+        shareId,
+        name,
+        pictures: ["cat", "boat"],
+      });
       const word = bank.words[at % bank.words.length] ?? "";
       if (at % 5 === 0)
         await device.mutate("game.guess", { gameId, turn: 0, word: `${word}q` }).catch(() => null);

@@ -350,6 +350,7 @@ test("a classmate cannot take a name without its pictures, and the teacher sees 
   await expect(laptop.getByText("Tap your two secret pictures.")).toBeVisible();
   await (await tapPictures(laptop, ["dog", "sun"])).click();
   await expect(laptop.getByRole("dialog").getByRole("alert")).toContainText("Those are not the two pictures");
+  await expect(button(laptop, "Tap two pictures")).toBeDisabled();
   await inspect(laptop, "class-pictures-wrong");
 
   await visit(page, `/teach/${id}`);
@@ -359,6 +360,6 @@ test("a classmate cannot take a name without its pictures, and the teacher sees 
   await button(page, "Reset").click();
   await button(page.getByRole("dialog").last(), "Reset").click();
   await expect(tablet.getByRole("heading", { name: "This game is not here any more" })).toBeVisible();
-  await (await tapPictures(laptop, [])).click();
+  await (await tapPictures(laptop, ["dog", "sun"])).click();
   await playingAs(laptop, "Amy");
 });

@@ -193,3 +193,30 @@ test("a teacher with no account goes from a Word file to a race on the projector
   await button(wall, "Start the race").click();
   await expect(pupil.getByRole("region", { name: "Word bank" })).toContainText("rhythm");
 });
+
+test("a winner who leaves stays on the podium", async ({ page, otherPage: winner }) => {
+  await signUp(page);
+  const upload = await page.request.post("/api/lists/upload?name=One word", { data: "quoin" });
+  const { id: raceId, code } = await tell(page, "race.create", {
+    dictionaryId: (await upload.json()).listId,
+    name: "Bo",
+    englishGuesses: true,
+  });
+  await tell(winner, "race.join", { code, name: "Ann" });
+  await tell(page, "race.start", { raceId });
+  for (const player of [winner, page]) await visit(player, `/race/${raceId}`);
+  await find(winner, ["quoin"]);
+  await find(page, ["pails", "quoin"]);
+  await button(winner, "Leave").click();
+  await button(winner.getByRole("dialog"), "Leave").click();
+  await expect(winner.getByLabel("Your name")).toHaveValue("");
+  await visit(page, `/race/${raceId}`);
+  await sees(page, "You came 2nd");
+  await expect(page.getByRole("list", { name: "Podium" }).getByRole("listitem")).toHaveText([
+    "Ann 1st",
+    "Bo 2nd",
+  ]);
+  await photograph(page, "race-winner-gone");
+  await button(page, "Again").click();
+  await sees(page, "1 player");
+});

@@ -86,6 +86,12 @@ interface Props {
 
 export default function PicturesDialog({ name, asking, busy, failure, onDone, onClose }: Props) {
   const [tapped, setTapped] = useState<Picture[]>([]);
+  // Left as they were, the wrong two could be sent again and again, and use up the tries.
+  const [lastFailure, setLastFailure] = useState(failure);
+  if (failure !== lastFailure) {
+    setLastFailure(failure);
+    if (failure) setTapped([]);
+  }
   // A third picture takes the place of the first.
   const tap = (picture: Picture) =>
     setTapped((old) =>
