@@ -126,6 +126,10 @@ async function longHistory(server: Server) {
   await server.start();
 
   const bystanders = await guessersAt(server);
+  // Next loads its code for routes when it is first asked, whatever the size of the answer.
+  await beside(bystanders, "The first file after a start, of no games", () =>
+    new Client(server).page("/api/history/export?format=csv"),
+  );
   for (const path of ["history/export?format=csv", "history/export?format=json", "account/export"])
     await beside(bystanders, `/api/${path} of ${HISTORY_GAMES} games`, () => owner.page(`/api/${path}`));
   await beside(bystanders, "Their statistics", () => owner.query("history.statistics"));
