@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 import { Server } from "@jotto/harness";
 import { LOOKS } from "../playwright.config";
@@ -47,7 +46,7 @@ export async function photograph(page, name) {
   if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
 }
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 /** Every rule runs. Loading axe costs more than running it, so a page is given it only once. */
 async function violationsOn(page) {
