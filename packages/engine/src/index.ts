@@ -21,12 +21,14 @@ export { cluesOf, MODES, resign, statusOf, turnsOf, type Game, type Mode } from 
 export { JottoModel, type GameSetup, type JottoView } from "./game/model";
 export { makeGuess, newPlayerGame, STATUSES, stop } from "./game/player-game";
 export type { GuessMove, PlayerGame, Status } from "./game/player-game";
+export { briefOf, fitsBrief, judgeStump, STUMP_GOAL, type Brief } from "./game/stump";
 export { viewOf, type GameView } from "./game/view";
 
+export type { Mark as ProvedMark } from "./analysis/deductions";
 export { makePuzzle, PUZZLE_TRIES, type PuzzleRequest } from "./analysis/puzzle";
 export { compareWithComputer, type ComparisonRequest } from "./analysis/review-comparison";
 
 export { analyse } from "./wording/analysis";
-export { deduce, explainPuzzle } from "./wording/deductions";
+export { coachFrom, deduce, explainPuzzle } from "./wording/deductions";
 export { diagnose } from "./wording/diagnosis";
 export { reviewGame } from "./wording/review";

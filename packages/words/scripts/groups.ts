@@ -19,6 +19,7 @@ export function groupWords({ wordList, tiers }: Sources): Record<Group, string[]
   const notInflected = new Set(readList("not-inflected"));
   const everyday = new Set(readList("everyday"));
   const modern = new Set(readList("modern"));
+  const capitalised = new Set(readList("capitalised"));
 
   const tierOf = (word: string) => tiers.get(word) ?? Infinity;
   const isPlural = (word: string) => singularsOf(word).some((singular) => tiers.has(singular));
@@ -32,13 +33,14 @@ export function groupWords({ wordList, tiers }: Sources): Record<Group, string[]
     if (offensive.has(word)) return "guessOnly";
     if (everyday.has(word)) return "secrets";
     if (modern.has(word)) return "familiar";
-    if (oddities.has(word) || tierOf(word) > FAMILIAR_TIER) return "rare";
+    if (oddities.has(word) || tierOf(word) > FAMILIAR_TIER)
+      return capitalised.has(word) ? "familiar" : "rare";
     if (tierOf(word) > SECRET_TIER || !wordList.has(word) || poorSecrets.has(word)) return "familiar";
     return notInflected.has(word) || !(isPlural(word) || isDoubtfulForm(word)) ? "secrets" : "familiar";
   }
 
   const groups: Record<Group, string[]> = { secrets: [], familiar: [], rare: [], guessOnly: [] };
-  const listed = new Set([...wordList, ...tiers.keys(), ...everyday, ...modern]);
+  const listed = new Set([...wordList, ...tiers.keys(), ...everyday, ...modern, ...capitalised]);
   const accepted = [...listed].filter((word) => PLAYABLE.test(word));
   for (const word of accepted.sort()) groups[groupOf(word)].push(word);
   return groups;

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { anyWord, SEEDED } from "../fixtures.test-support";
 import { ENGLISH_SPELLING, replyTo, STANDARD_RULES } from "../rules";
-import { deduce } from "../wording/deductions";
+import { coachFrom, deduce } from "../wording/deductions";
 import { rowsOf } from "./clues";
 import { Fitter } from "./fit";
 import { Prover } from "./prover";
@@ -26,7 +26,11 @@ test.each([
     ["fight", "light"],
     "LIGHT allows only one of G, H, I and T. So for FIGHT to score 2, F must be in.",
   ],
-  ["fungo", ["fight", "light"], "FIGHT needs one of G, H, I and T. That brings LIGHT to its 1, so L is out."],
+  [
+    "fungo",
+    ["fight", "light"],
+    "FIGHT needs one of G, H, I and T. That uses up LIGHT’s score of 1, so L is out.",
+  ],
   ["fungo", ["sissy"], "SISSY scored 0, so I, S and Y are out."],
   ["radii", ["iradi"], "IRADI scored 5, so A, D, two I’s and R are in."],
   ["radii", ["iradi"], "The word is full with A, D, two I’s and R, so nothing else is in."],
@@ -34,10 +38,60 @@ test.each([
   [
     "fungo",
     ["fumed", "going"],
-    "It takes all 5 places to give FUMED 2 and GOING 3. So any letter not in FUMED or GOING is out.",
+    "FUMED has 2 of the word’s letters. GOING has 3 more. That makes all 5. So there is no room for a letter from anywhere else.",
   ],
 ])("for %s, %j shows that %s", (secret, guesses, text) => {
   expect(textsOf(after(secret, guesses).steps.at(-1))).toContain(text);
+});
+
+const coach = (secret, guesses, marks = {}) =>
+  coachFrom(marks, { rules: STANDARD_RULES, turns: turnsFor(secret, guesses, STANDARD_RULES) });
+
+test("a full word is counted out in its sentence and in its places", () => {
+  const marks = { a: "in", e: "in", s: "in", t: "in" };
+  expect(coach("stale", ["teaas", "seatt", "eatss", "flunk", "aeszt"], marks).steps).toContainEqual(
+    expect.objectContaining({
+      text: "A, E, S and T are in. FLUNK has 1 more. That makes all 5. So there is no room for a letter from anywhere else.",
+      places: [...[..."aest"].map((letter) => ({ letter })), { row: 3 }],
+    }),
+  );
+});
+
+test("the coach begins with the easiest step, whichever turn made it possible", () => {
+  const guesses = ["fight", "light", "pails"];
+  expect(after("fungo", guesses).proofs[0].rows).toEqual([0, 1]);
+  expect(coach("fungo", guesses).steps[0].text).toBe("PAILS scored 0, so A, I, L, P and S are out.");
+});
+
+test("the coach leans on a player's true marks, and not on their false ones", () => {
+  const first = (marks) => coach("fungo", ["fight", "light"], marks).steps[0];
+  expect(first({ f: "in" }).marks).toEqual({ l: "out" });
+  expect(first({ f: "out" }).marks).toEqual({ f: "in" });
+});
+
+test("a wrong mark of twice is put right, though no guess has had the letter twice", () => {
+  const { steps, proved } = coach("stale", ["least"], { s: "twice" });
+  expect([Object.assign({}, ...steps.map(({ marks }) => marks)).s, proved.s]).toEqual(["once", "once"]);
+});
+
+test("from any marks, the coach's steps are true, and with the true marks they reach all that is proved", () => {
+  const anyMarks = fc.dictionary(fc.constantFrom(..."abcdefgh"), fc.constantFrom(...Object.keys(HOLDS)));
+  const property = fc.property(
+    anyWord(),
+    fc.array(anyWord(), { maxLength: 7 }),
+    anyMarks,
+    (secret, guesses, marks) => {
+      const { steps, proved } = coach(secret, guesses, marks);
+      const taught = Object.assign({}, ...steps.map((step) => step.marks));
+      expect([agrees(secret, taught), agrees(secret, proved)]).toEqual([true, true]);
+      for (const [letter, mark] of Object.entries(after(secret, guesses).letters)) {
+        expect(proved[letter] === "out").toBe(mark === "out");
+        expect((taught[letter] ?? marks[letter]) === "out").toBe(mark === "out");
+        expect(taught[letter] ?? marks[letter]).toBeDefined();
+      }
+    },
+  );
+  fc.assert(property, { ...SEEDED, numRuns: 300 });
 });
 
 test("a pair that cannot be told apart is a lead, until it is settled", () => {

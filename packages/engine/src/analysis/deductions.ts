@@ -3,7 +3,7 @@ import type { Position } from "../solver/candidates";
 import { firstCopyOf, isFirst, learn, letterOf, lookUp, nameOf, rowsOf } from "./clues";
 import type { Copy, Facts, Known, Row } from "./clues";
 import { Prover, type Claim } from "./prover";
-import { nextInference, type Inference } from "./reasons";
+import { nextInference, type Inference, type Lesson } from "./reasons";
 
 /** "in" is at least one, "once" is exactly one, and "twice" is at least two. */
 export type Mark = "out" | "in" | "once" | "twice";
@@ -15,13 +15,22 @@ export function marksOf({ inside, outside }: Facts): Record<string, Mark> {
   return marks;
 }
 
+export function marksIn(known: Known): Record<string, Mark> {
+  const copies = (state: boolean) => [...known].flatMap(([copy, isIn]) => (isIn === state ? copy : []));
+  // With no S, "no second S" says nothing.
+  const outside = copies(false).filter((copy) => isFirst(copy) || known.get(letterOf(copy)));
+  return marksOf({ inside: copies(true), outside });
+}
+
 export function lettersIn(known: Known): Record<string, "in" | "out"> {
   const firsts = [...known].filter(([copy]) => isFirst(copy));
   return Object.fromEntries(firsts.map(([copy, isIn]) => [nameOf(copy), isIn ? "in" : "out"]));
 }
 
-/** What the rows prove beyond what is known. `unseen` letters are in no row, and so are all alike. */
-function newlyProved(prover: Prover, seen: ReadonlySet<Copy>, unseen: readonly string[], known: Known) {
+/** What the rows prove beyond what is known. */
+function newlyProved(prover: Prover, seen: ReadonlySet<Copy>, alphabet: readonly Copy[], known: Known) {
+  // These are in no row, and so are all alike.
+  const unseen = alphabet.filter((letter) => !seen.has(letter));
   const proved = new Map<Copy, boolean>();
   const settle = (copy: Copy, states: readonly boolean[]) => {
     if (lookUp(known, copy) !== undefined) return;
@@ -64,12 +73,35 @@ export interface Stage {
   readonly isSettled: boolean;
 }
 
-export function reasonFrom({ rules, turns }: Position, letters: readonly string[]): Stage[] {
-  const everyRow = rowsOf(turns, rules);
+function proverFor({ rules, turns }: Position, letters: readonly string[]) {
+  const rows = rowsOf(turns, rules);
   const alphabet = [
-    ...new Set([...letters.map(firstCopyOf), ...everyRow.flatMap(({ copies }) => copies.filter(isFirst))]),
+    ...new Set([...letters.map(firstCopyOf), ...rows.flatMap(({ copies }) => copies.filter(isFirst))]),
   ];
-  const prover = new Prover(rules, alphabet, everyRow);
+  return { rows, alphabet, prover: new Prover(rules, alphabet, rows) };
+}
+
+/** Takes the easiest step there is, until `untaught` has all become `known`. */
+function teachAll(
+  lesson: Omit<Lesson, "claims"> & { untaught: Map<Copy, boolean> },
+  seen: ReadonlySet<Copy>,
+) {
+  const { prover, known, untaught } = lesson;
+  const inferences: Inference[] = [];
+  while (untaught.size > 0) {
+    const inference = nextInference({ ...lesson, claims: claimsAmong(untaught, seen) });
+    learn(known, inference);
+    prover.learn(inference);
+    for (const copy of untaught.keys()) if (known.has(copy)) untaught.delete(copy);
+    inferences.push(inference);
+  }
+  return inferences;
+}
+
+/** The reasoning as it went, a turn at a time. */
+export function reasonFrom(position: Position, letters: readonly string[]): Stage[] {
+  const { rules } = position;
+  const { rows: everyRow, alphabet, prover } = proverFor(position, letters);
   const known: Known = new Map();
   const seen = new Set<Copy>();
   let isConsistent = true;
@@ -79,22 +111,46 @@ export function reasonFrom({ rules, turns }: Position, letters: readonly string[
     if (!isConsistent) return { inferences: [], known, rows: [], isSettled: false };
     for (const copy of row.copies) seen.add(copy);
     const rows = everyRow.slice(0, row.index + 1);
-    const untaught = newlyProved(
-      prover,
-      seen,
-      alphabet.filter((letter) => !seen.has(letter)),
-      known,
-    );
-
-    const inferences: Inference[] = [];
-    while (untaught.size > 0) {
-      const claims = claimsAmong(untaught, seen);
-      const inference = nextInference({ prover, length: rules.length, rows, known, untaught, claims });
-      learn(known, inference);
-      prover.learn(inference);
-      for (const copy of untaught.keys()) if (known.has(copy)) untaught.delete(copy);
-      inferences.push(inference);
-    }
+    const untaught = newlyProved(prover, seen, alphabet, known);
+    const inferences = teachAll({ prover, length: rules.length, rows, known, untaught }, seen);
     return { inferences, known: new Map(known), rows, isSettled: !rules.bank && prover.settlesAll() };
   });
+}
+
+function claimsIn(marks: Readonly<Record<string, Mark>>): Claim[] {
+  return Object.entries(marks).flatMap(([letter, mark]) => {
+    const copy = firstCopyOf(letter);
+    const first = { copy, isIn: mark !== "out" };
+    return mark === "once" || mark === "twice"
+      ? [first, { copy: copy + copy, isIn: mark === "twice" }]
+      : [first];
+  });
+}
+
+/** What is left to teach, from all the rows at once, to somebody with these marks. Only their true marks are leant on. */
+export function reasonBeyond(
+  marks: Readonly<Record<string, Mark>>,
+  position: Position,
+  letters: readonly string[],
+) {
+  const { rows, alphabet, prover } = proverFor(position, letters);
+  const known: Known = new Map();
+  if (!rows.every(() => prover.addRow())) return { inferences: [], known };
+  const claims = claimsIn(marks);
+  // A mark of once or twice raises the question of a second copy, as a guess with two does.
+  const seen = new Set([
+    ...rows.flatMap(({ copies }) => copies),
+    ...claims.map(({ copy }) => copy).filter((copy) => !isFirst(copy)),
+  ]);
+  const untaught = newlyProved(prover, seen, alphabet, known);
+  for (const { copy, isIn } of claims.filter(({ copy, isIn }) => untaught.get(copy) === isIn)) {
+    const fact = { inside: isIn ? [copy] : [], outside: isIn ? [] : [copy] };
+    learn(known, fact);
+    prover.learn(fact);
+    untaught.delete(copy);
+  }
+  return {
+    inferences: teachAll({ prover, length: position.rules.length, rows, known, untaught }, seen),
+    known,
+  };
 }

@@ -32,16 +32,37 @@ export interface Suspect {
   readonly wordsLeft: number;
 }
 
-/** The single changes of a score that would let some word fit, likeliest first. */
-export function suspectRows(lexicon: Lexicon, { rules, turns }: Position): Suspect[] {
+/** With the word told, each score can simply be checked. */
+function miscountsAgainst(secret: string, { rules, turns }: Position): Suspect[] {
+  const wrong = turns.flatMap((said, row) => {
+    const truth = { word: said.word, ...replyTo(said.word, secret, rules) };
+    return sameReply(said, truth) ? [] : { row, truth };
+  });
+  return wrong.map((suspect) => ({ ...suspect, wordsLeft: wrong.length === 1 ? 1 : 0 }));
+}
+
+/** The rows that may be wrong, likeliest first, when no word fits them all. */
+export function suspectRows(lexicon: Lexicon, position: Position): Suspect[] {
+  const secret = position.turns.find(({ correct }) => correct)?.word;
+  if (secret !== undefined) return miscountsAgainst(secret, position);
+  const suspects = singleChanges(lexicon, position);
+  // A game on paper often ends with a full score and no sign that it was the word.
+  const last = position.turns.at(-1);
+  return suspects.length === 0 && last?.jots === lexicon.length
+    ? miscountsAgainst(last.word, position)
+    : suspects;
+}
+
+/** The changes of one score that would let some word fit. */
+function singleChanges(lexicon: Lexicon, { rules, turns }: Position): Suspect[] {
   const suspects = new Map<string, Suspect & { weight: number }>();
   for (const [row, said] of turns.entries()) {
     for (const index of candidateIndexes(lexicon, { rules, turns: turns.toSpliced(row, 1) })) {
       const truth = { word: said.word, ...replyTo(said.word, lexicon.words[index]!, rules) };
-      if (truth.correct || sameReply(said, truth)) continue;
+      if (sameReply(said, truth) || (truth.correct && said.jots < truth.jots)) continue;
       const group =
         index < lexicon.secretCount ? "secret" : index < lexicon.familiarCount ? "familiar" : "rare";
-      const key = `${row} ${truth.jots} ${truth.placed}`;
+      const key = `${row} ${truth.jots} ${truth.placed} ${truth.correct}`;
       const { weight = 0, wordsLeft = 0 } = suspects.get(key) ?? {};
       const more = WEIGHTS[group] * WEIGHTS.eachJotOff ** Math.abs(truth.jots - said.jots);
       suspects.set(key, { row, truth, wordsLeft: wordsLeft + 1, weight: weight + more });

@@ -10,8 +10,8 @@ export type Reason =
   /** `higher` needs all that the `shared` letters can give without breaking `lower`. */
   | { readonly code: "compared"; readonly higher: Clue; readonly lower: Clue; readonly shared: Copy[] }
   | { readonly code: "all-found"; readonly found: Copy[] }
-  /** The rows and the `others` found take every place. With "no-room", the scores overlap and do not just add up. */
-  | { readonly code: "fills-the-word" | "no-room"; readonly others: Copy[] }
+  /** What is `found`, and what the rows need besides, take every place. With "no-room", the rows overlap and do not just add up. */
+  | { readonly code: "fills-the-word" | "no-room"; readonly found: Copy[]; readonly clues: Clue[] }
   | ({ readonly code: "supposed"; readonly claim: Claim } & Supposition)
   /** Every case was tried, and there is no short way to tell it. */
   | { readonly code: "by-cases"; readonly claim: Claim };
@@ -87,12 +87,12 @@ function explain(lesson: Lesson, claim: Claim, indexes: readonly number[]): Infe
       [...untaught.keys()].filter((copy) => isFirst(copy) && !untaught.get(copy)),
       held,
     );
-    const others = without(foundIn(known), held);
+    const found = foundIn(known);
     const clues = rows.map((row) => clueFrom(row, known));
     const open = clues.flatMap((clue) => clue.open);
-    const needed = clues.reduce((sum, { need }) => sum + need, foundIn(known).length);
+    const needed = clues.reduce((sum, { need }) => sum + need, found.length);
     const code = new Set(open).size === open.length && needed === length ? "fills-the-word" : "no-room";
-    return { inside: [], outside, rows, reason: { code, others } };
+    return { inside: [], outside, rows, reason: { code, found, clues } };
   }
   const supposition = suppose(claim, rows, known, length);
   return {

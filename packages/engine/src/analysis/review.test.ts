@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyList, anyWord, lexiconFor, SEEDED } from "../fixtures.test-support";
-import { ENGLISH_SPELLING, lexiconOf, replyTo, STANDARD_RULES } from "../rules";
+import { ENGLISH_SPELLING, lexiconOf, replyTo, sameReply, secretsOnly, STANDARD_RULES } from "../rules";
 import { candidates } from "../solver/candidates";
 import { reviewGame } from "../wording/review";
 import { compareWithComputer } from "./review-comparison";
@@ -20,13 +20,26 @@ test("a guess that tells every word apart has full skill, and winning with it is
 });
 
 test("a guess with one possible reply teaches nothing", () => {
-  expect(reviewGame(FOUR, requestFor("abcdf", ["abxyz"])).turns[0]).toMatchObject({
+  expect(reviewGame(FOUR, requestFor("abcdf", ["vwxyz", "abxyz"])).turns[1]).toMatchObject({
     after: 4,
     skill: 0,
     luck: "even",
     teachesNothing: true,
     better: { word: "abcde" },
   });
+});
+
+test.each([
+  ["familiar", 100],
+  ["rare", 0],
+])("a %s word that fits every score is not wasted, though it is never hidden", (group, skill) => {
+  const groups = { secrets: ["abcde", "vwxyz"], familiar: [], rare: [], guessOnly: [], [group]: ["edcba"] };
+  const lexicon = secretsOnly(lexiconOf({ spelling: ENGLISH_SPELLING, ...groups }, STANDARD_RULES));
+  const { turns, turningPoints } = reviewGame(lexicon, requestFor("abcde", ["vwxyz", "edcba", "abcde"]));
+  expect(turns[1]).toMatchObject({ before: 1, after: 1, skill, teachesNothing: false, neverHidden: true });
+  expect(turningPoints).toEqual([
+    { turn: 1, text: "EDCBA fitted every score, but it is not one of the words that get hidden." },
+  ]);
 });
 
 test("a weak guess can be lucky", () => {
@@ -97,7 +110,11 @@ test.each([
         const replies = new Set(left.map((word) => JSON.stringify(replyTo(played[at], word, rules))));
         expect(turn.before).toBe(left.length);
         expect(turn.after).toBe(review.turns[at + 1]?.before ?? 0);
-        expect(turn.teachesNothing).toBe(replies.size === 1 && !left.includes(played[at]));
+        const fits = request.turns
+          .slice(0, at)
+          .every(({ word, ...reply }) => sameReply(replyTo(word, played[at], rules), reply));
+        expect(turn.teachesNothing).toBe(replies.size === 1 && !fits);
+        expect(turn.neverHidden).toBe(fits && !left.includes(played[at]));
         expect(turn.skill >= 0 && turn.skill <= 100).toBe(true);
         expect(turn.winChance).toBe(left.includes(played[at]) ? 1 / left.length : 0);
         for (const guess of [turn, turn.better ?? turn]) expect(guess.usual >= 1).toBe(guess.winChance < 1);

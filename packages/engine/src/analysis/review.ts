@@ -1,8 +1,9 @@
-import type { Lexicon, Turn } from "../rules";
+import { fitsTurns, type Lexicon, type Rules, type Turn } from "../rules";
 import type { Position } from "../solver/candidates";
+import { maskOfText } from "../solver/score";
 import { tableOf } from "../solver/table";
-import { appraise, type Appraisal } from "./review-guess";
-import { doubtOf, type Outlook } from "./review-odds";
+import { appraise, type Appraisal, type Choice } from "./review-guess";
+import { doubtOf, type Outlook, type Probe } from "./review-odds";
 import { trace } from "./review-trace";
 
 const FEW_WORDS = 12;
@@ -26,6 +27,8 @@ export interface TurnReview {
   /** Null when no word fits the reply. */
   readonly luck: "lucky" | "even" | "unlucky" | null;
   readonly teachesNothing: boolean;
+  /** The guess fitted every score before it, and yet is no word that could have been hidden. */
+  readonly neverHidden: boolean;
   readonly better: { readonly word: string; readonly usual: number; readonly winChance: number } | null;
 }
 
@@ -46,13 +49,32 @@ const NO_WORD_LEFT: Appraisal = {
   better: null,
 };
 
+/** No player can know just which words are hidden. So a familiar word that fits is judged as one of those left. */
+function withFamiliar(
+  choice: Choice,
+  rules: Rules,
+  word: string,
+): { choice: Choice; probe: Probe } | undefined {
+  const { whole } = choice.lexicon;
+  const index = whole?.words.lastIndexOf(word, whole.familiarCount - 1) ?? -1;
+  if (!whole || index < 0) return undefined;
+  const table = tableOf(whole, rules);
+  return {
+    choice: { ...choice, lexicon: whole, table, left: [...choice.left, index] },
+    probe: { index, mask: maskOfText(table, word) },
+  };
+}
+
 export function judgeTurns(lexicon: Lexicon, { rules, turns }: Position): TurnReview[] {
   const table = tableOf(lexicon, rules);
   const work = Math.min(WORK.turn, WORK.game / turns.length);
 
   return trace(lexicon, { rules, turns }).map(({ turn, probe, before, after }, at): TurnReview => {
     const choice = { lexicon, table, left: before, isOpener: at === 0 };
-    const appraisal = before.length > 0 ? appraise(choice, turn.word, probe, work) : NO_WORD_LEFT;
+    const neverHidden = probe.index < 0 && !turn.correct && fitsTurns(turn.word, turns.slice(0, at), rules);
+    const judged = (neverHidden && withFamiliar(choice, rules, turn.word)) || { choice, probe };
+    const appraisal =
+      before.length > 0 ? appraise(judged.choice, turn.word, judged.probe, work) : NO_WORD_LEFT;
     const { skill, usual, winChance, teachesNothing } = appraisal;
     const better = turn.correct ? null : appraisal.better;
     return {
@@ -63,7 +85,8 @@ export function judgeTurns(lexicon: Lexicon, { rules, turns }: Position): TurnRe
       usual,
       winChance,
       luck: luckOf(turn, after.length, appraisal),
-      teachesNothing: teachesNothing && !turn.correct,
+      teachesNothing: teachesNothing && !turn.correct && !neverHidden,
+      neverHidden,
       better: better && { word: better.word, usual: better.usual, winChance: better.winChance },
     };
   });

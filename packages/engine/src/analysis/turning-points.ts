@@ -3,7 +3,7 @@ import type { TurnReview } from "./review";
 
 export interface TurningPoint {
   readonly turn: number;
-  readonly code: "cut" | "won" | "missed-the-last" | "wasted" | "nothing-fits";
+  readonly code: "cut" | "won" | "missed-the-last" | "wasted" | "never-hidden" | "nothing-fits";
   /** How much it decided, in halvings of the words left. */
   readonly weight: number;
 }
@@ -11,9 +11,13 @@ export interface TurningPoint {
 /** A second point must weigh this much. */
 const WORTH_TELLING = 2;
 
-function weigh({ before, after, teachesNothing }: TurnReview, won: boolean): Omit<TurningPoint, "turn"> {
+function weigh(
+  { before, after, teachesNothing, neverHidden }: TurnReview,
+  won: boolean,
+): Omit<TurningPoint, "turn"> {
   if (won) return { code: "won", weight: Math.log2(before) };
   if (after === 0) return { code: "nothing-fits", weight: Infinity };
+  if (neverHidden && before === after) return { code: "never-hidden", weight: WORTH_TELLING };
   // A turn thrown away costs more than an ordinary turn gains.
   if (before === 1) return { code: "missed-the-last", weight: 4 };
   if (teachesNothing) return { code: "wasted", weight: 3 };

@@ -22,6 +22,8 @@ export interface Lexicon extends WordShape {
   readonly writtenOtherwise?: ReadonlyMap<string, string>;
   /** Of the whole dictionary: the letters of one length's few words would spell out the secret. */
   readonly alphabet: readonly string[];
+  /** Of `secretsOnly`: the lexicon that it narrows, in which each word has the same index. */
+  readonly whole?: Lexicon;
 }
 
 const fitsLength = (letters: number, { length, bank }: WordShape): boolean =>
@@ -118,6 +120,7 @@ export function secretsOnly(lexicon: Lexicon): Lexicon {
     ...lexicon,
     words: words.slice(0, secretCount),
     familiarCount: secretCount,
+    whole: lexicon,
   };
   narrowed.set(lexicon, secrets);
   return secrets;

@@ -40,3 +40,7 @@ export function replyTo(guess: string, secret: string, rules: Pick<Rules, "feedb
 
 export const sameReply = (a: Reply, b: Reply): boolean =>
   a.jots === b.jots && a.placed === b.placed && a.correct === b.correct;
+
+/** Whether `word` would have given every one of these scores. */
+export const fitsTurns = (word: string, turns: readonly Turn[], rules: Rules): boolean =>
+  turns.every((turn) => sameReply(replyTo(turn.word, word, rules), turn));

@@ -1,6 +1,16 @@
-import { lettersIn, marksOf, reasonFrom, type Mark, type Stage } from "../analysis/deductions";
+import { nameOf } from "../analysis/clues";
+import {
+  lettersIn,
+  marksIn,
+  marksOf,
+  reasonBeyond,
+  reasonFrom,
+  type Mark,
+  type Stage,
+} from "../analysis/deductions";
 import { leadsFrom } from "../analysis/leads";
 import { solveAt } from "../analysis/puzzle-steps";
+import type { Inference } from "../analysis/reasons";
 import { ENGLISH_SPELLING, lettersOf, type Lexicon } from "../rules";
 import type { Position } from "../solver/candidates";
 import { describeInference, describeLead } from "./inference";
@@ -16,6 +26,16 @@ export interface Proof {
   readonly rows: number[];
   readonly marks: Record<string, Mark>;
   readonly text: string;
+  /** Where the step counts the word's places, they are all here: each with its letter, or the row that it is from. */
+  readonly places?: ({ readonly letter: string } | { readonly row: number })[];
+}
+
+function placesIn({ reason }: Inference): Proof["places"] {
+  if (reason.code !== "fills-the-word") return undefined;
+  return [
+    ...reason.found.toSorted().map((copy) => ({ letter: nameOf(copy) })),
+    ...reason.clues.flatMap(({ row, need }) => Array.from({ length: need }, () => ({ row: row.index }))),
+  ];
 }
 
 /** What a turn's reply settled and why. */
@@ -31,6 +51,7 @@ export function describeTurn(
     rows: step.rows.map(({ index }) => index),
     marks: marksOf(step),
     text: step.text,
+    places: placesIn(step),
   }));
   return { steps, proofs };
 }
@@ -50,6 +71,23 @@ export function deduce(position: Position, { alphabet, spelling }: Writing = A_T
     leads: last ? describeLeads(say, last) : [],
     letters: last ? lettersIn(last.known) : {},
   };
+}
+
+/** For a player with these marks: the steps that are left, easiest first, and every mark that the scores prove. */
+export function coachFrom(
+  marks: Record<string, Mark>,
+  position: Position,
+  { alphabet, spelling }: Writing = A_TO_Z,
+) {
+  const { turns, rules } = position;
+  const { inferences, known } = reasonBeyond(marks, position, alphabet);
+  const { proofs } = describeTurn(
+    new Phrases(spelling.locale),
+    { inferences },
+    turns.length - 1,
+    rules.length,
+  );
+  return { steps: proofs, proved: marksIn(known) };
 }
 
 /** A puzzle's solution from its clues, by the easiest steps. It stops when every letter is found. */

@@ -9,8 +9,6 @@ import { listOf, spelled, type Phrases } from "./phrases";
 /** More letters than this are not worth naming one by one. */
 const MOST_NAMED = 6;
 
-const places = (count: number) => ["the one place", "both places"][count - 1] ?? `all ${count} places`;
-
 /** "GHOST 2 and TRAIN 1". */
 const scores = (say: Phrases, rows: readonly Row[]) =>
   listOf(
@@ -69,7 +67,36 @@ function describeComparison(say: Phrases, reason: Reason & { code: "compared" },
   const group = `${spelled(lower.need)} of ${say.letters(shared)}`;
   return step.inside.length > 0
     ? `${low} allows only ${group}. So for ${high} to score ${higher.row.jots}, ${say.letters(step.inside)} must be in.`
-    : `${high} needs ${group}. That brings ${low} to its ${lower.row.jots}, so ${so}.`;
+    : `${high} needs ${group}. That uses up ${low}’s score of ${lower.row.jots}, so ${so}.`;
+}
+
+function describeFullWord(
+  say: Phrases,
+  reason: Reason & { code: "fills-the-word" | "no-room" },
+  length: number,
+): string {
+  const { code, found, clues } = reason;
+  const known = found.length > 0 ? `${say.facts({ inside: found, outside: [] })}. ` : "";
+  const start = known.charAt(0).toUpperCase() + known.slice(1);
+  if (code === "no-room") {
+    const left = length - found.length;
+    const letters =
+      left === 1
+        ? "The last letter is"
+        : found.length > 0
+          ? `The other ${left} letters are all`
+          : `All ${left} letters of the word are`;
+    return `${start}${letters} needed to make these scores: ${scores(
+      say,
+      clues.map(({ row }) => row),
+    )}.`;
+  }
+  const shares = clues.map(({ row, need }, at) =>
+    at === 0 && found.length === 0
+      ? `${say.capitals(row.word)} has ${need} of the word’s letters.`
+      : `${say.capitals(row.word)} has ${need} more.`,
+  );
+  return `${start}${shares.join(" ")} That makes all ${length}.`;
 }
 
 export function describeInference(say: Phrases, step: Inference, length: number): string {
@@ -95,13 +122,9 @@ export function describeInference(say: Phrases, step: Inference, length: number)
     }
     case "fills-the-word":
     case "no-room": {
-      const { others } = reason;
-      const room = `${places(length - others.length)}${others.length > 0 ? ` beside ${say.letters(others)}` : ""}`;
       const rest =
-        step.outside.length <= MOST_NAMED
-          ? so
-          : `any letter not in ${words(say, rows, "or")} is out${others.length > 0 ? `, except ${say.letters(others)}` : ""}`;
-      return `It takes ${room} to give ${scores(say, rows)}. So ${rest}.`;
+        step.outside.length <= MOST_NAMED ? so : "there is no room for a letter from anywhere else";
+      return `${describeFullWord(say, reason, length)} So ${rest}.`;
     }
     case "supposed": {
       const { claim, links, broken } = reason;
@@ -116,9 +139,11 @@ export function describeInference(say: Phrases, step: Inference, length: number)
         ? `If ${listOf(step.outside.toSorted().map(say.copy), "or")} were in`
         : ifNot(say, reason.claim);
       const end =
-        rows.length > 0
-          ? `no choice of letters could give ${scores(say, rows)}`
-          : "too few letters would be left to fill the word";
+        rows.length === 1
+          ? `${words(say, rows)} could not score as it did`
+          : rows.length > 0
+            ? `these scores could not all be right: ${scores(say, rows)}`
+            : "too few letters would be left to fill the word";
       return `${start}, ${end}. So ${several ? "they are out" : so}.`;
     }
   }

@@ -27,6 +27,8 @@ function describePoint(
       return `Only ${say.capitals(words[0]!)} was left, and ${guess} could not be right.`;
     case "wasted":
       return `${guess} could not be right, and ruled out no other word.`;
+    case "never-hidden":
+      return `${guess} fitted every score, but it is not one of the words that get hidden.`;
     case "nothing-fits":
       return `After the reply to ${guess}, no word in the list fitted.`;
   }

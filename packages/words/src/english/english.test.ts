@@ -17,8 +17,8 @@ describe("the built-in dictionary", () => {
     expect(ENGLISH[group]).toEqual(ENGLISH[group].toSorted());
   });
 
-  it("accepts 12,708 words of five letters", () => {
-    expect(ofLength(accepted, 5)).toHaveLength(12_708);
+  it("accepts 12,769 words of five letters", () => {
+    expect(ofLength(accepted, 5)).toHaveLength(12_769);
   });
 
   it("hides 1,800 to 3,000 words of five letters", () => {
@@ -36,6 +36,7 @@ describe("the built-in dictionary", () => {
     ["familiar", "liker bayed boded icier lowed ashed ilk geed beaned godlier vulgarer harry"],
     ["familiar", "covid mochi queso paleo janky botox wifi onesie onesies upvote deepfake"],
     ["familiar", "pails boxes tries heroes quizzes spices booty moron dunno"],
+    ["familiar", "april tuesday buddhist july english muslim africa jupiter"],
     ["rare", "fungo sades vasts weest duded uniquer"],
     ["guessOnly", "fuck shitting whores dagoes yids gypped squaw"],
     [undefined, "tallz zzzzz"],

@@ -81,6 +81,7 @@ const BAD_REQUEST = {
   "game-not-over": "A game is reviewed once it is over.",
   "puzzle-has-no-review": "A puzzle has a solution, and no review.",
   "score-too-high": ({ word, most }: Word & Most) => `“${word}” cannot score more than ${most}.`,
+  "word-scores-all": ({ word, all }: Word & { all: number }) => `If “${word}” is the word, it scores ${all}.`,
   "placed-missing": ({ word, most }: Word & Most) =>
     `Say how many of “${word}” are in place, from 0 to ${most}.`,
   "word-length": ({ least, most }: Range) => `A word must have ${least} to ${most} letters.`,

@@ -9,6 +9,7 @@ import {
   turnsOf,
   type Lexicon,
   type Position,
+  type ProvedMark,
 } from "@jotto/engine";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/server/failures/problem";
@@ -16,6 +17,8 @@ import { db, runtime } from "@/server/platform/runtime";
 import { kindOf } from "./kind";
 import { lexiconFor, requireOwnGame, type StoredGame } from "./store";
 import { requireAccepted } from "./words";
+
+type Marks = Record<string, ProvedMark>;
 
 /** The words that a game's secret can be: any, if a person chose it, and else the dictionary's secrets. */
 export async function suspectsFor(game: StoredGame): Promise<Lexicon> {
@@ -59,9 +62,13 @@ async function requireAssistable(viewer: Viewer | null, gameId: string, afterTur
 }
 
 /** The words left are counted and never named, since the secret is one of them. */
-export async function assist(viewer: Viewer | null, gameId: string, afterTurns?: number) {
+export async function assist(viewer: Viewer | null, gameId: string, afterTurns?: number, marks: Marks = {}) {
   const { lexicon, position, clues } = await requireAssistable(viewer, gameId, afterTurns);
-  return reasonAbout(lexicon, position, { nameWords: false, clues });
+  const [reasoning, next] = await Promise.all([
+    reasonAbout(lexicon, position, { nameWords: false, clues }),
+    runtime().solver.nextSteps(lexicon, position, marks),
+  ]);
+  return { ...reasoning, ...next, steps: clues.length > 0 ? reasoning.proofs : next.steps };
 }
 
 /** The smart computer's guess among words that people know. When that may well be the secret, only its start is told. */
@@ -81,7 +88,7 @@ export async function hint(viewer: Viewer | null, gameId: string) {
   return { whole, letters: whole ? word : tiles.slice(0, Math.floor(tiles.length / 2)).join("") };
 }
 
-export async function explainStump(viewer: Viewer | null, gameId: string, text: string) {
+export async function diagnoseGame(viewer: Viewer | null, gameId: string, text: string) {
   const game = await requireOwnGame(viewer, gameId);
   const { state } = game;
   if (state.mode !== "computer-guesses" || statusOf(state) !== "stumped") {

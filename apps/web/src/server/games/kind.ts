@@ -44,7 +44,10 @@ export interface Kind {
   /** Makes whatever time has done to an open game. True if that has changed it. */
   readonly settle?: (game: StoredGame) => Promise<boolean>;
   /** May refuse a move. It gives what must be written with it, once the game is saved and its match locked. */
-  readonly onMove?: (game: StoredGame, next: Game) => Promise<(tx: Transaction) => Promise<void>>;
+  readonly onMove?: (
+    game: StoredGame,
+    next: Game,
+  ) => Promise<((tx: Transaction) => Promise<void>) | undefined>;
   /** Runs in the transaction that ends a game, with its match locked. */
   readonly onEnd?: (tx: Transaction, game: StoredGame) => Promise<void>;
   readonly onMisspelling?: (game: StoredGame, slip: Misspelt) => Promise<void>;

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { id, text, turn, word } from "@/server/http/inputs";
 import { LIMITS, procedure } from "@/server/http/trpc";
-import { assist, explainStump, hint } from "./assists";
+import { assist, diagnoseGame, hint } from "./assists";
 import { askForClue, correct, giveUp, guess, markLetters, reply, score } from "./moves";
 import { MARKS } from "./store";
 import { gamesInProgress, getGame } from "./view";
 
 export const marks = z.record(text(16), z.enum(MARKS).nullable());
+
+const firmMarks = z.record(text(16), z.enum(MARKS).exclude(["maybe"]));
 
 const OneGame = z.object({ gameId: id });
 const Reply = OneGame.extend({
@@ -38,11 +40,11 @@ export const gameProcedures = {
   // A mutation, so that the player's word is in no address.
   diagnose: move
     .input(OneGame.extend({ word }))
-    .mutation(({ ctx, input }) => explainStump(ctx.viewer, input.gameId, input.word)),
+    .mutation(({ ctx, input }) => diagnoseGame(ctx.viewer, input.gameId, input.word)),
 
   assist: move
-    .input(OneGame.extend({ turn: turn.optional() }))
-    .query(({ ctx, input }) => assist(ctx.viewer, input.gameId, input.turn)),
+    .input(OneGame.extend({ turn: turn.optional(), marks: firmMarks.optional() }))
+    .query(({ ctx, input }) => assist(ctx.viewer, input.gameId, input.turn, input.marks)),
 
   hint: procedure
     .meta({ limit: { count: 30, minutes: 1 } })

@@ -20,6 +20,7 @@ interface GameJson {
   marks: Partial<Record<string, Mark>>;
   choice: GameChoice | null;
   misspellings: Misspelt[];
+  stumpOutcome: "won" | "lost" | null;
 }
 
 /** The one place where a game's JSON gets its types. */

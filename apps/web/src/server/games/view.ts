@@ -1,4 +1,4 @@
-import { turnsOf, viewOf, type Game } from "@jotto/engine";
+import { judgeStump, STUMP_GOAL, turnsOf, viewOf, type Game } from "@jotto/engine";
 import { languageOf } from "@jotto/words/languages";
 import { meaningOf } from "@jotto/words/meanings";
 import type { Viewer } from "@/server/accounts/sessions";
@@ -6,6 +6,7 @@ import { retryOnLostRow } from "@/server/platform/transactions";
 import { ALONE, summaryOf, wordsViewOf, type Company } from "@/shared/game-view";
 import { reasonAbout } from "./assists";
 import { kindOf, maySeeSecret, placeOf } from "./kind";
+import { parOf } from "./par";
 import { findGames, lexiconFor, listedGamesOf, requireOwnGame, type StoredGame } from "./store";
 import { settingsOfGame, wordClueOf } from "./word-clue";
 import { masked } from "./words";
@@ -30,8 +31,14 @@ export function meaningShownTo(viewerId: string | null | undefined, game: Stored
 export const turnsForOthers = (state: Game) =>
   turnsOf(state).map((turn) => ({ ...turn, word: masked(turn.word, state.rules) }));
 
-function companyOf({ seat, assignment, round }: StoredGame): Company {
-  if (!seat) return { ...ALONE, classId: assignment?.classId ?? null };
+/** Null unless the computer is guessing. */
+export async function stumpVerdictOf(game: StoredGame, state = game.state) {
+  if (state.mode !== "computer-guesses") return null;
+  return judgeStump(state, game.listName === null ? await lexiconFor(game) : null);
+}
+
+function companyOf({ seat, assignment, round, stumpOutcome }: StoredGame): Company {
+  if (!seat) return { ...ALONE, classId: assignment?.classId ?? null, outcome: stumpOutcome };
   const { match, name, outcome } = seat;
   return {
     dailyNumber: match.number,
@@ -64,6 +71,7 @@ export async function present(game: StoredGame) {
   const lexicon = await lexiconFor(game);
   const reasoning =
     summary.mode === "computer-guesses" ? await reasonAbout(lexicon, summary, { nameWords: true }) : null;
+  const verdict = await stumpVerdictOf(game);
   const { coached = false, aliasOf } = kindOf(game);
   return {
     ...summary,
@@ -76,12 +84,19 @@ export async function present(game: StoredGame) {
     wordClue: await wordClueOf(game),
     again: choiceOf(game),
     reasoning,
+    stump: verdict && { goal: STUMP_GOAL, excluded: verdict.excluded },
+    /** It takes a search, which no move waits for. */
+    par: null as number | null,
   };
 }
 
 /** A game that is deleted while it is being shown takes its words with it. Asked again, it is not found. */
 export const getGame = (viewer: Viewer | null, gameId: string) =>
-  retryOnLostRow(async () => present(await requireOwnGame(viewer, gameId)));
+  retryOnLostRow(async () => {
+    const game = await requireOwnGame(viewer, gameId);
+    const view = await present(game);
+    return { ...view, par: await parOf(game, view.secret) };
+  });
 
 export async function gamesInProgress(viewer: Viewer | null) {
   if (!viewer) return [];

@@ -5,6 +5,7 @@ import {
   type LevelRequest,
   type Lexicon,
   type Position,
+  type ProvedMark,
   type PuzzleRequest,
 } from "@jotto/engine";
 import { LRUCache } from "lru-cache";
@@ -64,6 +65,13 @@ export class Solver {
 
   coach = ({ alphabet, spelling }: Lexicon, { rules, turns }: Position, clues: Position["turns"]) =>
     this.lanes.coach.run("coach", { position: { rules, turns }, clues, writing: { alphabet, spelling } });
+
+  nextSteps = (
+    { alphabet, spelling }: Lexicon,
+    { rules, turns }: Position,
+    marks: Record<string, ProvedMark>,
+  ) =>
+    this.lanes.coach.run("nextSteps", { position: { rules, turns }, marks, writing: { alphabet, spelling } });
 
   review = (lexicon: Lexicon, request: Position) =>
     this.#lane("studies", lexicon).run("review", this.#input(lexicon, request));

@@ -7,7 +7,7 @@ const MOST_ROWS = 30;
 
 const count = z.int().min(0);
 const turns = z
-  .array(z.object({ word, jots: count, placed: count.optional() }))
+  .array(z.object({ word, jots: count, placed: count.optional(), correct: z.boolean().optional() }))
   .max(MOST_ROWS, `must have at most ${MOST_ROWS} guesses`);
 
 export const analysisRouter = router({

@@ -6,6 +6,7 @@ import {
   MAX_LENGTH,
   MIN_LENGTH,
   normalise,
+  replyTo,
   secretsOnly,
   turnsOf,
   type Lexicon,
@@ -21,7 +22,7 @@ import { findGames } from "@/server/games/store";
 import { builtInLexicon, requireAccepted, rulesFor, type Variant } from "@/server/games/words";
 import { runtime } from "@/server/platform/runtime";
 
-type Entered = Pick<Turn, "word" | "jots" | "placed">;
+type Entered = Pick<Turn, "word" | "jots" | "placed"> & { readonly correct?: boolean };
 
 interface Request extends Variant {
   readonly turns: readonly Entered[];
@@ -48,10 +49,12 @@ async function guardOpenGames(viewer: Viewer | null, entered: readonly Turn[]): 
   }
 }
 
-function requireTurn({ word: text, jots, placed }: Entered, lexicon: Lexicon, { feedback }: Rules): Turn {
+function requireTurn({ word: text, jots, placed, correct }: Entered, lexicon: Lexicon, rules: Rules): Turn {
   const word = requireAccepted(checkShape(text, lexicon));
   if (jots > lexicon.length) throw new Problem("score-too-high", { word, most: lexicon.length });
-  if (feedback === "jots") return { word, jots, correct: false };
+  if (correct && jots < lexicon.length) throw new Problem("word-scores-all", { word, all: lexicon.length });
+  if (correct) return { word, ...replyTo(word, word, rules) };
+  if (rules.feedback === "jots") return { word, jots, correct: false };
   if (placed === undefined || placed > jots) throw new Problem("placed-missing", { word, most: jots });
   return { word, jots, placed, correct: placed === lexicon.length };
 }

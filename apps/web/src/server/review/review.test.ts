@@ -1,4 +1,4 @@
-import { lexiconOf, reviewGame, secretsOnly, STANDARD_RULES } from "@jotto/engine";
+import { lexiconOf, replyTo, reviewGame, secretsOnly, STANDARD_RULES } from "@jotto/engine";
 import { MISSES } from "@jotto/harness";
 import { ENGLISH } from "@jotto/words/english";
 import { expect, test } from "vitest";
@@ -96,4 +96,33 @@ test("a duel with the computer is counted over the secrets", async () => {
   const { id: duelId } = await player.api.duel.create.mutate({ word: "ghost", opponent: "computer" });
   const { game } = await player.api.duel.resign.mutate({ duelId });
   expect((await reviewOf(player, game)).wordCount).toBe(secrets.length);
+});
+
+test("FARES, which fits every score against SAFER, is graded as though it could have won", () => {
+  const words = "erase event aphid aglow album ached fares safer".split(" ");
+  const turns = words.map((word) => ({ word, ...replyTo(word, "safer", STANDARD_RULES) }));
+  const review = reviewGame(secretsOnly(english), { rules: STANDARD_RULES, turns });
+  expect(review.turns[6]).toMatchObject({ before: 1, skill: 100, teachesNothing: false, better: null });
+  expect(JSON.stringify(review.turningPoints)).not.toContain("could not be right");
+});
+
+test("a finished game from paper is checked against its word, whether or not that row is marked", async () => {
+  const scores = { fruit: 1, smile: 1, candy: 3, ghost: 1, brown: 1, paint: 4, black: 2, plate: 4 };
+  const rows = Object.entries(scores).map(([word, jots]) => ({ word, jots }));
+  const mended = rows.with(2, { word: "candy", jots: 2 });
+  const [five, word] = [{}, { correct: true }].map((mark) => ({ word: "plant", jots: 5, ...mark }));
+  const analyse = (...turns) => new Visitor().api.analysis.get.query({ turns });
+  const candy = { row: 2, truth: { word: "candy", jots: 2 } };
+
+  expect((await analyse(...rows, word)).suspects).toMatchObject([candy]);
+  expect((await analyse(...rows, five)).suspects[0]).toMatchObject(candy);
+  expect((await analyse(...mended, five)).suspects[0]).toMatchObject({ row: 8, truth: { correct: true } });
+  expect(await analyse(...mended, word)).toMatchObject({ words: ["plant"], suspects: [] });
+  expect((await analyse(...rows.with(0, { word: "fruit", jots: 0 }), word)).suspects).toMatchObject([
+    { row: 0 },
+    candy,
+  ]);
+  expect(await refusal(analyse({ ...word, jots: 4 }))).toBe(
+    "BAD_REQUEST: If “plant” is the word, it scores 5.",
+  );
 });

@@ -1,17 +1,17 @@
-import { createHash } from "node:crypto";
 import { candidates, cluesOf, turnsOf } from "@jotto/engine";
 import { isOffensiveIn } from "@jotto/words/offensive";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/server/failures/problem";
 import { suspectsFor } from "@/server/games/assists";
 import { kindOf, maySeeSecret, placeOf } from "@/server/games/kind";
+import { comparisonWith } from "@/server/games/par";
 import { findGames, lexiconFor, requireOwnGame, type StoredGame } from "@/server/games/store";
 import { summarise } from "@/server/games/view";
 import { newId } from "@/server/platform/ids";
 import { runtime } from "@/server/platform/runtime";
 import { commit } from "@/server/platform/transactions";
 
-async function requireFinished(viewer: Viewer | null, gameId: string) {
+export async function requireFinished(viewer: Viewer | null, gameId: string) {
   const game = await requireOwnGame(viewer, gameId);
   if (!maySeeSecret(viewer?.id, placeOf(game))) throw new Problem("game-not-over");
   if (cluesOf(game.state).length > 0) throw new Problem("puzzle-has-no-review");
@@ -25,15 +25,7 @@ async function reviewOf(game: StoredGame) {
   return { ...(await runtime().solver.review(lexicon, { rules, turns })), secretsOnly };
 }
 
-/** The same game always gets the same comparison, and so do all the games at one match's word. */
-async function comparisonWith(game: StoredGame) {
-  const { rules, secret } = summarise(game);
-  const lexicon = await suspectsFor(game);
-  if (secret === null || !lexicon.accepted.has(secret)) return null;
-  const id = game.seat?.match.secret ? game.seat.matchId : game.id;
-  const seed = createHash("sha256").update(id).digest().readUInt32BE();
-  return runtime().solver.compare(lexicon, { rules, secret, seed });
-}
+const comparisonOf = (game: StoredGame) => comparisonWith(game, summarise(game).secret);
 
 /** Where seats took turns, the words that the other side had left at the start, and after each of its guesses. */
 async function opponentIn(game: StoredGame) {
@@ -55,7 +47,7 @@ export async function getReview(viewer: Viewer | null, gameId: string) {
 
 /** Apart from the review, which need not wait for its searches. Null when the word was never told, or is masked. */
 export const getComparison = async (viewer: Viewer | null, gameId: string) =>
-  comparisonWith(await requireFinished(viewer, gameId));
+  comparisonOf(await requireFinished(viewer, gameId));
 
 /** A link that is withdrawn never works again: sharing anew makes another. */
 export async function setReviewShared(viewer: Viewer | null, gameId: string, shared: boolean) {
@@ -95,5 +87,5 @@ export async function getSharedGame(shareId: string) {
 export async function getSharedReview(shareId: string) {
   const { stored, game } = await requireShared(shareId);
   if (game.withheld) throw new Problem("words-withheld");
-  return { game, ...(await reviewOf(stored)), opponent: null, comparison: await comparisonWith(stored) };
+  return { game, ...(await reviewOf(stored)), opponent: null, comparison: await comparisonOf(stored) };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { id } from "@/server/http/inputs";
 import { procedure, router } from "@/server/http/trpc";
+import { getHighlights } from "./highlights";
 import { getComparison, getReview, getSharedGame, getSharedReview, setReviewShared } from "./review";
 
 const OneGame = z.object({ gameId: id });
@@ -12,6 +13,8 @@ export const reviewRouter = router({
   get: limited.input(OneGame).query(({ ctx, input }) => getReview(ctx.viewer, input.gameId)),
 
   comparison: limited.input(OneGame).query(({ ctx, input }) => getComparison(ctx.viewer, input.gameId)),
+
+  highlights: limited.input(OneGame).query(({ ctx, input }) => getHighlights(ctx.viewer, input.gameId)),
 
   share: limited
     .input(OneGame.extend({ shared: z.boolean() }))

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { getGame } from "@/server/games/view";
 import { shown } from "@/server/http/repeats";
+import { Place, zoneOf } from "@/server/http/time-zones";
 import { LIMITS, playerProcedure, procedure, router } from "@/server/http/trpc";
 import { calendarOf, dailyResults, describeToday, startDaily } from "./daily";
-import { Place, zoneOf } from "./time-zones";
 
 export const dailyRouter = router({
   today: procedure.input(Place.nullish()).query(({ ctx, input }) => describeToday(ctx.viewer, zoneOf(input))),

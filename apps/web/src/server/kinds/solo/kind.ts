@@ -2,11 +2,22 @@ import { setImmediate as letOthersRun } from "node:timers/promises";
 import { resign } from "@jotto/engine";
 import { isOwnAndOver, type Kind } from "@/server/games/kind";
 import { findGames, saveMove } from "@/server/games/store";
+import { stumpVerdictOf } from "@/server/games/view";
 import { clockTime, now } from "@/server/platform/runtime";
 import { HOUR, MINUTE, shifted } from "@/server/platform/time";
 import { recordStandings } from "@/server/rankings/standings";
 
-export const casualKind: Kind = { showsSecret: isOwnAndOver, coached: true, inStatistics: true };
+export const casualKind: Kind = {
+  showsSecret: isOwnAndOver,
+  coached: true,
+  inStatistics: true,
+  /** A corrected reply may take an outcome back, or change it. */
+  async onMove(game, next) {
+    const stumpOutcome = (await stumpVerdictOf(game, next))?.outcome ?? null;
+    if (stumpOutcome === game.stumpOutcome) return undefined;
+    return async (tx) => void (await tx.game.update({ where: { id: game.id }, data: { stumpOutcome } }));
+  },
+};
 
 const ABANDONED_AFTER = 48 * HOUR;
 

@@ -3,8 +3,10 @@ import { z } from "zod";
 import { getGame } from "@/server/games/view";
 import { id, Variant, word } from "@/server/http/inputs";
 import { shown } from "@/server/http/repeats";
+import { Place, zoneOf } from "@/server/http/time-zones";
 import { LIMITS, playerProcedure, procedure } from "@/server/http/trpc";
 import { getOpenRanked, startGame } from "./start";
+import { stumpRecordOf } from "./stump-record";
 
 /** The API calls a list's id `dictionaryId`. Inside, that name is kept for a version of some words. */
 const WordChoice = Variant.extend({ dictionaryId: id.optional() });
@@ -32,6 +34,10 @@ export const soloProcedures = {
     .mutation(({ ctx, input: { dictionaryId, ...choice } }) =>
       shown(getGame, ctx.viewer, startGame(ctx.viewer, { ...choice, listId: dictionaryId })),
     ),
+
+  stumpRecord: procedure
+    .input(Place.nullish())
+    .query(({ ctx, input }) => stumpRecordOf(ctx.viewer, zoneOf(input))),
 
   openRanked: procedure
     .input(z.object({ difficulty: z.enum(DIFFICULTIES) }))

@@ -2,6 +2,7 @@
 import { getPriority, setPriority } from "node:os";
 import {
   analyse as analysePosition,
+  coachFrom,
   compareWithComputer,
   deduce,
   explainPuzzle,
@@ -11,6 +12,7 @@ import {
   secretsOnly,
   type Lexicon,
   type Position,
+  type ProvedMark,
 } from "@jotto/engine";
 import { LRUCache } from "lru-cache";
 import { unpackLexicon, type PackedLexicon } from "./packed";
@@ -49,7 +51,7 @@ export const analyse = task(analysePosition);
 export const puzzle = task(makePuzzle);
 
 /** The coach needs no words, only how they are written. */
-export function coach({ position, clues, writing }: CoachRequest) {
+export function coach({ position, clues, writing }: CoachRequest & { clues: Position["turns"] }) {
   const { proofs, leads, letters } = deduce(position, writing);
   return {
     // Clues come all at once, so they are taught by the easiest steps and not turn by turn.
@@ -59,8 +61,13 @@ export function coach({ position, clues, writing }: CoachRequest) {
   };
 }
 
+export const nextSteps = ({
+  position,
+  marks,
+  writing,
+}: CoachRequest & { marks: Record<string, ProvedMark> }) => coachFrom(marks, position, writing);
+
 interface CoachRequest {
   readonly position: Position;
-  readonly clues: Position["turns"];
   readonly writing: Pick<Lexicon, "alphabet" | "spelling">;
 }

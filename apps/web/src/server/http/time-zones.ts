@@ -1,7 +1,7 @@
 // Where a player is. A browser may know a newer zone than this server does, so it also gives its offset.
 import { z } from "zod";
 import { Problem } from "@/server/failures/problem";
-import { text } from "@/server/http/inputs";
+import { text } from "./inputs";
 
 export const Place = z.object({
   timeZone: text(64).optional(),

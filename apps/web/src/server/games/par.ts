@@ -1,0 +1,27 @@
+// The smart computer's own game against a finished game's word.
+import { createHash } from "node:crypto";
+import { isProblem } from "@/server/failures/problem";
+import { runtime } from "@/server/platform/runtime";
+import { suspectsFor } from "./assists";
+import type { StoredGame } from "./store";
+
+/** The same game always gets the same comparison, and so do all the games at one match's word. `secret` is as it is shown. */
+export async function comparisonWith(game: StoredGame, secret: string | null) {
+  if (secret === null) return null;
+  const lexicon = await suspectsFor(game);
+  if (!lexicon.accepted.has(secret)) return null;
+  const id = game.seat?.match.secret ? game.seat.matchId : game.id;
+  const seed = createHash("sha256").update(id).digest().readUInt32BE();
+  return runtime().solver.compare(lexicon, { rules: game.state.rules, secret, seed });
+}
+
+/** The guesses that it needs. A game must open even when the solver has no room, so it then has none. */
+export async function parOf(game: StoredGame, secret: string | null): Promise<number | null> {
+  try {
+    const turns = await comparisonWith(game, secret);
+    return turns?.at(-1)?.correct ? turns.length : null;
+  } catch (error) {
+    if (isProblem(error) && error.reason === "busy") return null;
+    throw error;
+  }
+}

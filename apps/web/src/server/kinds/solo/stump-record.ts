@@ -1,0 +1,36 @@
+// How a player has done at stumping the computer, and today's brief.
+import { briefOf, fitsBrief } from "@jotto/engine";
+import type { Viewer } from "@/server/accounts/sessions";
+import { db, now } from "@/server/platform/runtime";
+import { dayIn, startOfDayIn } from "@/server/platform/time";
+
+const BEST_WORDS = 3;
+
+interface Stump {
+  readonly gameId: string;
+  readonly word: string;
+  readonly guesses: number;
+}
+
+/** Each word's longest game among those that counted and ended since `since`, the longest first. */
+const wordsSince = (playerId: string, since: Date, most: number | null) => db().$queryRaw<Stump[]>`
+  SELECT "gameId", word, guesses FROM (
+    SELECT DISTINCT ON (word) id AS "gameId", state -> 'turns' -> -1 ->> 'word' AS word, guesses, "movedAt"
+    FROM "Game" WHERE "playerId" = ${playerId} AND "stumpOutcome" IS NOT NULL AND "movedAt" >= ${since}
+    ORDER BY word, guesses DESC, "movedAt"
+  ) AS words ORDER BY guesses DESC, "movedAt", word LIMIT ${most}::int`;
+
+export async function stumpRecordOf(viewer: Viewer | null, timeZone: string) {
+  const day = dayIn(timeZone, now());
+  const brief = briefOf(day);
+  if (!viewer) return { won: 0, lost: 0, best: [], brief, briefBest: null };
+  const count = (stumpOutcome: string) => db().game.count({ where: { playerId: viewer.id, stumpOutcome } });
+  const today = await wordsSince(viewer.id, startOfDayIn(timeZone, day), null);
+  return {
+    won: await count("won"),
+    lost: await count("lost"),
+    best: await wordsSince(viewer.id, new Date(0), BEST_WORDS),
+    brief,
+    briefBest: today.find(({ word }) => fitsBrief(word, brief)) ?? null,
+  };
+}
