@@ -36,7 +36,7 @@ test("a guest signs up in mid-game, and plays on from another device", async ({
   await device.waitForURL("**/sign-in");
   await visit(device, "/sign-in");
   await signIn(device, name, "another fine mess 12");
-  await device.getByRole("link", { name: /I guess/ }).click();
+  await device.getByRole("link", { name: /Find a word/ }).click();
   await expect(announcement(device)).toContainText("pails");
 });
 
@@ -54,7 +54,7 @@ test("signing in asks about the guest's games", async ({ page }) => {
   await expect(alert(page)).toHaveText("That name and password do not match.");
   await inspect(page, "sign-in");
   await signIn(page, name);
-  await expect(page.getByRole("link", { name: /I guess.*10 guesses left/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /Find a word.*10 guesses left/ })).toBeVisible();
 });
 
 test("an account is renamed, given a new password, and deleted", async ({ page }) => {

@@ -10,6 +10,7 @@ import {
   mode,
   optionsFor,
   solve,
+  solved,
   truthAbout,
 } from "./support/playing";
 import { button, expect, inspect, tell, test, visit } from "./support/test";
@@ -59,7 +60,7 @@ test("Greek has one sigma, written by its place", async ({ page }) => {
   await expect(announcement(page)).toContainText("σκηνη, 1 in common");
   await inspect(page, "greek");
   await enter(page, "λογοσ");
-  await expect(ending(page, "You got it!").getByRole("img", { name: "λογος" })).toBeVisible();
+  await expect(solved(page).getByRole("img", { name: "λογος" })).toBeVisible();
   await expect(row(page, 0).locator("[data-scores]")).toHaveText("Σ");
 });
 
@@ -77,13 +78,13 @@ test("Hebrew runs right to left, and a final form is its letter", async ({ page 
   await expect(page.getByText("1 word left.")).toBeVisible();
   await inspect(page, "hebrew");
   await enter(page, "מלך");
-  await expect(ending(page, "You got it!")).toBeVisible();
+  await expect(solved(page)).toBeVisible();
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.getByText("Tap any row to see that turn.")).toBeVisible();
   await inspect(page, "hebrew-review");
 
   await visit(page, `/?list=${listId}`);
-  await mode(page, "You guess").click();
+  await mode(page, "Stump the computer").click();
   await answerUntilOver(page, truthAbout("כרם"));
   await expect(ending(page, "The computer found it")).toBeVisible();
 });
@@ -101,7 +102,7 @@ test("a Tamil letter is a consonant with its vowel sign", async ({ page }) => {
   await tap(page, "குதிர்");
   await button(page, "Delete").click();
   await enter(page, "ரை");
-  await expect(ending(page, "You got it!")).toBeVisible();
+  await expect(solved(page)).toBeVisible();
 });
 
 test("Korean is composed by the device's keyboard, and marked in the rows", async ({ page }) => {
@@ -126,12 +127,12 @@ test("Korean is composed by the device's keyboard, and marked in the rows", asyn
   await expect(tilesOf(row(page, 0)).first()).toHaveAttribute("data-mark", "out");
   await inspect(page, "korean");
   await type("ㄱ가강", "ㅇ아", "ㅈ지");
-  await expect(ending(page, "You got it!")).toBeVisible();
+  await expect(solved(page)).toBeVisible();
 });
 
 test("Spanish is built in, with its own keyboard, puzzles and analysis", async ({ page }) => {
   await visit(page, "/");
-  const options = await optionsFor(page, "I guess");
+  const options = await optionsFor(page, "Find a word");
   await options.getByLabel("Words").selectOption("Spanish");
   await button(options, "Start").click();
   await expect(key(page, "ñ").locator("..").locator("[data-key]")).toHaveText([..."ASDFGHJKLÑ"]);
@@ -140,7 +141,7 @@ test("Spanish is built in, with its own keyboard, puzzles and analysis", async (
   await inspect(page, "spanish");
   const words = await loadDictionary("es");
   await solve(page, lexiconOf({ ...words, familiar: [], rare: [] }, STANDARD_RULES));
-  await expect(ending(page, "You got it!")).toBeVisible();
+  await expect(solved(page)).toBeVisible();
   await page.getByRole("link", { name: "Review" }).click();
   await page.getByRole("main").locator("ol > li").first().getByRole("button").click();
   await page.getByRole("link", { name: "Try another guess here" }).click();

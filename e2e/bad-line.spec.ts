@@ -10,8 +10,10 @@ import {
   announcement,
   currentGame,
   guessField,
+  lost,
   markOut,
   mode,
+  takeEveryStep,
   tapPictures,
   together,
 } from "./support/playing";
@@ -111,7 +113,7 @@ async function enter(page, word) {
 
 test("a newcomer guesses, and plays the daily word", async ({ page }) => {
   await visit(page, "/");
-  await overBadLine(page, "game.start", () => mode(page, "I guess").click());
+  await overBadLine(page, "game.start", () => mode(page, "Find a word").click());
   await overBadLine(page, "game.guess", () => enter(page, "pails"));
   await expect(announcement(page)).toContainText("14 guesses left");
   expect(await countOf(page, "game.inProgress")).toBe(1);
@@ -119,10 +121,11 @@ test("a newcomer guesses, and plays the daily word", async ({ page }) => {
   await expect(page.getByText("Waiting for")).toBeHidden();
   expect((await currentGame(page)).marks).toMatchObject({ q: "out" });
   await button(page, "Coach").click();
+  await takeEveryStep(page);
   await press(page, "game.hint", "Hint");
   await sees(page, / Try /);
   await confirm(page, "game.resign", "Give up", "Give up");
-  await sees(page, "You gave up");
+  await expect(lost(page)).toBeVisible();
   await page.getByRole("link", { name: "Review" }).click();
   await button(page, "Share this review").click();
   await press(page, "review.share", "Make a link");

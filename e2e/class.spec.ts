@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { signUp } from "./support/accounts";
 import {
   currentGame,
-  ending,
   giveUp,
   guess,
   guessField,
   key,
   markOut,
   mode,
+  solved,
   takeName,
   tapPictures,
 } from "./support/playing";
@@ -129,7 +129,7 @@ test("a pasted list and a roster become a right grid, with three pupils on two d
   await inspect(tablet, "class-misspelt");
   await guess(tablet, otherThan(amys));
   await guess(tablet, amys);
-  await expect(ending(tablet, "You got it!")).toBeVisible();
+  await expect(solved(tablet)).toBeVisible();
   await inspect(tablet, "class-solved");
   await button(tablet, "Next word").click();
   const amysNext = await secretByClue(tablet);
@@ -283,7 +283,7 @@ test("words and clues are edited on the list's page, and a bank is played alone 
 
   const { words } = (await ask(page, "list.get", { listId })).matches;
   await link(page, "Play this list").click();
-  await mode(page, "I guess").click();
+  await mode(page, "Find a word").click();
   await button(page, "Coach").click();
   await expect(page.getByText("14 words left.")).toBeVisible();
   await guess(page, "straightforward");

@@ -19,9 +19,9 @@ test("over plain HTTP, a teacher goes from a spreadsheet to a link to a table of
   page,
   otherPage: pupil,
 }) => {
-  await visit(page, "/friends");
+  await visit(page, "/learn");
   expect(await page.evaluate(() => window.isSecureContext)).toBe(false);
-  await page.getByRole("link", { name: "Teach a class" }).click();
+  await page.getByRole("link", { name: "For teachers" }).click();
   await page.getByRole("link", { name: "Sign in to start a class" }).click();
   await page.getByRole("link", { name: "Sign up" }).click();
   await expect(page).toHaveTitle(/Sign up/);

@@ -5,7 +5,7 @@ import { button, expect, inspect, test, visit } from "./support/test";
 
 test.beforeEach(async ({ page }) => {
   await visit(page, "/");
-  await (await optionsFor(page, "You guess")).getByRole("radio", { name: "Random" }).check();
+  await (await optionsFor(page, "Stump the computer")).getByRole("radio", { name: "Random" }).check();
   await button(page, "Start").click();
   await page.waitForURL("**/play/*");
 });
@@ -19,7 +19,7 @@ test("the computer finds radii", async ({ page }) => {
 
 test("being stumped is explained", async ({ page }) => {
   await answerUntilOver(page, () => "0");
-  await expect(ending(page, "The computer is stumped")).toContainText("miscounted");
+  await expect(ending(page, "No word fits")).toContainText("miscounted");
   await inspect(page, "stumped");
 });
 
@@ -45,10 +45,10 @@ test("a double click answers one guess, and the game can be given up", async ({ 
 
 test("the words left shrink with each reply, and the computer says what it has learnt", async ({ page }) => {
   await visit(page, "/");
-  await (await optionsFor(page, "You guess")).getByRole("radio", { name: "Smart" }).check();
+  await (await optionsFor(page, "Stump the computer")).getByRole("radio", { name: "Smart" }).check();
   await button(page, "Start").click();
   const knows = page.getByRole("region", { name: "What the computer knows" });
-  await expect(knows).toContainText("Your word could be any of them");
+  await expect(page.getByRole("region", { name: "Your record" })).toContainText("Today’s brief: a word");
   await inspect(page, "thinking-0");
 
   const figure = (count) => count.toLocaleString("en");
@@ -71,6 +71,7 @@ test("the words left shrink with each reply, and the computer says what it has l
         .first(),
     ).toContainText(words);
     const { reasoning, turns } = await currentGame(page);
+    await expect(page.getByRole("meter")).toHaveAttribute("aria-valuenow", `${Math.min(turns.length, 7)}`);
     for (const [step, { text }] of reasoning.proofs
       .filter(({ turn }) => turn === turns.length - 1)
       .entries()) {

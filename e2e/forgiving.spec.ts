@@ -9,13 +9,13 @@ test("drain and radii: the miscount is named, and one click puts it right", asyn
   // The opener is one of the two, by chance.
   await expect(async () => {
     await visit(page, `/?list=${listId}`);
-    await mode(page, "You guess").click();
+    await mode(page, "Stump the computer").click();
     await page.waitForURL("**/play/*");
     expect((await currentGame(page)).currentGuess).toBe("drain");
   }).toPass({ intervals: [0] });
 
   await button(page, "3").click();
-  const dialog = ending(page, "The computer is stumped");
+  const dialog = ending(page, "No word fits");
   await dialog.getByLabel("What was your word?").fill("zesty");
   await button(dialog, "Check").click();
   await expect(dialog).toContainText("“zesty” is not in the computer’s list");
@@ -35,7 +35,7 @@ test("drain and radii: the miscount is named, and one click puts it right", asyn
 
 test("an earlier reply is changed, and the computer shows its reasoning", async ({ page }) => {
   await visit(page, "/");
-  await mode(page, "You guess").click();
+  await mode(page, "Stump the computer").click();
   await button(page, "2").click();
   await page.getByRole("button", { name: /^Change your reply/ }).click();
   await inspect(page, "change-reply");
@@ -49,7 +49,7 @@ test("an earlier reply is changed, and the computer shows its reasoning", async 
 
 test("a word typed at the start is scored for the player", async ({ page }) => {
   await visit(page, "/");
-  await optionsFor(page, "You guess");
+  await optionsFor(page, "Stump the computer");
   await page.getByLabel("Your word").fill("fungo");
   await inspect(page, "options-computer");
   await button(page, "Start").click();

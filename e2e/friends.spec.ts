@@ -136,7 +136,7 @@ test("a challenge link reveals nothing, and its maker sees the result", async ({
 
 test("the computer finds an eight-letter word when told the places too", async ({ page }) => {
   await visit(page, "/");
-  await optionsFor(page, "You guess");
+  await optionsFor(page, "Stump the computer");
   await page.getByLabel("Word length").selectOption("8");
   await page.getByLabel("in place").check();
   await button(page, "Start").click();

@@ -1,6 +1,6 @@
 import { PASSWORD } from "@jotto/harness";
 import { newName, signUp } from "./support/accounts";
-import { announcement, currentGame, ending, guessField, mode } from "./support/playing";
+import { announcement, currentGame, ending, guessField, lost, mode, solved } from "./support/playing";
 import { button, expect, test, visit } from "./support/test";
 
 /** Presses Tab until the control has the focus. */
@@ -29,7 +29,7 @@ const link = (page, name) => page.getByRole("link", { name, exact: true });
 test("with the keyboard alone: guess, mark, sign up in mid-game, give up and review", async ({ page }) => {
   const { keyboard } = page;
   await visit(page, "/");
-  await press(button(page, "Options for I guess"));
+  await press(button(page, "Options for Find a word"));
   await tabTo(page.getByRole("radio", { name: "Easy" }));
   await keyboard.press("ArrowRight");
   await press(button(page, "Start"));
@@ -55,7 +55,7 @@ test("with the keyboard alone: guess, mark, sign up in mid-game, give up and rev
   await page.locator("body[data-ready]").waitFor();
   if (!page.url().includes("/play/")) await press(page.getByRole("link", { name: /10 guesses left/ }));
   await giveUp(page);
-  await press(link(ending(page, "You gave up"), "Review"));
+  await press(link(lost(page), "Review"));
   await press(button(page, "See turn 1"));
   await press(button(page, "Next turn"));
   await expect(page.getByRole("heading", { name: /Turn 2: RUINS/ })).toBeVisible();
@@ -63,7 +63,7 @@ test("with the keyboard alone: guess, mark, sign up in mid-game, give up and rev
 
 test("with the keyboard alone: reply, change the reply, and play again", async ({ page }) => {
   await visit(page, "/");
-  await press(mode(page, "You guess"));
+  await press(mode(page, "Stump the computer"));
   await button(page, "2").waitFor();
   await page.keyboard.press("2");
   await press(page.getByRole("button", { name: /^Change your reply/ }));
@@ -104,6 +104,7 @@ test("with the keyboard alone: the daily word, a puzzle, a duel and a race", WID
   await expect(page.getByText(/^Step \d of/)).toBeVisible();
 
   await press(link(page, "Together"));
+  await press(page.getByRole("link", { name: /^Duel You each/ }));
   await press(row(/^Duel the computer/));
   await fillIn(page.getByLabel("Your secret word"), "fungo\n");
   await guessOnce();
@@ -126,10 +127,10 @@ test("with the keyboard alone: your own list, history and the boards", WIDE, asy
   await press(button(page, "Read these words"));
   await press(button(page, "Save list"));
   await press(link(page, "Play this list"));
-  await press(mode(page, "I guess"));
+  await press(mode(page, "Find a word"));
   await guessField(page).waitFor();
   await page.keyboard.type("quoin\n");
-  await expect(ending(page, "You got it!")).toBeVisible();
+  await expect(solved(page)).toBeVisible();
 
   await press(link(page, "Me"));
   await press(row(/^History/));

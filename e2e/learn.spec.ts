@@ -1,6 +1,15 @@
 import { candidates, lexiconOf, STANDARD_RULES } from "@jotto/engine";
 import { ENGLISH } from "@jotto/words/english";
-import { currentGame, ending, giveUp, guess, guessField, solve, startGuessing } from "./support/playing";
+import {
+  currentGame,
+  giveUp,
+  guess,
+  guessField,
+  solve,
+  solved,
+  startGuessing,
+  takeEveryStep,
+} from "./support/playing";
 import { alert, button, expect, inspect, tell, test, visit } from "./support/test";
 
 const link = (page, name) => page.getByRole("link", { name });
@@ -29,7 +38,7 @@ test("the guided game is offered once, and played by touch", async ({ page, othe
   const rack = page.getByRole("group", { name: "Rack" }).getByRole("button");
   for (const at of [0, 4, 1, 3]) await rack.nth(at).tap();
   await button(page, "Guess SLEEP").tap();
-  await expect(ending(page, "You got it!")).toBeVisible();
+  await expect(solved(page)).toBeVisible();
   await inspect(page, "guide-done");
   await visit(page, "/");
   await expect(link(page, "Play a guided game")).toBeHidden();
@@ -47,7 +56,7 @@ test("the guided game is played by keyboard alone", async ({ page }) => {
     await page.keyboard.type(letters);
     await page.keyboard.press("Enter");
   }
-  await expect(page.getByRole("heading", { name: "You got it!" })).toBeFocused();
+  await expect(solved(page).getByRole("heading")).toBeFocused();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(guessField(page)).toBeAttached();
@@ -63,7 +72,7 @@ test("a guest solves a puzzle alone and one with the coach, and is walked throug
       await guess(page, word);
       if ((await currentGame(page)).status !== "playing") break;
     }
-    await expect(ending(page, "You got it!")).toBeVisible();
+    await expect(solved(page)).toBeVisible();
   }
   await visit(page, "/learn");
   await page.getByRole("button", { name: /^Hard/ }).dblclick();
@@ -75,8 +84,7 @@ test("a guest solves a puzzle alone and one with the coach, and is walked throug
   await button(page, "Coach").click();
   await button(page, "Tell me").click();
   await inspect(page, "puzzle-coach");
-  await button(page, "Mark it").click();
-  await button(page, "Mark all that follows").click();
+  await takeEveryStep(page);
   await sees(page, "You have every letter");
   await answer();
 
@@ -87,7 +95,7 @@ test("a guest solves a puzzle alone and one with the coach, and is walked throug
   while (await button(page, "Next step").isEnabled()) await button(page, "Next step").press("Enter");
   await sees(page, "That is all five letters");
   await link(page, "All puzzles").click();
-  await expect(page.getByRole("button", { name: /^Hard/ })).toContainText("solved 1 without help");
+  await expect(page.getByRole("button", { name: /^Hard/ })).toContainText("1 solved without help");
   await inspect(page, "learn");
 });
 
@@ -191,9 +199,9 @@ test.describe("in California", () => {
     await page.getByRole("button", { name: /Daily word/ }).click();
     await guessField(page).waitFor({ state: "attached" });
     await solve(page);
-    const { id: gameId, secret, dailyNumber, turns } = await currentGame(page);
-    await expect(page.getByRole("definition")).toHaveText(["1 day", /^\d+ guess/, /\d:\d\d$/]);
-    await sees(page, /\d+ of \d+ players? solved it/);
+    const { id: gameId, secret, dailyNumber, turns, par } = await currentGame(page);
+    await expect(page.getByRole("definition")).toHaveText([`${turns.length}`, `${par}`]);
+    await expect(solved(page)).toContainText(/Streak: 1 day\s*Next word in [\d:]+:\d\d/);
     await inspect(page, "daily-ending");
     await button(page, "Copy result").click();
     const [heading, ...lines] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
@@ -209,7 +217,9 @@ test.describe("in California", () => {
       day: "numeric",
       month: "long",
     });
-    await expect(link(page, `${date}: Solved in ${turns.length}`)).toBeVisible();
+    await expect(page.getByRole("heading", { name: "How everyone did" })).toBeInViewport();
+    await sees(page, `${date}. Solved in ${turns.length}`);
+    await expect(page.getByRole("region", { name: "Calendar" })).toBeHidden();
 
     const { shareId } = await tell(page, "review.share", { gameId, shared: true });
     await visit(otherPage, `/shared/${shareId}`);
@@ -217,4 +227,15 @@ test.describe("in California", () => {
     expect(await otherPage.getByRole("main").textContent()).not.toMatch(new RegExp(`${secret}, `));
     await inspect(otherPage, "shared-daily");
   });
+});
+
+test("a finished game from paper is entered to its end, and its miscount is put right", async ({ page }) => {
+  await visit(page, "/analysis?rows=fruit1,smile1,candy3,ghost1,brown1,paint4,black2,plate4,plant5");
+  await button(page, "PLANT was the word").click();
+  await sees(page, "CANDY should have scored 2, not 3.");
+  await inspect(page, "analysis-miscount");
+  await button(page, "Change it").click();
+  await page.reload();
+  await sees(page, "PLANT is the word.");
+  await sees(page, "Every score fits it.");
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { signUp } from "./support/accounts";
-import { answerUntilOver, ending, guess, mode, optionsFor, truthAbout } from "./support/playing";
+import { answerUntilOver, ending, guess, mode, optionsFor, solved, truthAbout } from "./support/playing";
 import { alert, button, expect, inspect, test, visit } from "./support/test";
 
 const NAME = "<b>Año</b> =1+1";
@@ -31,18 +31,18 @@ test("a list is uploaded, played both ways, edited, downloaded and deleted", asy
   const address = page.url();
 
   await page.getByRole("link", { name: "Play this list" }).click();
-  await expect(mode(page, "I guess")).toContainText(NAME);
-  await (await optionsFor(page, "I guess")).getByLabel("Word bank").uncheck();
+  await expect(mode(page, "Find a word")).toContainText(NAME);
+  await (await optionsFor(page, "Find a word")).getByLabel("Word bank").uncheck();
   await page.getByLabel("Word length").selectOption("4");
   await inspect(page, "home-list");
   await button(page, "Start").click();
   await expect(button(page, "ñ")).toBeVisible();
   await inspect(page, "play-list");
   await guess(page, "niño");
-  await expect(ending(page, "You got it!")).toBeVisible();
+  await expect(solved(page)).toBeVisible();
 
   await page.goBack();
-  await mode(page, "You guess").click();
+  await mode(page, "Stump the computer").click();
   await answerUntilOver(page, truthAbout("sueño"));
   await expect(ending(page, "The computer found it")).toBeVisible();
 

@@ -1,19 +1,16 @@
-import { Client, MISSES } from "@jotto/harness";
+import { MISSES } from "@jotto/harness";
 import { signUp } from "./support/accounts";
-import { currentGame, ending, guess, guessField, key } from "./support/playing";
+import {
+  coachOf,
+  currentGame,
+  guess,
+  guessField,
+  key,
+  openGame,
+  solved,
+  takeEveryStep,
+} from "./support/playing";
 import { button, expect, inspect, tell, test, visit } from "./support/test";
-
-/** Opens a game whose secret the test knows, with these guesses made. */
-async function openGame(page, server, word, guesses) {
-  const { id: challengeId } = await new Client(server).mutate("challenge.create", {
-    word,
-    difficulty: "easy",
-  });
-  const { id: gameId } = await tell(page, "challenge.start", { challengeId });
-  for (const [turn, word] of guesses.entries()) await tell(page, "game.guess", { gameId, turn, word });
-  await visit(page, `/play/${gameId}`);
-  return gameId;
-}
 
 const row = (page, word) =>
   page
@@ -27,6 +24,25 @@ const rack = (page) => page.getByRole("group", { name: "Rack" }).getByRole("butt
 async function tap(page, word, ...letters) {
   for (const letter of letters) await tile(page, word, letter).click();
 }
+
+test("tiles are large, in one column, through the seventh guess, and tools wait until they have a use", async ({
+  page,
+  server,
+}) => {
+  await openGame(page, server, "quart", ["trial"]);
+  await expect(row(page, "trial")).not.toContainText(/found|to find/);
+  for (const tool of ["Undo", "Suppose", "Shuffle"]) await expect(button(page, tool)).toBeHidden();
+  for (const word of MISSES.slice(0, 6)) await guess(page, word);
+  const rows = await page.getByRole("list", { name: "Your guesses" }).getByRole("listitem").all();
+  const boxes = await Promise.all(rows.map((row) => row.locator(".tile").first().boundingBox()));
+  expect([boxes.length, new Set(boxes.map(({ x }) => x)).size]).toEqual([8, 1]);
+  expect(Math.min(...boxes.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(36);
+
+  const before = await tile(page, "trial", "t").boundingBox();
+  await tap(page, "trial", "t", "t");
+  await expect(button(page, "Undo")).toBeVisible();
+  expect(await tile(page, "trial", "t").boundingBox(), "nothing moves under a finger").toEqual(before);
+});
 
 test("a whole game is in view with the keyboard, and its letters are easy to tap", async ({
   page,
@@ -50,7 +66,7 @@ test("by touch: a 0 strikes, rows count and clash, a score marks the rest, and t
   await expect(key(page, "f")).toHaveAttribute("data-mark", "out");
   await tap(page, "trial", "t");
   await expect(heard(page)).toHaveText("FRUIT scored 0, so T is out.");
-  await expect(row(page, "trial")).toContainText("0 of 2 found");
+  await expect(row(page, "trial")).toContainText("2 to find");
   await page.getByRole("button", { name: /^Mark the rest of TRIAL/ }).click();
   await expect(row(page, "brass")).toContainText("1 of 3 found");
 
@@ -79,7 +95,7 @@ test("by touch: a 0 strikes, rows count and clash, a score marks the rest, and t
   for (const at of [0, 1, 1, 2]) await rack(page).nth(at).click();
   await button(page, "Use").click();
   await button(page, "Enter").click();
-  await expect(ending(page, "You got it!")).toContainText(/\w+ \w+ \w+\.\s*See how/);
+  await expect(solved(page)).toContainText(/\w+ \w+ \w+\.\s*You/);
   await expect(row(page, "trial").locator("[data-scores]")).toHaveText([..."AL"]);
   await inspect(page, "pad-won");
 });
@@ -139,29 +155,50 @@ test("a mark does not blink as it is saved", async ({ page, server }) => {
   expect(await page.evaluate(() => window.changes)).toBe(1);
 });
 
-test("the coach points, explains, marks, and then marks all that follows", async ({ page }) => {
+/** A list of one word gives a coach, and a secret that the test knows. */
+async function openCoachedGame(page, secret, guesses) {
   await signUp(page);
-  const { listId } = await (await page.request.post("/api/lists/upload?name=One", { data: "glass" })).json();
+  const { listId } = await (await page.request.post("/api/lists/upload?name=One", { data: secret })).json();
   const { id } = await tell(page, "game.start", {
     mode: "player-guesses",
     difficulty: "easy",
     dictionaryId: listId,
   });
   await visit(page, `/play/${id}`);
-  for (const word of ["fruit", "trial", "grief", "grift"]) await guess(page, word);
+  for (const word of guesses) await guess(page, word);
+}
+
+test("the coach's one button points, explains, marks, marks all that follows, and then hints", async ({
+  page,
+}) => {
+  await openCoachedGame(page, "glass", ["fruit", "trial", "grief", "grift", "brass", "slate"]);
   await page.keyboard.type("!");
-  const coach = page.getByRole("region", { name: "Coach" });
-  await expect(coach).toContainText("1 word left. Look at TRIAL.");
-  await expect(page.locator("li[data-lit]")).toHaveText([/^trial/]);
+  const coach = coachOf(page);
+  await expect(coach).toContainText("1 word left. Look at GRIFT.");
+  await expect(page.locator("li[data-lit]")).toHaveText([/^grift/]);
+  await expect(coach.getByRole("button")).toHaveCount(1);
   await button(coach, "Tell me").click();
-  await expect(coach).toContainText(/TRIAL scored 2.* A and L are in/);
-  await expect(key(page, "a")).not.toHaveAttribute("data-mark");
+  await expect(coach).toContainText(/GRIFT scored 1.* G is in/);
+  await expect(key(page, "g")).not.toHaveAttribute("data-mark");
+  await expect(page.locator("li[data-lit]")).toBeInViewport({ ratio: 0.99 });
   await inspect(page, "coach");
   await button(coach, "Mark it").click();
-  await expect(rack(page)).toHaveText([..."AL"]);
+  await expect(rack(page)).toHaveText(["G"]);
+  await button(coach, "Mark it").click();
   await button(coach, "Mark all that follows").click();
-  await expect(button(coach, "Tell me")).toBeDisabled();
   await button(coach, "Hint").click();
   await expect(coach).toContainText("Try a word that starts with GL.");
   await expect(button(page, "Enter")).toBeInViewport();
+});
+
+test("the coach tells proved from supposed, and leaves no wrong mark that breaks a row", async ({ page }) => {
+  await openCoachedGame(page, "chest", ["stare", "cloud", "pinky"]);
+  await page.keyboard.type(" sstteeccvv !");
+  await expect(coachOf(page)).toContainText("The scores do not prove your marks on C, E, S, T and V.");
+  await guess(page, "techs");
+  await page.keyboard.type(" sss2 ");
+  await expect(row(page, "techs")).toContainText("No room");
+  await takeEveryStep(page);
+  await expect(coachOf(page)).toContainText("You have every letter.");
+  await expect(rack(page)).toHaveText([..."CEHST"]);
 });

@@ -2,12 +2,13 @@ import { MISSES } from "@jotto/harness";
 import {
   announcement,
   currentGame,
-  ending,
   giveUp,
   guess,
   guessField,
+  lost,
   mode,
   solve,
+  solved,
   startGuessing,
 } from "./support/playing";
 import { alert, button, expect, inspect, test, visit } from "./support/test";
@@ -17,7 +18,7 @@ test("a win shows the word, and another game", async ({ page }) => {
   await inspect(page, "play-empty");
   await solve(page);
   const { id, secret } = await currentGame(page);
-  const dialog = ending(page, "You got it!");
+  const dialog = solved(page);
   await expect(dialog.getByRole("img", { name: secret })).toBeVisible();
   await inspect(page, "won");
   await button(dialog, "Play again").click();
@@ -41,7 +42,7 @@ test("hard is lost after ten guesses, each read out, with the controls always in
   }
   await guess(page, MISSES[9]);
   const { secret } = await currentGame(page);
-  await expect(ending(page, "Out of guesses").getByRole("img", { name: secret })).toBeVisible();
+  await expect(lost(page).getByRole("img", { name: secret })).toBeVisible();
   await page.keyboard.press("Escape");
   await inspect(page, "lost");
 });
@@ -50,6 +51,8 @@ test("a refused guess stays editable, and giving up shows the word", async ({ pa
   await startGuessing(page);
   await page.keyboard.type("tallz\n");
   await expect(alert(page)).toHaveText("“tallz” is not in the word list.");
+  const [why, line] = [await alert(page).boundingBox(), await guessField(page).boundingBox()];
+  expect(Math.abs(why.y - line.y), "beside its row").toBeLessThan(1.5 * line.height);
   await inspect(page, "refused");
   await page.keyboard.press("Backspace");
   await expect(guessField(page)).toHaveValue("tall");
@@ -85,11 +88,11 @@ test("the home page lists the game, and the rules are a tap away", async ({ page
   await expect(page.getByRole("dialog")).toContainText("sassy, 3 in common");
   await inspect(page, "help");
   await page.goBack();
-  await expect(page.getByRole("link", { name: /I guess.*12 guesses left/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /Find a word.*12 guesses left/ })).toBeVisible();
   await inspect(page, "home");
   for (const part of [
-    mode(page, "I guess"),
-    mode(page, "You guess"),
+    mode(page, "Find a word"),
+    mode(page, "Stump the computer"),
     page.getByRole("button", { name: /Daily word/ }),
     page.getByRole("link", { name: /12 guesses left/ }),
   ]) {

@@ -19,8 +19,12 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.JOTTO_BROWSER },
   },
   projects: [
-    { name: "phone", use: { ...LOOKS.phone, hasTouch: true, isMobile: true }, grepInvert: /@wide/ },
-    // The board works differently with a mouse and a wide screen, so its journeys run there too.
-    { name: "desktop", use: LOOKS.desktop, testMatch: /(guess|guesses|keyboard|pad)\.spec\.ts/ },
+    {
+      name: "phone",
+      use: { ...LOOKS.phone, hasTouch: true, isMobile: true, reducedMotion: "reduce" },
+      grepInvert: /@wide/,
+    },
+    // The board works differently with a mouse and a wide screen, so its journeys run there too, in motion.
+    { name: "desktop", use: LOOKS.desktop, testMatch: /(guesses|keyboard|pad)\.spec\.ts/ },
   ],
 });

@@ -30,13 +30,13 @@ test("two accounts go from sign-up through ranked games to history, review and t
   const { turns, secret } = await currentGame(page);
   await visit(page, "/");
   await inspect(page, "home-signed-in");
-  await mode(page, "You guess").click();
+  await mode(page, "Stump the computer").click();
   await answerUntilOver(page, truthAbout("fruit"));
 
   const loser = await signUp(otherPage);
   await startGuessing(otherPage, "Easy", { ranked: true });
   await visit(otherPage, "/");
-  await mode(otherPage, "I guess").click();
+  await mode(otherPage, "Find a word").click();
   await expect(otherPage.getByRole("dialog")).toContainText("counts as a loss");
   await inspect(otherPage, "ranked-warning");
   await button(otherPage, "Give it up and start").click();
@@ -44,7 +44,7 @@ test("two accounts go from sign-up through ranked games to history, review and t
 
   await visit(page, "/history");
   await inspect(page, "history");
-  await page.getByLabel("Mode").selectOption("I guess");
+  await page.getByLabel("Mode").selectOption("Find a word");
   await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(1);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -78,7 +78,10 @@ test("two accounts go from sign-up through ranked games to history, review and t
   await expect(lines).toHaveCount(1);
 });
 
-test("the daily word has one try, and then shows how everyone did", async ({ page }) => {
+test("the daily word has one try, and then shows how everyone did", async ({ page, otherPage }) => {
+  await visit(otherPage, "/");
+  await otherPage.getByRole("button", { name: /^Daily word/ }).click();
+  await giveUp(otherPage);
   await visit(page, "/daily");
   await expect(page.getByText(/Next word in [\d:]+:\d\d/)).toBeVisible();
   await expect(page.getByText("How everyone did")).toBeHidden();
@@ -87,8 +90,8 @@ test("the daily word has one try, and then shows how everyone did", async ({ pag
   await guess(page, "pails");
   await giveUp(page);
   await page.getByRole("link", { name: "See how others did" }).click();
-  await expect(page.getByRole("img", { name: /[1-9]\d* did not solve it$/ })).toBeVisible();
-  await expect(page.getByText(/^Nobody else has finished it|(the same as|better than) you\.$/)).toBeVisible();
+  await expect(page.getByRole("img", { name: /[1-9]\d* did not solve it$/ })).toBeInViewport();
+  await expect(page.getByText(/(the same as|better than) you\.$/)).toBeVisible();
   await expect(button(page, "Play today’s word")).toBeHidden();
   await inspect(page, "daily");
 });

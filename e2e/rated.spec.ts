@@ -9,10 +9,10 @@ test("a clocked, rated duel, from the open list to its review", async ({ page: h
   const [hostName, guestName] = [await signUp(host), await signUp(guest)];
   await visit(host, "/friends");
   await inspect(host, "together");
-  await host.getByRole("link", { name: "Find a duel" }).click();
-  await sees(host, "The computer is always ready.");
+  await host.getByRole("link", { name: /^Duel You each/ }).click();
+  await sees(host, "It is always ready");
   await inspect(host, "duels-none");
-  await button(host, "Wait for anyone").click();
+  await host.getByRole("button", { name: /^Wait for anyone/ }).click();
   await host.getByLabel("Your secret word").fill("fungo");
   await host.getByRole("radio", { name: "3 min" }).check();
   await host.getByLabel("Rated").check();

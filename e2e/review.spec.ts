@@ -49,7 +49,7 @@ test("an open game and an empty one say why there is no review", async ({ page }
   await visit(page, path);
   await expect(page.getByRole("heading", { name: "Nothing to review" })).toBeVisible();
   await inspect(page, "review-empty");
-  await button(page, "Share result").click();
+  await button(page, "Share").click();
   expect(await page.evaluate(() => window.shared)).toEqual({
     text: expect.stringMatching(/^Jotto: gave up after 0\nhttp/),
   });

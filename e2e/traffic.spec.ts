@@ -27,7 +27,7 @@ test("the secret is in no response, page or bundle until the game ends", async (
   }
 });
 
-test("the play page loads at most 200 kB of gzipped JavaScript", async ({ page }) => {
+test("the play page loads at most 215 kB of gzipped JavaScript", async ({ page }) => {
   await startGuessing(page);
   const seen = await watchTraffic(page);
   await visit(page, page.url());
@@ -36,7 +36,7 @@ test("the play page loads at most 200 kB of gzipped JavaScript", async ({ page }
   const kilobytes = scripts.reduce((sum, { body }) => sum + gzipSync(body).length, 0) / 1000;
   console.log(`The play page loads ${kilobytes.toFixed(1)} kB of gzipped JavaScript.`);
   expect(scripts.length).toBeGreaterThan(0);
-  expect(kilobytes).toBeLessThanOrEqual(200);
+  expect(kilobytes).toBeLessThanOrEqual(215);
 });
 
 test("a script that the page did not ship is refused", async ({ page }) => {

@@ -1,6 +1,7 @@
 import { candidates, lexiconOf, replyTo, STANDARD_RULES } from "@jotto/engine";
+import { Client } from "@jotto/harness";
 import { ENGLISH } from "@jotto/words/english";
-import { button, expect, visit } from "./test";
+import { button, expect, tell, visit } from "./test";
 
 const SECRETS = lexiconOf({ ...ENGLISH, familiar: [], rare: [] }, STANDARD_RULES);
 
@@ -14,6 +15,9 @@ export async function currentGame(page) {
 }
 
 export const ending = (page, name) => page.getByRole("region", { name, exact: true });
+const LOSS = /^(Not this time|So close!|You stopped the game)$/;
+export const solved = (page) => ending(page, /^Solved in \d+!$/);
+export const lost = (page) => ending(page, LOSS);
 export const mode = (page, name) => page.getByRole("button", { name: new RegExp(`^${name} `) });
 
 /** Opens a mode's options on the home page. */
@@ -24,9 +28,9 @@ export async function optionsFor(page, name) {
 
 export async function startGuessing(page, difficulty = "Easy", { ranked } = {}) {
   await visit(page, "/");
-  if (difficulty === "Easy" && !ranked) await mode(page, "I guess").click();
+  if (difficulty === "Easy" && !ranked) await mode(page, "Find a word").click();
   else {
-    const options = await optionsFor(page, "I guess");
+    const options = await optionsFor(page, "Find a word");
     await options.getByRole("radio", { name: difficulty }).check();
     if (ranked) await options.getByLabel("Ranked").check();
     await button(options, "Start").click();
@@ -45,7 +49,7 @@ export async function guess(page, word) {
 export async function giveUp(page) {
   await button(page, "Give up").click();
   await button(page.getByRole("dialog"), "Give up").click();
-  await expect(ending(page, "You gave up")).toBeVisible();
+  await expect(lost(page)).toBeVisible();
 }
 
 /** Wins from the replies alone, each time taking a guess that splits the words left well. */
@@ -85,9 +89,34 @@ export async function markOut(page, letter) {
     await control.click();
 }
 
+export const coachOf = (page) => page.getByRole("region", { name: "Coach" });
+
+/** Presses the coach's one button until it offers a hint. */
+export async function takeEveryStep(page) {
+  await expect(async () => {
+    await coachOf(page)
+      .getByRole("button", { name: /^(Tell me|Mark|Put it right)/ })
+      .click({ timeout: 300 })
+      .catch(() => {});
+    await expect(button(page, "Hint")).toBeEnabled({ timeout: 100 });
+  }).toPass({ intervals: [0] });
+}
+
+/** Opens a game whose secret the test knows, with these guesses made. It has no coach. */
+export async function openGame(page, server, word, guesses = []) {
+  const { id: challengeId } = await new Client(server).mutate("challenge.create", {
+    word,
+    difficulty: "easy",
+  });
+  const { id: gameId } = await tell(page, "challenge.start", { challengeId });
+  for (const [turn, word] of guesses.entries()) await tell(page, "game.guess", { gameId, turn, word });
+  await visit(page, `/play/${gameId}`);
+  return gameId;
+}
+
 /** Opens the form for one of the ways to play together. */
 export async function together(page, way) {
-  await visit(page, "/friends");
+  await visit(page, way.startsWith("Duel") ? "/duel" : "/friends");
   await page.getByRole("button", { name: way }).click();
 }
 

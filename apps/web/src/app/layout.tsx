@@ -1,6 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { followPreferences, keepEarlyKeys } from "@/client/before-paint";
 import { ApiProvider } from "@/client/provider";
 import { Body, Shell } from "@/features/shell/shell";
 import { api } from "@/server/api/caller";
@@ -27,11 +28,17 @@ export const viewport: Viewport = {
   interactiveWidget: "resizes-content",
 };
 
+const BEFORE_PAINT = `(${String(followPreferences)})(${JSON.stringify(PAPER)});(${String(keepEarlyKeys)})()`;
+
 export default async function Layout({ children }: { children: ReactNode }) {
   // The frame must stand even when the database does not, so that the error page has one.
   const me = await (await api()).account.me().catch(() => undefined);
+  const nonce = /'nonce-(.+?)'/.exec((await headers()).get("content-security-policy") ?? "")?.[1];
   return (
-    <html lang="en" className={`${sans.variable} ${serif.variable}`}>
+    <html lang="en" className={`${sans.variable} ${serif.variable}`} suppressHydrationWarning>
+      <head>
+        <script nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: BEFORE_PAINT }} />
+      </head>
       <Body>
         <ApiProvider>
           <Shell initial={me}>{children}</Shell>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useReducer, useSyncExternalStore } from "react";
 import { keep, keysUnder, PERSONAL, recall } from "./device";
 import { codeOf, messageOf, misspellingIn, type Misspelling } from "./failures";
 import { showMove } from "./freshness";
+import { allowsMotion } from "./preferences";
 import { useTRPC, useTRPCClient, type Api, type Inputs, type Trpc } from "./trpc";
 
 type MarkChanges = Inputs["game"]["mark"]["marks"];
@@ -28,6 +29,11 @@ const PREFIX = `${PERSONAL}unsent.`;
 
 /** What is saved moves from here to the query cache. Let go of before the cache's watchers are told, it would blink. */
 const cacheHasTold = () => new Promise<void>((resolve) => notifyManager.schedule(resolve));
+
+/** A score that came at once would hardly be noticed. The wait for the server is part of this, and typing goes on. */
+const BEAT_MS = 320;
+
+const beat = () => new Promise((resolve) => setTimeout(resolve, allowsMotion() ? BEAT_MS : 0));
 
 export interface Clients {
   readonly api: Api;
@@ -86,7 +92,10 @@ class Outbox {
       words: [word = ""],
     } = this.unsent;
     try {
-      const view = await this.#mutate(() => api.game.guess.mutate({ gameId, turn, word }));
+      const [view] = await Promise.all([
+        this.#mutate(() => api.game.guess.mutate({ gameId, turn, word })),
+        beat(),
+      ]);
       showMove(queries, queryKey, view);
       await cacheHasTold();
       this.change({ turn: turn + 1, words: view.status === "playing" ? this.unsent.words.slice(1) : [] });

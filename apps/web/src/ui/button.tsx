@@ -5,6 +5,7 @@ import { Link } from "./link";
 const LOOKS = {
   primary: "border-action bg-action text-sheet hover:brightness-110",
   plain: "border-edge bg-sheet hover:bg-wash",
+  card: "sheet hover:border-action",
   quiet: "border-transparent text-faded hover:bg-wash hover:text-ink",
 };
 
@@ -15,7 +16,7 @@ interface Look {
 
 export const classesOf = ({ look = "plain", small }: Look, extra?: string) =>
   clsx(
-    "inline-flex items-center justify-center gap-1.5 rounded-md border text-center font-semibold transition",
+    "inline-flex items-center justify-center gap-1.5 rounded-lg border text-center font-semibold transition",
     "active:translate-y-px aria-disabled:cursor-default aria-disabled:saturate-50",
     small ? "min-h-9 px-2.5 text-sm" : "min-h-11 px-4",
     LOOKS[look],

@@ -24,7 +24,13 @@ function Modal({ onClose, title, description, children }: Props) {
       dialog?.close();
       // The browser gives the focus back to what had it. That may be gone, as the guess field is at a game's end.
       queueMicrotask(() => {
-        if (document.activeElement !== document.body) return;
+        const { activeElement } = document;
+        // A click in the dialog has taken the caret, and a field that gets its focus back without one types nothing.
+        if (activeElement instanceof HTMLInputElement) {
+          activeElement.blur();
+          activeElement.focus({ preventScroll: true });
+        }
+        if (activeElement !== document.body) return;
         (
           document.querySelector<HTMLElement>("[data-takes-focus]") ?? document.querySelector("main")
         )?.focus();

@@ -8,7 +8,7 @@ import { useHydrated } from "./use-hydrated";
 export function useOrigin() {
   const origin = useHydrated() ? location.origin : "";
   const warning = /\/\/(localhost|127\.0\.0\.1|\[::1\])(:|$)/.test(origin)
-    ? "This address works only on this computer. For others, start Jotto with JOTTO_HOST=0.0.0.0 and open it by this computer’s network address."
+    ? "This address works only on this computer. Whoever runs Jotto can open it to others: the manual’s Hosting page says how."
     : undefined;
   return { origin, warning };
 }

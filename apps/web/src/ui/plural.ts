@@ -10,3 +10,7 @@ export const guesses = (count: number) => plural(count, "guess", "guesses");
 /** "3 minutes", "45 seconds". */
 export const describeTime = (seconds: number) =>
   seconds % 60 === 0 ? plural(seconds / 60, "minute") : plural(seconds, "second");
+
+/** "A, B and C". */
+export const listOf = (items: string[]) =>
+  [items.slice(0, -1).join(", "), ...items.slice(-1)].filter(Boolean).join(" and ");

@@ -1,35 +1,65 @@
 "use client";
 
+import { useQuery } from "@tanstack/react-query";
+import { CardLink } from "@/ui/card";
 import { Page } from "@/ui/page";
-import { RowLink, Rows } from "@/ui/row-link";
+import { plural } from "@/ui/plural";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC } from "@/client/trpc";
+import { TilePicture } from "../board/tile-picture";
 import type { Viewer } from "../shell/viewer";
 
+const picture = (...rows: string[]) => <TilePicture rows={rows} className="text-[0.85em]" />;
+
 export function Me({ initial }: { initial: Viewer }) {
-  const { name } = useFromPage(useTRPC().account.me.queryOptions(), initial).data;
+  const trpc = useTRPC();
+  const { name } = useFromPage(trpc.account.me.queryOptions(), initial).data;
+  const found = useQuery(trpc.history.statistics.queryOptions()).data?.you.solved;
+  const lists = useQuery(trpc.list.mine.queryOptions()).data?.lists.length;
+  const classes = useQuery(trpc.class.mine.queryOptions(undefined, { enabled: name !== null })).data?.length;
   return (
     <Page
-      narrow
       title="Me"
-      lead={
-        name ? `Signed in as ${name}.` : "You are playing as a guest. Your games are tied to this browser."
-      }
+      lead={name ? `Signed in as ${name}.` : "You are a guest. Your games are tied to this browser."}
     >
-      <Rows>
-        <RowLink href="/history" title="History" note="Your games, their reviews and your figures." />
-        <RowLink href="/lists" title="My lists" note="Your own words, and their clues." />
-        <RowLink href="/teach" title="My classes" note="Your pupils, and how they are doing." />
-        {name ? (
-          <RowLink
-            href="/account"
-            title="Your account"
-            note="Name, password, recovery code and signing out."
-          />
-        ) : (
-          <RowLink href="/sign-up" title="Sign up" note="Keep your games, and play on from any device." />
-        )}
-      </Rows>
+      <div className="grid grid-cols-2 gap-2 sm:gap-4">
+        <CardLink
+          upright
+          href="/history"
+          picture={picture("WOke2", "WORD")}
+          title="History"
+          note={found ? `You have found ${plural(found, "word")}.` : "Every game, with its review."}
+        />
+        <CardLink
+          upright
+          href="/lists"
+          picture={picture("my__", "list")}
+          title="My lists"
+          note={lists ? `You have ${plural(lists, "list")}.` : "Play with your own words."}
+        />
+        <CardLink
+          upright
+          href="/settings"
+          picture={picture("ON_", "off")}
+          title="Settings"
+          note="Sound, theme and motion."
+        />
+        <CardLink
+          upright
+          picture={picture(name ? "YOU" : "you")}
+          {...(name
+            ? { href: "/account", title: "Your account", note: "Name, password and signing out." }
+            : { href: "/sign-up", title: "Sign up", note: "Keep your games on any device." })}
+        />
+      </div>
+      {Boolean(classes) && (
+        <CardLink
+          href="/teach"
+          picture={picture("ABC")}
+          title="My classes"
+          note="Your pupils, and how they are doing."
+        />
+      )}
     </Page>
   );
 }

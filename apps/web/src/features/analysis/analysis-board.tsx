@@ -2,7 +2,6 @@
 
 import { lengthOf, replyTo } from "@jotto/engine/rules";
 import { useQuery } from "@tanstack/react-query";
-import { Pencil } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { Button, ButtonLink } from "@/ui/button";
@@ -15,8 +14,10 @@ import { inCapitals } from "../board/tiles";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { Board } from "../board/board";
+import { HIDES_COMMON_WORDS } from "../board/rules-in-brief";
+import { EditableScore } from "../board/score";
 import { LanguageChoice } from "../words/languages";
-import { Findings } from "./findings";
+import { Findings, Miscounts } from "./findings";
 import { addressOf, positionIn, type Position, type Row } from "./position";
 import { RowForm } from "./row-form";
 
@@ -61,7 +62,13 @@ export function AnalysisBoard() {
     if (secret) change(rows.length, { word, ...replyTo(word, secret, position) });
     else setSuggested(word);
   }
-  const found = rows.some(({ word }) => word === secret);
+  const word = rows.find(({ word, correct }) => correct === true || word === secret)?.word;
+  const suspects = word && word === secret ? [] : (analysis?.suspects ?? []);
+  const last = rows.at(-1);
+  const mayBeWord = !word && !secret && last && last.jots === lengthOf(last.word);
+  const edited = editing === null ? undefined : rows[editing];
+  const markAsWord = (at: number, row: Row) =>
+    change(at, { word: row.word, jots: lengthOf(row.word), correct: true });
 
   return (
     <Page
@@ -81,20 +88,14 @@ export function AnalysisBoard() {
           {rows.length > 0 && (
             <Board
               label="Guesses"
-              folded
-              turns={rows.map((row) => ({ ...row, correct: row.word === secret }))}
+              layout="folded"
+              turns={rows.map((row) => ({ ...row, correct: row.word === word }))}
               marks={analysis?.letters}
-              lookOf={(at) => ({ lit: at === analysis?.suspects[0]?.row })}
+              lookOf={(at) => ({ lit: at === suspects[0]?.row })}
               wrapScore={(score, at) => (
-                <button
-                  type="button"
-                  onClick={() => setEditing(at)}
-                  className="relative grid size-full place-items-center -outline-offset-2 hover:bg-wash"
-                >
-                  <span className="sr-only">Change {rows[at]?.word}</span>
+                <EditableScore label={`Change ${rows[at]?.word}`} onClick={() => setEditing(at)}>
                   {score}
-                  <Pencil size={11} className="absolute top-0.5 right-0.5 text-faded" />
-                </button>
+                </EditableScore>
               )}
             />
           )}
@@ -105,18 +106,28 @@ export function AnalysisBoard() {
             length={lengthBeside(null)}
             onRow={(row) => change(rows.length, row)}
           />
-          {analysis && analysis.wordsLeft > 0 && rows.length > 0 && <Proved letters={analysis.letters} />}
+          {analysis && analysis.wordsLeft > 0 && !word && rows.length > 0 && (
+            <Proved letters={analysis.letters} />
+          )}
         </div>
         <div className="grid grid-cols-1 gap-4 md:row-span-2">
           <p role="status" className={analysis || error ? "sr-only" : "text-faded"}>
             {analysis ? `${plural(analysis.wordsLeft, "word")} left.` : !error && "Thinking…"}
           </p>
           <Notice>{messageOf(error)}</Notice>
-          {found ? (
-            <h2 className="text-xl">{inCapitals(secret ?? "")} is the word.</h2>
-          ) : (
-            analysis && !error && <Findings analysis={analysis} onMend={change} onTry={tryWord} />
+          {mayBeWord && (
+            <Button look="primary" onClick={() => markAsWord(rows.length - 1, last)}>
+              {inCapitals(last.word)} was the word
+            </Button>
           )}
+          {word && <h2 className="text-xl">{inCapitals(word)} is the word.</h2>}
+          {analysis &&
+            !error &&
+            (word ? (
+              <Miscounts {...{ suspects, rows }} onMend={change} />
+            ) : (
+              <Findings analysis={analysis} onMend={change} onTry={tryWord} />
+            ))}
           <div className="flex gap-2 empty:hidden">
             {secret && <ButtonLink href={`/review/${gameId}`}>Back to the review</ButtonLink>}
             {rows.length > 0 && <ButtonLink href="/analysis">Clear the board</ButtonLink>}
@@ -133,7 +144,7 @@ export function AnalysisBoard() {
           )}
           <Checkbox
             label="The computer hid the word"
-            hint="It hides only common words."
+            hint={HIDES_COMMON_WORDS}
             checked={position.secretsOnly}
             onChange={({ target }) => go({ secretsOnly: target.checked })}
           />
@@ -148,6 +159,9 @@ export function AnalysisBoard() {
             length={lengthBeside(editing)}
             onRow={(row) => change(editing, row)}
           />
+          {edited && !word && !secret && (
+            <Button onClick={() => markAsWord(editing, edited)}>This is the word</Button>
+          )}
           <Button onClick={() => change(editing)}>Remove it</Button>
         </Dialog>
       )}

@@ -27,8 +27,17 @@ function NoWord({ analysis: { contradicts, suspects }, onMend }: Props) {
         {suspects.map(({ row, truth, wordsLeft }, at) => (
           <li key={at} className="flex items-center justify-between gap-2 py-2">
             <span>
-              If <strong>{inCapitals(truth.word)}</strong> scored {scoreOf(truth)},{" "}
-              {plural(wordsLeft, "word")} would fit.
+              {wordsLeft === 0 ? (
+                <>
+                  <strong>{inCapitals(truth.word)}</strong> may have scored {scoreOf(truth)}.
+                </>
+              ) : (
+                <>
+                  If <strong>{inCapitals(truth.word)}</strong>{" "}
+                  {truth.correct ? "was the word" : `scored ${scoreOf(truth)}`}, {plural(wordsLeft, "word")}{" "}
+                  would fit.
+                </>
+              )}
             </span>
             <Button small className="shrink-0" onClick={() => onMend(row, truth)}>
               Change it
@@ -37,6 +46,30 @@ function NoWord({ analysis: { contradicts, suspects }, onMend }: Props) {
         ))}
       </ul>
     </Section>
+  );
+}
+
+/** With the word known, a wrong score is no longer a matter of odds. */
+export function Miscounts({
+  suspects,
+  rows,
+  onMend,
+}: Pick<Analysis, "suspects"> & Pick<Props, "onMend"> & { rows: readonly Row[] }) {
+  if (suspects.length === 0) return <p>Every score fits it.</p>;
+  return (
+    <ul className="divide-y border-y">
+      {suspects.map(({ row, truth }) => (
+        <li key={row} className="flex items-center justify-between gap-2 py-2">
+          <span>
+            <strong>{inCapitals(truth.word)}</strong> should have scored {scoreOf(truth)}, not{" "}
+            {scoreOf(rows[row] ?? truth)}.
+          </span>
+          <Button small className="shrink-0" onClick={() => onMend(row, truth)}>
+            Change it
+          </Button>
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -1,8 +1,9 @@
 // A position as its address holds it: /analysis?rows=fruit2,pails0, with 2.1 for two jots of which one is in place.
-import { normalise, type Rules, type Turn } from "@jotto/engine/rules";
+// As in a game, one more than the word's length says that it is the word: plant6.
+import { lengthOf, normalise, type Rules, type Turn } from "@jotto/engine/rules";
 import { languageOf, LANGUAGES, type Language } from "@jotto/words/languages";
 
-export type Row = Pick<Turn, "word" | "jots" | "placed">;
+export type Row = Pick<Turn, "word" | "jots" | "placed"> & { readonly correct?: boolean };
 
 export interface Position {
   readonly rows: readonly Row[];
@@ -26,8 +27,8 @@ export function addressOf({
   gameId,
 }: Omit<Position, "language"> & Pick<Rules, "language">): string {
   const written = rows.map(
-    ({ word, jots, placed }) =>
-      `${encodeURIComponent(word)}${jots}${placed === undefined ? "" : `.${placed}`}`,
+    ({ word, jots, placed, correct }) =>
+      encodeURIComponent(word) + (correct ? jots + 1 : `${jots}${placed === undefined ? "" : `.${placed}`}`),
   );
   const parts = [
     `rows=${written.join()}`,
@@ -41,6 +42,9 @@ export function addressOf({
   return `/analysis?${parts.filter(Boolean).join("&")}`;
 }
 
+export const rowOf = (word: string, jots: number, placed?: number): Row =>
+  jots === lengthOf(word) + 1 ? { word, jots: jots - 1, correct: true } : { word, jots, placed };
+
 /** What cannot be read is given back, so that the page can say so. */
 export function positionIn(search: URLSearchParams): Position & { unread: string[] } {
   const language = languageOf(search.get("language"));
@@ -49,11 +53,11 @@ export function positionIn(search: URLSearchParams): Position & { unread: string
   return {
     rows: read.flatMap((found) =>
       found
-        ? {
-            word: normalise(found[1]!, LANGUAGES[language].spelling),
-            jots: Number(found[2]),
-            ...(found[3] && { placed: Number(found[3]) }),
-          }
+        ? rowOf(
+            normalise(found[1]!, LANGUAGES[language].spelling),
+            Number(found[2]),
+            found[3] ? Number(found[3]) : undefined,
+          )
         : [],
     ),
     unread: entries.filter((_, at) => !read[at]),

@@ -5,7 +5,7 @@ import { Button } from "@/ui/button";
 import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import type { Position, Row } from "./position";
+import { rowOf, type Position, type Row } from "./position";
 
 interface Props {
   position: Position;
@@ -46,12 +46,13 @@ export function RowForm({ position, secret, initial, suggested, action, length, 
     const word = normalise(field("word"), LANGUAGES[position.language].spelling);
     const said = { jots: Number(field("jots")), placed: asksPlaced ? Number(field("placed")) : undefined };
     const { jots, placed } = secret ? replyTo(word, secret, position) : said;
-    const fault = faultOf({ word, jots, placed }, position.language, length);
+    const row = rowOf(word, jots, placed);
+    const fault = faultOf(row, position.language, length);
     setFault(fault);
     if (fault) return;
     wordField.current?.form?.reset();
     wordField.current?.focus();
-    onRow({ word, jots, placed });
+    onRow(row);
   }
 
   const count = (label: string, name: "jots" | "placed") => (
@@ -61,7 +62,7 @@ export function RowForm({ position, secret, initial, suggested, action, length, 
         type="number"
         required
         min={0}
-        max={MAX_LENGTH}
+        max={MAX_LENGTH + 1}
         defaultValue={initial?.[name]}
       />
     </div>

@@ -1,12 +1,19 @@
+"use client";
+
 import { lettering, sharedLetters, type Turn, type Spelling } from "@jotto/engine/rules";
 import clsx from "clsx";
-import { Check } from "lucide-react";
-import type { ComponentProps, CSSProperties, ReactNode } from "react";
-import { capital, directionOf, LIT, Tile } from "./tiles";
+import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from "react";
+import { signal } from "./feedback";
+import { BlankLine, Letter, Line } from "./line";
 import type { Marks } from "./marks";
+import { Score } from "./score";
+import { capital, directionOf, inTurn } from "./tiles";
+import { useColumns } from "./use-columns";
 
-/** With longer words, two columns would leave a letter too small to tap. */
-const LONGEST_IN_COLUMNS = 5;
+/** With longer words, a phone has no room for two columns, or for captions beside the letters. */
+const LONGEST = { inColumns: 5, withCaptionBeside: 6 };
+
+const MOST_UNFOLDED = 6;
 
 const ANAGRAM = "Right letters, wrong word";
 
@@ -20,76 +27,6 @@ export function describeTurn(turn: Turn, spelling?: Spelling): string {
   return `${turn.word}, ${turn.jots} in common${placed}${isAnagram(turn, spelling) ? ", right letters, wrong word" : ""}`;
 }
 
-interface LineProps extends ComponentProps<"li"> {
-  score?: ReactNode;
-  /** A few words, tucked beneath the letters. */
-  caption?: ReactNode;
-  /** Shown in the corner, since two columns could be read across. */
-  number?: number;
-  letters?: number;
-}
-
-/** One ruled line of the pad: a word, and its score. Its letters grow with its width. */
-export function Line({ score, caption, number, letters, dir, children, className, ...props }: LineProps) {
-  return (
-    <li
-      className={clsx(
-        "@container grid min-h-9.5 grid-cols-[minmax(0,1fr)_2.25rem] border-t border-r border-r-edge",
-        className,
-      )}
-      style={{ "--letters": letters } as CSSProperties}
-      {...props}
-    >
-      <div
-        dir={dir}
-        className="relative flex justify-center px-0.5 text-[min(1.5rem,(100cqw-2.5rem)/var(--letters)/1.44)]"
-      >
-        {children}
-        <p
-          dir="ltr"
-          className="pointer-events-none absolute inset-x-0 bottom-0 text-center text-[11px] leading-3 whitespace-nowrap text-faded"
-        >
-          {caption}
-        </p>
-        <span
-          aria-hidden
-          data-number={number}
-          className="pointer-events-none absolute bottom-0 left-1 text-[10px] leading-3 text-faded before:content-[attr(data-number)]"
-        />
-      </div>
-      <div className="grid place-items-center font-serif text-xl font-semibold">{score}</div>
-    </li>
-  );
-}
-
-/** A letter's place on a line. The whole height takes a tap, caption and all. */
-export function Letter({ onClick, ...tile }: ComponentProps<typeof Tile>) {
-  return (
-    <span
-      aria-hidden
-      onClick={onClick}
-      className={clsx(
-        "grid max-w-[1.6em] min-w-0 flex-1 content-center px-px pt-px pb-3",
-        onClick && "cursor-pointer touch-manipulation",
-      )}
-    >
-      <Tile {...tile} />
-    </span>
-  );
-}
-
-function Score({ turn }: { turn: Turn }) {
-  if (turn.correct) return <Check className="text-in" strokeWidth={3} />;
-  return (
-    <span aria-hidden className="text-center leading-none">
-      {turn.jots}
-      {turn.placed !== undefined && (
-        <span className="block font-sans text-[9px] font-medium tracking-tighter">{turn.placed} placed</span>
-      )}
-    </span>
-  );
-}
-
 /** Which letters of a guess made its score. Of two S's with one in the secret, the first does. */
 function scoringPlaces(word: string, secret: string, spelling?: Spelling): boolean[] {
   const shared = sharedLetters(word, secret, spelling);
@@ -98,7 +35,7 @@ function scoringPlaces(word: string, secret: string, spelling?: Spelling): boole
     .map((letter) => shared[0] === letter && Boolean(shared.shift()));
 }
 
-/** Of a letter that is in only once, a word's later copies are struck. */
+/** Of a letter that is in only once, a word's later copies are out. */
 function markAt(letters: string[], place: number, marks: Marks = {}) {
   const letter = letters[place] ?? "";
   return marks[letter] === "once" && letters.indexOf(letter) < place ? "out" : (marks[letter] ?? undefined);
@@ -127,76 +64,101 @@ interface BoardProps {
   /** The lines being written, and how many they are. */
   children?: ReactNode;
   written?: number;
-  /** Blank lines are ruled up to this number. */
+  /** Blank lines are drawn up to this number, as far as there is room. */
   lines?: number;
-  /** Two columns where the words are short enough, so that a whole game is in view. */
-  folded?: boolean;
+  /** "fill" takes all the room of a `TableTop`. "folded" has two columns, where the words are short enough. */
+  layout?: "fill" | "folded";
 }
 
-/** The score pad. Every kind of game draws its turns with this. */
-export function Board({ label, turns, spelling, marks, secret, onLetter, children, ...props }: BoardProps) {
-  const { lettersOf, tilesOf, lengthOf } = lettering(spelling);
-  const {
-    length = Math.max(0, ...turns.map(({ word }) => lengthOf(word))),
-    lookOf,
-    isSupposed,
-    wrapScore = (score) => score,
-  } = props;
-  const used = turns.length + (children ? (props.written ?? 1) : 0);
-  const lines = Math.max(used, props.lines ?? 0);
-  const columns = props.folded && length <= LONGEST_IN_COLUMNS && lines > 4 ? 2 : 1;
-  const rows = Math.ceil(lines / columns);
-  const grid = {
-    "--letters": length,
-    gridTemplate: `repeat(${rows}, auto) / repeat(${columns}, minmax(0, 1fr))`,
-  };
+type TurnLineProps = BoardProps & { turn: Turn; index: number; fresh: boolean };
 
+function TurnLine({ turn, index, fresh, spelling, marks, secret, onLetter, ...props }: TurnLineProps) {
+  const { lookOf, isSupposed, wrapScore = (score) => score } = props;
+  const { lit, caption = isAnagram(turn, spelling) && ANAGRAM, className } = lookOf?.(index) ?? {};
+  const letters = lettering(spelling).lettersOf(turn.word);
+  const tiles = lettering(spelling).tilesOf(turn.word);
+  const against = turn.correct ? turn.word : secret;
+  const scoring = against ? scoringPlaces(turn.word, against, spelling) : null;
   return (
-    <div className="sheet flex grow flex-col overflow-clip">
-      <div aria-hidden className="flex text-right text-[11px] leading-4 text-faded *:flex-1 *:pr-1.5">
-        {Array.from({ length: columns }, (_, column) => (
-          <span key={column}>letters in common ↓</span>
-        ))}
+    <Line
+      letters={letters.length}
+      dir={directionOf(turn.word)}
+      data-lit={lit || undefined}
+      data-fresh={fresh || undefined}
+      data-correct={turn.correct || undefined}
+      className={clsx("data-lit:bg-highlight", className)}
+      score={wrapScore(<Score {...turn} letters={letters.length} />, index)}
+      number={index + 1}
+      caption={caption}
+    >
+      <span className="sr-only">{describeTurn(turn, spelling)}</span>
+      {letters.map((letter, place) => (
+        <Letter
+          key={place}
+          data-scores={scoring?.[place] || undefined}
+          data-misses={scoring?.[place] === false || undefined}
+          data-mark={scoring ? undefined : markAt(letters, place, marks)}
+          data-supposed={isSupposed?.(letter) || undefined}
+          onClick={onLetter && (() => onLetter(letter))}
+          style={inTurn(place)}
+        >
+          {capital(tiles[place] ?? letter, spelling)}
+        </Letter>
+      ))}
+    </Line>
+  );
+}
+
+/** Every kind of game draws its turns with this. */
+export function Board(props: BoardProps) {
+  const { label, turns, spelling, layout, children, written = 1 } = props;
+  const length = props.length ?? Math.max(1, ...turns.map(({ word }) => lettering(spelling).lengthOf(word)));
+  const fills = layout === "fill";
+  const used = turns.length + (children ? written : 0);
+  const lines = Math.max(used, props.lines ?? 0);
+  const list = useRef<HTMLOListElement>(null);
+  const columnsToFill = useColumns(list, used, length);
+  const columns = fills
+    ? columnsToFill
+    : layout && length <= LONGEST.inColumns && lines > MOST_UNFOLDED
+      ? 2
+      : 1;
+  const rows = columns === 2 ? Math.ceil(lines / 2) : Math.max(1, used);
+
+  const [turnsAtFirst] = useState(turns.length);
+  const last = turns.at(-1);
+  const newScore = fills && turns.length > turnsAtFirst && !last?.correct ? last?.jots : undefined;
+  useEffect(() => void (newScore !== undefined && signal(newScore)), [newScore, turns.length]);
+
+  const blanks = Array.from({ length: lines - used }, (_, blank) => (
+    <BlankLine key={blank} letters={Math.min(length, 8)} number={used + blank + 1} />
+  ));
+  return (
+    <div className={clsx("@container flex flex-col", fills && "grow")}>
+      <div
+        data-fills={fills || undefined}
+        data-roomy={(columns === 1 && length <= LONGEST.withCaptionBeside) || undefined}
+        className="board flex grow flex-col justify-center"
+        style={{ "--letters": length, "--columns": columns, "--rows": rows } as CSSProperties}
+      >
+        <ol
+          ref={list}
+          aria-label={label}
+          className={clsx("grid grid-flow-col", columns === 2 && "board-fold")}
+          style={{ gridTemplate: `repeat(${rows}, auto) / repeat(${columns}, minmax(0, 1fr))` }}
+        >
+          {turns.map((turn, index) => (
+            <TurnLine key={index} {...props} {...{ turn, index }} fresh={fills && index >= turnsAtFirst} />
+          ))}
+          {children}
+          {columns === 2 && blanks}
+        </ol>
+        {columns === 1 && blanks.length > 0 && (
+          <ol aria-hidden className="h-0 grow overflow-clip mask-b-from-[calc(100%-2.5rem)]">
+            {blanks}
+          </ol>
+        )}
       </div>
-      <ol aria-label={label} className="-mr-px grid grow grid-flow-col" style={grid}>
-        {turns.map((turn, index) => {
-          const { lit, caption = isAnagram(turn, spelling) && ANAGRAM, className } = lookOf?.(index) ?? {};
-          const letters = lettersOf(turn.word);
-          const tiles = tilesOf(turn.word);
-          const against = turn.correct ? turn.word : secret;
-          const scoring = against ? scoringPlaces(turn.word, against, spelling) : null;
-          return (
-            <Line
-              key={index}
-              letters={letters.length}
-              dir={directionOf(turn.word)}
-              data-lit={lit || undefined}
-              className={clsx("animate-ink data-lit:bg-highlight", className)}
-              score={wrapScore(<Score turn={turn} />, index)}
-              number={caption === ANAGRAM ? undefined : index + 1}
-              caption={caption}
-            >
-              <span className="sr-only">{describeTurn(turn, spelling)}</span>
-              {letters.map((letter, place) => (
-                <Letter
-                  key={place}
-                  data-scores={scoring?.[place] || undefined}
-                  data-mark={scoring ? undefined : markAt(letters, place, marks)}
-                  data-supposed={isSupposed?.(letter) || undefined}
-                  onClick={onLetter && (() => onLetter(letter))}
-                  className={clsx(scoring?.[place] && LIT)}
-                >
-                  {capital(tiles[place] ?? letter, spelling)}
-                </Letter>
-              ))}
-            </Line>
-          );
-        })}
-        {children}
-        {Array.from({ length: rows * columns - used }, (_, blank) => (
-          <Line key={blank} aria-hidden number={used + blank < lines ? used + blank + 1 : undefined} />
-        ))}
-      </ol>
     </div>
   );
 }

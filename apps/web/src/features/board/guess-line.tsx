@@ -2,15 +2,35 @@
 
 import { lettering } from "@jotto/engine/rules";
 import clsx from "clsx";
-import { Ellipsis } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Form } from "@/ui/form";
 import { capital } from "./tiles";
-import { Letter, Line } from "./board";
+import { signal } from "./feedback";
+import { Letter, Line } from "./line";
+import { Ring } from "./score";
 import type { Pad } from "./use-pad";
 
+/** Beneath its row, or above one that is last in its column. */
+function Refusal({ children }: { children: string }) {
+  useEffect(() => signal("refused"), []);
+  const place = (bubble: HTMLElement | null) => {
+    const room = bubble?.closest("[data-board-room]")?.getBoundingClientRect();
+    if (bubble && room && bubble.getBoundingClientRect().bottom > room.bottom) bubble.dataset.above = "";
+  };
+  return (
+    <p
+      ref={place}
+      role="alert"
+      dir="ltr"
+      className="pointer-events-none absolute top-full z-20 my-1 w-max max-w-[calc(var(--room)-var(--margins)/2)] animate-ink rounded-md bg-wrong px-2.5 py-1.5 text-center text-sm leading-4 font-semibold text-sheet wrap-anywhere data-above:top-auto data-above:bottom-full"
+    >
+      {children}
+    </p>
+  );
+}
+
 /** Tiles drawn over a real text field, which is what makes paste, input methods and screen readers work. */
-export function GuessLine({ pad: { draft, spelling, pencil, rules, dir } }: { pad: Pad }) {
+export function GuessLine({ pad: { draft, spelling, pencil, rules, dir, turns } }: { pad: Pad }) {
   const input = useRef<HTMLInputElement>(null);
   const [caretFromEnd, setCaretFromEnd] = useState(0);
   const { tilesOf, lengthOf } = lettering(spelling);
@@ -18,6 +38,8 @@ export function GuessLine({ pad: { draft, spelling, pencil, rules, dir } }: { pa
   const letters = tilesOf(mayBeWhole ? draft.written(draft.text) : draft.text);
   // A word bank tells no length, so there is always one more tile to fill.
   const length = rules.bank ? letters.length + 1 : rules.length;
+
+  const number = turns.length + draft.sent.length + 1;
 
   useEffect(() => {
     // On a phone, the focus would raise the phone's keyboard over ours.
@@ -33,29 +55,28 @@ export function GuessLine({ pad: { draft, spelling, pencil, rules, dir } }: { pa
           key={index}
           letters={lengthOf(word)}
           dir={dir}
-          score={<Ellipsis className="animate-pulse text-faded" />}
+          score={<Ring letters={lengthOf(word)} className="animate-spin" />}
         >
-          <span className="sr-only">{word}, being sent</span>
+          <span className="sr-only">{`${word}, being sent`}</span>
           {tilesOf(draft.written(word)).map((letter, place) => (
-            <Letter key={place} className="border-dashed text-faded">
-              {capital(letter, spelling)}
-            </Letter>
+            <Letter key={place}>{capital(letter, spelling)}</Letter>
           ))}
         </Line>
       ))}
-      <Line letters={length} dir={dir}>
+      <Line letters={length} dir={dir} number={number} className={clsx(draft.isSpent && "hidden")}>
         <Form
           onSubmit={draft.submit}
-          className={clsx("group flex min-w-0 grow justify-center", draft.failure && "animate-shake")}
+          className={clsx("flex justify-center", draft.failure && "animate-shake")}
         >
           {Array.from({ length }, (_, index) => (
             <Letter
               key={index}
+              data-typed={index < letters.length || undefined}
               className={clsx(
-                "border-edge group-focus-within:border-action",
+                "border-2 border-action shadow-none",
                 !pencil &&
                   index === Math.min(letters.length - caretFromEnd, length - 1) &&
-                  "shadow-[inset_0_-3px_var(--color-action)]",
+                  "shadow-[inset_0_-0.14em_var(--color-action)]!",
               )}
             >
               {capital(letters[index] ?? "", spelling)}
@@ -82,6 +103,7 @@ export function GuessLine({ pad: { draft, spelling, pencil, rules, dir } }: { pa
             className="absolute inset-0 size-full text-base opacity-0"
           />
         </Form>
+        {draft.failure && !draft.misspelling && <Refusal key={draft.failure}>{draft.failure}</Refusal>}
       </Line>
     </>
   );

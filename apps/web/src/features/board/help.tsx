@@ -1,11 +1,15 @@
 import { PadKeyList } from "./pad-keys";
-import { PadInBrief, RulesInBrief } from "./rules-in-brief";
+import { HiddenWords, PadInBrief, RulesInBrief, StumpInBrief } from "./rules-in-brief";
 
-export default function Help({ hasPad }: { hasPad?: boolean }) {
+export type HelpTopic = "pad" | "stump";
+
+export default function Help({ topic }: { topic?: HelpTopic }) {
   return (
     <>
       <RulesInBrief />
-      {hasPad && (
+      {topic === "stump" && <StumpInBrief />}
+      <HiddenWords />
+      {topic === "pad" && (
         <>
           <h3 className="text-lg">Your pad</h3>
           <PadInBrief />

@@ -12,7 +12,7 @@ const LONG_PRESS_MS = 400;
 /** Whoever can press Tab has a keyboard already, so these keys stay out of its way. */
 function Key({ className, ...props }: ComponentProps<"button">) {
   const look =
-    "grid h-10 min-w-6 place-items-center rounded-md border border-b-2 font-semibold select-none active:translate-y-px md:h-12 md:text-lg short:h-8 cramped:h-8.5";
+    "key grid h-[clamp(2.5rem,6.2dvh,3.5rem)] min-w-6 place-items-center font-semibold select-none active:translate-y-px short:h-8 cramped:h-8.5";
   return (
     <button
       type="button"
@@ -36,7 +36,8 @@ function LetterKey({ letter, pad: { notes, spelling, press } }: { letter: string
       data-key={letter}
       data-mark={mark}
       data-supposed={notes.isSupposed(letter) || undefined}
-      className={clsx("max-w-11 flex-1", mark === "out" ? "border-transparent" : "bg-sheet")}
+      translate="no"
+      className="max-w-12 flex-1"
       onPointerDown={() => {
         held.current = false;
         timer.current = setTimeout(() => {
@@ -80,7 +81,7 @@ export function Keyboard({ pad }: { pad: Pad }) {
       aria-label="Pencil"
       aria-pressed={pencil}
       onClick={() => setPencil(!pencil)}
-      className="w-10 shrink-0 border-edge bg-sheet aria-pressed:bg-ink aria-pressed:text-paper"
+      className="w-10 shrink-0 aria-pressed:bg-ink aria-pressed:text-paper"
     >
       <Pencil size={18} />
     </Key>
@@ -89,7 +90,7 @@ export function Keyboard({ pad }: { pad: Pad }) {
     <div
       role="group"
       aria-label="Keyboard"
-      className="grid max-h-[38dvh] gap-1 overflow-y-auto pt-0.5 short:max-h-[55dvh]"
+      className="grid max-h-[38dvh] gap-1 overflow-y-auto pt-1 text-lg md:text-xl short:max-h-[55dvh]"
     >
       {!shortest && <div className="flex justify-center">{pencilKey}</div>}
       {rows.map((row, index) => (
@@ -104,7 +105,7 @@ export function Keyboard({ pad }: { pad: Pad }) {
             <LetterKey key={letter} {...{ letter, pad }} />
           ))}
           {index === rows.length - 1 && (
-            <Key aria-label="Delete" onClick={draft.rubOut} className="w-12 shrink-0 bg-sheet">
+            <Key aria-label="Delete" onClick={draft.rubOut} className="w-12 shrink-0">
               <Delete size={20} />
             </Key>
           )}

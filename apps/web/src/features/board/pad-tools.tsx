@@ -7,7 +7,7 @@ interface ToolProps {
   label: string;
   icon: LucideIcon;
   pressed?: boolean;
-  /** Left out while there is nothing for the tool to do. */
+  /** While a tool has nothing to do it is out of sight. It keeps its place, so that no other moves. */
   onClick?: (() => void) | false;
 }
 
@@ -15,11 +15,11 @@ export function Tool({ label, icon: Icon, pressed, onClick }: ToolProps) {
   return (
     <button
       type="button"
-      aria-disabled={!onClick}
+      disabled={!onClick}
       aria-pressed={pressed}
       onMouseDown={keepFocus}
       onClick={onClick || undefined}
-      className="grid h-10 min-w-9 shrink-0 place-content-center justify-items-center rounded-md px-0.5 text-[11px] leading-3.5 font-medium hover:bg-wash aria-disabled:cursor-default aria-disabled:text-faded aria-disabled:*:opacity-40 aria-pressed:bg-ink aria-pressed:text-paper md:min-w-12"
+      className="grid h-10 min-w-9 shrink-0 place-content-center justify-items-center rounded-md px-0.5 text-[11px] leading-3.5 font-medium hover:bg-wash disabled:invisible aria-pressed:bg-ink aria-pressed:text-paper md:min-w-12"
     >
       <Icon size={18} />
       {label}
@@ -28,15 +28,17 @@ export function Tool({ label, icon: Icon, pressed, onClick }: ToolProps) {
 }
 
 export function PadTools({ pad }: { pad: Pad }) {
-  const { notes, rack } = pad;
+  const { notes, rack, rows } = pad;
+  // A supposition is tried in one row and broken by another.
+  const maySuppose = !notes.supposed && rows.filter(({ found, jots }) => found < jots).length > 1;
   return (
     <div className="flex items-center">
+      <Tool label="Suppose" icon={FlaskConical} onClick={maySuppose && notes.suppose} />
       <Tool label="Undo" icon={Undo2} onClick={notes.undo} />
       <Tool label="Redo" icon={Redo2} onClick={notes.redo} />
-      <Tool label="Suppose" icon={FlaskConical} onClick={!notes.supposed && notes.suppose} />
       <Rack rack={rack} spelling={pad.spelling} isSupposed={notes.isSupposed} />
       <Tool label="Shuffle" icon={Shuffle} onClick={rack.letters.length > 1 && rack.shuffle} />
-      <Tool label="Use" icon={CornerLeftUp} onClick={rack.letters.length > 0 && pad.sendRack} />
+      <Tool label="Use" icon={CornerLeftUp} onClick={rack.letters.length > 1 && pad.sendRack} />
     </div>
   );
 }

@@ -8,13 +8,16 @@ type Row = Pad["rows"][number];
 const CLASH_CAPTIONS = {
   "too-many-in": "Too many in",
   "too-many-out": "Too many out",
-  "no-room": "No room in the word",
+  "no-room": "No room",
 };
 
-export function captionOf({ clash, found, jots, word }: Row, { rules }: Pad): string | undefined {
-  if (clash) return `✕ ${CLASH_CAPTIONS[clash]}`;
-  if (jots === 0) return "all out";
-  if (jots < lettering(rules).lengthOf(word)) return `${found} of ${jots} found`;
+export function captionOf({ clash, found, jots, word }: Row, { rules, notes }: Pad): string | undefined {
+  if (clash) return CLASH_CAPTIONS[clash];
+  const letters = lettering(rules).lettersOf(word);
+  if (jots < letters.length) {
+    if (jots === 0 || !letters.some((letter) => notes.marks[letter])) return undefined;
+    return found > 0 ? `${found} of ${jots} found` : `${jots} to find`;
+  }
   // An anagram has the board's own caption. In a bank, the secret may have more letters besides.
   return rules.bank ? "All in, but not the word" : undefined;
 }
@@ -58,11 +61,14 @@ export function describeAction({ notes: { last }, turns, spelling }: Pad): strin
 }
 
 /** What to do next, when there is nothing more pressing to say. */
-export function promptOf({ pencil, rows, rules, hasEveryLetter }: Pad): string {
+export function promptOf({ pencil, rows, rules, hasEveryLetter, draft }: Pad): string {
+  if (draft.isSpent) return "That was your last guess. Its score is on the way.";
   if (pencil) return "Pencil on: a key marks its letter out, then in.";
   if (rows.length === 0)
-    return rules.bank ? "Type a word from the bank." : `Type a word of ${rules.length} letters.`;
-  if (hasEveryLetter) return "That is all the letters. Shuffle them, or tap two to swap.";
+    return rules.bank
+      ? "Type a word from the bank."
+      : `Type any word of ${rules.length} letters. Its score is how many of them are in the secret.`;
+  if (hasEveryLetter) return "You have marked a whole word’s letters. Shuffle them, or tap two to swap.";
   if (rows.some(({ rest }) => rest)) return "Tap a boxed score to mark the rest of its row.";
   return "Tap a letter in a row to mark it out, then in.";
 }

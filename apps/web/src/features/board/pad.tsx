@@ -11,10 +11,8 @@ import { usePadKeys } from "./pad-keys";
 import { PadTools } from "./pad-tools";
 import { captionOf, describeClash, describeAction, describeMarks, promptOf } from "./pad-wording";
 import { keepFocus } from "./page-keys";
+import { useEarlyKeys } from "./use-draft";
 import type { Pad } from "./use-pad";
-
-/** Rows are easier to compare one above the other, while they all fit. */
-const MOST_IN_ONE_COLUMN = 8;
 
 interface RowsProps {
   pad: Pad;
@@ -29,12 +27,12 @@ export function PadRows({ pad, playing, writing = playing, secret, litRows }: Ro
   const { turns, rows, notes, spelling } = pad;
   const board = {
     label: "Your guesses",
-    folded: pad.lines > MOST_IN_ONE_COLUMN,
+    layout: "fill",
     length: pad.longest,
     turns,
     spelling,
-  };
-  if (!playing) return turns.length > 0 && <Board {...board} secret={secret} />;
+  } as const;
+  if (!playing) return <Board {...board} secret={secret} />;
 
   function lookOf(index: number) {
     const row = rows[index];
@@ -42,7 +40,7 @@ export function PadRows({ pad, playing, writing = playing, secret, litRows }: Ro
     return {
       lit: litRows?.includes(index),
       className: clsx(row?.clash && "shadow-[inset_0_0_0_2px_var(--color-wrong)]"),
-      caption: row?.clash ? <strong className="bg-sheet px-1 text-wrong">{caption}</strong> : caption,
+      caption: row?.clash ? <strong className="text-wrong">{caption}</strong> : caption,
     };
   }
 
@@ -58,10 +56,10 @@ export function PadRows({ pad, playing, writing = playing, secret, litRows }: Ro
           // Pressed by a key, this button is about to go, and the focus with it.
           if (detail === 0) document.querySelector<HTMLElement>("[data-guess]")?.focus();
         }}
-        className="grid h-9 w-8.5 place-items-center rounded-md border-2 border-action text-action"
+        className="rounded-md shadow-[0_0_0_2px_var(--color-action)]"
       >
         <span className="sr-only">
-          Mark the rest of {inCapitals(word, spelling)}: {describeMarks(rest, spelling)}
+          {`Mark the rest of ${inCapitals(word, spelling)}: ${describeMarks(rest, spelling)}`}
         </span>
         {score}
       </button>
@@ -75,7 +73,7 @@ export function PadRows({ pad, playing, writing = playing, secret, litRows }: Ro
       isSupposed={notes.isSupposed}
       onLetter={notes.cycle}
       lines={pad.lines}
-      written={pad.draft.sent.length + 1}
+      written={pad.draft.sent.length + (pad.draft.isSpent ? 0 : 1)}
     >
       {writing && <GuessLine pad={pad} />}
     </Board>
@@ -91,7 +89,7 @@ export const Chip = (props: ComponentProps<typeof Button>) => (
   />
 );
 
-/** One line for the most pressing thing: a refusal, a clash, the last mark, or what to do next. */
+/** One line for the most pressing thing: a clash, the last mark, or what to do next. */
 function Message({ pad, prompt, quiet }: { pad: Pad; prompt?: string; quiet: boolean }) {
   const { draft, notes, countable, rules } = pad;
   const clashes = pad.rows.filter(({ clash }) => clash).map((row) => describeClash(row, pad));
@@ -99,20 +97,16 @@ function Message({ pad, prompt, quiet }: { pad: Pad; prompt?: string; quiet: boo
   const hasRest = pad.rows.some(({ rest }) => rest);
   const telling =
     notes.last?.did === "touched-struck" || (notes.last && !hasRest && !pad.pencil && !pad.hasEveryLetter);
-  const counting = countable && rules.repeats && !draft.failure;
+  const counting = countable && rules.repeats;
   const text =
-    draft.failure ??
-    clashes[0] ??
-    (quiet && !counting ? null : (prompt ?? (counting || telling ? action : promptOf(pad))));
+    clashes[0] ?? (quiet && !counting ? null : (prompt ?? (counting || telling ? action : promptOf(pad))));
   if (draft.misspelling) return <Misspelt {...draft.misspelling} said={draft.failure} />;
   return (
     <div className={clsx("flex items-center gap-1 px-1", text && "min-h-8")}>
       <p
-        role={draft.failure ? "alert" : undefined}
-        key={draft.failure}
         className={clsx(
           "grow text-center text-[13px] leading-4 md:text-base md:leading-5",
-          (draft.failure ?? clashes[0]) ? "font-semibold text-wrong" : "text-faded",
+          clashes[0] ? "font-semibold text-wrong" : "text-faded",
         )}
       >
         {text}
@@ -140,7 +134,7 @@ function Supposing({ pad: { notes, rows } }: { pad: Pad }) {
   return (
     <div className="flex items-center gap-1 rounded-md border border-dashed border-supposed pl-2 text-sm leading-4 text-supposed">
       <p className="grow">
-        <strong>Supposing.</strong> {tried ? news : "Try some marks."}
+        <strong>Supposing.</strong> <span>{tried ? news : "Try some marks."}</span>
       </p>
       <div className="flex gap-1 text-ink">
         <Chip onClick={notes.keep}>Keep</Chip>
@@ -160,12 +154,13 @@ interface ControlsProps {
 
 export function PadControls({ pad, prompt, children }: ControlsProps) {
   usePadKeys(pad);
+  useEarlyKeys(pad.draft);
   return (
     <div className="grid grid-cols-1 gap-0.5 md:gap-3">
-      <Message {...{ pad, prompt }} quiet={Boolean(children)} />
-      {children}
       {pad.notes.supposed && <Supposing pad={pad} />}
       <PadTools pad={pad} />
+      <Message {...{ pad, prompt }} quiet={Boolean(children)} />
+      {children}
       <Keyboard pad={pad} />
     </div>
   );

@@ -47,11 +47,9 @@ export function Rack({ rack, spelling, isSupposed }: Props) {
       role="group"
       aria-label="Rack"
       dir={directionOf(rack.letters[0])}
-      className="flex h-10 min-w-0 grow items-center justify-center gap-px rounded-md border-b-4 border-edge bg-wash px-px"
+      translate="no"
+      className="flex h-10 min-w-0 grow items-center justify-center gap-px rounded-md border-b-4 border-edge bg-wash px-px not-has-[button]:invisible"
     >
-      {rack.letters.length === 0 && (
-        <p className="text-center text-[11px] leading-3 text-faded">Letters you mark in</p>
-      )}
       {rack.letters.map((letter, at) => (
         <button
           key={at}

@@ -22,6 +22,24 @@ export function RulesInBrief() {
   );
 }
 
+export const HIDES_COMMON_WORDS =
+  "The computer hides only common words: no names, and no plurals made with S.";
+
+export function HiddenWords() {
+  return (
+    <p>{HIDES_COMMON_WORDS} Any word will do as a guess. With a word list, the secret is from the list.</p>
+  );
+}
+
+export function StumpInBrief() {
+  return (
+    <p>
+      To stump the computer, think of a word and give each of its guesses a score. You win if the smart
+      computer needs 8 guesses or more. Only a common word counts: the kind that the computer would hide.
+    </p>
+  );
+}
+
 export function PadInBrief() {
   return (
     <ul className="grid list-disc gap-1.5 pl-5 text-sm">

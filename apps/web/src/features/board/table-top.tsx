@@ -1,11 +1,12 @@
 "use client";
 
-import clsx from "clsx";
 import { ChevronLeft, CircleHelp, Flag } from "lucide-react";
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from "react";
 import { ConfirmDialog } from "@/ui/confirm";
 import { Dialog } from "@/ui/dialog";
 import { Link } from "@/ui/link";
+import { wakeSound } from "./feedback";
+import type { HelpTopic } from "./help";
 import { Tool } from "./pad-tools";
 import { usePageKeys } from "./page-keys";
 
@@ -22,18 +23,18 @@ interface Props {
   standing: ReactNode;
   /** More buttons for the heading. */
   tools?: ReactNode;
-  /** More for the hasPad, after the rules. */
-  hasPad?: boolean;
+  /** What Help tells of, after the rules. */
+  help?: HelpTopic;
   /** Left out once there is nothing to give up. */
   givingUp?: { cost: string; onConfirm: () => void } | false;
   board: ReactNode;
-  /** How many turns the board holds. The pad follows them. */
+  /** How many turns the board holds. The view follows them. */
   turns: number;
   /** Beneath the board on a phone, and beside it on a wide screen. */
   children: ReactNode;
 }
 
-/** The layout of a game: only the pad scrolls, so the controls are always within reach. */
+/** The layout of a game: the board takes the room that is left, so the controls are always within reach. */
 export function TableTop({
   banner,
   back = { href: "/", label: "Home" },
@@ -41,7 +42,7 @@ export function TableTop({
   subtitle,
   standing,
   tools,
-  hasPad,
+  help,
   givingUp,
   board,
   turns,
@@ -51,6 +52,7 @@ export function TableTop({
   const [dialog, setDialog] = useState<"help" | "give up" | null>(null);
   const close = () => setDialog(null);
   usePageKeys((event) => {
+    wakeSound();
     if (event.key !== "?") return;
     event.preventDefault();
     setDialog("help");
@@ -59,10 +61,10 @@ export function TableTop({
   useEffect(() => {
     const element = pad.current;
     if (!element) return;
-    // The last score first, so that the line being written wins if only one of them fits.
+    // Where the board has to scroll, what matters most comes last: the latest score, the guess, the coach's rows.
     const follow = () =>
-      [turns, turns + 1].forEach((line) =>
-        element.querySelector(`li:nth-child(${line})`)?.scrollIntoView({ block: "nearest" }),
+      [`li:nth-child(${turns})`, `li:nth-child(${turns + 1})`, "li[data-lit]"].forEach((line) =>
+        element.querySelector(`[aria-label] > ${line}`)?.scrollIntoView({ block: "nearest" }),
       );
     // An observer reports at once, and again whenever a phone's own keyboard takes room.
     const observer = new ResizeObserver(follow);
@@ -73,7 +75,8 @@ export function TableTop({
   return (
     <div
       data-fills-screen
-      className="mx-auto grid min-h-0 w-full max-w-md grow grid-cols-1 grid-rows-[auto_minmax(5.25rem,1fr)_minmax(0,auto)] gap-x-3 px-1.5 pb-1.5 md:gap-x-8 md:px-4 md:pb-6 wide:max-w-5xl wide:grid-cols-2 wide:grid-rows-[auto_minmax(0,1fr)] short:pb-1"
+      onClickCapture={wakeSound}
+      className="mx-auto grid min-h-0 w-full max-w-md grow grid-cols-1 grid-rows-[auto_minmax(5.25rem,1fr)_minmax(0,auto)] gap-x-3 px-1.5 pb-1.5 md:gap-x-8 md:px-4 md:pb-6 wide:max-w-6xl wide:grid-cols-2 lg:grid-cols-[6fr_5fr] wide:grid-rows-[auto_minmax(0,1fr)] short:pb-1"
     >
       <div className="grid min-h-11 grid-cols-1 md:pb-3 wide:col-span-2 short:pb-0">
         {banner}
@@ -90,7 +93,7 @@ export function TableTop({
               {title}
             </h1>
             <p className="text-xs leading-4 text-faded md:text-sm">
-              <strong className="font-semibold text-ink">{standing}</strong> · {subtitle}
+              <strong className="font-semibold text-ink">{standing}</strong> · <span>{subtitle}</span>
             </p>
           </div>
           {tools}
@@ -98,23 +101,25 @@ export function TableTop({
           {givingUp && <Tool label="Give up" icon={Flag} onClick={() => setDialog("give up")} />}
         </div>
       </div>
-      <div
-        ref={pad}
-        role="region"
-        aria-label="Score pad"
-        tabIndex={0}
-        // In play the rows spread over the room that there is.
-        className={clsx(
-          "relative flex max-h-full flex-col overflow-y-auto pb-0.5 *:shrink-0",
-          givingUp ? "md:max-h-[34rem]" : "self-start",
-        )}
-      >
-        {board}
+      {/* Out of the flow, or every key would lay the board out twice while the grid finds its height. */}
+      <div className="relative">
+        <div
+          ref={pad}
+          role="region"
+          aria-label="Board"
+          tabIndex={0}
+          data-board-room
+          className="absolute inset-0 flex flex-col overflow-x-clip overflow-y-auto [container-type:size] *:shrink-0"
+        >
+          {board}
+        </div>
       </div>
-      <div className="flex min-h-0 flex-col gap-1 overflow-y-auto *:shrink-0 md:gap-4 md:p-1">{children}</div>
+      <div className="flex min-h-0 flex-col gap-1 overflow-y-auto *:shrink-0 md:gap-4 md:p-1 md:roomy:pt-[7dvh]">
+        {children}
+      </div>
       <Dialog open={dialog === "help"} onClose={close} title="How to play">
         <Suspense>
-          <Help hasPad={hasPad} />
+          <Help topic={help} />
         </Suspense>
       </Dialog>
       {givingUp && (

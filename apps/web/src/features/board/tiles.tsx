@@ -1,7 +1,7 @@
 // How words and letters are drawn, in any alphabet.
 import { isRightToLeft, lettering, setApart, type Spelling } from "@jotto/engine/rules";
 import clsx from "clsx";
-import type { ComponentProps } from "react";
+import type { ComponentProps, CSSProperties } from "react";
 
 /** ß has no capital of one letter in most fonts, and the dotted i needs the locale. */
 export const capital = (text: string, spelling?: Spelling): string =>
@@ -23,22 +23,17 @@ export const Glyph = ({ children }: { children: string }) =>
     children
   );
 
+/** A browser's translator would make a word of a letter, and break the page by replacing its text. */
 export function Tile({ className, children = "", ...props }: ComponentProps<"span"> & { children?: string }) {
   return (
-    <span
-      className={clsx(
-        "grid h-[1.38em] min-w-0 place-items-center rounded-sm border font-serif leading-none font-semibold whitespace-nowrap select-none",
-        className,
-      )}
-      {...props}
-    >
+    <span translate="no" className={clsx("tile", className)} {...props}>
       <Glyph>{children}</Glyph>
     </span>
   );
 }
 
-/** The tile of a letter that is certainly in the word. */
-export const LIT = "border-in bg-in text-sheet";
+/** For the styles that take tiles or jots one after another. */
+export const inTurn = (at: number) => ({ "--at": at }) as CSSProperties;
 
 /** A long word's tiles shrink to fit. */
 export function WordTiles({ word, spelling }: { word: string; spelling?: Spelling }) {
@@ -47,10 +42,10 @@ export function WordTiles({ word, spelling }: { word: string; spelling?: Spellin
     <div role="img" aria-label={word} dir={directionOf(word)} className="@container">
       <div
         className="flex justify-center gap-[0.17em]"
-        style={{ fontSize: `min(1.5em, ${60 / tiles.length}cqw)` }}
+        style={{ fontSize: `min(1.6em, ${56 / tiles.length}cqw)` }}
       >
-        {tiles.map((tile, index) => (
-          <Tile key={index} className={clsx("w-[1.5em]", LIT)}>
+        {tiles.map((tile, at) => (
+          <Tile key={at} data-scores style={inTurn(at)}>
             {capital(tile, spelling)}
           </Tile>
         ))}

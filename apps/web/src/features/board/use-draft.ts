@@ -1,5 +1,6 @@
 import { lettering, normalise, readTyped, type Rules, type Spelling } from "@jotto/engine/rules";
-import { useOutbox } from "@/client/outbox";
+import { useEffectEvent, useLayoutEffect } from "react";
+import { useOutbox, type Unsent } from "@/client/outbox";
 
 interface Table {
   readonly rules: Rules;
@@ -9,6 +10,9 @@ interface Table {
 
 /** A misspelling of the longest word in a bank may be longer still. */
 const SPARE_LETTERS = 3;
+
+/** Older keys were not meant for this board. */
+const EARLY_KEY_MS = 10_000;
 
 /** The guess being typed, and those that are on their way. A refused guess comes back, to be put right. */
 export function useDraft(gameId: string, table: Table, turnsPlayed: number) {
@@ -24,9 +28,16 @@ export function useDraft(gameId: string, table: Table, turnsPlayed: number) {
   const edit = (change: (text: string) => string) =>
     outbox.change({ draft: change(outbox.unsent.draft), failure: null });
 
+  /** Every guess that is left has been entered, and waits for its score. */
+  const isSpent = ({ words, turn }: Unsent) =>
+    words.length > 0 && turn + words.length >= (table.rules.guessLimit ?? Infinity);
+
+  const add = (letter: string) => edit((before) => tidy(before + letter));
+  const rubOut = () => edit((before) => lettersOf(before).slice(0, -1).join(""));
+
   function submit() {
     const { draft, words, turn } = outbox.unsent;
-    if (draft === "") return;
+    if (draft === "" || isSpent(outbox.unsent)) return;
     outbox.change({
       draft: "",
       words: [...words, draft],
@@ -42,11 +53,25 @@ export function useDraft(gameId: string, table: Table, turnsPlayed: number) {
     misspelling: unsent.misspelling,
     /** Text that an input method is still composing must be left as it is. */
     replace: (typed: string, composing = false) => edit(() => (composing ? typed : tidy(typed))),
-    add: (letter: string) => edit((before) => tidy(before + letter)),
-    rubOut: () => edit((before) => lettersOf(before).slice(0, -1).join("")),
+    isSpent: isSpent(unsent),
+    add,
+    rubOut,
     /** The draft has each letter in its usual form. At the end of a word, some take another. */
     written: (text: string) => normalise(text, table.spelling),
     dismissFailure: () => edit((text) => text),
     submit,
   };
+}
+
+/** Types the keys that came before the board could hear them. */
+export function useEarlyKeys({ add, rubOut, submit }: ReturnType<typeof useDraft>): void {
+  const type = useEffectEvent((key: string) =>
+    key === "Enter" ? submit() : key === "Backspace" ? rubOut() : add(key),
+  );
+  useLayoutEffect(() => {
+    for (const { key, time } of window.earlyKeys) if (performance.now() - time < EARLY_KEY_MS) type(key);
+    window.earlyKeys = [];
+    // The board has heard all that came since.
+    return () => void (window.earlyKeys = []);
+  }, []);
 }

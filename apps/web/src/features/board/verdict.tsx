@@ -1,6 +1,35 @@
 import type { Spelling } from "@jotto/engine/rules";
-import { useEffect, useRef, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { allowsMotion } from "@/client/preferences";
+import { useSettled } from "@/ui/use-settled";
+import { signal } from "./feedback";
 import { WordTiles } from "./tiles";
+
+/** As long as the ending's animations in `board.css`. */
+const REVEAL_MS = 1700;
+
+/** The second tap of a double tap comes within this. It must neither skip the ending nor press a button. */
+const DOUBLE_TAP_MS = 400;
+
+/** True while the word is being revealed. A tap or a key cuts that short. */
+function useReveal(wanted: boolean): boolean {
+  const [revealing, setRevealing] = useState(() => wanted && allowsMotion());
+  useEffect(() => {
+    if (!revealing) return;
+    const listening = new AbortController();
+    const end = () => setRevealing(false);
+    function listen() {
+      addEventListener("click", end, listening);
+      addEventListener("keydown", ({ repeat }) => repeat || end(), listening);
+    }
+    const timers = [setTimeout(listen, DOUBLE_TAP_MS), setTimeout(end, REVEAL_MS)];
+    return () => {
+      timers.forEach(clearTimeout);
+      listening.abort();
+    };
+  }, [revealing]);
+  return revealing;
+}
 
 interface Props {
   title: string;
@@ -8,33 +37,57 @@ interface Props {
   word: string | null;
   meaning: string | null;
   spelling?: Spelling;
+  /** The game has ended on this page, and not before it was opened. */
   justNow: boolean;
+  won: boolean;
   children: ReactNode;
 }
 
 /** How a game ended. It takes the keyboard's place, so that the board and its lit letters stay in view. */
-export function Verdict({ title, detail, word, meaning, spelling, justNow, children }: Props) {
+export function Verdict({ title, detail, word, meaning, spelling, justNow, won, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
-  // The heading takes the focus, not a button: a second Enter must not press that.
-  useEffect(() => void (justNow && heading.current?.focus()), [justNow]);
+  const revealing = useReveal(justNow && word !== null);
+  const takesTaps = useSettled(!revealing, DOUBLE_TAP_MS, !justNow);
+  useEffect(() => {
+    if (!justNow) return;
+    // The heading takes the focus, not a button: a second Enter must not press that.
+    heading.current?.focus({ preventScroll: true });
+    signal(won ? "won" : "lost");
+  }, [justNow, won]);
   return (
     <section
       aria-label={title}
-      className="grid animate-ink grid-cols-1 gap-2 px-2 pt-2 pb-1 text-center md:gap-4"
+      data-revealing={revealing || undefined}
+      data-won={won || undefined}
+      className="sheet mt-1 mb-0.5 grid grid-cols-1 gap-2 px-3 py-2.5 text-center transition-colors data-revealing:border-transparent data-revealing:bg-transparent data-revealing:shadow-none roomy:gap-3 roomy:py-5 md:roomy:gap-4 md:roomy:p-6"
     >
-      <div>
-        <h2 ref={heading} data-takes-focus tabIndex={-1} className="text-2xl outline-none">
+      <div data-after-reveal>
+        <h2
+          ref={heading}
+          data-takes-focus
+          tabIndex={-1}
+          className="text-2xl leading-7 outline-none roomy:mb-1 roomy:text-3xl"
+        >
           {title}
         </h2>
-        <p className="text-sm text-faded md:text-base">{detail}</p>
+        <p className="min-h-5 text-sm text-balance roomy:min-h-6 roomy:text-base">{detail}</p>
       </div>
-      {word && <WordTiles word={word} spelling={spelling} />}
-      {meaning && (
-        <p className="text-sm leading-4.5 text-balance first-letter:uppercase md:text-base md:leading-6">
-          {meaning}.
-        </p>
+      {word && (
+        <div className="text-[0.85em] roomy:text-[1.2em]">
+          <WordTiles word={word} spelling={spelling} />
+        </div>
       )}
-      {children}
+      <div
+        data-after-reveal
+        className={`grid grid-cols-1 gap-2 roomy:gap-3 ${takesTaps ? "" : "pointer-events-none"}`}
+      >
+        {meaning && (
+          <p className="text-[13px] leading-4 text-balance text-faded first-letter:uppercase roomy:text-base roomy:leading-6">
+            {`${meaning}.`}
+          </p>
+        )}
+        {children}
+      </div>
     </section>
   );
 }

@@ -23,7 +23,7 @@ export function Results({ players, rows }: NonNullable<Outputs["challenge"]["get
                 {you && <span className="text-sm text-faded">(you)</span>}
               </summary>
               <div className="mx-auto mb-3 max-w-sm">
-                <Board label={`Guesses of ${name ?? "a guest"}`} turns={turns} folded />
+                <Board label={`Guesses of ${name ?? "a guest"}`} turns={turns} layout="folded" />
               </div>
             </details>
           </li>

@@ -40,6 +40,9 @@ export function Calendar({ days, shown }: { days: Days; shown: number }) {
   const start = new Date(Date.UTC(0, month - 1900 * 12));
   const length = new Date(Date.UTC(0, month - 1900 * 12 + 1, 0)).getUTCDate();
   const numberOf = (at: number) => days.number + (+start - Date.parse(days.date)) / DAY + at;
+  const dates = Array.from({ length }, (_, at) => at).filter(
+    (at) => numberOf(at) >= first && numberOf(at) <= days.number,
+  );
   const turn = (label: string, Icon: typeof ChevronLeft, by: number, atEnd: boolean) => (
     <Button
       small
@@ -66,16 +69,11 @@ export function Calendar({ days, shown }: { days: Days; shown: number }) {
             {name}
           </span>
         ))}
-        {Array.from({ length }, (_, at) => {
+        {dates.map((at) => {
           const number = numberOf(at);
           const one = days.tries.find((one) => one.number === number);
-          const style = at === 0 ? { gridColumnStart: ((start.getUTCDay() + 6) % 7) + 1 } : undefined;
-          if (number < first || number > days.number)
-            return (
-              <span key={at} aria-hidden style={style} className="h-11 pt-1 leading-4 text-faded">
-                {at + 1}
-              </span>
-            );
+          const style =
+            at === dates[0] ? { gridColumnStart: ((start.getUTCDay() + at + 6) % 7) + 1 } : undefined;
           return (
             <Link
               key={at}

@@ -5,23 +5,19 @@ import { Button, ButtonLink } from "@/ui/button";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
-import { plural } from "@/ui/plural";
 import { messageOf } from "@/client/failures";
 import { useTRPC, useTRPCClient } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
-import { DailyTally } from "../play/daily-tally";
-import { here, TimeToNextWord, useToday, type Today } from "../play/today";
+import { TilePicture } from "../board/tile-picture";
+import { here, Streak, TimeToNextWord, useToday, type Today } from "../play/today";
 import { Calendar, describeTry, nameOfDay, type Days } from "./calendar";
+import { DailyTally } from "./tally";
 
 function DayResults({ number }: { number: number }) {
   const { data, error } = useQuery(useTRPC().daily.results.queryOptions({ number, ...here() }));
   return (
     <Section title="How everyone did">
-      {data ? (
-        <DailyTally large results={data} />
-      ) : (
-        <p className="text-faded">{messageOf(error) ?? "Loading…"}</p>
-      )}
+      {data ? <DailyTally results={data} /> : <p className="text-faded">{messageOf(error) ?? "Loading…"}</p>}
     </Section>
   );
 }
@@ -40,6 +36,7 @@ function Day({ number, today, days }: { number: number; today: Today; days: Days
       title={`Daily word #${number}`}
       lead={`${nameOfDay(number, days)}. ${own ? `${describeTry(own)}.` : offer}`}
     >
+      {over ? <DayResults number={number} /> : <TilePicture rows={["?????"]} className="mx-auto text-3xl" />}
       <Section>
         {over ? (
           <ButtonLink href={`/play/${own.id}`}>See your game</ButtonLink>
@@ -49,8 +46,11 @@ function Day({ number, today, days }: { number: number; today: Today; days: Days
           </Button>
         )}
         <Notice>{failure}</Notice>
-        <p className="text-sm text-faded">
-          Your streak: {plural(today.streak, "day")}. Next word in <TimeToNextWord today={today} />.
+        <p className="flex justify-center gap-4 text-sm">
+          <Streak today={today} />
+          <span>
+            Next word in <TimeToNextWord today={today} />
+          </span>
         </p>
         {today.unfinished
           .filter((one) => one.number !== number)
@@ -60,8 +60,12 @@ function Day({ number, today, days }: { number: number; today: Today; days: Days
             </Link>
           ))}
       </Section>
-      {over && <DayResults number={number} />}
-      <Calendar key={number} days={days} shown={Math.min(number, days.number)} />
+      {days.number > 1 && (
+        <details open={!over}>
+          <summary className="py-2 font-semibold">Other days</summary>
+          <Calendar key={number} days={days} shown={Math.min(number, days.number)} />
+        </details>
+      )}
     </Page>
   );
 }

@@ -1,29 +1,42 @@
+import { CardButton, CardLink } from "@/ui/card";
 import { Notice } from "@/ui/notice";
-import { plural } from "@/ui/plural";
-import { RowButton, RowLink, Rows } from "@/ui/row-link";
 import { useTRPCClient } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
-import { here, useToday, type Today } from "../play/today";
+import { TilePicture } from "../board/tile-picture";
+import { here, Streak, useToday } from "../play/today";
 import { describeStanding } from "../play/vocabulary";
 
-const describeToday = (today?: Today) =>
-  (today?.game ? `${describeStanding(today.game)}.` : "The same word for everyone. One try.") +
-  (today?.streak ? ` Streak: ${plural(today.streak, "day")}.` : "");
-
 /** For the home page: one tap plays it, or shows how everyone did. */
-export function TodayRow() {
+export function TodayCard() {
   const today = useToday().data;
   const { start, failure } = useStart("play", useTRPCClient().daily.start.mutate);
-  const row = { title: `Daily word${today ? ` #${today.number}` : ""}`, note: describeToday(today) };
+  const game = today?.game;
+  const card = {
+    title: `Daily word${today ? ` #${today.number}` : ""}`,
+    note: (
+      <>
+        <span className="mr-2">
+          {game ? describeStanding(game) : today?.streak ? "Keep it going" : "One word for everyone"}
+        </span>{" "}
+        {today && <Streak today={today} />}
+      </>
+    ),
+  };
+  // The word itself stays off a page that a friend may see over a shoulder.
+  const picture = <TilePicture rows={[game?.status === "solved" ? "★" : "?"]} className="text-2xl" />;
   return (
     <>
-      <Rows>
-        {(today?.game?.status ?? "playing") === "playing" ? (
-          <RowButton {...row} aside="Play" onClick={() => start(here())} />
-        ) : (
-          <RowLink {...row} aside="Results" href="/daily" />
-        )}
-      </Rows>
+      {game && game.status !== "playing" ? (
+        <CardLink {...card} picture={picture} action="Results" href="/daily" />
+      ) : (
+        <CardButton
+          {...card}
+          picture={picture}
+          action={game ? "Continue" : "Play"}
+          urgent
+          onClick={() => start(here())}
+        />
+      )}
       <Notice>{failure}</Notice>
     </>
   );

@@ -55,6 +55,7 @@ export function DuelEnding({ duel, game, outcome, justNow }: Props) {
       meaning={game.meaning}
       spelling={game.spelling}
       justNow={justNow}
+      won={outcome === "won"}
     >
       {duel.rated && <p className="text-sm font-semibold">{describeRating(duel)}</p>}
       {rematchId ? (

@@ -32,7 +32,7 @@ function TheirGuesses({ duel: { opponent }, game: { spelling } }: { duel: Duel; 
   const { turns, secret } = opponent;
   const last = turns.at(-1);
   if (!last) return null;
-  const board = <Board label="Their guesses" folded spelling={spelling} {...{ turns, secret }} />;
+  const board = <Board label="Their guesses" layout="folded" spelling={spelling} {...{ turns, secret }} />;
   return (
     <>
       <button
@@ -91,7 +91,7 @@ export function DuelTable({ duel, inDuel }: { duel: Duel; inDuel: Game }) {
         .filter(Boolean)
         .join(" · ")}
       turns={game.turns.length}
-      hasPad
+      help="pad"
       givingUp={
         writing && {
           cost: "You lose, and both words are shown.",

@@ -31,6 +31,11 @@ export function describeTurnOf({ status, side, yourTurn }: DuelSummary): string 
   return yourTurn ? "Your turn" : "Their turn";
 }
 
+export function describeProgress({ status, isRematch, you }: DuelSummary): string {
+  if (status !== "waiting") return `Guess ${you.turns.length + 1}`;
+  return isRematch ? "A rematch" : "Nobody has joined yet";
+}
+
 /** The duel, kept live. */
 export function useDuel(initial: Duel) {
   // No event says that somebody has gone quiet.

@@ -1,17 +1,24 @@
 "use client";
 
 import { useState } from "react";
-import { Button } from "@/ui/button";
+import { CardButton } from "@/ui/card";
 import { Dialog } from "@/ui/dialog";
 import { Page, Section } from "@/ui/page";
 import { RowLink, Rows } from "@/ui/row-link";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
+import { TilePicture } from "../board/tile-picture";
 import { describeRules } from "../play/vocabulary";
 import { describeTerms } from "./duel";
 import { NewDuel } from "./new-duel";
 
-const TITLES = { anyone: "Wait for anyone", computer: "Duel the computer" };
+const OPPONENTS = {
+  friend: { title: "Duel a friend", note: "Send them a link. They need no account.", picture: "pal" },
+  computer: { title: "Duel the computer", note: "It is always ready, at four levels.", picture: "bot" },
+  anyone: { title: "Wait for anyone", note: "Your duel goes on this page.", picture: "???" },
+};
+
+type Opponent = keyof typeof OPPONENTS;
 
 export function OpenDuels({ initial }: { initial: Outputs["duel"]["open"] }) {
   // Somebody with no game yet has no stream to be told on.
@@ -19,12 +26,11 @@ export function OpenDuels({ initial }: { initial: Outputs["duel"]["open"] }) {
     useTRPC().duel.open.queryOptions(undefined, { refetchInterval: 4000 }),
     initial,
   ).data;
-  const [against, setAgainst] = useState<keyof typeof TITLES | null>(null);
-  const nobody = !duels.some(({ yours, here }) => here && !yours);
+  const [against, setAgainst] = useState<Opponent | null>(null);
   return (
-    <Page narrow title="Find a duel" lead="You each hide a word, and guess in turn.">
-      <Section>
-        {duels.length > 0 && (
+    <Page narrow title="Duel" lead="You each hide a word, and guess in turn.">
+      {duels.length > 0 && (
+        <Section title="Waiting now">
           <Rows>
             {duels.map((duel) => (
               <RowLink
@@ -43,23 +49,24 @@ export function OpenDuels({ initial }: { initial: Outputs["duel"]["open"] }) {
               />
             ))}
           </Rows>
-        )}
-        {nobody && <p role="status">Nobody is waiting right now. The computer is always ready.</p>}
-        <div className="grid gap-2">
-          {nobody && (
-            <Button look="primary" onClick={() => setAgainst("computer")}>
-              {TITLES.computer}
-            </Button>
-          )}
-          <Button onClick={() => setAgainst("anyone")}>{TITLES.anyone}</Button>
-        </div>
-      </Section>
+        </Section>
+      )}
+      <div className="grid grid-cols-1 gap-2">
+        {Object.entries(OPPONENTS).map(([name, { picture, ...card }]) => (
+          <CardButton
+            key={name}
+            {...card}
+            picture={<TilePicture rows={[picture]} />}
+            onClick={() => setAgainst(name as Opponent)}
+          />
+        ))}
+      </div>
       {against && (
         <Dialog
           open
           onClose={() => setAgainst(null)}
-          title={TITLES[against]}
-          description={against === "anyone" && "Your duel goes on this list."}
+          title={OPPONENTS[against].title}
+          description={OPPONENTS[against].note}
         >
           <NewDuel against={against} />
         </Dialog>

@@ -3,15 +3,16 @@
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
+import { CardButton, CardLink } from "@/ui/card";
 import { Dialog } from "@/ui/dialog";
 import { LocalTime } from "@/ui/local-time";
 import { Page, Section } from "@/ui/page";
-import { RowButton, RowLink, Rows } from "@/ui/row-link";
+import { RowLink, Rows } from "@/ui/row-link";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
+import { TilePicture } from "../board/tile-picture";
 import { NewChallenge } from "../challenge/new-challenge";
 import { DuelRow } from "../duel/duel-row";
-import { NewDuel } from "../duel/new-duel";
 import { CodeForm } from "../race/join";
 import { NewRace } from "../race/new-race";
 import { RaceRow } from "../race/race-row";
@@ -24,12 +25,12 @@ interface Props {
 
 const MATCH_KINDS = {
   race: { title: "Start a race", note: "Up to 100 people hunt the same word at once." },
-  friend: { title: "Duel a friend", note: "You each hide a word, and guess in turn." },
-  computer: { title: "Duel the computer", note: "Find its word before it finds yours." },
-  challenge: { title: "Send a challenge", note: "One word for many friends. Each has one try." },
+  challenge: { title: "Send a challenge", note: "Pick a word for your friends to find." },
 };
 
 type MatchKind = keyof typeof MATCH_KINDS;
+
+const picture = (rows: string[]) => <TilePicture rows={rows} className="text-[0.85em]" />;
 
 export function Friends({ initial, lists }: Props) {
   const trpc = useTRPC();
@@ -39,10 +40,11 @@ export function Friends({ initial, lists }: Props) {
   const live = races.filter(({ status, hosting }) => hosting || status !== "finished");
   const fromList = useSearchParams().has("list");
   const [kind, setKind] = useState<MatchKind | null>(fromList ? "race" : null);
-  const row = (name: MatchKind) => <RowButton {...MATCH_KINDS[name]} onClick={() => setKind(name)} />;
+  const card = (name: MatchKind, rows: string[]) => (
+    <CardButton upright picture={picture(rows)} {...MATCH_KINDS[name]} onClick={() => setKind(name)} />
+  );
   return (
-    <Page narrow title="Together" lead="Friends and pupils need only a code or a link, and no account.">
-      <CodeForm />
+    <Page title="Together">
       {live.length + duels.length > 0 && (
         <Section title="Go back to">
           <Rows>
@@ -55,15 +57,27 @@ export function Friends({ initial, lists }: Props) {
           </Rows>
         </Section>
       )}
-      <Rows>
-        {row("race")}
-        <RowLink href="/duel" title="Find a duel" note="Play whoever is waiting, for fun or for a rating." />
-        {row("friend")}
-        {row("computer")}
-        {row("challenge")}
-        <RowLink href="/teach" title="Teach a class" note="Set your own word list, and see how pupils do." />
-        <RowLink href="/leaderboard" title="Leaderboard" note="The fewest guesses, and the best duellists." />
-      </Rows>
+      <div className="grid grid-cols-2 gap-2 sm:gap-4">
+        <CardLink
+          upright
+          href="/duel"
+          picture={picture(["duel1", "????"])}
+          title="Duel"
+          note="You each hide a word, and guess in turn."
+        />
+        {card("race", ["RACE", "RA__"])}
+        {card("challenge", ["????", "dare2"])}
+        <CardLink
+          upright
+          href="/leaderboard"
+          picture={picture(["_★_", "top"])}
+          title="Leaderboard"
+          note="The fewest guesses, and the best duellists."
+        />
+      </div>
+      <div className="w-full max-w-sm justify-self-center">
+        <CodeForm />
+      </div>
       {kind && (
         <Dialog
           open
@@ -71,13 +85,7 @@ export function Friends({ initial, lists }: Props) {
           title={MATCH_KINDS[kind].title}
           description={MATCH_KINDS[kind].note}
         >
-          {kind === "race" ? (
-            <NewRace {...{ lists, fromList }} />
-          ) : kind === "challenge" ? (
-            <NewChallenge />
-          ) : (
-            <NewDuel against={kind} />
-          )}
+          {kind === "race" ? <NewRace {...{ lists, fromList }} /> : <NewChallenge />}
         </Dialog>
       )}
       {challenges.length > 0 && (

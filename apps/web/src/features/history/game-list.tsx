@@ -60,7 +60,7 @@ export function GameList({ firstPage, lists }: { firstPage: Outputs["history"]["
   const filtered = Object.values(filters).some((value) => value !== undefined);
   const games = (history.data?.pages ?? (filtered ? [] : [firstPage])).flatMap((page) => page.games);
   const listNames = {
-    [BUILT_IN]: "Built-in English",
+    [BUILT_IN]: "Built-in words",
     ...Object.fromEntries(lists.map(({ id, name }) => [id, name])),
   };
 

@@ -9,43 +9,51 @@ import { Checkbox, Field } from "@/ui/fields";
 import { guesses } from "@/ui/plural";
 import { PERSONAL } from "@/client/device";
 import { useRemembered } from "@/client/use-remembered";
+import { TilePicture } from "../board/tile-picture";
 import type { GameChoice } from "../play/game";
 import { DifficultyChoice, StartButton, StrategyChoice } from "../play/start-button";
+import { useStumpRecord } from "../play/stump-record";
+import { describeBrief } from "../play/stump-wording";
 import { MODE_NAMES, STRATEGY_NAMES } from "../play/vocabulary";
 import type { WordList } from "../words/word-list";
 import { useWordOptions, WordOptions } from "../words/word-options";
 
 interface ModeProps {
   choice: GameChoice;
+  picture: string[];
   lead: string;
   setup: unknown[];
   children: ReactNode;
 }
 
-function Mode({ choice, lead, setup, children }: ModeProps) {
+function Mode({ choice, picture, lead, setup, children }: ModeProps) {
   const [open, setOpen] = useState(false);
   const name = MODE_NAMES[choice.mode];
   return (
-    <div className="flex flex-wrap gap-1.5 *:[[role=alert]]:basis-full">
+    <div className="relative grid grid-cols-1 gap-1.5">
       <StartButton
         choice={choice}
-        look={choice.mode === "player-guesses" ? "primary" : "plain"}
-        className="min-w-0 flex-1 flex-col items-start! gap-0! py-2.5 text-left! sm:py-5"
+        look="card"
+        className="flex-col justify-start! gap-2! px-8! pt-3.5 pb-2.5 sm:gap-5! sm:py-9"
       >
-        <span className="font-serif text-2xl leading-7 sm:text-3xl">{name}</span>{" "}
-        <span className="text-sm font-normal sm:text-base">{lead}</span>{" "}
-        <span className="text-xs font-medium wrap-anywhere sm:text-sm">
-          {setup.filter(Boolean).join(" · ")}
+        <TilePicture rows={picture} className="text-[clamp(15px,2.7dvh,23px)] sm:text-[min(3.2vw,1.9rem)]" />
+        <span className="grid min-w-0 sm:gap-1">
+          <span className="font-serif text-2xl leading-7 max-[359px]:text-xl sm:text-3xl">{name}</span>{" "}
+          <span className="text-sm leading-4.5 font-normal text-balance sm:text-base sm:leading-6">
+            {lead}
+          </span>{" "}
+          <span className="text-xs font-medium text-faded wrap-anywhere sm:text-sm">
+            {setup.filter(Boolean).join(" · ")}
+          </span>
         </span>
       </StartButton>
       <Button
         look="quiet"
         aria-label={`Options for ${name}`}
-        className="flex-col gap-0.5! px-1.5! text-xs"
+        className="absolute right-0 bottom-0 w-11 px-0!"
         onClick={() => setOpen(true)}
       >
         <SlidersHorizontal size={20} />
-        Options
       </Button>
       <Dialog open={open} onClose={() => setOpen(false)} title={name}>
         {children}
@@ -65,7 +73,8 @@ export function PlayerMode({ lists, signedIn }: { lists: WordList[]; signedIn: b
   return (
     <Mode
       choice={{ mode: "player-guesses", difficulty, ranked, ...words.choice }}
-      lead="The computer hides a word."
+      picture={["fruit1", "?????"]}
+      lead="A guess tells you only how many letters it shares with the secret."
       setup={[
         guesses(GUESS_LIMITS[difficulty]),
         ranked ? "ranked, no coach" : "with a coach",
@@ -89,11 +98,22 @@ export function ComputerMode({ lists }: { lists: WordList[] }) {
   const words = useWordOptions(lists, "computer-guesses");
   const [strategy, setStrategy] = useRemembered<Strategy>(`${PERSONAL}strategy`, "smart");
   const [word, setWord] = useState("");
+  const brief = useStumpRecord()?.brief;
+  const isContest = strategy === "smart" && words.departures.length === 0;
   return (
     <Mode
       choice={{ mode: "computer-guesses", strategy, ...words.choice, word: word.trim() || undefined }}
-      lead={`Think of a word of ${words.choice.length} letters, and the computer guesses it.`}
-      setup={[`${STRATEGY_NAMES[strategy]} computer`, ...words.departures]}
+      picture={["stamp2", "JUMPY"]}
+      lead={
+        isContest
+          ? "Think of a word. Can you make it need 8 guesses?"
+          : `Think of a word of ${words.choice.length} letters, and it guesses.`
+      }
+      setup={
+        isContest && brief
+          ? [`Today: ${describeBrief(brief)}`]
+          : [`${STRATEGY_NAMES[strategy]} computer`, ...words.departures]
+      }
     >
       <StrategyChoice value={strategy} onChange={setStrategy} />
       <WordOptions {...words} />

@@ -87,7 +87,7 @@ function TapLesson({ step, lesson, onDone }: { step: number; lesson: Lesson; onD
   const board = (
     <>
       {shown && (
-        <div className="grid gap-1 pb-3 text-center text-sm text-faded">
+        <div className="grid gap-1 pt-[12cqh] text-center text-faded">
           The secret
           <WordTiles word={shown} />
         </div>
@@ -95,7 +95,8 @@ function TapLesson({ step, lesson, onDone }: { step: number; lesson: Lesson; onD
       <Board
         label="Guesses"
         {...{ turns, marks }}
-        lines={shown ? 5 : 7}
+        layout="fill"
+        lines={shown ? 1 : 8}
         onLetter={tap}
         lookOf={(row) => ({ lit: row >= before.turns.length })}
       />
@@ -159,7 +160,8 @@ function RackLesson() {
   const board = (
     <Board
       label="Guesses"
-      folded={solved}
+      layout="fill"
+      lines={solved ? 0 : 8}
       turns={turns}
       marks={before.marks}
       secret={solved ? SECRET : null}
@@ -170,11 +172,11 @@ function RackLesson() {
     <Table {...{ step, board }} title="Find the order" turns={turns.length}>
       {solved ? (
         <Verdict
-          title="You got it!"
+          title={`Solved in ${turns.length}!`}
           detail="That is all there is to Jotto. Now pick your own guesses."
           word={SECRET}
           meaning={null}
-
+          won
           justNow
         >
           <StartButton choice={{ mode: "player-guesses", difficulty: "easy" }}>Play a real game</StartButton>

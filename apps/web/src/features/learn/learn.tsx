@@ -1,62 +1,55 @@
 "use client";
 
-import type { Language } from "@jotto/words/languages";
+import { CardLink } from "@/ui/card";
+import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
-import { RowButton, RowLink, Rows } from "@/ui/row-link";
-import { PERSONAL } from "@/client/device";
-import { useFromPage } from "@/client/freshness";
-import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
-import { useRemembered } from "@/client/use-remembered";
-import { useStart } from "@/client/use-start";
-import { DIFFICULTY_NAMES } from "../play/vocabulary";
+import type { Outputs } from "@/client/trpc";
+import { TilePicture } from "../board/tile-picture";
 import { LanguageChoice } from "../words/languages";
-
-const STEPS = {
-  easy: "Take one row at a time.",
-  medium: "Compare two rows.",
-  hard: "Suppose, and see what breaks.",
-};
+import { PuzzleCard, usePuzzles } from "./puzzles";
 
 export function Learn({ initial }: { initial: Outputs["puzzle"]["progress"] }) {
-  const levels = useFromPage(useTRPC().puzzle.progress.queryOptions(), initial).data;
-  const [language, setLanguage] = useRemembered<Language>(`${PERSONAL}puzzle.language`, "en");
-  const { start, failure } = useStart("play", useTRPCClient().puzzle.start.mutate);
+  const puzzles = usePuzzles(initial);
+  const { levels, language, setLanguage, failure } = puzzles;
   return (
-    <Page narrow title="Learn">
-      <Rows>
-        <RowLink href="/learn/first-game" title="Guided game" note="Learn Jotto in two minutes." />
-      </Rows>
+    <Page title="Learn">
+      <CardLink
+        href="/learn/first-game"
+        picture={<TilePicture rows={["SmiLe2", "gLasS"]} className="text-[0.7em] sm:text-base" />}
+        title="Guided game"
+        note="Learn Jotto in two minutes."
+      />
       <Section title="Puzzles" lead="A few scored guesses settle every letter. Find the word in three tries.">
-        <LanguageChoice value={language} onChange={setLanguage} />
-        <Rows>
-          {levels.map(({ level, unaided, open }) => {
-            const openId = open.find((puzzle) => puzzle.language === language)?.id;
-            const row = {
-              title: DIFFICULTY_NAMES[level],
-              note: `${STEPS[level]}${unaided > 0 ? ` You have solved ${unaided} without help.` : ""}`,
-            };
-            return openId ? (
-              <RowLink key={level} {...row} aside="Continue" href={`/play/${openId}`} />
-            ) : (
-              <RowButton key={level} {...row} aside="Play" onClick={() => start({ level, language })} />
-            );
-          })}
-          <RowLink
-            href={`/learn/sheet?language=${language}`}
-            title="Print six puzzles"
-            note="The answers come on a second page."
-          />
-        </Rows>
+        <div className="grid grid-cols-3 gap-2 sm:gap-4">
+          {levels.map((progress) => (
+            <PuzzleCard key={progress.level} {...{ puzzles, progress }} />
+          ))}
+        </div>
         <Notice>{failure}</Notice>
+        <div className="flex items-end gap-4 sm:max-w-sm">
+          <LanguageChoice value={language} onChange={setLanguage} />
+          <Link className="link shrink-0 py-2.5" href={`/learn/sheet?language=${language}`}>
+            Print six puzzles
+          </Link>
+        </div>
       </Section>
-      <Rows>
-        <RowLink
+      <div className="grid grid-cols-2 gap-2 sm:gap-4">
+        <CardLink
+          upright
           href="/analysis"
+          picture={<TilePicture rows={["pen2", "___"]} className="text-[0.9em]" />}
           title="Analysis board"
-          note="Enter any guesses and scores, and see what follows."
+          note="Enter any game, and see what follows."
         />
-      </Rows>
+        <CardLink
+          upright
+          href="/teach"
+          picture={<TilePicture rows={["ABC", "D__"]} className="text-[0.9em]" />}
+          title="For teachers"
+          note="Set your own words for a class."
+        />
+      </div>
     </Page>
   );
 }

@@ -37,17 +37,17 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: "A score of 0",
     words: ["count"],
-    task: "Now a new word is hidden. COUNT scores 0, so none of its letters is in it. Tap all five to strike them out.",
+    task: "Now a new word is hidden. COUNT scores 0, so none of its letters is in it. Tap all five to mark them out.",
     wanted: { c: "out", o: "out", u: "out", n: "out", t: "out" },
     nudge: "Tap the letters of COUNT.",
-    moral: "Five letters gone at once! In your own games, the pad strikes a 0 for you.",
+    moral: "Five letters gone at once! In your own games, the letters of a 0 go out by themselves.",
   },
   {
     title: "What is left over",
     words: ["colon", "scout"],
-    task: "COLON and SCOUT each score 1. In each, only one letter is not struck out, so it must be in. Tap both.",
+    task: "COLON and SCOUT each score 1. In each, only one letter is not out, so it must be in. Tap both.",
     wanted: { l: "in", s: "in" },
-    nudge: "Tap the letters that have no line through them.",
+    nudge: "Tap the letters that are still on a tile.",
     moral: "L and S are in the word. Letters that you find gather on your rack.",
   },
   {
@@ -63,7 +63,7 @@ export const LESSONS: readonly Lesson[] = [
     words: ["tenet"],
     task: "TENET scores 2, but T and N are out. Tap the letter that made both points.",
     wanted: { e: "twice" },
-    nudge: "Which letter of TENET has no line through it?",
+    nudge: "Which letter of TENET is still on a tile?",
     moral: "Letters pair one to one, so the word has two E’s. Now you have all five letters.",
   },
 ];

@@ -12,6 +12,7 @@ import { describeWords, shortWordsIn } from "../words/word-list";
 export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Outputs["list"]["mine"] }) {
   const { lists, quota } = useFromPage(useTRPC().list.mine.queryOptions(), initial).data;
   const words = lists.reduce((sum, list) => sum + shortWordsIn(list), 0);
+  const isNearQuota = Math.max(lists.length / quota.lists, words / quota.words) >= 0.5;
   return (
     <Page
       title="My lists"
@@ -37,10 +38,12 @@ export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Out
           {signedIn ? "Add a list" : "Sign in to add a list"}
         </ButtonLink>
       </Section>
-      <p className="text-sm text-faded">
-        Using {lists.length} of {plural(quota.lists, "list")}, and {words.toLocaleString("en")} of{" "}
-        {plural(quota.words, "word")}. Words of over {MAX_LENGTH} letters do not count.
-      </p>
+      {isNearQuota && (
+        <p className="text-sm text-faded">
+          Using {lists.length} of {plural(quota.lists, "list")}, and {words.toLocaleString("en")} of{" "}
+          {plural(quota.words, "word")}. Words of over {MAX_LENGTH} letters do not count.
+        </p>
+      )}
     </Page>
   );
 }

@@ -64,10 +64,10 @@ export function ReadingReport({
   options: UploadOptions;
   onChoose: (options: UploadOptions) => void;
 }) {
-  const { form, encoding, keptByLength, sample, wordCount, offensive, doubts } = preview;
+  const { form, keptByLength, sample, wordCount, offensive, doubts } = preview;
   return (
     <>
-      <p className="text-faded">Read as: {[form, encoding].filter(Boolean).join(", ")}.</p>
+      <p className="text-faded">Read as: {form}.</p>
       {doubts.map(({ option, question, chosen, choices }) => (
         <div key={option} className="rounded-md bg-wash p-3">
           <Select
@@ -77,7 +77,8 @@ export function ReadingReport({
           >
             {choices.map(({ value, label, sample: words }) => (
               <option key={value} value={value}>
-                {label}: {words.join(", ")}
+                {/* An encoding's name means nothing to a teacher, and its spelling says it all. */}
+                {option === "encoding" ? words.join(", ") : `${label}: ${words.join(", ")}`}
               </option>
             ))}
           </Select>

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
+import { useIsRead } from "@/ui/use-is-read";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { useMoveOptions, type Game } from "./game";
@@ -25,8 +26,7 @@ export function AnswerGuess({ game, guess }: { game: Game; guess: string }) {
         onReply={send}
       />
       <p className="text-center text-sm text-faded pointer-coarse:hidden">
-        Or press 0 to {rules.length}, and {rules.length + 1} for your word.
-        {turns.length > 0 && " To change an earlier reply, click its number."}
+        {`Or press 0 to ${rules.length}, and ${rules.length + 1} for your word.`}
       </p>
     </>
   );
@@ -37,10 +37,15 @@ export function ScoreGuess({ game: { id: gameId, turns } }: { game: Game }) {
   const { mutate, isPending, error } = useMutation(
     useTRPC().game.score.mutationOptions(useMoveOptions(gameId)),
   );
+  const isRead = useIsRead(turns.length);
   return (
     <>
       <Notice>{messageOf(error)}</Notice>
-      <Button look="primary" busy={isPending} onClick={() => mutate({ gameId, turn: turns.length })}>
+      <Button
+        look="primary"
+        busy={isPending || !isRead}
+        onClick={() => mutate({ gameId, turn: turns.length })}
+      >
         Score it for me
       </Button>
     </>

@@ -1,10 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
-import { Pencil } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Dialog } from "@/ui/dialog";
 import { Notice } from "@/ui/notice";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
+import { EditableScore } from "../board/score";
 import { useMoveOptions, type Game } from "./game";
 import { ReplyPad } from "./reply-pad";
 
@@ -16,15 +16,9 @@ export function ChangeReply({ game, turn, children }: { game: Game; turn: number
   const guess = game.turns[turn]?.word ?? "";
   return (
     <>
-      <button
-        type="button"
-        onClick={() => setOpen(true)}
-        className="relative grid size-full place-items-center -outline-offset-2 hover:bg-wash"
-      >
-        <span className="sr-only">Change your reply to {guess}</span>
+      <EditableScore label={`Change your reply to ${guess}`} onClick={() => setOpen(true)}>
         {children}
-        <Pencil size={11} className="absolute top-0.5 right-0.5 text-faded" />
-      </button>
+      </EditableScore>
       <Dialog
         open={open}
         onClose={close}

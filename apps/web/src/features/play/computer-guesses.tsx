@@ -1,22 +1,25 @@
 import { lettering } from "@jotto/engine/rules";
 import { useIsMutating } from "@tanstack/react-query";
-import { Ellipsis } from "lucide-react";
 import { plural } from "@/ui/plural";
-import { capital, directionOf } from "../board/tiles";
-import { Board, Letter, Line } from "../board/board";
+import { capital, directionOf, inTurn } from "../board/tiles";
+import { Board } from "../board/board";
+import { Letter, Line } from "../board/line";
+import { Ring } from "../board/score";
 import { AnswerGuess, ScoreGuess } from "./answer-guess";
 import { ChangeReply } from "./change-reply";
 import { ComputerThinking, useSteps } from "./computer-thinking";
 import type { Game } from "./game";
 import { GameTable } from "./game-table";
-
-const RULED_LINES = 8;
+import { StumpMeter } from "./stump-meter";
+import { StumpRecord } from "./stump-record";
 
 export default function ComputerGuesses({ game }: { game: Game }) {
   const { turns, currentGuess, reasoning, scoresItself, secret, rules, spelling } = game;
   const thinking = useIsMutating() > 0;
   const correctable = !scoresItself && game.status !== "resigned";
 
+  const { stump } = game;
+  const counts = stump?.excluded === null;
   const steps = useSteps(game);
 
   function lookOf(turn: number) {
@@ -37,19 +40,30 @@ export default function ComputerGuesses({ game }: { game: Game }) {
       wrapScore={(score, turn) =>
         correctable ? <ChangeReply {...{ game, turn }}>{score}</ChangeReply> : score
       }
-      lines={currentGuess ? RULED_LINES : 1}
-      folded={secret !== null}
+      lines={currentGuess ? stump?.goal : 0}
+      layout="fill"
     >
       {currentGuess && (
         <Line
           dir={directionOf(currentGuess)}
-          score={thinking ? <Ellipsis className="animate-pulse text-faded" /> : "?"}
+          key={currentGuess}
+          number={turns.length + 1}
+          score={
+            <Ring letters={rules.length} className={thinking ? "animate-spin" : undefined}>
+              {thinking ? "" : "?"}
+            </Ring>
+          }
         >
-          <span className="sr-only">{currentGuess}, not yet answered</span>
+          <span className="sr-only">{`${currentGuess}, not yet answered`}</span>
           {lettering(spelling)
             .tilesOf(currentGuess)
             .map((letter, place) => (
-              <Letter key={place} className="border-ink">
+              <Letter
+                key={place}
+                data-typed
+                style={inTurn(place)}
+                className="border-2 border-action shadow-none [animation-delay:calc(var(--at)*50ms)]"
+              >
                 {capital(letter, spelling)}
               </Letter>
             ))}
@@ -60,8 +74,18 @@ export default function ComputerGuesses({ game }: { game: Game }) {
 
   const announcement = `The computer guesses ${currentGuess}. ${plural(game.reasoning?.wordsLeft ?? 0, "word")} left.`;
   return (
-    <GameTable game={game} board={board} announcement={currentGuess ? announcement : ""}>
-      {reasoning && <ComputerThinking {...{ game, reasoning, steps }} />}
+    <GameTable {...{ game, board }} help="stump" announcement={currentGuess ? announcement : ""}>
+      {counts && <StumpMeter misses={turns.length} goal={stump.goal} />}
+      {counts && turns.length === 0 ? (
+        <StumpRecord game={game} />
+      ) : (
+        reasoning && <ComputerThinking {...{ game, reasoning, steps }} />
+      )}
+      {stump?.excluded === "uncommon-word" && (
+        <p className="text-center text-sm text-faded">
+          Your word is not a common one, so this game is just for fun.
+        </p>
+      )}
       {currentGuess &&
         (scoresItself ? <ScoreGuess game={game} /> : <AnswerGuess game={game} guess={currentGuess} />)}
     </GameTable>

@@ -1,11 +1,12 @@
 // What the computer has made of the replies so far, told as the coach would tell it.
-import { replyTo, sameReply } from "@jotto/engine/rules";
+import { fitsTurns } from "@jotto/engine/rules";
 import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { plural } from "@/ui/plural";
 import { Chip } from "../board/pad";
 import { inCapitals } from "../board/tiles";
 import type { Game } from "./game";
+import { ProofText } from "./proof-text";
 
 type Reasoning = NonNullable<Game["reasoning"]>;
 
@@ -22,9 +23,6 @@ export function useSteps({ reasoning, turns, revision, currentGuess }: Game) {
   };
 }
 
-const fitsReplies = (word: string, { turns, rules }: Game) =>
-  turns.every((turn) => sameReply(replyTo(turn.word, word, rules), turn));
-
 /** For a reply that settles no letter. */
 function describeSifting({ turns, spelling }: Game, { leads }: Reasoning): string {
   const last = turns.at(-1);
@@ -35,9 +33,6 @@ function describeSifting({ turns, spelling }: Game, { leads }: Reasoning): strin
   );
 }
 
-/** Each tenfold fall is the same step, or the bar would be gone after one reply. */
-const widthOf = (count: number, all: number) => `${(100 * Math.log1p(count)) / Math.log1p(all)}%`;
-
 interface Props {
   game: Game;
   reasoning: Reasoning;
@@ -45,38 +40,41 @@ interface Props {
 }
 
 export function ComputerThinking({ game, reasoning, steps }: Props) {
-  const { currentGuess, spelling } = game;
+  const { currentGuess, spelling, turns, rules } = game;
   const { wordsLeft, wordsLeftByTurn, words } = reasoning;
-  const [all = wordsLeft, before = wordsLeft] = [wordsLeftByTurn[0], wordsLeftByTurn.at(-2)];
-  const bar = "absolute inset-y-0 rounded-full transition-[width] duration-700";
+  const before = wordsLeftByTurn.at(-2) ?? wordsLeft;
   return (
     <section
       aria-label="What the computer knows"
-      className="mt-1 grid gap-1 rounded-md bg-highlight px-2 py-1.5 text-center text-[13px] leading-4 md:gap-2 md:p-3 md:text-base md:leading-6 wide:order-1"
+      className="grid gap-0.5 rounded-lg bg-highlight px-2 py-1.5 text-center text-[13px] leading-4 md:min-h-36 md:content-center md:gap-2 md:p-3 md:text-base md:leading-6 wide:order-1"
     >
-      <p>
+      <p key={turns.length}>
         <strong className="font-serif text-base leading-5 md:text-xl">
           {plural(wordsLeft, "word")} left
         </strong>
         {before > wordsLeft && `, down from ${before.toLocaleString("en")}`}
       </p>
-      <div aria-hidden className="relative h-1.5 rounded-full bg-sheet">
-        <div className={`${bar} bg-edge/50`} style={{ width: widthOf(before, all) }} />
-        <div className={`${bar} bg-ink`} style={{ width: widthOf(wordsLeft, all) }} />
-      </div>
-      {words.length > 0 && <p className="font-semibold">{inCapitals(words.join(", "), spelling)}</p>}
+      {words.length > 0 && (
+        <p translate="no" className="font-semibold">
+          {inCapitals(words.join(", "), spelling)}
+        </p>
+      )}
       <div className="flex min-h-8 items-center gap-1">
         <p aria-live="polite" className="grow">
-          {steps.proof?.text ?? describeSifting(game, reasoning)}
+          {steps.proof ? (
+            <ProofText proof={steps.proof} {...{ turns, spelling }} />
+          ) : (
+            <span>{describeSifting(game, reasoning)}</span>
+          )}
         </p>
         {steps.count > 1 && (
           <Chip aria-label={`Step ${steps.at + 1} of ${steps.count}. Next step`} onClick={steps.next}>
-            {steps.at + 1} of {steps.count} <ChevronRight size={14} />
+            <span>{`${steps.at + 1} of ${steps.count}`}</span> <ChevronRight size={14} />
           </Chip>
         )}
       </div>
-      {currentGuess && !fitsReplies(currentGuess, game) && (
-        <p>{inCapitals(currentGuess, spelling)} cannot be your word. It is a test of letters.</p>
+      {currentGuess && !fitsTurns(currentGuess, turns, rules) && (
+        <p>{`${inCapitals(currentGuess, spelling)} cannot be your word. It is a test of letters.`}</p>
       )}
     </section>
   );

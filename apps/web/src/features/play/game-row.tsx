@@ -1,16 +1,13 @@
 import { LocalTime } from "@/ui/local-time";
 import { RowLink } from "@/ui/row-link";
 import type { GameSummary } from "./game";
-import { KINDS } from "./kinds";
+import { pageOf } from "./kinds";
 import { describeSetup, describeStanding, titleOf } from "./vocabulary";
 
 export function GameRow({ game }: { game: GameSummary }) {
   return (
     <RowLink
-      href={
-        KINDS[game.kind].page?.(game) ??
-        `/${["playing", "stumped"].includes(game.status) ? "play" : "review"}/${game.id}`
-      }
+      href={pageOf(game)}
       title={
         <>
           {titleOf(game)} {game.secret && <span className="font-normal">{game.secret}</span>}

@@ -4,6 +4,7 @@ import { Notice } from "@/ui/notice";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { Clock } from "../board/clock";
+import type { HelpTopic } from "../board/help";
 import { TableTop } from "../board/table-top";
 import { useMoveOptions, type Game } from "./game";
 import { KINDS } from "./kinds";
@@ -19,7 +20,7 @@ interface Props {
   /** What a screen reader hears after each move. */
   announcement: string;
   tools?: ReactNode;
-  hasPad?: boolean;
+  help: HelpTopic;
   /** The controls, while the game is in play. */
   children: ReactNode;
 }
@@ -30,8 +31,9 @@ export function GameTable({ game, announcement, children, tools, ...parts }: Pro
   const trpc = useTRPC();
   const resign = useMutation(trpc.game.resign.mutationOptions(useMoveOptions(game.id)));
   const playing = game.status === "playing";
+  const justNow = game.revision !== openedAt;
   // The first board comes sooner without its ending, which is fetched once the game is under way.
-  const isUnderWay = game.turns.length > 1;
+  const isUnderWay = game.turns.length > 0;
   useEffect(() => {
     if (isUnderWay) loadEnding().catch(() => undefined);
   }, [isUnderWay]);
@@ -71,8 +73,8 @@ export function GameTable({ game, announcement, children, tools, ...parts }: Pro
       {playing ? (
         children
       ) : (
-        <Suspense>
-          <Ending key={game.revision} game={game} justNow={game.revision !== openedAt} />
+        <Suspense fallback={<div data-revealing={justNow || undefined} className="h-64" />}>
+          <Ending key={game.revision} {...{ game, justNow }} />
         </Suspense>
       )}
     </TableTop>

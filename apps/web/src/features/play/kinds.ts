@@ -22,8 +22,8 @@ interface Kind {
   readonly page?: (game: GameSummary) => string | undefined;
   /** Where a friend can play the same. */
   readonly invitation?: (game: GameSummary) => string;
-  /** More for its ending. It is fetched only then, to keep the page light. */
-  readonly Epilogue?: ComponentType<{ game: GameSummary }>;
+  /** A streak of its own, for its ending. It is fetched only then, to keep the page light. */
+  readonly Streak?: ComponentType;
   /** What its ending offers: a page to visit, or another game to start. */
   readonly results?: { readonly label: string; readonly page: (game: GameSummary) => string };
   readonly next?: {
@@ -51,7 +51,7 @@ export const KINDS: Record<GameSummary["kind"], Kind> = {
     level: "One try",
     whyStopped: SECOND_TRY,
     invitation: dailyPage,
-    Epilogue: lazy(() => import("./daily-epilogue")),
+    Streak: lazy(() => import("./daily-streak")),
     results: { label: "See how others did", page: dailyPage },
   },
   challenge: {
@@ -93,3 +93,8 @@ export const KINDS: Record<GameSummary["kind"], Kind> = {
     results: { label: "Back to the race", page: racePage },
   },
 };
+
+/** Where a game in a list leads. One that no word fits can still be put right. */
+export const pageOf = (game: GameSummary) =>
+  KINDS[game.kind].page?.(game) ??
+  `/${["playing", "stumped"].includes(game.status) ? "play" : "review"}/${game.id}`;

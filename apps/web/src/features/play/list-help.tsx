@@ -22,6 +22,7 @@ function Bank({ words, hiddenWhileTyping, pad }: NonNullable<Game["bank"]> & { p
         tabIndex={0}
         aria-label="Words"
         dir={pad.dir}
+        translate="no"
         className={clsx(
           "flex max-h-[20dvh] flex-wrap justify-center gap-x-3.5 overflow-y-auto px-2 py-1 leading-5.5 font-medium select-none md:max-h-64 md:gap-x-5 md:p-3 md:text-lg md:leading-8 cramped:gap-x-2.5 cramped:text-sm cramped:leading-4.5",
           hidden && "invisible",

@@ -22,11 +22,11 @@ export function PlayerGuesses({ game }: { game: Game }) {
   return (
     <GameTable
       game={game}
-      board={<PadRows {...{ pad, playing }} secret={game.secret} litRows={coach.proof?.rows} />}
+      board={<PadRows {...{ pad, playing }} secret={game.secret} litRows={coach.steps[0]?.rows} />}
       tools={
         coach.allowed && <Tool label="Coach" icon={Lightbulb} pressed={coach.open} onClick={coach.toggle} />
       }
-      hasPad
+      help="pad"
       announcement={
         last ? `${describeTurn(last, game.spelling)}, ${guesses(game.guessesLeft ?? 0)} left` : ""
       }

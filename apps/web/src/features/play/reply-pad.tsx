@@ -1,8 +1,9 @@
 import type { Rules } from "@jotto/engine/rules";
 import { useState } from "react";
 import { Button } from "@/ui/button";
-import { useSettled } from "@/ui/use-settled";
+import { useIsRead } from "@/ui/use-is-read";
 import { usePageKeys } from "../board/page-keys";
+import { Ring } from "../board/score";
 
 export interface Answer {
   reply: number | "correct";
@@ -20,17 +21,13 @@ interface Props {
   onReply: (answer: Answer) => void;
 }
 
-/** Long enough that the second half of a double tap cannot answer a question that nobody has read. */
-const READING_TIME_MS = 350;
-
 /** Asks for the jots and then, where the rules want it, for the letters in place. */
 export function ReplyPad({ guess, rules, sending, hearsKeys, likely, onReply }: Props) {
   // Half an answer belongs to its own guess.
   const [half, setHalf] = useState<{ guess: string; jots: number } | null>(null);
   const jots = half?.guess === guess ? half.jots : null;
   const setJots = (jots: number | null) => setHalf(jots === null ? null : { guess, jots });
-  const question = `${guess} ${jots}`;
-  const busy = useSettled(question, READING_TIME_MS) !== question || sending;
+  const busy = !useIsRead(`${guess} ${jots}`) || sending;
   const most = jots ?? rules.length;
 
   function send(answer: Answer) {
@@ -51,21 +48,29 @@ export function ReplyPad({ guess, rules, sending, hearsKeys, likely, onReply }: 
   });
 
   return (
-    <div role="group" aria-label="Your reply" className="grid gap-2">
-      <p aria-live={jots === null ? undefined : "polite"} className="text-center text-balance">
-        {jots === null ? "How many letters does " : `Of those ${jots}, how many does `}
-        <strong>{guess}</strong>{" "}
-        {jots === null ? "have in common with your word?" : "have in the right place?"}
+    <div role="group" aria-label="Your reply" className="grid gap-1.5 roomy:gap-2">
+      <p
+        aria-live={jots === null ? undefined : "polite"}
+        className="text-center text-sm text-balance roomy:text-base"
+      >
+        <span>{jots === null ? "How many letters of " : `Of those ${jots}, how many does `}</span>
+        <strong translate="no" className="uppercase">
+          {guess}
+        </strong>{" "}
+        <span>{jots === null ? "are in your word?" : "have in the right place?"}</span>
       </p>
       <div className="grid auto-cols-fr grid-flow-col gap-1">
         {Array.from({ length: most + 1 }, (_, count) => (
           <Button
             key={count}
             busy={busy}
+            aria-label={`${count}`}
             onClick={() => press(count)}
-            className="h-13 px-0! font-serif text-2xl"
+            className="@container h-13 px-0! roomy:h-16"
           >
-            {count}
+            <Ring letters={rules.length} jots={count} className="[--ring:min(80cqw,3.5rem)]">
+              {count}
+            </Ring>
           </Button>
         ))}
       </div>

@@ -11,11 +11,12 @@ import { KINDS } from "./kinds";
 
 const SCORES_IN_A_LINE = 3;
 
-function resultOf({ mode, status, turns, rules }: GameSummary): string {
+function resultOf({ mode, status, outcome, turns, rules }: GameSummary): string {
   const count = turns.length;
   if (mode === "computer-guesses") {
+    if (outcome === "won") return `I stumped the computer! It needed ${count} guesses`;
     if (status === "solved") return `the computer found my word in ${count}`;
-    return status === "stumped" ? `I stumped the computer in ${count}` : `I stopped the computer at ${count}`;
+    return `the computer had not found my word after ${count}`;
   }
   if (status === "solved") return `solved in ${count}${rules.guessLimit ? `/${rules.guessLimit}` : ""}`;
   return status === "resigned" ? `gave up after ${count}` : `not solved in ${count}`;
@@ -46,7 +47,7 @@ export function ShareButton({ game }: { game: GameSummary }) {
   return (
     <Button onClick={() => void share()}>
       <Share2 size={18} />
-      Share result
+      Share
     </Button>
   );
 }

@@ -1,6 +1,8 @@
 // Only the browser knows the player's date, so the server draws no page with today's word in it.
 import { useQuery } from "@tanstack/react-query";
+import { Flame } from "lucide-react";
 import { asClock, useSecondsUntil } from "@/ui/countdown";
+import { plural } from "@/ui/plural";
 import { useTRPC, type Outputs } from "@/client/trpc";
 
 export type Today = Outputs["daily"]["today"];
@@ -24,3 +26,11 @@ export function TimeToNextWord({ today }: { today: Today }) {
   const seconds = useSecondsUntil(Date.parse(today.nextAt));
   return <span className="tabular-nums">{seconds === null ? "…" : asClock(seconds)}</span>;
 }
+
+export const Streak = ({ today: { streak } }: { today: Today }) =>
+  streak > 0 && (
+    <span className="inline-flex items-center gap-0.5 font-semibold whitespace-nowrap">
+      <Flame size={16} />
+      {`Streak: ${plural(streak, "day")}`}
+    </span>
+  );

@@ -1,5 +1,5 @@
 import { lettering } from "@jotto/engine/rules";
-import { useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { implies } from "../board/marks";
@@ -18,14 +18,23 @@ export function newsIn({ marks }: Pick<Proof, "marks">, { notes, keyRows, turns,
   );
 }
 
+/** The player's marks that say something, and that are not just being tried. */
+const firmMarksOf = ({ notes }: Pad) =>
+  Object.fromEntries(
+    Object.entries(notes.inked).flatMap(([letter, mark]) =>
+      mark && mark !== "maybe" ? [[letter, mark]] : [],
+    ),
+  );
+
 export function useCoach(game: Game, pad: Pad) {
   const allowed = game.coached && game.status === "playing";
   const [wanted, setWanted] = useState(false);
   const open = allowed && wanted;
+  const marks = firmMarksOf(pad);
   const { data, error } = useQuery(
     useTRPC().game.assist.queryOptions(
-      { gameId: game.id, turn: game.turns.length },
-      { enabled: open, staleTime: "static" },
+      { gameId: game.id, turn: game.turns.length, marks },
+      { enabled: open, staleTime: "static", placeholderData: keepPreviousData },
     ),
   );
   usePageKeys((event) => {
@@ -33,8 +42,13 @@ export function useCoach(game: Game, pad: Pad) {
     event.preventDefault();
     setWanted(!wanted);
   });
-  const advice = open ? data : undefined;
-  /** The first thing proved that the player has not marked, or has marked wrongly. */
-  const proof = advice?.proofs.find((proof) => Object.keys(newsIn(proof, pad)).length > 0);
-  return { allowed, open, toggle: () => setWanted(!wanted), advice, proof, error };
+  // Advice for other marks is still true, and will do until the new comes. Advice from before the last score is not.
+  const advice = open && data?.wordsLeftByTurn.length === pad.turns.length + 1 ? data : undefined;
+  /** What is proved and the player has not marked, or has marked wrongly. The easiest is first. */
+  const steps = advice?.steps.filter((step) => Object.keys(newsIn(step, pad)).length > 0) ?? [];
+  /** The letters whose marks say more than the scores do. */
+  const unproved = Object.entries(marks).flatMap(([letter, mark]) =>
+    advice && !implies(advice.proved[letter], mark) ? letter : [],
+  );
+  return { allowed, open, toggle: () => setWanted(!wanted), advice, steps, unproved: unproved.sort(), error };
 }

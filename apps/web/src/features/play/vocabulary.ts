@@ -4,8 +4,7 @@ import { nameIfNotEnglish } from "../words/word-list";
 import type { GameSummary } from "./game";
 import { KINDS } from "./kinds";
 
-/** As the player would say it to the computer. */
-export const MODE_NAMES = { "player-guesses": "I guess", "computer-guesses": "You guess" };
+export const MODE_NAMES = { "player-guesses": "Find a word", "computer-guesses": "Stump the computer" };
 export const DIFFICULTY_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
 export const STRATEGY_NAMES = { random: "Random", smart: "Smart" };
 
@@ -13,7 +12,7 @@ export const STATUS_NAMES = {
   playing: "In progress",
   solved: "Solved",
   "out-of-guesses": "Out of guesses",
-  stumped: "Stumped",
+  stumped: "No word fits",
   resigned: "Given up",
   stopped: "Ended early",
 };
@@ -49,7 +48,8 @@ export function describeSetup({ kind, difficulty, strategy, rules, listName }: G
 
 /** Where a game stands, in a few words. */
 export function describeStanding({ status, mode, turns, guessesLeft, outcome }: GameSummary): string {
-  if (outcome) return OUTCOME_NAMES[outcome];
+  if (outcome)
+    return OUTCOME_NAMES[outcome] + (mode === "computer-guesses" ? `: it took ${turns.length}` : "");
   if (status === "playing")
     return guessesLeft === null ? `Guess ${turns.length + 1}` : `${guesses(guessesLeft)} left`;
   if (status === "solved") return `${mode === "player-guesses" ? "Solved" : "Found"} in ${turns.length}`;

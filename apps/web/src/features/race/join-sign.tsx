@@ -13,7 +13,7 @@ export function JoinSign({ code, className }: { code: string; className?: string
       <p className="wrap-anywhere">
         Go to <strong>{origin.replace(/^https?:\/\//, "")}/join</strong> and type
       </p>
-      <p data-code className="font-serif text-[3em] leading-none font-semibold tracking-wider">
+      <p data-code className="font-serif text-[2.5em] leading-none font-semibold tracking-wider">
         {code}
       </p>
       <QrCode text={`${origin}/join/${code}`} className="size-[9em] rounded-md" />

@@ -31,7 +31,12 @@ function newsFor({ name, latest, rank, solved }: Racer, race: Race): string {
 
 function Sides({ big, children }: { big: boolean; children: ReactNode }) {
   return (
-    <div className={clsx("grid grid-cols-1 items-start gap-[1em]", big && "md:grid-cols-[2fr_3fr]")}>
+    <div
+      className={clsx(
+        "grid grid-cols-1 items-start gap-[1em]",
+        big && "md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]",
+      )}
+    >
       {children}
     </div>
   );

@@ -48,7 +48,7 @@ export function BareGame({ query: { error, refetch }, game, spelling }: BareProp
           Going over the game…
         </p>
       )}
-      <Board label="Guesses" folded secret={game.secret} turns={game.turns} spelling={spelling} />
+      <Board label="Guesses" layout="folded" secret={game.secret} turns={game.turns} spelling={spelling} />
     </Section>
   );
 }

@@ -5,6 +5,8 @@ import { Button, ButtonLink } from "@/ui/button";
 import { addressOf, type Position } from "../analysis/position";
 import type { Outputs } from "@/client/trpc";
 import { Board } from "../board/board";
+import { HIDES_COMMON_WORDS } from "../board/rules-in-brief";
+import { describeWord } from "../play/stump-wording";
 import { TurnCard } from "./turn-card";
 import { describeLeft, describeLettersKnown, gradeOf, type Review } from "./wording";
 import { WordsLeftChart } from "./words-left-chart";
@@ -20,9 +22,16 @@ interface Props {
   analysis: Pick<Position, "gameId"> | false;
 }
 
+/** Where the computer found a player's word, the word is the story and its guesses are not. */
+const isAboutTheWord = ({ game, turns }: Review) =>
+  game.mode === "computer-guesses" && game.status === "solved" && turns.at(-1)?.before !== 0;
+
+const turningPointsIn = (review: Review) => (isAboutTheWord(review) ? [] : review.turningPoints);
+
 /** The game at a glance, beside the smart computer's own against the same word. */
-function Overview({ review, rival, spelling, yours }: Props) {
-  const { game, wordCount, turningPoints, opponent } = review;
+function Overview({ review, rival, spelling, yours, analysis }: Props) {
+  const { game, wordCount, opponent } = review;
+  const turningPoints = turningPointsIn(review);
   const rivalName = game.strategy === "smart" ? "Another try" : "Smart computer";
   const countsOf = (turns: { after: number }[]) => [wordCount, ...turns.map(({ after }) => after)];
   const other = opponent
@@ -32,8 +41,12 @@ function Overview({ review, rival, spelling, yours }: Props) {
     { name: yours ? "You" : "This game", counts: countsOf(review.turns) },
     ...(other ? [{ ...other, dashed: true }] : []),
   ];
+
   return (
     <section aria-label="The whole game" className="grid grid-cols-1 content-start gap-2">
+      {isAboutTheWord(review) && (
+        <p className="font-semibold">{describeWord(game.turns, countsOf(review.turns), spelling)}</p>
+      )}
       <WordsLeftChart lines={lines} stressed={turningPoints.map(({ turn }) => turn + 1)} />
       <ul className="grid gap-1 text-sm leading-4.5 sm:text-base sm:leading-6">
         {turningPoints.map(({ turn, text }) => (
@@ -43,7 +56,10 @@ function Overview({ review, rival, spelling, yours }: Props) {
         ))}
         <li className="empty:hidden">{describeLettersKnown(review, yours)}</li>
       </ul>
-      <p className="text-sm text-faded">Tap any row to see that turn.</p>
+      <p className="text-sm text-faded">
+        {review.secretsOnly && analysis && `${HIDES_COMMON_WORDS} Only those are counted here. `}Tap any row
+        to see that turn.
+      </p>
       {rival === null && (
         <p className="text-sm text-faded">With no word to look for, there is no game to compare.</p>
       )}
@@ -54,7 +70,7 @@ function Overview({ review, rival, spelling, yours }: Props) {
           </summary>
           <Board
             label={rivalName}
-            folded
+            layout="folded"
             turns={rival}
             spelling={spelling}
             secret={game.secret}
@@ -70,7 +86,9 @@ function Overview({ review, rival, spelling, yours }: Props) {
 export function Replay(props: Props) {
   const { review, spelling, yours, analysis } = props;
   const [at, setAt] = useState<number | null>(null);
-  const { game, turningPoints } = review;
+  const { game } = review;
+  const turningPoints = turningPointsIn(review);
+  const graded = game.mode === "player-guesses";
   const turns = game.turns.map((turn, index) => ({ ...turn, ...review.turns[index]! }));
   const turn = at === null ? undefined : turns[at];
   const detail = useRef<HTMLDivElement>(null);
@@ -92,16 +110,16 @@ export function Replay(props: Props) {
       <div className="-mx-2.5 sm:mx-0">
         <Board
           label={yours ? "Your game" : game.mode === "player-guesses" ? "The game" : "The computer’s game"}
-          folded
+          layout="folded"
           {...{ turns, spelling }}
           secret={turn ? null : game.secret}
           marks={turn?.letters}
           lookOf={(index) => ({
             lit: turn ? index === at : turningPoints.some(({ turn }) => turn === index),
-            caption: turns[index]!.correct
-              ? "Found"
-              : `${gradeOf(turns[index]!)} · ${turns[index]!.after.toLocaleString("en")} left`,
-            className: "relative",
+            caption:
+              graded && !turns[index]!.correct
+                ? `${gradeOf(turns[index]!)} · ${turns[index]!.after.toLocaleString("en")} left`
+                : describeLeft(turns[index]!),
           })}
           wrapScore={(score, index) => (
             <>
@@ -111,7 +129,7 @@ export function Replay(props: Props) {
                 aria-label={`See turn ${index + 1}`}
                 aria-pressed={index === at}
                 onClick={() => setAt(index === at ? null : index)}
-                className="absolute inset-0 -outline-offset-2 hover:shadow-[inset_0_0_0_2px_var(--color-action)]"
+                className="absolute inset-0 rounded-lg -outline-offset-2 hover:shadow-[inset_0_0_0_2px_var(--color-action)]"
               />
             </>
           )}
@@ -126,7 +144,7 @@ export function Replay(props: Props) {
             {step("Previous turn", ChevronLeft, at - 1)}
             {step("Next turn", ChevronRight, at + 1)}
           </div>
-          <TurnCard number={at + 1} {...{ turn, spelling }} />
+          <TurnCard number={at + 1} {...{ turn, spelling, graded }} />
           {analysis && (
             <ButtonLink
               href={addressOf({

@@ -41,7 +41,7 @@ function ScoresOnly({ game: { scores, rules, withheld, dailyNumber } }: { game: 
       <div className="max-w-md">
         <Board
           label="Scores"
-          folded
+          layout="folded"
           turns={scores.map((score) => ({ ...score, word: "•".repeat(length) }))}
         />
       </div>

@@ -30,9 +30,11 @@ interface Props {
   number: number;
   turn: Turn & TurnReview;
   spelling: Spelling;
+  /** A player made the guess. The computer’s own get no marks. */
+  graded: boolean;
 }
 
-export function TurnCard({ number, turn, spelling }: Props) {
+export function TurnCard({ number, turn, spelling, graded }: Props) {
   const { before, after, words, better, luck, correct } = turn;
   return (
     <Section>
@@ -47,16 +49,20 @@ export function TurnCard({ number, turn, spelling }: Props) {
             {!correct && `, ${after === 0 ? "none" : after.toLocaleString("en")} after`}
             {words.length > 0 ? `: ${inCapitals(words.join(", "), spelling)}` : "."}
           </Fact>
-          <Fact name="Skill">
-            <strong>{gradeOf(turn)}.</strong>{" "}
-            {turn.teachesNothing ? describeWaste(turn) : `${turn.skill} out of 100.`}
-          </Fact>
-          {luck && !turn.teachesNothing && before > (correct ? 1 : 2) && (
+          {graded && (
+            <Fact name="Skill">
+              <strong>{gradeOf(turn)}.</strong>{" "}
+              {turn.teachesNothing ? describeWaste(turn) : `${turn.skill} out of 100.`}
+              {turn.neverHidden &&
+                " It fitted every score, though it is not one of the words that get hidden."}
+            </Fact>
+          )}
+          {graded && luck && !turn.teachesNothing && before > (correct ? 1 : 2) && (
             <Fact name="Luck">
               <strong>{LUCK_NAMES[luck]}.</strong> {describeLuck(turn, correct)}
             </Fact>
           )}
-          {better && (
+          {graded && better && (
             <Fact name="A better guess">
               <strong>{inCapitals(better.word, spelling)}</strong> {describeBetter(turn, better)}
             </Fact>

@@ -28,7 +28,7 @@ export function describeLuck({ before, after, usual }: TurnReview, correct: bool
 
 /** Says where the better guess gains, beside the one that was played. */
 export function describeBetter({ before, usual, winChance }: TurnReview, better: Better): string {
-  if (before === 1) return "was the only word left.";
+  if (before === 1) return "was the only word left that could be the secret.";
   const wins = better.winChance > winChance && before <= FEW_ENOUGH_TO_HOPE;
   const fewer = about(better.usual) !== about(usual) && better.usual < usual;
   const gains = [

@@ -7,14 +7,14 @@ import { withReturnTo } from "./return-to";
 const PLACES = [
   { href: "/", label: "Play", icon: Grid3x3, holds: /^\/($|play|review)(?!ers)/ },
   { href: "/daily", label: "Daily", icon: CalendarDays, holds: /^\/daily/ },
-  { href: "/learn", label: "Learn", icon: BookOpen, holds: /^\/(learn|how-to-play|analysis)/ },
+  { href: "/learn", label: "Learn", icon: BookOpen, holds: /^\/(learn|how-to-play|analysis|teach)/ },
   {
     href: "/friends",
     label: "Together",
     icon: Users,
-    holds: /^\/(friends|duel|race|join|challenge|class|teach|leaderboard|players)/,
+    holds: /^\/(friends|duel|race|join|challenge|class|leaderboard|players)/,
   },
-  { href: "/me", label: "Me", icon: User, holds: /^\/(me|history|lists|account|sign-|recover)/ },
+  { href: "/me", label: "Me", icon: User, holds: /^\/(me|history|lists|settings|account|sign-|recover)/ },
 ];
 
 /** On a phone the five places are a bar along the bottom. All of this leaves during a game, which needs the room. */
@@ -23,7 +23,7 @@ export function Navigation({ name }: { name: string | null }) {
   return (
     <nav
       aria-label="Main"
-      className="mx-auto flex h-12 max-w-5xl items-center gap-2 px-4 max-md:group-has-data-fills-screen/shell:hidden md:h-16 md:group-has-data-on-a-wall/shell:hidden short:group-has-data-fills-screen/shell:hidden"
+      className="mx-auto flex h-12 max-w-6xl items-center gap-2 px-4 max-md:group-has-data-fills-screen/shell:hidden md:h-16 md:group-has-data-on-a-wall/shell:hidden short:group-has-data-fills-screen/shell:hidden"
     >
       <Link
         href="/"

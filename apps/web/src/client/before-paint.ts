@@ -1,0 +1,47 @@
+// These go into the page as their own source, to run before it is drawn. So neither may use anything outside itself.
+import type { Preferences } from "./preferences";
+
+declare global {
+  interface Window {
+    /** What has been typed since the last click, outside any field. */
+    earlyKeys: { key: string; time: number }[];
+  }
+}
+
+/** Sets the theme and the motion, now and whenever any tab changes them. */
+export function followPreferences(paper: Partial<Record<Preferences["theme"], string>>): void {
+  const frame = document.createElement("meta");
+  frame.name = "theme-color";
+  function apply() {
+    try {
+      const saved = JSON.parse(localStorage.getItem("jotto.preferences") ?? "null") as Preferences | null;
+      if (!saved) return;
+      Object.assign(document.documentElement.dataset, { theme: saved.theme, motion: saved.motion });
+      frame.content = paper[saved.theme] ?? "";
+      if (frame.content) document.head.prepend(frame);
+      else frame.remove();
+    } catch {
+      // Storage is forbidden, so the device decides.
+    }
+  }
+  apply();
+  addEventListener("storage", apply);
+}
+
+/** Keeps the keys that are typed while a board is on its way, or is drawn and has no script yet. */
+export function keepEarlyKeys(): void {
+  window.earlyKeys = [];
+  function forget({ target }: Event) {
+    // Enter presses the button that started the game again, while that is busy.
+    if (!(target as Element).closest("[aria-disabled=true], [data-guess]")) window.earlyKeys = [];
+  }
+  addEventListener("click", forget, { capture: true });
+  addEventListener("keydown", (event) => {
+    const { key, target, ctrlKey, metaKey, timeStamp } = event;
+    const field = (target as Element).closest("input, textarea, select");
+    const isAsleep = field?.matches("body:not([data-ready]) [data-guess]");
+    if (ctrlKey || metaKey || (field && !isAsleep) || !/^(\p{L}|Backspace|Enter)$/u.test(key)) return;
+    if (isAsleep) event.preventDefault();
+    window.earlyKeys = [...window.earlyKeys.slice(-40), { key, time: timeStamp }];
+  });
+}

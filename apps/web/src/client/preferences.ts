@@ -1,0 +1,48 @@
+// What Settings holds. It belongs to the device, so guests have it too, and it outlasts signing out.
+import { useSyncExternalStore } from "react";
+import { keep, recall } from "./device";
+
+export interface Preferences {
+  readonly theme: "device" | "light" | "dark";
+  readonly motion: "device" | "full" | "less";
+  readonly sound: boolean;
+  readonly vibration: boolean;
+}
+
+/** `before-paint.ts` reads it too. */
+const KEY = "preferences";
+
+const DEFAULTS: Preferences = {
+  theme: "device",
+  motion: "device",
+  sound: false,
+  vibration: false,
+};
+
+export const preferences = () => recall<Preferences>(KEY) ?? DEFAULTS;
+
+export function allowsMotion(): boolean {
+  const { motion } = preferences();
+  return motion === "device" ? !matchMedia("(prefers-reduced-motion: reduce)").matches : motion === "full";
+}
+
+function watch(notify: () => void) {
+  addEventListener("storage", notify);
+  return () => removeEventListener("storage", notify);
+}
+
+function change(changes: Partial<Preferences>): void {
+  keep(KEY, { ...preferences(), ...changes });
+  // The browser tells only the other tabs.
+  dispatchEvent(new Event("storage"));
+}
+
+export function usePreferences() {
+  // As text, since a snapshot must equal the last while nothing has changed.
+  const saved = useSyncExternalStore(
+    watch,
+    () => JSON.stringify(preferences()),
+    () => JSON.stringify(DEFAULTS),
+  );
+  return [JSON.parse(saved) as Preferences, change] as const;
+}

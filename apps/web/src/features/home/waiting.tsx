@@ -1,0 +1,66 @@
+import { lengthOf, STANDARD_LENGTH } from "@jotto/engine/rules";
+import { useState } from "react";
+import { Button } from "@/ui/button";
+import { CardLink } from "@/ui/card";
+import { Ring } from "../board/score";
+import { describeProgress, describeTurnOf, opponentOf, type DuelSummary } from "../duel/duel";
+import type { GameSummary } from "../play/game";
+import { pageOf } from "../play/kinds";
+import { describeSetup, describeStanding, titleOf } from "../play/vocabulary";
+
+/** Its latest score, so that the game is known again at a glance. */
+function LatestScore({ turns }: Pick<GameSummary, "turns">) {
+  const last = turns.at(-1);
+  return (
+    <Ring letters={last ? lengthOf(last.word) : STANDARD_LENGTH} jots={last?.jots} className="text-2xl">
+      {last?.jots ?? "?"}
+    </Ring>
+  );
+}
+
+const gameCard = (game: GameSummary) => (
+  <CardLink
+    key={game.id}
+    href={pageOf(game)}
+    picture={<LatestScore turns={game.turns} />}
+    title={titleOf(game)}
+    note={`${describeStanding(game)} · ${describeSetup(game)}`}
+    action="Continue"
+    urgent
+  />
+);
+
+const isYourTurn = (duel: DuelSummary) => describeTurnOf(duel) === "Your turn";
+
+const duelCard = (duel: DuelSummary) => (
+  <CardLink
+    key={duel.id}
+    href={`/duel/${duel.id}`}
+    picture={<LatestScore turns={duel.you.turns} />}
+    title={`Duel with ${opponentOf(duel)}`}
+    note={describeProgress(duel)}
+    action={describeTurnOf(duel)}
+    urgent={isYourTurn(duel)}
+  />
+);
+
+/** The game most worth going back to, and the rest on request. */
+export function Waiting({ games, duels }: { games: GameSummary[]; duels: DuelSummary[] }) {
+  const [all, setAll] = useState(false);
+  const cards = [
+    ...duels.filter(isYourTurn).map(duelCard),
+    ...games.map(gameCard),
+    ...duels.filter((duel) => !isYourTurn(duel)).map(duelCard),
+  ];
+  if (cards.length === 0) return null;
+  return (
+    <section aria-label="Continue" className="grid grid-cols-1 gap-1">
+      {all ? cards : cards[0]}
+      {cards.length > 1 && (
+        <Button look="quiet" small aria-expanded={all} className="min-h-7!" onClick={() => setAll(!all)}>
+          {all ? "Show fewer" : `Show all ${cards.length}`}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import { useQuery } from "@tanstack/react-query";
+import { Check } from "lucide-react";
+import { guesses } from "@/ui/plural";
+import { useTRPC } from "@/client/trpc";
+import { inCapitals } from "../board/tiles";
+import type { Game } from "./game";
+import { describeBrief } from "./stump-wording";
+import { here } from "./today";
+
+/** No move says that the record has changed, so it is read again whenever it is shown. */
+export const useStumpRecord = () =>
+  useQuery(useTRPC().game.stumpRecord.queryOptions(here(), { gcTime: 0 })).data;
+
+/** Today's brief, and the player's wins and best words once there are any. */
+export function StumpRecord({ game }: { game: Game }) {
+  const record = useStumpRecord();
+  const { won = 0, lost = 0, best = [], briefBest } = record ?? {};
+  return (
+    <section
+      aria-label="Your record"
+      className="grid min-h-16 content-center gap-0.5 rounded-lg bg-wash px-2 py-1.5 text-center text-[13px] leading-4 roomy:gap-1 roomy:p-3 roomy:text-base roomy:leading-6"
+    >
+      {record && (
+        <p>
+          <span>Today’s brief: </span>
+          <strong>{describeBrief(record.brief)}</strong>
+        </p>
+      )}
+      {briefBest && (
+        <p className="flex items-center justify-center gap-1">
+          <Check size={14} strokeWidth={3} />
+          {`Done with ${inCapitals(briefBest.word)}, which took ${guesses(briefBest.guesses)}.`}
+        </p>
+      )}
+      {won + lost > 0 && <p className="font-semibold">{`You ${won}, computer ${lost}`}</p>}
+      {best.length > 0 && (
+        <ul aria-label="Your best words" className="flex flex-wrap items-center justify-center gap-x-1.5">
+          <li aria-hidden className="text-faded">
+            Best words
+          </li>
+          {best.map(({ gameId, word, guesses: count }) => (
+            <li
+              key={gameId}
+              translate="no"
+              title={guesses(count)}
+              className={`rounded-sm border px-1 font-semibold ${gameId === game.id ? "border-ink bg-highlight" : "bg-sheet"}`}
+            >
+              {`${inCapitals(word)} ${count}`}
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
