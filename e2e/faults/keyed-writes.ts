@@ -10,6 +10,7 @@ export async function expectOnceAcrossCrashes(server, settings, kills) {
   const members = [];
   for (const name of ["Ann", "Bea", "Cat", "Dot"]) members.push(await new Player(server).signUp(name));
   const started = members.map(() => []);
+  const names = new Map();
   const codes = new Map();
 
   const writers = [
@@ -18,7 +19,9 @@ export async function expectOnceAcrossCrashes(server, settings, kills) {
         member.mutate("game.start", RANKED, key).then(({ id }) => started[at].unshift(id)),
     ),
     async (key) => {
-      const name = `New ${[...key.slice(0, 8)].map((digit) => "bcdfghjklmnpqrvw"[parseInt(digit, 16)]).join(".")}`;
+      // Numbered, since letters drawn at random may spell something that is refused.
+      if (!names.has(key)) names.set(key, `New ${names.size}`);
+      const name = names.get(key);
       const made = await new Player(server).mutate("account.register", { name, password: PASSWORD }, key);
       codes.set(name, made.recoveryCode);
     },
