@@ -25,9 +25,9 @@ function wholeFolder(root, layers) {
 }
 
 const SERVER =
-  "process api admin players kinds classes review rankings matches games lists http accounts platform failures";
+  "process api admin players progress kinds classes review rankings matches games lists http accounts platform failures";
 const FEATURES =
-  "admin home learn friends history leaderboard lists classes race challenge duel daily review analysis play words account board shell";
+  "admin home me learn friends history leaderboard lists classes race challenge duel daily review analysis play words account board shell";
 
 const zones = [
   ...wholeFolder("apps/web/src/server", SERVER.split(" ")),

@@ -6,8 +6,8 @@ import { playByTimetable } from "./support/timetable";
 const TIMES = { arrivalSeconds: 30, playSeconds: 30 };
 
 await runBenchmark(8, async () => {
-  for (const noSearch of [true, false]) {
-    await playByTimetable({ players: 1200, noSearch, ...TIMES });
-    await playByTimetable({ players: 1800, noSearch, ...TIMES }, (await createCluster()).url);
-  }
+  await playByTimetable({ players: 1200, ...TIMES });
+  await playByTimetable({ players: 1800, ...TIMES }, (await createCluster()).url);
+  await playByTimetable({ players: 500, smartEvery: 1, ...TIMES });
+  await playByTimetable({ players: 500, smartEvery: 1, ...TIMES }, (await createCluster()).url);
 });

@@ -1,28 +1,20 @@
-// Prints how many guesses each level of the computer needs for the built-in secrets. Every run plays the same games.
-import { GUESS_LIMITS, guessAtLevel, LEVELS, lexiconOf, replyTo, STANDARD_RULES } from "@jotto/engine";
-import type { Level, Turn } from "@jotto/engine";
-import { ENGLISH } from "@jotto/words/english";
+// Prints how each level of the computer does against every built-in secret. Every run plays the same games.
+import { DIFFICULTIES, GUESS_LIMITS, LEVELS } from "@jotto/engine";
+import { gameOf, secrets } from "./support/levels";
+import { meanOf } from "./support/timing";
 
-const EVERY = 4;
-
-const [rules, lexicon] = [STANDARD_RULES, lexiconOf(ENGLISH, STANDARD_RULES)];
-const secrets = lexicon.words.slice(0, lexicon.secretCount).filter((_, index) => index % EVERY === 0);
-
-function guessesFor(strategy: Level, secret: string, seed: number): number {
-  const turns: Turn[] = [];
-  while (!turns.at(-1)?.correct) {
-    const word = guessAtLevel(lexicon, { strategy, seed, rules, turns });
-    if (word === null) throw new Error(`Stumped by ${secret}`);
-    turns.push({ word, ...replyTo(word, secret, rules) });
-  }
-  return turns.length;
-}
+/** As on a leaderboard, a loss costs the limit and this much more. */
+const LOSS_PENALTY = 2;
 
 for (const level of LEVELS) {
-  const games = secrets.map((secret, seed) => guessesFor(level, secret, seed));
-  const mean = games.reduce((sum, count) => sum + count) / games.length;
+  const games = secrets.map((secret, seed) => gameOf(level, secret, seed).length);
   const inTime = games.filter((count) => count <= GUESS_LIMITS.easy).length / games.length;
+  const scores = DIFFICULTIES.map((difficulty) => {
+    const limit = GUESS_LIMITS[difficulty];
+    const costs = games.map((count) => (count <= limit ? count : limit + LOSS_PENALTY));
+    return `${difficulty} ${meanOf(costs).toFixed(2)}`;
+  });
   console.log(
-    `${level}: mean ${mean.toFixed(1)} over ${games.length} secrets, ${Math.round(100 * inTime)}% within a duel's ${GUESS_LIMITS.easy}`,
+    `${level}: mean ${meanOf(games).toFixed(2)}, ${Math.round(100 * inTime)}% within a duel's ${GUESS_LIMITS.easy}; scores ${scores.join(", ")}`,
   );
 }

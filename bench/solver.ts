@@ -10,6 +10,7 @@ import {
   STANDARD_RULES,
 } from "@jotto/engine";
 import type { Lexicon, Rules, Turn } from "@jotto/engine";
+import { withBuiltInBook } from "@jotto/words/books";
 import { ENGLISH } from "@jotto/words/english";
 import { pick, seededRandom } from "../packages/engine/src/solver/random";
 import { maskOfText, score } from "../packages/engine/src/solver/score";
@@ -19,8 +20,9 @@ import { columnsOf, weighReplies } from "../packages/engine/src/solver/columns";
 const random = seededRandom(1955);
 const opening = (seed: number, rules = STANDARD_RULES) =>
   ({ strategy: "smart", seed, rules, turns: [] }) as const;
-/** A new object each time, so that it starts with nothing cached. */
+/** A new object each time, so that it starts with nothing cached. It has no book. */
 const english = (rules = STANDARD_RULES) => lexiconOf(ENGLISH, rules);
+const booked = await withBuiltInBook(english());
 
 function millisecondsFor(work: () => void): number {
   const start = performance.now();
@@ -117,7 +119,8 @@ function scoring(): void {
 }
 
 function builtInMoves(): void {
-  reportMoves("Built-in words", english(), STANDARD_RULES, 200);
+  reportMoves("Built-in words", booked, STANDARD_RULES, 200);
+  reportMoves("Built-in words, with no book", english(), STANDARD_RULES, 200);
   for (const variant of [{ length: 8 }, { feedback: "placed" }] as const) {
     const rules = { ...STANDARD_RULES, ...variant };
     reportMoves(`Built-in words, ${Object.entries(variant).flat().join(" ")}`, english(rules), rules, 30);
@@ -125,9 +128,13 @@ function builtInMoves(): void {
 }
 
 function openers(): void {
-  const lexicon = english();
-  const words = new Set(Array.from({ length: 100 }, (_, seed) => chooseGuess(lexicon, opening(seed))));
-  console.log(`Openers over 100 seeds: ${words.size} (${[...words].sort().join(" ")})`);
+  const secrets = booked.words.slice(0, booked.secretCount);
+  const seeds = new Map(Array.from({ length: 200 }, (_, seed) => [chooseGuess(booked, opening(seed)), seed]));
+  const means = [...seeds].map(([opener, seed]) => {
+    const guesses = [...playOut(booked, opening(seed), secrets)].flat();
+    return `${opener} ${(guesses.length / secrets.length).toFixed(3)}`;
+  });
+  console.log(`${seeds.size} openers, with their mean guesses: ${means.sort().join(", ")}`);
 }
 
 function familiarity(): void {

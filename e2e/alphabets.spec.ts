@@ -16,7 +16,7 @@ import {
 import { button, expect, inspect, tell, test, visit } from "./support/test";
 
 const row = (page, at) => page.getByRole("list", { name: "Your guesses" }).locator("li").nth(at);
-const tilesOf = (row) => row.locator("[aria-hidden] > .grid");
+const tilesOf = (row) => row.locator(".tile");
 
 /** Their text as it stands on the screen, from the left. */
 const fromTheLeft = (tiles) =>

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { Client, PASSWORD } from "@jotto/harness";
 import { newName, signIn, signUp } from "./support/accounts";
 import { overBadLine } from "./support/bad-line";
+import { playLesson } from "./support/lessons";
 import {
   announcement,
   currentGame,
@@ -104,6 +105,13 @@ test("the account page", async ({ page }) => {
   await page.getByRole("dialog").getByLabel("Password").fill(NEW_PASSWORD);
   await press(page, "account.delete", "Delete for good");
   await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
+});
+
+test("a lesson's end", async ({ page }) => {
+  await visit(page, "/learn/split");
+  await playLesson(page);
+  await press(page, "ladder.finish", "Finish");
+  await sees(page, "You have done 1 of 8 lessons.");
 });
 
 async function enter(page, word) {

@@ -79,14 +79,18 @@ test("a guest solves a puzzle alone and one with the coach, and is walked throug
   await sees(page, "These scores settle all five letters");
   await inspect(page, "puzzle");
   await answer();
+  await expect(solved(page)).toContainText(/Your rating \d+, up \d+/);
   await inspect(page, "puzzle-solved");
   await button(page, "Next puzzle").click();
   await button(page, "Coach").click();
+  await expect(page.getByRole("dialog")).toContainText("counts as a miss");
+  await button(page, "Ask").click();
   await button(page, "Tell me").click();
   await inspect(page, "puzzle-coach");
   await takeEveryStep(page);
   await sees(page, "You have every letter");
   await answer();
+  await expect(solved(page)).toContainText(/Your rating \d+, down \d+.*You had help/);
 
   await link(page, "Solution").click();
   await sees(page, /Step 1 of/);

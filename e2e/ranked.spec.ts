@@ -22,12 +22,15 @@ test("two accounts go from sign-up through ranked games to history, review and t
   await visit(page, "/history");
   await inspect(page, "history-empty");
   await visit(page, "/leaderboard?difficulty=medium");
+  await expect(page.getByRole("row", { name: /computer/ })).toHaveCount(4);
   await inspect(page, "leaderboard-empty");
   await startGuessing(page, "Easy", { ranked: true });
   await expect(button(page, "Coach")).toBeHidden();
   await solve(page);
   await expect(page.getByRole("link", { name: "Leaderboard" })).toBeVisible();
   const { turns, secret } = await currentGame(page);
+  await expect(page.getByRole("link", { name: "Leaderboard" })).toContainText(`Score ${turns.length}.00`);
+  await inspect(page, "ranked-ending");
   await visit(page, "/");
   await inspect(page, "home-signed-in");
   await mode(page, "Stump the computer").click();
@@ -63,7 +66,7 @@ test("two accounts go from sign-up through ranked games to history, review and t
   ]);
   await expect(page.getByText("Play 9 more ranked games to get a rank.")).toBeVisible();
   await inspect(page, "leaderboard");
-  await page.getByLabel("Board").selectOption("Easy, this week");
+  await page.getByRole("switch", { name: "This week" }).click();
   await page.waitForURL(/week/);
   await page.getByRole("link", { name: loser }).click();
   await expect(page.getByRole("heading", { name: loser })).toBeVisible();

@@ -10,7 +10,8 @@ const unknown = asked.find((name) => !known.includes(name));
 if (unknown !== undefined) stop(`There is no benchmark “${unknown}”. Choose from: ${known.join(", ")}.`);
 
 const chosen = asked.length > 0 ? asked : known;
-const NEED_SERVER = "capacity class crowd fairness lighthouse load race review scale stall".split(" ");
+const NEED_SERVER =
+  "capacity class crowd fairness lighthouse load progress race review scale smart stall".split(" ");
 
 install();
 turbo("generate");

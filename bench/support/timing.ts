@@ -9,3 +9,6 @@ export const percentile = (times: readonly number[], percent: number): number =>
 
 export const describe = (times: readonly number[]) =>
   `${times.length} moves, median ${percentile(times, 50).toFixed(1)} ms, 99th percentile ${percentile(times, 99).toFixed(1)} ms`;
+
+export const meanOf = (values: readonly number[]) =>
+  values.reduce((sum, value) => sum + value) / values.length;

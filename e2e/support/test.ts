@@ -5,7 +5,20 @@ import { LOOKS } from "../playwright.config";
 
 export { expect };
 
+/** An error that a page catches, and shows as "That page did not load", is only in its console. */
+function listenTo(page, lines) {
+  page.on("console", (message) => message.type() === "error" && lines.push(message.text()));
+  return page;
+}
+
 export const test = base.extend({
+  /** Every device's console errors, which are printed if the test fails. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  consoleErrors: async ({}, use, info) => {
+    const lines = [];
+    await use(lines);
+    if (info.status !== info.expectedStatus) console.error(lines.join("\n"));
+  },
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -19,18 +32,18 @@ export const test = base.extend({
   /** A second person, or a second device: it shares no cookie with `page`. */
   otherPage: async ({ newDevice }, use) => use(await newDevice()),
   /** Gives one more device each time that it is called. */
-  newDevice: async ({ browser }, use) => {
+  newDevice: async ({ browser, consoleErrors }, use) => {
     const contexts = [];
     await use(async (options) => {
       contexts.push(await browser.newContext(options));
-      return contexts.at(-1).newPage();
+      return listenTo(await contexts.at(-1).newPage(), consoleErrors);
     });
     await Promise.all(contexts.map((context) => context.close()));
   },
-  page: async ({ page }, use) => {
+  page: async ({ page, consoleErrors }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    await use(page);
+    await use(listenTo(page, consoleErrors));
     expect(errors).toEqual([]);
   },
 });

@@ -1,10 +1,12 @@
 export * from "./rules";
 
+export { bookGuess, fingerprintOf, withBook, type OpeningBook } from "./solver/book";
 export { candidateCounts, candidates, type Position } from "./solver/candidates";
 export { EFFORTS, type Effort } from "./solver/effort";
 export { guessAtLevel, LEVELS, type Level, type LevelRequest } from "./solver/levels";
 export { playOut } from "./solver/play-out";
 export { chooseGuess, STRATEGIES, type Strategy } from "./solver/strategy";
+export { writeOpenings } from "./solver/write-book";
 
 export {
   correctReply,
@@ -25,10 +27,14 @@ export { briefOf, fitsBrief, judgeStump, STUMP_GOAL, type Brief } from "./game/s
 export { viewOf, type GameView } from "./game/view";
 
 export type { Mark as ProvedMark } from "./analysis/deductions";
+export { LESSONS, type Lesson } from "./analysis/lessons";
+export { ratePuzzle } from "./analysis/puzzle-rating";
+export type { Habit, Slip } from "./analysis/slips";
 export { makePuzzle, PUZZLE_TRIES, type PuzzleRequest } from "./analysis/puzzle";
 export { compareWithComputer, type ComparisonRequest } from "./analysis/review-comparison";
 
 export { analyse } from "./wording/analysis";
 export { coachFrom, deduce, explainPuzzle } from "./wording/deductions";
 export { diagnose } from "./wording/diagnosis";
+export { makeExercises, type ExerciseRequest } from "./wording/exercises";
 export { reviewGame } from "./wording/review";

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { describeRefusal, JottoModel, lexiconOf, type GameSetup } from "@jotto/engine";
+import { withBuiltInBook } from "@jotto/words/books";
 import type { WordOptions } from "../options";
 import { dictionaryFor } from "../play/dictionary";
 import { chooseSetup, QUIT } from "../play/menu";
@@ -33,7 +34,8 @@ async function playGame(model: JottoModel, { mode }: GameSetup, prompt: Prompt):
 
 export async function play(options: PlayOptions): Promise<void> {
   const { length } = options;
-  const lexicon = lexiconOf(await dictionaryFor(options.words, options), { length, repeats: true });
+  const dictionary = await dictionaryFor(options.words, options);
+  const lexicon = await withBuiltInBook(lexiconOf(dictionary, { length, repeats: true }));
   const model = new JottoModel(terminalView, lexicon, random);
   say(
     `Jotto, with ${count(lexicon.words.length, "word")} of ${length} letters.`,

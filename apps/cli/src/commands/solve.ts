@@ -1,4 +1,5 @@
 import { lexiconOf, playOut, STANDARD_RULES, type Effort, type Strategy } from "@jotto/engine";
+import { withBuiltInBook } from "@jotto/words/books";
 import { playBot } from "../bot/referee";
 import type { WordOptions } from "../options";
 import { dictionaryFor } from "../play/dictionary";
@@ -19,7 +20,7 @@ export interface SolveOptions extends WordOptions {
 export async function solve(options: SolveOptions): Promise<void> {
   const { length, bot, seed, effort } = options;
   const rules = { ...STANDARD_RULES, length };
-  const lexicon = lexiconOf(await dictionaryFor(options.words, options), rules);
+  const lexicon = await withBuiltInBook(lexiconOf(await dictionaryFor(options.words, options), rules));
   const { words, secretCount } = lexicon;
 
   function inListOrder(played: string[][]): string[][] {

@@ -26,53 +26,71 @@ export function BarChart({ title, bars }: { title: string; bars: readonly Bar[] 
   );
 }
 
-const BOX = { left: 34, right: 292, top: 8, bottom: 122 };
+const BOX = { left: 30, right: 298, top: 8, bottom: 122 };
+
+/** With more points than this, only the misses are drawn beside the line. */
+const MOST_DOTS = 60;
 
 interface LineProps {
   title: string;
   values: readonly number[];
-  /** The scale then runs between the multiples of this that hold the values, and not from zero. */
-  step?: number;
+  /** The scale runs between the multiples of this that hold the values. */
+  step: number;
+  /** Which of them were losses. Those are drawn as crosses. */
+  missed?: readonly boolean[];
+  /** What the line follows, if not the values themselves. */
+  trend?: readonly number[];
   /** Labels for the left and the right end. */
   ends?: readonly string[];
 }
 
-export function LineChart({ title, values, step, ends }: LineProps) {
-  const least = step ? step * Math.floor((Math.min(...values) - 1) / step) : 0;
-  const most = step ? step * Math.ceil(Math.max(...values) / step) : Math.max(2, ...values);
+export function LineChart({ title, values, step, missed, trend = values, ends }: LineProps) {
+  const most = step * Math.ceil(Math.max(1, ...values) / step);
+  const least = Math.min(most - step, step * Math.floor(Math.min(...values) / step));
   const x = (index: number) => BOX.left + ((BOX.right - BOX.left) * (index + 0.5)) / values.length;
   const y = (value: number) => BOX.bottom - ((BOX.bottom - BOX.top) * (value - least)) / (most - least);
+  const spoken = values.map((value, index) => `${value}${missed?.[index] ? " (lost)" : ""}`).join(", ");
+  const size = values.length > 25 ? 2.5 : 4;
   return (
-    <figure>
-      <figcaption className="mb-2 text-sm font-semibold">{title}</figcaption>
-      <svg role="img" aria-label={values.join(", ")} viewBox="0 0 300 130" className="w-full">
-        {[least, Math.round((least + most) / 2), most].map((value) => (
+    <figure className="w-full max-w-md">
+      <figcaption className="mb-1 text-sm font-semibold">{title}</figcaption>
+      <svg role="img" aria-label={spoken} viewBox="0 0 300 130" className="w-full">
+        {[least, (least + most) / 2, most].map((value) => (
           <g key={value}>
             <line x1={BOX.left} x2={BOX.right} y1={y(value)} y2={y(value)} className="stroke-rule" />
-            <text x={BOX.left - 6} y={y(value) + 4} textAnchor="end" className="fill-faded text-[11px]">
+            <text x={BOX.left - 4} y={y(value) + 4} textAnchor="end" className="fill-faded text-[10px]">
               {value}
             </text>
           </g>
         ))}
         <polyline
-          points={values.map((value, index) => `${x(index)},${y(value)}`).join(" ")}
+          points={trend.map((value, index) => `${x(index)},${y(value)}`).join(" ")}
+          strokeLinejoin="round"
           className="fill-none stroke-ink stroke-2"
         />
         {values.map((value, index) => (
-          <circle
-            key={index}
-            cx={x(index)}
-            cy={y(value)}
-            r={values.length > 40 ? 0 : 3}
-            className="fill-ink"
-          />
+          <g key={index} transform={`translate(${x(index)} ${y(value)})`}>
+            {missed?.[index] ? (
+              <path
+                d={`M${-size} ${-size}L${size} ${size}M${-size} ${size}L${size} ${-size}`}
+                className="stroke-faded stroke-2"
+              />
+            ) : (
+              values.length <= MOST_DOTS && <circle r={size} className={missed ? "fill-in" : "fill-ink"} />
+            )}
+          </g>
         ))}
       </svg>
-      {ends && (
-        <p className="flex justify-between pl-9 text-xs text-faded">
-          <span>{ends[0]}</span> <span>{ends[1]}</span>
-        </p>
-      )}
+      <p className="flex justify-between gap-2 pl-8 text-xs text-faded empty:hidden">
+        {ends && <span>{ends[0]}</span>}
+        {missed && (
+          <span aria-hidden>
+            <span className="text-in">●</span> won
+            {missed.includes(true) && <span className="pl-3">✕ lost</span>}
+          </span>
+        )}
+        {ends && <span>{ends[1]}</span>}
+      </p>
     </figure>
   );
 }

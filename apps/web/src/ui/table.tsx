@@ -6,7 +6,7 @@ interface Props {
   headings: readonly string[];
   /** The column that takes the spare width. The others hold figures. */
   wide?: number;
-  rows: readonly { cells: readonly ReactNode[]; stressed?: boolean }[];
+  rows: readonly { cells: readonly ReactNode[]; stressed?: boolean; quiet?: boolean }[];
 }
 
 export function Table({ label, headings, wide = 0, rows }: Props) {
@@ -24,8 +24,8 @@ export function Table({ label, headings, wide = 0, rows }: Props) {
         </tr>
       </thead>
       <tbody className="divide-y border-y">
-        {rows.map(({ cells, stressed }, index) => (
-          <tr key={index} className={clsx(stressed && "bg-wash font-semibold")}>
+        {rows.map(({ cells, stressed, quiet }, index) => (
+          <tr key={index} className={clsx(stressed && "bg-wash font-semibold", quiet && "text-faded italic")}>
             {cells.map((cell, column) => (
               <td key={column} className={look(column)}>
                 {cell}

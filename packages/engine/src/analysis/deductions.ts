@@ -3,7 +3,7 @@ import type { Position } from "../solver/candidates";
 import { firstCopyOf, isFirst, learn, letterOf, lookUp, nameOf, rowsOf } from "./clues";
 import type { Copy, Facts, Known, Row } from "./clues";
 import { Prover, type Claim } from "./prover";
-import { nextInference, type Inference, type Lesson } from "./reasons";
+import { nextInference, type Inference, type Situation } from "./reasons";
 
 /** "in" is at least one, "once" is exactly one, and "twice" is at least two. */
 export type Mark = "out" | "in" | "once" | "twice";
@@ -83,13 +83,13 @@ function proverFor({ rules, turns }: Position, letters: readonly string[]) {
 
 /** Takes the easiest step there is, until `untaught` has all become `known`. */
 function teachAll(
-  lesson: Omit<Lesson, "claims"> & { untaught: Map<Copy, boolean> },
+  situation: Omit<Situation, "claims"> & { untaught: Map<Copy, boolean> },
   seen: ReadonlySet<Copy>,
 ) {
-  const { prover, known, untaught } = lesson;
+  const { prover, known, untaught } = situation;
   const inferences: Inference[] = [];
   while (untaught.size > 0) {
-    const inference = nextInference({ ...lesson, claims: claimsAmong(untaught, seen) });
+    const inference = nextInference({ ...situation, claims: claimsAmong(untaught, seen) });
     learn(known, inference);
     prover.learn(inference);
     for (const copy of untaught.keys()) if (known.has(copy)) untaught.delete(copy);

@@ -5,6 +5,7 @@ import { candidates } from "../solver/candidates";
 import { analyse } from "../wording/analysis";
 import { deduce, explainPuzzle } from "../wording/deductions";
 import { makePuzzle } from "./puzzle";
+import { ratePuzzle } from "./puzzle-rating";
 import { solveAt } from "./puzzle-steps";
 
 const rules = STANDARD_RULES;
@@ -51,4 +52,19 @@ test("a miscounted row is the first suspect", () => {
   const turns = words.map((word) => ({ word, ...replyTo(word, "fungo", rules) }));
   const { wordsLeft, suspects } = analyse(lexicon, { rules, turns: turns.with(0, { ...turns[0], jots: 4 }) });
   expect([wordsLeft, suspects[0]]).toMatchObject([0, { row: 0, truth: { word: "pails", jots: 0 } }]);
+});
+
+test("harder reasoning has a higher rating", () => {
+  const totals = DIFFICULTIES.map((level) =>
+    [0, 1, 2, 3, 4].reduce((sum, seed) => sum + ratePuzzle(makePuzzle(lexicon, { level, seed }).clues), 0),
+  );
+  expect(totals[1] - totals[0]).toBeGreaterThan(5 * 200);
+  expect(totals[2] - totals[1]).toBeGreaterThan(5 * 200);
+});
+
+test.each([1250, 1500, 1750, 2000, 2200])("a puzzle can be had near a rating of %i", (rating) => {
+  for (const seed of [10, 20, 30])
+    expect(Math.abs(ratePuzzle(makePuzzle(lexicon, { rating, seed }).clues) - rating)).toBeLessThanOrEqual(
+      150,
+    );
 });

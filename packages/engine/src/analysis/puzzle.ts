@@ -1,8 +1,10 @@
 // Clues are added until they settle the word, and then any that the level can do without are taken away.
-import { DIFFICULTIES, hasRepeats, lengthOf, lettersOf, replyTo, STANDARD_RULES } from "../rules";
+import { DIFFICULTIES, lengthOf } from "../rules";
 import type { Difficulty, Lexicon, Turn } from "../rules";
 import { pick, seededRandom, type Random } from "../solver/random";
+import { levelNear, ratePuzzle } from "./puzzle-rating";
 import { solveAt } from "./puzzle-steps";
+import { bagOf, clueOf, lettersApart, stockOf } from "./stock";
 
 export const PUZZLE_TRIES = 3;
 
@@ -10,44 +12,30 @@ const MOST_CLUES = 7;
 /** How many words compete for each place among the clues. */
 const RIVALS = 24;
 const MOST_ATTEMPTS = 5000;
+const NEAR_ENOUGH = 75;
+/** In looking for a puzzle near a rating. Easy ones are the quickest to make. */
+const MOST_COMPARED = { easy: 30, medium: 10, hard: 6 };
 
 export interface Puzzle {
   readonly secret: string;
   readonly clues: Turn[];
+  readonly level: Difficulty;
 }
 
-export interface PuzzleRequest {
-  readonly level: Difficulty;
+interface Draw {
   readonly seed: number;
   /** Answers to leave out. */
   readonly except?: readonly string[];
 }
 
-const bagOf = (word: string) => lettersOf(word).sort().join("");
-
-const stocks = new WeakMap<Lexicon, { words: string[]; answers: string[] }>();
-
-/** Common words with no repeated letter. An answer has so few familiar anagrams that the tries cover them all. */
-function stockOf(lexicon: Lexicon) {
-  const kept = stocks.get(lexicon);
-  if (kept) return kept;
-  const anagrams = new Map<string, number>();
-  for (const bag of lexicon.words.slice(0, lexicon.familiarCount).map(bagOf))
-    anagrams.set(bag, (anagrams.get(bag) ?? 0) + 1);
-  const words = lexicon.words.slice(0, lexicon.secretCount).filter((word) => !hasRepeats(word));
-  const stock = { words, answers: words.filter((word) => anagrams.get(bagOf(word))! <= PUZZLE_TRIES) };
-  stocks.set(lexicon, stock);
-  return stock;
-}
-
-const clueOf = (word: string, secret: string): Turn => ({ word, ...replyTo(word, secret, STANDARD_RULES) });
+export type PuzzleRequest = Draw & ({ readonly level: Difficulty } | { readonly rating: number });
 
 /** Two words a letter apart, whose scores differ. Words drawn at random are seldom worth comparing. */
 function pairToCompare(secret: string, words: readonly string[], random: Random): Turn[] {
   const first = clueOf(pick(words, random)!, secret);
-  const isNear = (word: string) =>
-    lettersOf(first.word).filter((letter) => !word.includes(letter)).length === 1;
-  const partners = words.filter(isNear).map((word) => clueOf(word, secret));
+  const partners = words
+    .filter((word) => lettersApart(first.word, word) === 1)
+    .map((word) => clueOf(word, secret));
   const second = pick(
     partners.filter(({ jots }) => jots === first.jots + 1 && jots < lengthOf(secret)),
     random,
@@ -79,10 +67,13 @@ const pared = (clues: Turn[], level: Difficulty, length: number) =>
     return solveAt(level, rest, length).solved ? rest : kept;
   }, clues);
 
-/** Clues that settle every letter by this level's steps, and not by those of the level below. Null if the words are too few. */
-export function makePuzzle(lexicon: Lexicon, { level, seed, except = [] }: PuzzleRequest): Puzzle | null {
-  const { words, answers } = stockOf(lexicon);
-  const fresh = answers.filter((word) => !except.includes(word));
+/** Clues that settle every letter by this level's steps, and not by those of the level below. */
+function puzzleAt(lexicon: Lexicon, level: Difficulty, { seed, except = [] }: Draw): Puzzle | null {
+  const { words, anagrams } = stockOf(lexicon);
+  // An answer has so few familiar anagrams that the tries cover them all.
+  const fresh = words.filter(
+    (word) => anagrams.get(bagOf(word))!.length <= PUZZLE_TRIES && !except.includes(word),
+  );
   const easier = DIFFICULTIES[DIFFICULTIES.indexOf(level) - 1];
   const random = seededRandom(seed);
   for (let attempt = 0; attempt < MOST_ATTEMPTS && fresh.length > 0; attempt++) {
@@ -92,7 +83,28 @@ export function makePuzzle(lexicon: Lexicon, { level, seed, except = [] }: Puzzl
     if (!clues || (easier && solveAt(easier, clues, lexicon.length).solved)) continue;
     // In the order that they were chosen, the rows would show the way through. The order can also change a step.
     clues.sort((a, b) => a.word.localeCompare(b.word));
-    if (solveAt(level, clues, lexicon.length).solved) return { secret, clues };
+    if (solveAt(level, clues, lexicon.length).solved) return { secret, clues, level };
   }
   return null;
 }
+
+/** The nearest of a few. */
+function puzzleNear(lexicon: Lexicon, rating: number, { seed, except }: Draw): Puzzle | null {
+  const level = levelNear(rating);
+  let nearest: Puzzle | null = null;
+  let leastGap = Infinity;
+  for (let compared = 0; compared < MOST_COMPARED[level] && leastGap > NEAR_ENOUGH; compared++) {
+    const puzzle = puzzleAt(lexicon, level, { except, seed: seed + compared });
+    if (!puzzle) break;
+    const gap = Math.abs(ratePuzzle(puzzle.clues) - rating);
+    if (gap < leastGap) nearest = puzzle;
+    leastGap = Math.min(leastGap, gap);
+  }
+  return nearest;
+}
+
+/** Null if the words are too few. */
+export const makePuzzle = (lexicon: Lexicon, request: PuzzleRequest): Puzzle | null =>
+  "level" in request
+    ? puzzleAt(lexicon, request.level, request)
+    : puzzleNear(lexicon, request.rating, request);

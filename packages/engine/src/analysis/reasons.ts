@@ -22,7 +22,7 @@ export interface Inference extends Facts {
   readonly reason: Reason;
 }
 
-export interface Lesson {
+export interface Situation {
   readonly prover: Prover;
   readonly length: number;
   readonly rows: readonly Row[];
@@ -37,16 +37,21 @@ export interface Lesson {
 const MOST_WORK = 20_000;
 
 /** "No second S" can be marked only on an S that is in. */
-function teachable({ untaught, known }: Lesson, facts: Facts): Facts {
+function teachable({ untaught, known }: Situation, facts: Facts): Facts {
   const inside = facts.inside.filter((copy) => untaught.get(copy) === true);
   const canMark = (copy: Copy) => isFirst(copy) || known.get(letterOf(copy)) === true;
   return { inside, outside: facts.outside.filter((copy) => untaught.get(copy) === false && canMark(copy)) };
 }
 
-function byLength(lesson: Lesson): Inference | undefined {
-  const found = foundIn(lesson.known);
-  if (found.length < lesson.length) return undefined;
-  return { inside: [], outside: [...lesson.untaught.keys()], rows: [], reason: { code: "all-found", found } };
+function byLength(situation: Situation): Inference | undefined {
+  const found = foundIn(situation.known);
+  if (found.length < situation.length) return undefined;
+  return {
+    inside: [],
+    outside: [...situation.untaught.keys()],
+    rows: [],
+    reason: { code: "all-found", found },
+  };
 }
 
 /** Narrows what a step shows to what is worth saying. */
@@ -76,9 +81,9 @@ export function byComparing(clues: readonly Clue[], sift: Sieve = (facts) => fac
   return undefined;
 }
 
-function explain(lesson: Lesson, claim: Claim, indexes: readonly number[]): Inference {
-  const { known, untaught, length } = lesson;
-  const rows = indexes.map((index) => lesson.rows[index]!);
+function explain(situation: Situation, claim: Claim, indexes: readonly number[]): Inference {
+  const { known, untaught, length } = situation;
+  const rows = indexes.map((index) => situation.rows[index]!);
   const held = rows.flatMap(({ copies }) => copies);
 
   // Rows that shut out a letter which none of them holds shut out every such letter.
@@ -106,7 +111,7 @@ function explain(lesson: Lesson, claim: Claim, indexes: readonly number[]): Infe
 const isDeep = ({ reason }: Inference) => reason.code === "by-cases" || reason.code === "no-room";
 
 /** Letters that the same rows shut out by cases share one sentence, since it would be the same for each. */
-function withItsLikes({ claims, prover }: Lesson, inference: Inference): Inference {
+function withItsLikes({ claims, prover }: Situation, inference: Inference): Inference {
   const isOut = ({ copy, isIn }: Claim) => !isIn && isFirst(copy);
   if (inference.reason.code !== "by-cases" || !isOut(inference.reason.claim)) return inference;
   const rows = inference.rows.map(({ index }) => index);
@@ -115,31 +120,31 @@ function withItsLikes({ claims, prover }: Lesson, inference: Inference): Inferen
 }
 
 /** An inference from `size` rows, and one that can be followed if there is a choice. */
-function bySearch(lesson: Lesson, size: number, deadline: number): Inference | undefined {
+function bySearch(situation: Situation, size: number, deadline: number): Inference | undefined {
   let deep: Inference | undefined;
-  for (const claim of lesson.claims) {
-    if (lesson.prover.work > deadline) break;
-    const rows = lesson.prover.rowsProving(claim, size, deadline);
-    const inference = rows && explain(lesson, claim, rows);
+  for (const claim of situation.claims) {
+    if (situation.prover.work > deadline) break;
+    const rows = situation.prover.rowsProving(claim, size, deadline);
+    const inference = rows && explain(situation, claim, rows);
     if (inference && !isDeep(inference)) return inference;
     deep ??= inference;
   }
-  return deep && withItsLikes(lesson, deep);
+  return deep && withItsLikes(situation, deep);
 }
 
-export function nextInference(lesson: Lesson): Inference {
-  const { prover, rows, known, claims } = lesson;
+export function nextInference(situation: Situation): Inference {
+  const { prover, rows, known, claims } = situation;
   const deadline = prover.work + MOST_WORK;
   // The newest row comes first, since it is the one being looked at.
   const clues = rows.map((row) => clueFrom(row, known)).reverse();
-  const sift = (facts: Facts) => teachable(lesson, facts);
+  const sift = (facts: Facts) => teachable(situation, facts);
   let inference =
-    byLength(lesson) ??
-    bySearch(lesson, 0, deadline) ??
+    byLength(situation) ??
+    bySearch(situation, 0, deadline) ??
     byOneRow(clues, sift) ??
-    bySearch(lesson, 1, deadline) ??
+    bySearch(situation, 1, deadline) ??
     byComparing(clues, sift);
   for (let size = 2; !inference && size <= rows.length && prover.work <= deadline; size++)
-    inference = bySearch(lesson, size, deadline);
-  return inference ?? explain(lesson, claims[0]!, prover.rowsNeededFor(claims[0]!));
+    inference = bySearch(situation, size, deadline);
+  return inference ?? explain(situation, claims[0]!, prover.rowsNeededFor(claims[0]!));
 }

@@ -11,11 +11,11 @@ export interface ComparisonRequest {
   readonly seed: number;
 }
 
-/** The smart computer's own game against a word, with the words left after each turn. */
+/** The smart computer's own game against a word, with the words left after each turn. Like a player, it is not told which words are secrets. */
 export function compareWithComputer(lexicon: Lexicon, { rules, secret, seed }: ComparisonRequest) {
   const turns: Turn[] = [];
   while (turns.length < MOST_COMPUTER_TURNS && !turns.at(-1)?.correct) {
-    const word = chooseGuess(lexicon, { rules, turns, strategy: "smart", seed });
+    const word = chooseGuess(lexicon.whole ?? lexicon, { rules, turns, strategy: "smart", seed });
     if (word === null) break;
     turns.push({ word, ...replyTo(word, secret, rules) });
   }

@@ -30,6 +30,10 @@ interface Option extends Outlook {
 
 export interface Appraisal extends Outlook {
   readonly skill: number;
+  /** The doubt that the best guess found would remove. */
+  readonly stake: number;
+  /** The part of that which this guess gives up. */
+  readonly cost: number;
   readonly teachesNothing: boolean;
   readonly better: Option | null;
 }
@@ -52,8 +56,8 @@ function ranked(choice: Choice, guesses: Words, judges: number) {
     .map((index) => {
       const word = lexicon.words[index]!;
       const outlook = judge({ index, mask: setMask(table, mask, index) });
-      const { doubt, usual, winChance } = outlook;
-      return { index, word, doubt, usual, winChance, worth: worthOf(choice, word, outlook) };
+      const { doubt, variance, usual, winChance } = outlook;
+      return { index, word, doubt, variance, usual, winChance, worth: worthOf(choice, word, outlook) };
     })
     .sort((a, b) => b.worth - a.worth || b.winChance - a.winChance || a.index - b.index);
 }
@@ -99,9 +103,12 @@ export function appraise(choice: Choice, word: string, probe: Probe, work: numbe
 
   const skillBeside = (best: number) => (best > worth ? Math.round((100 * worth) / best) : 100);
   const isBetter = rival && skillBeside(rival.worth) < CLOSE_ENOUGH && looksBetter(rival, played);
+  const stake = Math.max(worth, first!.worth, rival?.worth ?? 0);
   return {
     ...played,
-    skill: teachesNothing ? 0 : skillBeside(Math.max(first!.worth, rival?.worth ?? 0)),
+    skill: teachesNothing ? 0 : skillBeside(stake),
+    stake,
+    cost: stake - worth,
     teachesNothing,
     better: isBetter ? rival : null,
   };

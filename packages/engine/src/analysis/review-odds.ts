@@ -11,6 +11,8 @@ export interface Probe {
 export interface Outlook {
   /** The doubt that it leaves on average. */
   readonly doubt: number;
+  /** Of that doubt, from one reply to another. */
+  readonly variance: number;
   /** The words left on average when it does not win. At least 1, unless it is sure to win. */
   readonly usual: number;
   readonly winChance: number;
@@ -32,17 +34,23 @@ export function judgeBy(table: Table, left: Words, most: number): (probe: Probe)
   const counts = new Int32Array(CODE_COUNT);
   return ({ index, mask }) => {
     for (const word of judges) if (word !== index) counts[score(table, mask, word)]!++;
-    let [misses, doubt, words] = [0, 0, 0];
+    let misses = 0;
+    let doubt = 0;
+    let squares = 0;
+    let words = 0;
     for (const code of table.codes) {
       const count = counts[code]!;
       if (count === 0) continue;
       misses += count;
-      doubt += count * doubtOf(count * scale);
+      const doubtLeft = doubtOf(count * scale);
+      doubt += count * doubtLeft;
+      squares += count * doubtLeft ** 2;
       words += count * count * scale;
       counts[code] = 0;
     }
     return {
       doubt: doubt / judges.length,
+      variance: Math.max(0, squares / judges.length - (doubt / judges.length) ** 2),
       usual: misses > 0 ? words / misses : 0,
       winChance: (judges.length - misses) / judges.length,
     };

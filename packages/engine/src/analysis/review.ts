@@ -11,8 +11,8 @@ const FEW_WORDS = 12;
 const WORK = { turn: 600_000, game: 6_000_000 };
 /** A reply is lucky or unlucky when it misses the usual number of words by half as much again. */
 const LUCK = Math.log2(1.5);
-/** The least skill of a guess that won. */
-const GOOD = 75;
+/** The least skill of a good guess. One that won is never graded lower. */
+export const GOOD = 75;
 
 export interface TurnReview {
   readonly before: number;
@@ -21,6 +21,12 @@ export interface TurnReview {
   readonly words: string[];
   /** From 0 to 100, where 100 is as good as the best well-known guess found. */
   readonly skill: number;
+  /** In halvings of the words left: what the best guess would gain, and how much of that this one gave up. */
+  readonly stake: number;
+  readonly cost: number;
+  /** How many more halvings the reply brought than this guess brings on average, and the variance of that. */
+  readonly surprise: number;
+  readonly variance: number;
   /** The words left on average when this guess does not win. */
   readonly usual: number;
   readonly winChance: number;
@@ -32,7 +38,7 @@ export interface TurnReview {
   readonly better: { readonly word: string; readonly usual: number; readonly winChance: number } | null;
 }
 
-function luckOf(turn: Turn, after: number, { usual, winChance }: Outlook): TurnReview["luck"] {
+function luckOfReply(turn: Turn, after: number, { usual, winChance }: Outlook): TurnReview["luck"] {
   if (turn.correct) return winChance > 0 && winChance < 0.5 ? "lucky" : "even";
   if (after === 0) return null;
   const surprise = doubtOf(usual) - doubtOf(after);
@@ -42,6 +48,9 @@ function luckOf(turn: Turn, after: number, { usual, winChance }: Outlook): TurnR
 /** Once the replies contradict each other, there is nothing to learn. */
 const NO_WORD_LEFT: Appraisal = {
   doubt: 0,
+  variance: 0,
+  stake: 0,
+  cost: 0,
   usual: 0,
   winChance: 0,
   skill: 0,
@@ -75,16 +84,20 @@ export function judgeTurns(lexicon: Lexicon, { rules, turns }: Position): TurnRe
     const judged = (neverHidden && withFamiliar(choice, rules, turn.word)) || { choice, probe };
     const appraisal =
       before.length > 0 ? appraise(judged.choice, turn.word, judged.probe, work) : NO_WORD_LEFT;
-    const { skill, usual, winChance, teachesNothing } = appraisal;
+    const { skill, stake, cost, variance, usual, winChance, teachesNothing } = appraisal;
     const better = turn.correct ? null : appraisal.better;
     return {
       before: before.length,
       after: after.length,
       words: after.length <= FEW_WORDS ? after.map((index) => lexicon.words[index]!) : [],
       skill: turn.correct ? Math.max(skill, GOOD) : skill,
+      stake,
+      cost,
+      surprise: turn.correct || after.length > 0 ? appraisal.doubt - doubtOf(after.length) : 0,
+      variance,
       usual,
       winChance,
-      luck: luckOf(turn, after.length, appraisal),
+      luck: luckOfReply(turn, after.length, appraisal),
       teachesNothing: teachesNothing && !turn.correct && !neverHidden,
       neverHidden,
       better: better && { word: better.word, usual: better.usual, winChance: better.winChance },

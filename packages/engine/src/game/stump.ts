@@ -2,7 +2,7 @@
 import { fitsTurns, STANDARD_RULES, type Lexicon, type Rules } from "../rules";
 import type { ComputerGame } from "./computer-game";
 
-/** The player wins if the computer needs this many guesses, as it does for about one common word in six. */
+/** The player wins if the computer needs this many guesses, as it does for about one common word in seven. */
 export const STUMP_GOAL = 8;
 
 /** Why a game cannot be won or lost. */

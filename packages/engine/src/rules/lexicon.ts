@@ -7,6 +7,9 @@ import { normalise, readTyped, type Spelling } from "./word";
 /** The rules that decide which words are in play. */
 export type WordShape = Pick<Rules, "length" | "repeats" | "bank">;
 
+/** A guess, and then the plan for each reply to it, by its jots. Where the plan stops, there is a 0 or nothing. */
+export type Plan = string | readonly (Plan | 0)[];
+
 /** The part of a dictionary that one shape of word brings into play. Costly to build, so keep it. */
 export interface Lexicon extends WordShape {
   readonly spelling: Spelling;
@@ -24,6 +27,8 @@ export interface Lexicon extends WordShape {
   readonly alphabet: readonly string[];
   /** Of `secretsOnly`: the lexicon that it narrows, in which each word has the same index. */
   readonly whole?: Lexicon;
+  /** From its opening book, if it has one: a plan for each first guess. */
+  readonly openings?: readonly Plan[];
 }
 
 const fitsLength = (letters: number, { length, bank }: WordShape): boolean =>
@@ -121,6 +126,7 @@ export function secretsOnly(lexicon: Lexicon): Lexicon {
     words: words.slice(0, secretCount),
     familiarCount: secretCount,
     whole: lexicon,
+    openings: undefined,
   };
   narrowed.set(lexicon, secrets);
   return secrets;

@@ -48,3 +48,10 @@ export const LIMITS: Record<Effort, Limits> = {
     openers: 1,
   },
 };
+
+/** An opening book searches every position, however many words are left, and gives more work to a larger one. */
+export const BOOK_LIMITS: Limits = {
+  ...LIMITS.live,
+  work: (share) => 15e6 + 5e8 * share,
+  mostCandidates: Infinity,
+};

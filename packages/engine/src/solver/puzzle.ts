@@ -3,7 +3,7 @@ import { emptyMask, type Mask } from "./score";
 import { tableOf, type Table, type Words } from "./table";
 
 /** How likely a person is to think of a word. A weight never rises along a lexicon. */
-const WEIGHTS = { secret: 24, familiar: 8, rare: 1 };
+const WEIGHTS = { secret: 36, familiar: 8, rare: 1 };
 
 /** Costs are whole numbers, so that ties are exact. This many make one guess. */
 export const GUESS = 1000;

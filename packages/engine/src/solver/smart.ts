@@ -1,5 +1,6 @@
 import type { Lexicon, Rules } from "../rules";
 import { bestGuesses } from "./best-guesses";
+import { bookGuess } from "./book";
 import { candidateIndexes, type Position } from "./candidates";
 import { LIMITS, type Effort } from "./effort";
 import { puzzleOf, type Puzzle } from "./puzzle";
@@ -10,17 +11,20 @@ import { tableOf, type Table, type Words } from "./table";
 interface Memory {
   readonly puzzle: Puzzle;
   /** The best guesses by position. They owe nothing to a seed, so all games share them. */
-  readonly book: Recent<Words>;
+  readonly searched: Recent<Words>;
 }
 
-const BOOK_SIZE = 4096;
+const REMEMBERED = 4096;
 const SAMPLING_SEED = 0;
 
 const memories = new WeakMap<Table, Memory>();
 
 function memoryOf(lexicon: Lexicon, rules: Rules): Memory {
   const table = tableOf(lexicon, rules);
-  const memory = memories.get(table) ?? { puzzle: puzzleOf(lexicon, rules), book: new Recent(BOOK_SIZE) };
+  const memory = memories.get(table) ?? {
+    puzzle: puzzleOf(lexicon, rules),
+    searched: new Recent(REMEMBERED),
+  };
   memories.set(table, memory);
   return memory;
 }
@@ -33,9 +37,11 @@ export function smartGuess(
 ): string | null {
   const { rules, turns } = position;
   if (turns.some((turn) => turn.correct)) return null;
-  const { puzzle, book } = memoryOf(lexicon, rules);
+  const planned = effort === "live" && bookGuess(lexicon, position, seed);
+  if (planned) return planned;
+  const { puzzle, searched } = memoryOf(lexicon, rules);
   const key = [effort, ...turns.map((turn) => `${turn.word} ${turn.jots} ${turn.placed}`)].join();
-  const best = book.get(key, () => {
+  const best = searched.get(key, () => {
     const words = candidateIndexes(lexicon, position);
     return bestGuesses(puzzle, words, turns.length, LIMITS[effort], seededRandom(SAMPLING_SEED, turns));
   });

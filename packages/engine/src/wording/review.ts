@@ -1,5 +1,7 @@
 import { lettersIn, reasonFrom } from "../analysis/deductions";
 import { judgeTurns, type TurnReview } from "../analysis/review";
+import { luckOf, skillOf } from "../analysis/skill-and-luck";
+import { slipsIn } from "../analysis/slips";
 import { turningPointsOf, type TurningPoint } from "../analysis/turning-points";
 import type { Lexicon, Turn } from "../rules";
 import type { Position } from "../solver/candidates";
@@ -40,14 +42,18 @@ export function reviewGame(lexicon: Lexicon, position: Position) {
   const say = new Phrases(lexicon.spelling.locale);
   const stages = reasonFrom(position, lexicon.alphabet);
   const reviews = judgeTurns(lexicon, position);
+  const slips = slipsIn(position, reviews, stages);
   const settledAt = stages.findIndex(({ isSettled }, at) => isSettled && !turns[at]!.correct);
   return {
     wordCount: lexicon.words.length,
+    skill: skillOf(reviews),
+    luck: luckOf(reviews),
     turns: reviews.map((review, at) => {
       const stage = stages[at]!;
       const { proofs } = describeTurn(say, stage, at, rules.length);
       return {
         ...review,
+        slip: slips[at] ?? null,
         deductions: proofs.map(({ text }) => text),
         proofs,
         leads: describeLeads(say, stage).map(({ text }) => text),

@@ -1,8 +1,9 @@
-import { Me } from "@/features/account/me";
+import { Me } from "@/features/me/me";
 import { api } from "@/server/api/caller";
 
 export const metadata = { title: "Me" };
 
 export default async function Page() {
-  return <Me initial={await (await api()).account.me()} />;
+  const { account, progress } = await api();
+  return <Me viewer={await account.me()} progress={await progress.get({ wait: false })} />;
 }

@@ -1,5 +1,5 @@
 import type { Spelling } from "@jotto/engine/rules";
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { createContext, useEffect, useRef, useState, type ReactNode } from "react";
 import { allowsMotion } from "@/client/preferences";
 import { useSettled } from "@/ui/use-settled";
 import { signal } from "./feedback";
@@ -10,6 +10,9 @@ const REVEAL_MS = 1700;
 
 /** The second tap of a double tap comes within this. It must neither skip the ending nor press a button. */
 const DOUBLE_TAP_MS = 400;
+
+/** For what must wait until the card is in view. */
+export const IsRevealing = createContext(false);
 
 /** True while the word is being revealed. A tap or a key cuts that short. */
 function useReveal(wanted: boolean): boolean {
@@ -86,7 +89,7 @@ export function Verdict({ title, detail, word, meaning, spelling, justNow, won, 
             {`${meaning}.`}
           </p>
         )}
-        {children}
+        <IsRevealing value={revealing}>{children}</IsRevealing>
       </div>
     </section>
   );

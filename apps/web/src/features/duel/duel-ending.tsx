@@ -6,6 +6,7 @@ import { useTRPCClient } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
 import { Verdict } from "../board/verdict";
 import type { Game } from "../play/game";
+import { GuessTally } from "../play/guess-tally";
 import { SecretField } from "../words/word-options";
 import { PAIR_SPENT, type Duel } from "./duel";
 
@@ -57,6 +58,7 @@ export function DuelEnding({ duel, game, outcome, justNow }: Props) {
       justNow={justNow}
       won={outcome === "won"}
     >
+      <GuessTally game={game} />
       {duel.rated && <p className="text-sm font-semibold">{describeRating(duel)}</p>}
       {rematchId ? (
         <ButtonLink look="primary" href={`/duel/${rematchId}`}>

@@ -15,8 +15,9 @@ import { keepFocus } from "../board/page-keys";
 import { TableTop } from "../board/table-top";
 import { usePad } from "../board/use-pad";
 import { useMoveOptions, type Game } from "../play/game";
+import { LEVEL_NAMES } from "../play/level-names";
 import { OUTCOME_NAMES } from "../play/vocabulary";
-import { describeTurnOf, LEVELS, opponentOf, useDuelMoveOptions, useOwnSide, type Duel } from "./duel";
+import { describeTurnOf, opponentOf, useDuelMoveOptions, useOwnSide, type Duel } from "./duel";
 import { DuelEnding } from "./duel-ending";
 import { Sides } from "./sides";
 
@@ -85,7 +86,7 @@ export function DuelTable({ duel, inDuel }: { duel: Duel; inDuel: Game }) {
       standing={standing}
       subtitle={[
         outcome ? guesses(game.turns.length) : `${guesses(game.guessesLeft ?? 0)} left`,
-        opponent.strategy && LEVELS[opponent.strategy].name,
+        opponent.strategy && LEVEL_NAMES[opponent.strategy],
         duel.rated && !outcome && !duel.pairSpent && "Rated",
       ]
         .filter(Boolean)

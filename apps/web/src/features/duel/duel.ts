@@ -10,14 +10,6 @@ import { useGame, useMoveOptionsFor, type Game } from "../play/game";
 export type Duel = Outputs["duel"]["get"];
 export type DuelSummary = Outputs["duel"]["inProgress"][number];
 
-/** With the mean guesses that each needs for a five-letter secret, as `npm run bench -- levels` measures them. */
-export const LEVELS = {
-  beginner: { name: "Beginner", mean: 23 },
-  learner: { name: "Learner", mean: 13 },
-  random: { name: "Random", mean: 9 },
-  smart: { name: "Smart", mean: 7 },
-};
-
 export const PAIR_SPENT = "You two have had five rated duels in a day, so this one does not count.";
 
 export const opponentOf = ({ open, opponent: { name, strategy } }: DuelSummary) =>

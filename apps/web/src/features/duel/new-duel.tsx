@@ -9,14 +9,17 @@ import { PERSONAL } from "@/client/device";
 import { useTRPCClient } from "@/client/trpc";
 import { useRemembered } from "@/client/use-remembered";
 import { useStart } from "@/client/use-start";
+import { LEVEL_NAMES } from "../play/level-names";
 import { useAccountName } from "../shell/viewer";
 import { SecretField, useWordOptions, WordOptions } from "../words/word-options";
-import { LEVELS } from "./duel";
 
-const LEVEL_OPTIONS = Object.entries(LEVELS).map(([value, { name, mean }]) => ({
-  value: value as Level,
-  label: name,
-  note: `about ${mean} guesses`,
+/** For a five-letter secret, as `npm run bench -- levels` measures them. */
+const MEAN_GUESSES = { beginner: 23, learner: 12, random: 9, smart: 7 };
+
+const LEVEL_OPTIONS = (Object.keys(MEAN_GUESSES) as Level[]).map((value) => ({
+  value,
+  label: LEVEL_NAMES[value],
+  note: `about ${MEAN_GUESSES[value]} guesses`,
 }));
 
 const CLOCKS = [

@@ -11,10 +11,11 @@ import { PERSONAL } from "@/client/device";
 import { useRemembered } from "@/client/use-remembered";
 import { TilePicture } from "../board/tile-picture";
 import type { GameChoice } from "../play/game";
+import { LEVEL_NAMES } from "../play/level-names";
 import { DifficultyChoice, StartButton, StrategyChoice } from "../play/start-button";
 import { useStumpRecord } from "../play/stump-record";
 import { describeBrief } from "../play/stump-wording";
-import { MODE_NAMES, STRATEGY_NAMES } from "../play/vocabulary";
+import { MODE_NAMES } from "../play/vocabulary";
 import type { WordList } from "../words/word-list";
 import { useWordOptions, WordOptions } from "../words/word-options";
 
@@ -112,7 +113,7 @@ export function ComputerMode({ lists }: { lists: WordList[] }) {
       setup={
         isContest && brief
           ? [`Today: ${describeBrief(brief)}`]
-          : [`${STRATEGY_NAMES[strategy]} computer`, ...words.departures]
+          : [`${LEVEL_NAMES[strategy]} computer`, ...words.departures]
       }
     >
       <StrategyChoice value={strategy} onChange={setStrategy} />

@@ -4,23 +4,45 @@ import { CardLink } from "@/ui/card";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
-import type { Outputs } from "@/client/trpc";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, type Outputs } from "@/client/trpc";
 import { TilePicture } from "../board/tile-picture";
 import { LanguageChoice } from "../words/languages";
-import { PuzzleCard, usePuzzles } from "./puzzles";
+import { Ladder, NextLesson, useLadder, type Rungs } from "./ladder";
+import { NextPuzzleCard, PuzzleCard, usePuzzles } from "./puzzles";
 
-export function Learn({ initial }: { initial: Outputs["puzzle"]["progress"] }) {
-  const puzzles = usePuzzles(initial);
+interface Props {
+  rungs: Rungs;
+  levels: Outputs["puzzle"]["progress"];
+  rating: Outputs["puzzle"]["rating"];
+}
+
+export function Learn(initial: Props) {
+  const rungs = useLadder(initial.rungs);
+  const puzzles = usePuzzles(initial.levels);
+  const { rating, puzzles: played } = useFromPage(
+    useTRPC().puzzle.rating.queryOptions(),
+    initial.rating,
+  ).data;
   const { levels, language, setLanguage, failure } = puzzles;
   return (
     <Page title="Learn">
-      <CardLink
-        href="/learn/first-game"
-        picture={<TilePicture rows={["SmiLe2", "gLasS"]} className="text-[0.7em] sm:text-base" />}
-        title="Guided game"
-        note="Learn Jotto in two minutes."
-      />
+      <div className="grid grid-cols-1 gap-3">
+        <NextLesson rungs={rungs} />
+        <Ladder rungs={rungs} />
+        <CardLink
+          href="/learn/first-game"
+          picture={<TilePicture rows={["SmiLe2", "gLasS"]} className="text-[0.7em] sm:text-base" />}
+          title="Guided game"
+          note="New to Jotto? Learn it in two minutes."
+        />
+      </div>
       <Section title="Puzzles" lead="A few scored guesses settle every letter. Find the word in three tries.">
+        <NextPuzzleCard
+          puzzles={puzzles}
+          title="Next puzzle"
+          note={played > 0 ? `Your rating is ${rating}.` : "Solve one, and get your rating."}
+        />
         <div className="grid grid-cols-3 gap-2 sm:gap-4">
           {levels.map((progress) => (
             <PuzzleCard key={progress.level} {...{ puzzles, progress }} />

@@ -1,4 +1,6 @@
+import type { Difficulty } from "@jotto/engine/rules";
 import type { Language } from "@jotto/words/languages";
+import type { ComponentProps } from "react";
 import { CardButton, CardLink } from "@/ui/card";
 import { Notice } from "@/ui/notice";
 import { PERSONAL } from "@/client/device";
@@ -17,9 +19,6 @@ const LEVELS = {
   hard: { step: "Suppose, and see", picture: ["cat1", "?ot2"] },
 };
 
-/** Home moves on to the next level after this many. */
-const ENOUGH_UNAIDED = 5;
-
 export function usePuzzles(initial: Progress) {
   const levels = useFromPage(useTRPC().puzzle.progress.queryOptions(), initial).data;
   const [language, setLanguage] = useRemembered<Language>(`${PERSONAL}puzzle.language`, "en");
@@ -27,28 +26,19 @@ export function usePuzzles(initial: Progress) {
   return { levels, language, setLanguage, start, failure };
 }
 
-interface Props {
-  puzzles: ReturnType<typeof usePuzzles>;
-  progress: Progress[number];
-  /** It stands by itself, and not among the other levels. */
-  alone?: boolean;
+type Puzzles = ReturnType<typeof usePuzzles>;
+
+interface Offer extends Omit<ComponentProps<typeof CardButton>, "onClick"> {
+  puzzles: Puzzles;
+  /** Without one, the puzzle is near the player's rating. */
+  level?: Difficulty;
 }
 
-export function PuzzleCard({
-  puzzles: { language, start },
-  progress: { level, unaided, open },
-  alone,
-}: Props) {
-  const { step, picture } = LEVELS[level];
-  const openId = open.find((puzzle) => puzzle.language === language)?.id;
-  const card = {
-    picture: <TilePicture rows={picture} className="text-[0.7em]" />,
-    title: DIFFICULTY_NAMES[level] + (alone ? " puzzle" : ""),
-    note: alone
-      ? "Find the word by logic alone"
-      : `${step}.${unaided > 0 ? ` ${unaided} solved without help.` : ""}`,
-    upright: !alone,
-  };
+/** It goes on with a puzzle that is open, and else starts one. */
+function PuzzleOffer({ puzzles: { levels, language, start }, level, ...card }: Offer) {
+  const openId = levels
+    .flatMap((progress) => (progress.level === (level ?? progress.level) ? progress.open : []))
+    .find((puzzle) => puzzle.language === language)?.id;
   return openId ? (
     <CardLink {...card} action="Continue" href={`/play/${openId}`} />
   ) : (
@@ -56,12 +46,34 @@ export function PuzzleCard({
   );
 }
 
+export function PuzzleCard({
+  puzzles,
+  progress: { level, unaided },
+}: {
+  puzzles: Puzzles;
+  progress: Progress[number];
+}) {
+  const { step, picture } = LEVELS[level];
+  return (
+    <PuzzleOffer
+      upright
+      {...{ puzzles, level }}
+      picture={<TilePicture rows={picture} className="text-[0.7em]" />}
+      title={DIFFICULTY_NAMES[level]}
+      note={`${step}.${unaided > 0 ? ` ${unaided} solved without help.` : ""}`}
+    />
+  );
+}
+
+export const NextPuzzleCard = (card: Pick<Offer, "puzzles" | "title" | "note">) => (
+  <PuzzleOffer {...card} picture={<TilePicture rows={["cat1", "???"]} className="text-[0.7em]" />} />
+);
+
 export function NextPuzzle({ initial }: { initial: Progress }) {
   const puzzles = usePuzzles(initial);
-  const progress = puzzles.levels.find(({ unaided }) => unaided < ENOUGH_UNAIDED) ?? puzzles.levels.at(-1);
   return (
     <>
-      {progress && <PuzzleCard {...{ puzzles, progress }} alone />}
+      <NextPuzzleCard puzzles={puzzles} title="Puzzle" note="Find the word by logic alone" />
       <Notice>{puzzles.failure}</Notice>
     </>
   );

@@ -1,11 +1,9 @@
-import { useQuery } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
 import { ButtonLink } from "@/ui/button";
-import { useTRPC } from "@/client/trpc";
 import { Verdict } from "../board/verdict";
 import { remarkOn, titleOfEnding } from "./ending-wording";
 import type { Game } from "./game";
-import { GuessTally } from "./guess-tally";
+import { GuessTally, useHighlights } from "./guess-tally";
 import { KINDS } from "./kinds";
 import { ShareButton } from "./share-button";
 import { NextGame, StartButton } from "./start-button";
@@ -31,13 +29,14 @@ function AboutYourWord({ game }: { game: Game }) {
 
 function NextSteps({ game }: { game: Game }) {
   const { again } = game;
-  const { results, Streak, withheld, whyStopped } = KINDS[game.kind];
+  const { results, Streak, Result, withheld, whyStopped } = KINDS[game.kind];
   const stumped = game.status === "stumped";
   return (
     <>
       <Suspense>
         {stumped && <FindTheSlip game={game} />}
         {Streak && game.status !== "stopped" && <Streak />}
+        {Result && <Result game={game} />}
       </Suspense>
       <div className="flex flex-wrap gap-1.5 *:grow max-md:*:gap-1! max-md:*:px-2! max-md:*:text-[15px] *:[[role=alert]]:basis-full">
         {again && (
@@ -65,12 +64,9 @@ function NextSteps({ game }: { game: Game }) {
 }
 
 export default function Ending({ game, justNow }: { game: Game; justNow: boolean }) {
-  const { id: gameId, mode, status, secret, turns, clues, spelling } = game;
+  const { mode, status, secret, spelling } = game;
   const guessed = mode === "player-guesses";
-  const isCompared = guessed && secret !== null && turns.length > 0 && clues.length === 0;
-  const highlights = useQuery(
-    useTRPC().review.highlights.queryOptions({ gameId }, { enabled: isCompared, staleTime: "static" }),
-  ).data;
+  const highlights = useHighlights(game);
   return (
     <Verdict
       title={titleOfEnding(game)}
@@ -80,7 +76,7 @@ export default function Ending({ game, justNow }: { game: Game; justNow: boolean
       won={guessed ? status === "solved" : game.outcome === "won"}
       {...{ spelling, justNow }}
     >
-      {isCompared && <GuessTally {...{ game, highlights }} />}
+      <GuessTally game={game} />
       {!guessed && status === "solved" && <AboutYourWord game={game} />}
       <NextSteps game={game} />
     </Verdict>

@@ -1,8 +1,22 @@
+import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Flame } from "lucide-react";
-import type { Highlights } from "./ending-wording";
+import type { ReactNode } from "react";
+import { useTRPC } from "@/client/trpc";
 import type { Game } from "./game";
 import { KINDS } from "./kinds";
+
+/** Whether a finished game has guesses of the player's to compare. */
+const isCompared = ({ mode, secret, turns, clues }: Game) =>
+  mode === "player-guesses" && secret !== null && turns.length > 0 && clues.length === 0;
+
+export const useHighlights = (game: Game) =>
+  useQuery(
+    useTRPC().review.highlights.queryOptions(
+      { gameId: game.id },
+      { enabled: isCompared(game), staleTime: "static" },
+    ),
+  ).data;
 
 /** A square for each guess. The one that found the word is lit. */
 function Guesses({ who, count, found }: { who: string; count: number; found: boolean }) {
@@ -25,22 +39,41 @@ function Guesses({ who, count, found }: { who: string; count: number; found: boo
   );
 }
 
-/** The player's guesses beside the computer's for the same word. It keeps its height while they are being counted. */
-export function GuessTally({ game, highlights }: { game: Game; highlights?: Highlights }) {
-  const { par, streak } = highlights ?? {};
+function Figure({ name, children }: { name: string; children: ReactNode }) {
   return (
-    <div className="flex min-h-9 items-center justify-center gap-4 text-sm leading-4.5 roomy:min-h-12 roomy:text-base roomy:leading-6">
+    <p className="grid shrink-0 justify-items-center text-[11px] leading-3 text-faded roomy:text-sm">
+      <strong className="flex items-center font-serif text-xl leading-6 font-semibold text-ink roomy:text-2xl">
+        {children}
+      </strong>{" "}
+      {name}
+    </p>
+  );
+}
+
+/** The player's guesses beside the computer's, and their skill and luck. It keeps its height while they are worked out. */
+export function GuessTally({ game }: { game: Game }) {
+  const highlights = useHighlights(game);
+  if (!isCompared(game)) return null;
+  const { par, streak, skill = null, luck } = highlights ?? {};
+  return (
+    <div className="flex min-h-9 items-center justify-center gap-3 text-sm leading-4.5 roomy:min-h-12 roomy:gap-4 roomy:text-base roomy:leading-6">
       {highlights && (
         <dl aria-label="Guesses" className="grid min-w-0 grid-cols-[auto_minmax(0,1fr)] gap-x-2">
           <Guesses who="You" count={game.turns.length} found={game.status === "solved"} />
           {par && <Guesses who="Computer" count={par} found />}
         </dl>
       )}
+      {skill !== null && (
+        <>
+          <Figure name="Skill">{skill}</Figure>
+          <Figure name="Luck">{luck}</Figure>
+        </>
+      )}
       {!KINDS[game.kind].Streak && (streak ?? 0) > 1 && (
-        <p className="grid shrink-0 justify-items-center text-xs font-semibold roomy:text-base">
-          <Flame size={18} />
-          {`${streak} in a row`}
-        </p>
+        <Figure name="in a row">
+          <Flame size={16} />
+          {streak}
+        </Figure>
       )}
     </div>
   );

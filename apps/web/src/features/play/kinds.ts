@@ -14,6 +14,8 @@ interface Kind {
   /** Said before the player has done anything. */
   readonly opening?: string;
   readonly costOfGivingUp?: string;
+  /** Said before the coach opens, where its help has a price. */
+  readonly costOfHelp?: string;
   /** Why its word is not shown, to one who has finished without it. */
   readonly withheld?: string;
   /** Why it ended early, and shows no word. */
@@ -24,6 +26,8 @@ interface Kind {
   readonly invitation?: (game: GameSummary) => string;
   /** A streak of its own, for its ending. It is fetched only then, to keep the page light. */
   readonly Streak?: ComponentType;
+  /** What it did to a rank or a rating, likewise. */
+  readonly Result?: ComponentType<{ game: GameSummary }>;
   /** What its ending offers: a page to visit, or another game to start. */
   readonly results?: { readonly label: string; readonly page: (game: GameSummary) => string };
   readonly next?: {
@@ -44,7 +48,7 @@ export const KINDS: Record<GameSummary["kind"], Kind> = {
   ranked: {
     banner: "Ranked",
     costOfGivingUp: "It counts as a loss on the leaderboard.",
-    results: { label: "Leaderboard", page: ({ difficulty }) => `/leaderboard?difficulty=${difficulty}` },
+    Result: lazy(() => import("./ranked-result")),
   },
   daily: {
     title: ({ dailyNumber }) => `Daily word #${dailyNumber}`,
@@ -78,11 +82,13 @@ export const KINDS: Record<GameSummary["kind"], Kind> = {
   puzzle: {
     title: () => "Puzzle",
     opening: "These scores settle all five letters. Work them out, and type the word.",
+    costOfGivingUp: "It counts as a miss for your rating.",
+    costOfHelp: "With its help, this puzzle counts as a miss for your rating.",
+    Result: lazy(() => import("./puzzle-result")),
     invitation: () => "/learn",
     next: {
       label: "Next puzzle",
-      start: (api, { difficulty, rules }) =>
-        api.puzzle.start.mutate({ level: difficulty ?? "easy", language: languageOf(rules.language) }),
+      start: (api, { rules }) => api.puzzle.start.mutate({ language: languageOf(rules.language) }),
     },
   },
   race: {

@@ -1,5 +1,6 @@
 import { Lightbulb } from "lucide-react";
 import { lazy, Suspense } from "react";
+import { ConfirmDialog } from "@/ui/confirm";
 import { guesses } from "@/ui/plural";
 import { describeTurn } from "../board/board";
 import { PadControls, PadRows } from "../board/pad";
@@ -17,6 +18,7 @@ export function PlayerGuesses({ game }: { game: Game }) {
   const playing = game.status === "playing";
   const pad = usePad(game);
   const coach = useCoach(game, pad);
+  const { opening, costOfHelp } = KINDS[game.kind];
   const last = game.turns.at(-1);
   const untouched = !last && !pad.pencil && Object.keys(game.marks).length === 0 && !pad.notes.last;
   return (
@@ -32,13 +34,16 @@ export function PlayerGuesses({ game }: { game: Game }) {
       }
     >
       <Suspense>{(game.bank ?? game.wordClue) && <ListHelp {...{ game, pad }} />}</Suspense>
-      <PadControls pad={pad} prompt={untouched ? KINDS[game.kind].opening : undefined}>
+      <PadControls pad={pad} prompt={untouched ? opening : undefined}>
         {coach.open && (
           <Suspense>
             <Coach key={game.turns.length} {...{ game, pad, coach }} />
           </Suspense>
         )}
       </PadControls>
+      {costOfHelp && (
+        <ConfirmDialog title="Ask the coach?" description={costOfHelp} action="Ask" {...coach.question} />
+      )}
     </GameTable>
   );
 }

@@ -12,7 +12,8 @@ import { useTRPCClient } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
 import type { GameChoice, GameSummary } from "./game";
 import { KINDS } from "./kinds";
-import { DIFFICULTY_NAMES, STRATEGY_NAMES } from "./vocabulary";
+import { LEVEL_NAMES } from "./level-names";
+import { DIFFICULTY_NAMES } from "./vocabulary";
 
 /** Starts a game. If that would give up an open ranked game, it asks first. */
 export function StartButton({
@@ -87,8 +88,8 @@ export function DifficultyChoice(props: { value: Difficulty; onChange: (value: D
 }
 
 const STRATEGY_OPTIONS = [
-  { value: "smart", label: STRATEGY_NAMES.smart, note: "thinks ahead" },
-  { value: "random", label: STRATEGY_NAMES.random, note: "any word that fits" },
+  { value: "smart", label: LEVEL_NAMES.smart, note: "thinks ahead" },
+  { value: "random", label: LEVEL_NAMES.random, note: "any word that fits" },
 ] as const;
 
 export function StrategyChoice(props: { value: Strategy; onChange: (value: Strategy) => void }) {

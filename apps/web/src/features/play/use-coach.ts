@@ -6,6 +6,7 @@ import { implies } from "../board/marks";
 import { usePageKeys } from "../board/page-keys";
 import type { Pad } from "../board/use-pad";
 import type { Game } from "./game";
+import { KINDS } from "./kinds";
 
 export type Proof = Outputs["game"]["assist"]["proofs"][number];
 
@@ -29,7 +30,8 @@ const firmMarksOf = ({ notes }: Pad) =>
 export function useCoach(game: Game, pad: Pad) {
   const allowed = game.coached && game.status === "playing";
   const [wanted, setWanted] = useState(false);
-  const open = allowed && wanted;
+  const [isAgreed, setAgreed] = useState(!KINDS[game.kind].costOfHelp);
+  const open = allowed && wanted && isAgreed;
   const marks = firmMarksOf(pad);
   const { data, error } = useQuery(
     useTRPC().game.assist.queryOptions(
@@ -50,5 +52,15 @@ export function useCoach(game: Game, pad: Pad) {
   const unproved = Object.entries(marks).flatMap(([letter, mark]) =>
     advice && !implies(advice.proved[letter], mark) ? letter : [],
   );
-  return { allowed, open, toggle: () => setWanted(!wanted), advice, steps, unproved: unproved.sort(), error };
+  /** Where help has a price, the player is asked first. */
+  const question = {
+    open: allowed && wanted && !isAgreed,
+    onClose: () => setWanted(false),
+    onConfirm() {
+      setAgreed(true);
+      setWanted(true);
+    },
+  };
+  const toggle = () => setWanted(!wanted);
+  return { allowed, open, toggle, question, advice, steps, unproved: unproved.sort(), error };
 }

@@ -3,10 +3,10 @@ import { guesses } from "@/ui/plural";
 import { nameIfNotEnglish } from "../words/word-list";
 import type { GameSummary } from "./game";
 import { KINDS } from "./kinds";
+import { LEVEL_NAMES } from "./level-names";
 
 export const MODE_NAMES = { "player-guesses": "Find a word", "computer-guesses": "Stump the computer" };
 export const DIFFICULTY_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
-export const STRATEGY_NAMES = { random: "Random", smart: "Smart" };
 
 export const STATUS_NAMES = {
   playing: "In progress",
@@ -39,7 +39,7 @@ export function describeSetup({ kind, difficulty, strategy, rules, listName }: G
     KINDS[kind].banner,
     rules.bank ? "Word bank" : (listName ?? rules.length !== STANDARD_LENGTH) && `${rules.length} letters`,
     KINDS[kind].level ?? (difficulty && DIFFICULTY_NAMES[difficulty]),
-    strategy && `${STRATEGY_NAMES[strategy]} computer`,
+    strategy && `${LEVEL_NAMES[strategy]} computer`,
     ...variantsOf(rules),
     listName,
   ];

@@ -1,10 +1,12 @@
 // The room as all may see it. A projector shows the same, sized by the screen.
+import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { guesses, plural } from "@/ui/plural";
 import { WordTiles } from "../board/tiles";
 import { useTRPC } from "@/client/trpc";
 import { Clock } from "../board/clock";
+import { GuessTally } from "../play/guess-tally";
 import { PlayingAs } from "../play/pupil-bar";
 import { Controls } from "./controls";
 import { JoinSign } from "./join-sign";
@@ -77,6 +79,11 @@ function Round({ race, big, endsAt }: { race: Race; big: boolean; endsAt: string
   );
 }
 
+function YourRound({ gameId }: { gameId: string }) {
+  const game = useQuery(useTRPC().game.get.queryOptions({ gameId })).data;
+  return <div className="min-h-9 roomy:min-h-12">{game && <GuessTally game={game} />}</div>;
+}
+
 function Results({ race, big }: { race: Race; big: boolean }) {
   const { revealed, players, status, rounds } = race;
   const winner = players.find(({ latest }) => latest?.status === "solved" && latest.rank === 1);
@@ -95,6 +102,7 @@ function Results({ race, big }: { race: Race; big: boolean }) {
             )}
           </div>
         )}
+        {!big && revealed && race.gameId && <YourRound gameId={race.gameId} />}
         {status !== "finished" && (
           <p className="font-semibold">
             {winner?.latest

@@ -1,12 +1,16 @@
 import type { Spelling } from "@jotto/engine/rules";
 import { ChevronLeft, ChevronRight } from "lucide-react";
+import { useSearchParams } from "next/navigation";
 import { useEffect, useRef, useState } from "react";
 import { Button, ButtonLink } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { addressOf, type Position } from "../analysis/position";
 import type { Outputs } from "@/client/trpc";
 import { Board } from "../board/board";
 import { HIDES_COMMON_WORDS } from "../board/rules-in-brief";
 import { describeWord } from "../play/stump-wording";
+import { SkillAndLuck } from "./skill-and-luck";
+import { LESSON_NAMES } from "./slips";
 import { TurnCard } from "./turn-card";
 import { describeLeft, describeLettersKnown, gradeOf, type Review } from "./wording";
 import { WordsLeftChart } from "./words-left-chart";
@@ -37,6 +41,9 @@ function Overview({ review, rival, spelling, yours, analysis }: Props) {
   const other = opponent
     ? { name: opponent.name ?? "Your friend", counts: opponent.wordsLeft }
     : rival && { name: rivalName, counts: countsOf(rival) };
+  const [costliest] = review.turns
+    .flatMap(({ slip, cost }, turn) => (slip ? { ...slip, cost, turn } : []))
+    .sort((a, b) => b.cost - a.cost);
   const lines = [
     { name: yours ? "You" : "This game", counts: countsOf(review.turns) },
     ...(other ? [{ ...other, dashed: true }] : []),
@@ -55,6 +62,14 @@ function Overview({ review, rival, spelling, yours, analysis }: Props) {
           </li>
         ))}
         <li className="empty:hidden">{describeLettersKnown(review, yours)}</li>
+        {yours && costliest && (
+          <li>
+            {`A lesson for turn ${costliest.turn + 1}: `}
+            <Link className="link" href={`/learn/${costliest.lesson}`}>
+              {LESSON_NAMES[costliest.lesson]}
+            </Link>
+          </li>
+        )}
       </ul>
       <p className="text-sm text-faded">
         {review.secretsOnly && analysis && `${HIDES_COMMON_WORDS} Only those are counted here. `}Tap any row
@@ -85,8 +100,9 @@ function Overview({ review, rival, spelling, yours, analysis }: Props) {
 /** A reviewed game, which has at least one turn. It opens on the whole of it, and any row opens in detail. */
 export function Replay(props: Props) {
   const { review, spelling, yours, analysis } = props;
-  const [at, setAt] = useState<number | null>(null);
-  const { game } = review;
+  const { game, skill, luck } = review;
+  const asked = Number(useSearchParams().get("turn")) - 1;
+  const [at, setAt] = useState(game.turns[asked] ? asked : null);
   const turningPoints = turningPointsIn(review);
   const graded = game.mode === "player-guesses";
   const turns = game.turns.map((turn, index) => ({ ...turn, ...review.turns[index]! }));
@@ -107,6 +123,7 @@ export function Replay(props: Props) {
   );
   return (
     <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-8">
+      {skill !== null && luck !== null && <SkillAndLuck {...{ skill, luck }} />}
       <div className="-mx-2.5 sm:mx-0">
         <Board
           label={yours ? "Your game" : game.mode === "player-guesses" ? "The game" : "The computer’s game"}

@@ -1,8 +1,10 @@
 import type { Turn, Spelling } from "@jotto/engine/rules";
 import type { ReactNode } from "react";
+import { Link } from "@/ui/link";
 import { Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { inCapitals } from "../board/tiles";
+import { describeSlip, LESSON_NAMES } from "./slips";
 import { describeBetter, describeLuck, describeWaste, gradeOf, LUCK_NAMES, type TurnReview } from "./wording";
 
 function Fact({ name, children }: { name: string; children: ReactNode }) {
@@ -35,7 +37,7 @@ interface Props {
 }
 
 export function TurnCard({ number, turn, spelling, graded }: Props) {
-  const { before, after, words, better, luck, correct } = turn;
+  const { before, after, words, better, luck, correct, slip } = turn;
   return (
     <Section>
       <div aria-live="polite" aria-atomic>
@@ -55,6 +57,15 @@ export function TurnCard({ number, turn, spelling, graded }: Props) {
               {turn.teachesNothing ? describeWaste(turn) : `${turn.skill} out of 100.`}
               {turn.neverHidden &&
                 " It fitted every score, though it is not one of the words that get hidden."}
+            </Fact>
+          )}
+          {graded && slip && (
+            <Fact name="To work on">
+              {describeSlip(slip, turn.word, spelling)}{" "}
+              <Link
+                className="link"
+                href={`/learn/${slip.lesson}`}
+              >{`Lesson: ${LESSON_NAMES[slip.lesson]}`}</Link>
             </Fact>
           )}
           {graded && luck && !turn.teachesNothing && before > (correct ? 1 : 2) && (

@@ -14,7 +14,7 @@ import { useViewer, type Viewer } from "./viewer";
 const ChooseName = lazy(() => import("./choose-name"));
 
 /** A game needs the room, and the account pages speak for themselves. */
-const WITHOUT_REMINDER = /^\/(play|duel|race|learn\/first-game|account|sign-up)\b/;
+const WITHOUT_REMINDER = /^\/(play|duel|race|learn\/[\w-]+|account|sign-up)\b/;
 
 export function Shell({ initial, children }: { initial?: Viewer; children: ReactNode }) {
   const viewer = useViewer(initial);

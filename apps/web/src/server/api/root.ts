@@ -19,6 +19,7 @@ import { listRouter } from "@/server/lists/router";
 import { notePresent } from "@/server/matches/presence";
 import { now, runtime } from "@/server/platform/runtime";
 import { accountRouter } from "@/server/players/router";
+import { ladderRouter, progressRouter } from "@/server/progress/router";
 import { leaderboardRouter } from "@/server/rankings/router";
 import { analysisRouter } from "@/server/review/analysis-router";
 import { historyRouter } from "@/server/review/history-router";
@@ -35,8 +36,10 @@ export const appRouter = router({
   duel: duelRouter,
   game: { ...gameProcedures, ...soloProcedures },
   history: historyRouter,
+  ladder: ladderRouter,
   leaderboard: leaderboardRouter,
   list: listRouter,
+  progress: progressRouter,
   puzzle: puzzleRouter,
   race: raceRouter,
   review: reviewRouter,

@@ -40,7 +40,7 @@ const FACTS = new Set(
   turns clues word words jots placed correct secret currentGuess guesses guessesLeft marks wordClue text
   outcome ending you opponent yourTurn yourWord clockMs deadline rated rating ratingChange rematchId
   players rows me rank score solved ms round rounds locked code revealed solvedIn number streak tries late
-  computer wins meanGuesses distribution best current trend level unaided boards duels history scores
+  computer wins meanGuesses distribution best current level unaided boards duels history scores
   lists wordCount clueCount matches className pupil done roster pupils cells onRoster open week weeks
   toTeach missed misspelt misspellings typed askedForClue actions action by subject links`.split(/\s+/),
 );

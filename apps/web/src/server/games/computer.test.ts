@@ -1,5 +1,5 @@
 import { replyTo } from "@jotto/engine";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { refusal, useSite, Visitor } from "@/server/api/site.test-support";
 import { Problem } from "@/server/failures/problem";
 import { db, runtime } from "@/server/platform/runtime";
@@ -85,4 +85,15 @@ test("a full solver queue says try again, and leaves the game as it was", async 
   busy.mockRestore();
   expect(await player.api.game.get.query({ gameId: game.id })).toEqual(game);
   expect((await move()).turns).toHaveLength(1);
+});
+
+test("the smart computer finds a common word from its book, with no search", async () => {
+  const search = vi.spyOn(runtime().solver.lanes.moves, "run");
+  onTestFinished(() => search.mockRestore());
+  const player = new Visitor();
+  let game = await player.start({ mode: "computer-guesses", strategy: "smart", word: "jumpy" });
+  while (game.status === "playing")
+    game = await player.api.game.score.mutate({ gameId: game.id, turn: game.turns.length });
+  expect(game.status).toBe("solved");
+  expect(search).not.toHaveBeenCalled();
 });

@@ -15,13 +15,14 @@ export async function comparisonWith(game: StoredGame, secret: string | null) {
   return runtime().solver.compare(lexicon, { rules: game.state.rules, secret, seed });
 }
 
-/** The guesses that it needs. A game must open even when the solver has no room, so it then has none. */
+/** The guesses that it needs. */
 export async function parOf(game: StoredGame, secret: string | null): Promise<number | null> {
-  try {
-    const turns = await comparisonWith(game, secret);
-    return turns?.at(-1)?.correct ? turns.length : null;
-  } catch (error) {
-    if (isProblem(error) && error.reason === "busy") return null;
-    throw error;
-  }
+  const turns = await comparisonWith(game, secret);
+  return turns?.at(-1)?.correct ? turns.length : null;
+}
+
+/** For `catch`: a page must open even when the solver has no room, so it then goes without the figure. */
+export function nullIfBusy(error: unknown): null {
+  if (isProblem(error) && error.reason === "busy") return null;
+  throw error;
 }

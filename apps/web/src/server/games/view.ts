@@ -6,7 +6,7 @@ import { retryOnLostRow } from "@/server/platform/transactions";
 import { ALONE, summaryOf, wordsViewOf, type Company } from "@/shared/game-view";
 import { reasonAbout } from "./assists";
 import { kindOf, maySeeSecret, placeOf } from "./kind";
-import { parOf } from "./par";
+import { nullIfBusy, parOf } from "./par";
 import { findGames, lexiconFor, listedGamesOf, requireOwnGame, type StoredGame } from "./store";
 import { settingsOfGame, wordClueOf } from "./word-clue";
 import { masked } from "./words";
@@ -95,7 +95,7 @@ export const getGame = (viewer: Viewer | null, gameId: string) =>
   retryOnLostRow(async () => {
     const game = await requireOwnGame(viewer, gameId);
     const view = await present(game);
-    return { ...view, par: await parOf(game, view.secret) };
+    return { ...view, par: await parOf(game, view.secret).catch(nullIfBusy) };
   });
 
 export async function gamesInProgress(viewer: Viewer | null) {

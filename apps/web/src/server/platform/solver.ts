@@ -1,7 +1,9 @@
 import { availableParallelism } from "node:os";
 import {
+  bookGuess,
   guessAtLevel,
   type ComparisonRequest,
+  type ExerciseRequest,
   type LevelRequest,
   type Lexicon,
   type Position,
@@ -53,9 +55,12 @@ export class Solver {
   });
 
   async guess(lexicon: Lexicon, request: LevelRequest): Promise<string | null> {
-    // The other levels need no search, so they do not queue behind one.
+    // The other levels and the book need no search, so they do not queue behind one.
     if (request.strategy !== "smart" && !isLarge(lexicon)) return guessAtLevel(lexicon, request);
-    return this.#lane("moves", lexicon).run("guess", this.#input(lexicon, request));
+    return (
+      bookGuess(lexicon, request, request.seed) ??
+      this.#lane("moves", lexicon).run("guess", this.#input(lexicon, request))
+    );
   }
 
   async wordsLeft(lexicon: Lexicon, { rules, turns }: Position) {
@@ -87,6 +92,9 @@ export class Solver {
 
   puzzle = (lexicon: Lexicon, request: PuzzleRequest) =>
     this.#lane("studies", lexicon).run("puzzle", this.#input(lexicon, request));
+
+  exercises = (lexicon: Lexicon, request: ExerciseRequest) =>
+    this.#lane("studies", lexicon).run("exercises", this.#input(lexicon, request));
 
   close = () => Promise.all(Object.values(this.lanes).map((lane) => lane.close()));
 }

@@ -6,10 +6,12 @@ import { requirePassword } from "@/server/accounts/settings";
 import { forgetDevice, handOverPupils } from "@/server/classes/devices";
 import { eraseClass } from "@/server/classes/teaching";
 import { everyKind } from "@/server/games/kind";
+import { handOverPuzzleRating } from "@/server/kinds/puzzle/rating";
 import { releaseVersion } from "@/server/lists/store";
 import { clearDeserted, handOverSeats, leaveSeats, matchesOf } from "@/server/matches/seats";
 import { db, now } from "@/server/platform/runtime";
 import { classesWhere, commit, listsWhere, PLAYER_GONE, withLocks } from "@/server/platform/transactions";
+import { handOverLessons } from "@/server/progress/ladder";
 
 const BATCH = 200;
 
@@ -68,6 +70,8 @@ export async function retireGuest(guestId: string, heirId: string | null): Promi
     if (!(await tx.player.findUnique({ where: { id: guestId, name: null } }))) return;
     await handOverPupils(tx, guestId, heirId);
     await handOverSeats(tx, guestId, heirId);
+    await handOverPuzzleRating(tx, guestId, heirId);
+    await handOverLessons(tx, guestId, heirId);
     await tx.game.updateMany({ where: { playerId: guestId }, data: { playerId: heirId } });
     await tx.operatorAction.updateMany({ where: { subjectId: guestId }, data: { subjectId: heirId } });
     // With the row gone, a game that is just starting is refused, and not left with nobody.

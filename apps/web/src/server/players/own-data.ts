@@ -16,6 +16,8 @@ export async function ownData(member: Viewer) {
       identities: { select: { issuer: true, subject: true } },
       rating: { select: { rating: true, deviation: true, volatility: true, duels: true } },
       ratedDuels: { select: { before: true, after: true, at: true }, orderBy: { at: "asc" } },
+      puzzleRating: { select: { rating: true, deviation: true, volatility: true, puzzles: true } },
+      lessonsDone: { select: { lesson: true } },
       standings: { select: { difficulty: true, period: true, score: true, games: true } },
     },
   });
@@ -33,11 +35,12 @@ export async function describeViewer(viewer: Viewer | null) {
   const guest = settings ? null : viewer;
   const games = guest ? await db().game.count({ where: { playerId: guest.id } }) : 0;
   const wordsSet = guest ? await db().match.count({ where: { hostId: guest.id, secret: { not: null } } }) : 0;
+  const lessons = guest ? await db().lessonDone.count({ where: { playerId: guest.id } }) : 0;
   return {
     name: viewer?.name ?? null,
     accountId: viewer?.name ? viewer.id : null,
     mustSaveCode: settings?.recoverySaved === false,
     mustChooseName: settings?.mustChooseName ?? false,
-    guestGames: games + wordsSet,
+    guestGames: games + wordsSet + lessons,
   };
 }

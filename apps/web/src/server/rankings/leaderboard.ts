@@ -4,9 +4,10 @@ import { DIFFICULTIES, type Difficulty } from "@jotto/engine";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/server/failures/problem";
 import { db, now } from "@/server/platform/runtime";
+import { markersOn } from "./markers";
 import { rankOf } from "./rank";
-import { ratingHistoryOf, ratingLineOf, topRatings } from "./ratings";
-import { ALL_TIME, SETTLED_AFTER, weekOf } from "./standings";
+import { ratedDuelsOf, ratingHistoryOf, ratingLineOf, topRatings } from "./ratings";
+import { ALL_TIME, costOf, RECENT_GAMES, SETTLED_AFTER, weekOf } from "./standings";
 
 const PAGE_SIZE = 50;
 
@@ -51,7 +52,7 @@ export async function getLeaderboard(
   const own = viewer && (await db().standing.findFirst({ where: { ...leaderboard, playerId: viewer.id } }));
   const me =
     own && (rows.find((row) => row.playerId === own.playerId) ?? lineOf(own, viewer.name, await rankOf(own)));
-  return { rows, me, hiddenBy: own ? null : await whoHides(viewer) };
+  return { rows, markers: markersOn(difficulty), me, hiddenBy: own ? null : await whoHides(viewer) };
 }
 
 export async function getRatings(viewer: Viewer | null) {
@@ -68,7 +69,22 @@ export async function leaderboardFor(viewer: Viewer | null): Promise<Difficulty 
   return DIFFICULTIES.find((level) => level === standing?.difficulty) ?? "easy";
 }
 
-/** What anyone may know of a player: their name and ranks, and no word that they played. */
+/** The games that a player's score is made of, newest first. */
+async function rankedGamesOf(playerId: string, difficulty: Difficulty) {
+  const games = await db().game.findMany({
+    where: { playerId, difficulty, status: { not: "playing" } },
+    select: { status: true, guesses: true, movedAt: true },
+    orderBy: { startedAt: "desc" },
+    take: RECENT_GAMES,
+  });
+  return games.map((game) => ({
+    at: game.movedAt.toISOString(),
+    solved: game.status === "solved",
+    cost: costOf(game, difficulty),
+  }));
+}
+
+/** What anyone may know of a player: their name, and their ranked and rated results. It holds no word that they played. */
 export async function getProfile(playerId: string) {
   const player = await db().player.findFirst({
     where: { id: playerId, ...IN_THE_RANKINGS },
@@ -78,9 +94,15 @@ export async function getProfile(playerId: string) {
   const boards = [];
   for (const difficulty of DIFFICULTIES) {
     const standing = player.standings.find((line) => line.difficulty === difficulty);
-    if (standing) boards.push({ difficulty, ...lineOf(standing, player.name, await rankOf(standing)) });
+    if (!standing) continue;
+    const line = lineOf(standing, player.name, await rankOf(standing));
+    boards.push({ difficulty, ...line, latest: await rankedGamesOf(playerId, difficulty) });
   }
   const line = await ratingLineOf(player);
-  const duels = line && { ...line, history: await ratingHistoryOf(playerId) };
+  const duels = line && {
+    ...line,
+    history: await ratingHistoryOf(playerId),
+    latest: await ratedDuelsOf(playerId, RECENT_GAMES),
+  };
   return { name: player.name, joinedAt: player.createdAt.toISOString(), boards, duels };
 }

@@ -1,12 +1,12 @@
-// Glicko-2, with each duel as a rating period of its own.
+// Players' ratings at duels.
 import type { Rating, Seat, Transaction } from "@jotto/database";
 import { IN_THE_RANKINGS } from "@jotto/database/operator";
-import rate from "glicko2-lite";
 import type { Viewer } from "@/server/accounts/sessions";
 import { db, now } from "@/server/platform/runtime";
 import { DAY, shifted } from "@/server/platform/time";
+import { afterResult, NEWCOMER } from "./glicko";
 
-const UNRATED = { rating: 1500, deviation: 350, volatility: 0.06, duels: 0, provisional: true };
+const UNRATED = { ...NEWCOMER, duels: 0, provisional: true };
 const SETTLED_AFTER = 10;
 const MOST_A_DAY = 5;
 const SCORES = { won: 1, drawn: 0.5, lost: 0 };
@@ -55,15 +55,9 @@ export async function rateDuel(
     [second, first],
   ] as const) {
     const { playerId, seatId, score } = own;
-    const next = rate(own.rating, own.deviation, own.volatility, [[rival.rating, rival.deviation, score]]);
+    const next = afterResult(own, rival, score);
     const duels = own.duels + 1;
-    const figures = {
-      rating: next.rating,
-      deviation: next.rd,
-      volatility: next.vol,
-      duels,
-      provisional: duels < SETTLED_AFTER,
-    };
+    const figures = { ...next, duels, provisional: duels < SETTLED_AFTER };
     await tx.rating.upsert({ where: { playerId }, create: { playerId, ...figures }, update: figures });
     await tx.ratingChange.create({
       data: { seatId, playerId, before: own.rating, after: next.rating, at: now() },
@@ -114,5 +108,25 @@ export async function ratingHistoryOf(playerId: string) {
   return (first ? [{ ...first, after: first.before }, ...changes.toReversed()] : []).map(({ after, at }) => ({
     rating: Math.round(after),
     at: at.toISOString(),
+  }));
+}
+
+/** A player's latest rated duels, newest first. An opponent is named only if they are on the boards. */
+export async function ratedDuelsOf(playerId: string, count: number) {
+  const rivals = {
+    where: { rated: { playerId: { not: playerId }, ...SHOWN } },
+    select: { rated: { select: { player: true } } },
+  };
+  const changes = await db().ratingChange.findMany({
+    where: { playerId },
+    orderBy: { at: "desc" },
+    take: count,
+    include: { seat: { select: { outcome: true, match: { select: { seats: rivals } } } } },
+  });
+  return changes.map(({ before, after, at, seat: { outcome, match } }) => ({
+    at: at.toISOString(),
+    outcome,
+    against: match.seats[0]?.rated?.player.name ?? null,
+    change: Math.round(after) - Math.round(before),
   }));
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { id } from "@/server/http/inputs";
 import { procedure, router } from "@/server/http/trpc";
 import { getLeaderboard, getProfile, leaderboardFor } from "./leaderboard";
+import { getMovement } from "./movement";
 
 const Leaderboard = z.object({
   difficulty: z.enum(DIFFICULTIES),
@@ -13,6 +14,10 @@ export const leaderboardRouter = router({
   get: procedure.input(Leaderboard).query(({ ctx, input }) => getLeaderboard(ctx.viewer, input)),
 
   mine: procedure.query(({ ctx }) => leaderboardFor(ctx.viewer)),
+
+  movement: procedure
+    .input(z.object({ gameId: id }))
+    .query(({ ctx, input }) => getMovement(ctx.viewer, input.gameId)),
 
   profile: procedure.input(z.object({ playerId: id })).query(({ input }) => getProfile(input.playerId)),
 });

@@ -3,13 +3,32 @@ import { IN_THE_RANKINGS } from "@jotto/database/operator";
 import { GUESS_LIMITS, type Difficulty } from "@jotto/engine";
 import { DAY, shifted, startOfWeek } from "@/server/platform/time";
 
-const RECENT_GAMES = 20;
+export const RECENT_GAMES = 20;
 export const SETTLED_AFTER = { all: 10, week: 5 };
 /** A loss costs the limit and this much more, so giving up never pays. */
 const LOSS_PENALTY = 2;
 
 export const ALL_TIME = "all";
 export const weekOf = (time: Date): string => startOfWeek(time).toISOString().slice(0, 10);
+
+export const costOf = (
+  { status, guesses }: Pick<Game, "status" | "guesses">,
+  difficulty: Difficulty,
+): number => (status === "solved" ? guesses : GUESS_LIMITS[difficulty] + LOSS_PENALTY);
+
+type Counted = Pick<Game, "status" | "guesses" | "movedAt">;
+
+/** A line's figures, from the games that it is scored on and the number that have been played in all. */
+export const figuresFrom = (
+  counted: Counted[],
+  games: number,
+  { difficulty, period }: { difficulty: Difficulty; period: string },
+) => ({
+  score: counted.reduce((sum, game) => sum + costOf(game, difficulty), 0) / counted.length,
+  games,
+  provisional: games < SETTLED_AFTER[period === ALL_TIME ? "all" : "week"],
+  reachedAt: new Date(Math.max(...counted.map(({ movedAt }) => movedAt.getTime()))),
+});
 
 type EndedGame = Pick<Game, "playerId" | "difficulty" | "startedAt">;
 
@@ -40,23 +59,13 @@ export async function recordStandings(tx: Transaction, game: EndedGame) {
       period: ALL_TIME,
       counted: recent,
       games: await tx.game.count({ where: ended }),
-      settledAfter: SETTLED_AFTER.all,
     },
-    { period: weekOf(startedAt), counted: week, games: week.length, settledAfter: SETTLED_AFTER.week },
+    { period: weekOf(startedAt), counted: week, games: week.length },
   ];
 
-  for (const { period, counted, games, settledAfter } of leaderboards) {
-    const costs = counted.map(({ status, guesses }) =>
-      status === "solved" ? guesses : GUESS_LIMITS[difficulty] + LOSS_PENALTY,
-    );
-    const line = {
-      score: costs.reduce((sum, cost) => sum + cost, 0) / costs.length,
-      games,
-      provisional: games < settledAfter,
-      reachedAt: new Date(Math.max(...counted.map(({ movedAt }) => movedAt.getTime()))),
-      hidden,
-    };
+  for (const { period, counted, games } of leaderboards) {
     const key = { playerId, difficulty, period };
+    const line = { ...figuresFrom(counted, games, key), hidden };
     await tx.standing.upsert({
       where: { playerId_difficulty_period: key },
       create: { ...key, ...line },

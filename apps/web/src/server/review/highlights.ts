@@ -2,10 +2,11 @@
 import type { Viewer } from "@/server/accounts/sessions";
 import { suspectsFor } from "@/server/games/assists";
 import { kindOf, kindsWhere } from "@/server/games/kind";
-import { parOf } from "@/server/games/par";
+import { nullIfBusy } from "@/server/games/par";
 import type { StoredGame } from "@/server/games/store";
 import { summarise } from "@/server/games/view";
 import { db, runtime } from "@/server/platform/runtime";
+import { assessmentOf } from "./assessment";
 import { requireFinished } from "./review";
 
 const countedKinds = () => kindsWhere(({ inStatistics }) => inStatistics);
@@ -20,8 +21,11 @@ async function bestBefore({ id, playerId, movedAt, state }: StoredGame): Promise
   return row?.best ?? null;
 }
 
-/** The wins in a row that end with this game. */
-async function streakTo({ playerId, movedAt }: StoredGame): Promise<number> {
+/** The wins in a row that a player had at that time. */
+export async function streakTo({
+  playerId,
+  movedAt,
+}: Pick<StoredGame, "playerId" | "movedAt">): Promise<number> {
   const games = { playerId, mode: "player-guesses", kind: { in: countedKinds() } };
   const { _max: lastLoss } = await db().game.aggregate({
     where: { ...games, status: { in: ["out-of-guesses", "resigned"] }, movedAt: { lte: movedAt } },
@@ -34,11 +38,14 @@ async function streakTo({ playerId, movedAt }: StoredGame): Promise<number> {
 /** Later games change none of it. */
 export async function getHighlights(viewer: Viewer | null, gameId: string) {
   const game = await requireFinished(viewer, gameId);
-  const { rules, turns, secret, status, mode } = summarise(game);
+  const { rules, turns, status, mode } = summarise(game);
   const isCountedWin = status === "solved" && mode === "player-guesses" && kindOf(game).inStatistics;
   const { count, byTurn } = await runtime().solver.wordsLeft(await suspectsFor(game), { rules, turns });
+  const assessment = await assessmentOf(game).catch(nullIfBusy);
   return {
-    par: await parOf(game, secret),
+    skill: assessment?.skill ?? null,
+    luck: assessment?.luck ?? null,
+    par: assessment?.par ?? null,
     wordCount: byTurn[0] ?? count,
     wordsLeft: count,
     streak: isCountedWin ? await streakTo(game) : null,

@@ -46,7 +46,6 @@ test("statistics and filters agree with the games played", async () => {
         { guesses: 3, wins: 0 },
         { guesses: 4, wins: 1 },
       ],
-      trend: [2, 4, 2],
     },
     computer: [
       { strategy: "random", games: 1, solved: 1, meanGuesses: 1 },

@@ -19,10 +19,12 @@ export async function requireFinished(viewer: Viewer | null, gameId: string) {
 }
 
 async function reviewOf(game: StoredGame) {
-  const { rules, turns } = summarise(game);
+  const { rules, turns, mode } = summarise(game);
   const lexicon = await suspectsFor(game);
   const secretsOnly = lexicon.words.length === lexicon.secretCount;
-  return { ...(await runtime().solver.review(lexicon, { rules, turns })), secretsOnly };
+  const review = await runtime().solver.review(lexicon, { rules, turns });
+  // The computer's guesses get no marks.
+  return { ...review, ...(mode === "computer-guesses" && { skill: null, luck: null }), secretsOnly };
 }
 
 const comparisonOf = (game: StoredGame) => comparisonWith(game, summarise(game).secret);

@@ -7,7 +7,6 @@ import { isSolved, totalsOf, type Ended } from "@/server/games/totals";
 import { db } from "@/server/platform/runtime";
 import { NEWEST_FIRST, olderThan } from "./history";
 
-const TREND_GAMES = 30;
 const BATCH = 1000;
 
 const select = {
@@ -69,10 +68,6 @@ export async function statisticsOf(viewer: Viewer | null) {
       ...totalsOf(yours),
       streak: streaks(yours),
       distribution: distribution(yours),
-      trend: yours
-        .filter(isSolved)
-        .slice(-TREND_GAMES)
-        .map(({ guesses }) => guesses),
     },
     computer: STRATEGIES.map((strategy) => ({ strategy, ...totalsOf(playedBy(strategy)) })),
   };

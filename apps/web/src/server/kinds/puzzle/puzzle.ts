@@ -17,6 +17,7 @@ import { builtInLexicon, builtInSource, rulesFor } from "@/server/games/words";
 import { newId } from "@/server/platform/ids";
 import { db, runtime } from "@/server/platform/runtime";
 import { commit } from "@/server/platform/transactions";
+import { puzzleRatingOf, recordPuzzle } from "./rating";
 
 const WITHOUT_REPEAT = 100;
 const ON_A_SHEET = 6;
@@ -24,18 +25,19 @@ const ON_A_SHEET = 6;
 const rulesIn = (language?: Language) => rulesFor({ language }, PUZZLE_TRIES);
 
 async function make(rules: Rules, request: PuzzleRequest) {
-  const lexicon = await builtInLexicon(rules);
-  const puzzle = await runtime().solver.puzzle(lexicon, request);
+  const puzzle = await runtime().solver.puzzle(await builtInLexicon(rules), request);
   if (!puzzle) throw new Error("The built-in words gave no puzzle");
   return puzzle;
 }
 
-export async function startPuzzle(player: Viewer, level: Difficulty, language?: Language) {
+/** With no level, it is near the player's rating. */
+export async function startPuzzle(player: Viewer, asked?: Difficulty, language?: Language) {
   const rules = rulesIn(language);
   const where = { playerId: player.id, kind: "puzzle" } as const;
   const recent = await findGames({ where, orderBy: { startedAt: "desc" }, take: WITHOUT_REPEAT });
   const except = recent.flatMap(({ state }) => state.secret ?? []);
-  const { secret, clues } = await make(rules, { level, except, seed: randomInt(2 ** 32) });
+  const aim = asked ? { level: asked } : await puzzleRatingOf(player);
+  const { secret, clues, level } = await make(rules, { ...aim, except, seed: randomInt(2 ** 32) });
   const state = { ...newPlayerGame(rules, secret), clues: clues.map(({ word }) => word) };
   const row = { id: newId(), ...where, level, ...(await builtInSource(rules)) };
   return commit({ player: player.id }, (tx) => insertGame(tx, row, state));
@@ -73,10 +75,16 @@ export async function puzzleSheet(level: Difficulty, number: number, language?: 
   const { words, familiarCount } = await builtInLexicon(rules);
   const isAnagram = (word: string, secret: string) =>
     word !== secret && replyTo(word, secret, rules).jots === rules.length;
-  return puzzles.map((puzzle) => ({
-    ...puzzle,
-    anagrams: words.slice(0, familiarCount).filter((word) => isAnagram(word, puzzle.secret)),
+  return puzzles.map(({ secret, clues }) => ({
+    secret,
+    clues,
+    anagrams: words.slice(0, familiarCount).filter((word) => isAnagram(word, secret)),
   }));
 }
 
-export const puzzleKind: Kind = { showsSecret: isOwnAndOver, coached: true, inStatistics: false };
+export const puzzleKind: Kind = {
+  showsSecret: isOwnAndOver,
+  coached: true,
+  inStatistics: false,
+  onEnd: recordPuzzle,
+};

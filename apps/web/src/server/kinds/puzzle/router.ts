@@ -1,22 +1,29 @@
 import { DIFFICULTIES } from "@jotto/engine";
 import { z } from "zod";
 import { getGame } from "@/server/games/view";
-import { language } from "@/server/http/inputs";
+import { id, language } from "@/server/http/inputs";
 import { shown } from "@/server/http/repeats";
 import { LIMITS, playerProcedure, procedure, router } from "@/server/http/trpc";
 import { puzzleProgress, puzzleSheet, startPuzzle } from "./puzzle";
+import { getPuzzleResult, puzzleRatingOf } from "./rating";
 
 const OfLevel = z.object({ level: z.enum(DIFFICULTIES), language });
 
 export const puzzleRouter = router({
   start: playerProcedure
     .meta({ limit: LIMITS.start, view: getGame })
-    .input(OfLevel)
+    .input(OfLevel.partial().prefault({}))
     .mutation(({ ctx, input }) =>
       shown(getGame, ctx.viewer, startPuzzle(ctx.viewer, input.level, input.language)),
     ),
 
   progress: procedure.query(({ ctx }) => puzzleProgress(ctx.viewer)),
+
+  rating: procedure.query(({ ctx }) => puzzleRatingOf(ctx.viewer)),
+
+  result: procedure
+    .input(z.object({ gameId: id }))
+    .query(({ ctx, input }) => getPuzzleResult(ctx.viewer, input.gameId)),
 
   sheet: procedure
     .meta({ limit: { count: 30, minutes: 1 } })

@@ -20,15 +20,21 @@ const wordsSince = (playerId: string, since: Date, most: number | null) => db().
     ORDER BY word, guesses DESC, "movedAt"
   ) AS words ORDER BY guesses DESC, "movedAt", word LIMIT ${most}::int`;
 
+/** The games that count have an index. */
+export async function stumpTallyOf(viewer: Viewer | null) {
+  const [tally] = await db().$queryRaw<[{ won: number; lost: number }]>`
+    SELECT count(*) FILTER (WHERE "stumpOutcome" = 'won')::int AS won, count(*) FILTER (WHERE "stumpOutcome" = 'lost')::int AS lost
+    FROM "Game" WHERE "playerId" = ${viewer?.id ?? ""} AND "stumpOutcome" IS NOT NULL`;
+  return tally;
+}
+
 export async function stumpRecordOf(viewer: Viewer | null, timeZone: string) {
   const day = dayIn(timeZone, now());
   const brief = briefOf(day);
   if (!viewer) return { won: 0, lost: 0, best: [], brief, briefBest: null };
-  const count = (stumpOutcome: string) => db().game.count({ where: { playerId: viewer.id, stumpOutcome } });
   const today = await wordsSince(viewer.id, startOfDayIn(timeZone, day), null);
   return {
-    won: await count("won"),
-    lost: await count("lost"),
+    ...(await stumpTallyOf(viewer)),
     best: await wordsSince(viewer.id, new Date(0), BEST_WORDS),
     brief,
     briefBest: today.find(({ word }) => fitsBrief(word, brief)) ?? null,

@@ -2,6 +2,7 @@
 // read a piece at a time, where a copied object would hold up its reader for as long as it took.
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Lexicon } from "@jotto/engine";
+import { withBuiltInBook } from "@jotto/words/books";
 import { newId } from "../ids";
 
 const PIECE_BYTES = 128 * 1024;
@@ -51,5 +52,5 @@ export async function unpackLexicon(packed: PackedLexicon, purpose: "play" | "se
     if (purpose === "play") accepted.add(word);
   });
   const writtenOtherwise = purpose === "play" ? await unpackPairs(packed.writtenOtherwise) : undefined;
-  return { ...packed.head, words, accepted, writtenOtherwise };
+  return withBuiltInBook({ ...packed.head, words, accepted, writtenOtherwise });
 }

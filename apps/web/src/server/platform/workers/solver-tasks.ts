@@ -7,6 +7,7 @@ import {
   deduce,
   explainPuzzle,
   guessAtLevel,
+  makeExercises,
   makePuzzle,
   reviewGame,
   secretsOnly,
@@ -49,6 +50,7 @@ export const review = task(reviewGame);
 export const compare = task(compareWithComputer);
 export const analyse = task(analysePosition);
 export const puzzle = task(makePuzzle);
+export const exercises = task(makeExercises);
 
 /** The coach needs no words, only how they are written. */
 export function coach({ position, clues, writing }: CoachRequest & { clues: Position["turns"] }) {

@@ -5,16 +5,16 @@ import { CardLink } from "@/ui/card";
 import { Page } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { useFromPage } from "@/client/freshness";
-import { useTRPC } from "@/client/trpc";
+import { useTRPC, type Outputs } from "@/client/trpc";
 import { TilePicture } from "../board/tile-picture";
 import type { Viewer } from "../shell/viewer";
+import { Progress } from "./progress";
 
 const picture = (...rows: string[]) => <TilePicture rows={rows} className="text-[0.85em]" />;
 
-export function Me({ initial }: { initial: Viewer }) {
+export function Me({ viewer, progress }: { viewer: Viewer; progress: Outputs["progress"]["get"] }) {
   const trpc = useTRPC();
-  const { name } = useFromPage(trpc.account.me.queryOptions(), initial).data;
-  const found = useQuery(trpc.history.statistics.queryOptions()).data?.you.solved;
+  const { name } = useFromPage(trpc.account.me.queryOptions(), viewer).data;
   const lists = useQuery(trpc.list.mine.queryOptions()).data?.lists.length;
   const classes = useQuery(trpc.class.mine.queryOptions(undefined, { enabled: name !== null })).data?.length;
   return (
@@ -22,13 +22,14 @@ export function Me({ initial }: { initial: Viewer }) {
       title="Me"
       lead={name ? `Signed in as ${name}.` : "You are a guest. Your games are tied to this browser."}
     >
-      <div className="grid grid-cols-2 gap-2 sm:gap-4">
+      <Progress initial={progress} />
+      <div className="grid grid-cols-2 gap-2 sm:grid-cols-4 sm:gap-4">
         <CardLink
           upright
           href="/history"
           picture={picture("WOke2", "WORD")}
           title="History"
-          note={found ? `You have found ${plural(found, "word")}.` : "Every game, with its review."}
+          note="Every game, with its review."
         />
         <CardLink
           upright

@@ -1,4 +1,4 @@
-// The guided game. In each lesson the player taps some letters, and the last is solved on the rack.
+// The guided game. In each step the player taps some letters, and the last is solved on the rack.
 import { replyTo, STANDARD_RULES, type Turn } from "@jotto/engine/rules";
 import type { Mark } from "../board/marks";
 
@@ -9,7 +9,7 @@ export const scored = (word: string, secret = SECRET): Turn => ({
   ...replyTo(word, secret, STANDARD_RULES),
 });
 
-export interface Lesson {
+export interface Step {
   readonly title: string;
   /** The guesses that it adds to the pad. */
   readonly words: readonly string[];
@@ -30,9 +30,9 @@ export const WARM_UP = {
   wanted: { s: "in", l: "in" },
   nudge: "Look for letters that are in both SMILE and GLASS.",
   moral: "Yes: S and L. Where they stand does not matter. In a real game, you are told only the number.",
-} as const satisfies Lesson & { secret: string };
+} as const satisfies Step & { secret: string };
 
-export const LESSONS: readonly Lesson[] = [
+export const STEPS: readonly Step[] = [
   WARM_UP,
   {
     title: "A score of 0",

@@ -1,0 +1,24 @@
+import { randomInt } from "node:crypto";
+import { LESSONS } from "@jotto/engine";
+import { notFound, redirect } from "next/navigation";
+import { LessonPage } from "@/features/learn/lesson-page";
+import { api, orNotFound } from "@/server/api/caller";
+
+export const metadata = { title: "Lesson" };
+
+interface Props {
+  params: Promise<{ lesson: string }>;
+  searchParams: Promise<Record<string, unknown>>;
+}
+
+export default async function Page({ params, searchParams }: Props) {
+  const { lesson: asked } = await params;
+  const lesson = LESSONS.find((one) => one === asked) ?? notFound();
+  const { set } = await searchParams;
+  // The set's number is in the address, so that a reload brings the same positions.
+  if (set === undefined) redirect(`/learn/${lesson}?set=${randomInt(1, 1_000_000)}`);
+  const { ladder } = await api();
+  const seed = Number(set);
+  const positions = await ladder.exercises({ lesson, seed }).catch(orNotFound);
+  return <LessonPage key={lesson + seed} {...{ lesson, positions }} rungs={await ladder.get()} />;
+}

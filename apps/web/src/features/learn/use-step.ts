@@ -1,0 +1,13 @@
+import { useSearchParams } from "next/navigation";
+
+/** The step, from 0 to `last`, and a way to the next. It is in the address, so that Back and a reload keep the place. */
+export function useStep(last: number) {
+  const search = useSearchParams();
+  const step = Math.min(last, Math.max(0, Math.trunc(Number(search.get("step"))) - 1 || 0));
+  function goOn() {
+    const next = new URLSearchParams(search);
+    next.set("step", String(step + 2));
+    history.pushState(null, "", `?${next}`);
+  }
+  return { step, goOn };
+}

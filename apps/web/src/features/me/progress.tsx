@@ -1,0 +1,58 @@
+import { CardLink } from "@/ui/card";
+import { Figures } from "@/ui/figures";
+import { useFromPage } from "@/client/freshness";
+import { useTRPC, type Outputs } from "@/client/trpc";
+import { TilePicture } from "../board/tile-picture";
+import { useToday } from "../play/today";
+import { BesideTheComputer } from "./beside-the-computer";
+import { Habit } from "./habit";
+import { Skill } from "./skill";
+
+type Report = Outputs["progress"]["get"];
+
+const ASK_AGAIN_MS = 1000;
+
+/** Only those that there is something to say of. */
+function Records({ winsInARow, puzzles, puzzleRating, stump }: Report) {
+  const days = useToday().data?.streak ?? 0;
+  const figures = {
+    ...(winsInARow > 1 && { "Wins in a row": winsInARow }),
+    ...(puzzles > 0 && { "Puzzle rating": puzzleRating }),
+    ...(stump.won + stump.lost > 0 && { "Stumped the computer": `${stump.won}/${stump.won + stump.lost}` }),
+    ...(days > 0 && { "Daily streak": days }),
+  };
+  return Object.keys(figures).length > 0 && <Figures figures={figures} className="py-1 sm:col-span-2" />;
+}
+
+export function Progress({ initial }: { initial: Report }) {
+  const options = useTRPC().progress.get.queryOptions(undefined, {
+    refetchInterval: ({ state }) => (state.data?.pending ? ASK_AGAIN_MS : false),
+  });
+  const { data } = useFromPage(options, initial);
+  const { games, habit, pending } = data;
+  return (
+    <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 sm:gap-4">
+      {games.length > 0 && <Skill games={games} />}
+      <BesideTheComputer games={games} />
+      {games.length + pending === 0 && (
+        <div className="sm:col-span-2">
+          <CardLink
+            urgent
+            href="/"
+            picture={<TilePicture rows={["__★", "_★★", "★★★"]} className="text-[0.7em]" />}
+            title="See yourself get better"
+            note="Find a word, and your skill will be drawn here."
+            action="Play"
+          />
+        </div>
+      )}
+      {pending > 0 && (
+        <p role="status" className="text-sm text-faded sm:col-span-2">
+          Going over your games…
+        </p>
+      )}
+      <Records {...data} />
+      {habit && <Habit {...habit} />}
+    </div>
+  );
+}
