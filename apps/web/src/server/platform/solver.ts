@@ -41,7 +41,7 @@ export class Solver {
     const size = { threads: THREADS, waiting: 40 * THREADS };
     this.lanes = {
       moves: new WorkerPool(module, size),
-      coach: new WorkerPool(module, { threads: THREADS, waiting: 1000, idleSeconds: 120 }),
+      coach: new WorkerPool(module, { threads: THREADS, waiting: 1000, sentAhead: 50, idleSeconds: 120 }),
       studies: new WorkerPool(module, size),
       large: new WorkerPool(module, { threads: 1, waiting: 40, idleSeconds: 120 }),
     };

@@ -6,6 +6,8 @@ type Task = (input: never) => unknown;
 interface Size {
   readonly threads: number;
   readonly waiting: number;
+  /** Tasks that a thread may be sent ahead. With 1, it does just one for each turn of a busy main thread's event loop. */
+  readonly sentAhead?: number;
   /** An idle thread ends after this long, and only then gives back all of its memory. */
   readonly idleSeconds?: number;
 }
@@ -16,12 +18,13 @@ export class WorkerPool<Tasks extends Record<keyof Tasks, Task>> {
   readonly #capacity: number;
   #taken = 0;
 
-  constructor(module: URL, { threads, waiting, idleSeconds = 600 }: Size) {
+  constructor(module: URL, { threads, waiting, sentAhead = 1, idleSeconds = 600 }: Size) {
     this.#capacity = threads + waiting;
     this.#threads = new Piscina({
       filename: module.href,
       minThreads: 0,
       maxThreads: threads,
+      concurrentTasksPerWorker: sentAhead,
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
       idleTimeout: idleSeconds * 1000,
     });
