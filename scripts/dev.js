@@ -3,7 +3,7 @@ import { defaultToLocalData, install, run, stopWithParent, turbo } from "./works
 stopWithParent();
 install();
 turbo("generate");
-run("pnpm", ["--silent", "--filter=@jotto/web", "build:host"]);
+run("pnpm", ["--silent", "--filter=@jotto/web", "build:server"]);
 defaultToLocalData();
 process.env.NODE_ENV = "development";
 await import("../apps/web/dist/main.js");
