@@ -25,9 +25,9 @@ function wholeFolder(root, layers) {
 }
 
 const SERVER =
-  "process api admin players progress kinds classes review rankings matches games lists http accounts platform failures";
+  "process api admin players progress kinds classes review rankings matches games lists http accounts platform";
 const FEATURES =
-  "admin home me learn friends history leaderboard lists classes race challenge duel daily review analysis play words account board shell";
+  "admin offline home me learn friends table history leaderboard lists classes race challenge duel daily review analysis play words account board shell";
 
 const zones = [
   ...wholeFolder("apps/web/src/server", SERVER.split(" ")),
@@ -35,9 +35,10 @@ const zones = [
   ...oneWay("packages/engine/src", ["wording", "analysis", "game", "solver", "rules"]),
   ...oneWay("apps/web/src", ["app", "server", "shared"]),
   ...oneWay("apps/web/src", ["app", "features", "client", "ui"]),
+  ...oneWay("apps/web/src", ["client", "device", "shared"]),
   {
     target: ["apps/web/src/server", "apps/web/src/shared"],
-    from: ["features", "client", "ui"].map((name) => `apps/web/src/${name}`),
+    from: ["features", "client", "device", "ui"].map((name) => `apps/web/src/${name}`),
   },
   { target: ["packages", "prisma"], from: "apps" },
   { target: "apps/web", from: "apps/cli" },
@@ -92,9 +93,9 @@ export default defineConfig(
         message: "Only the router's type crosses from the server.",
       },
       {
-        regex: "^@jotto/(?!engine/rules$|words/(limits|languages)$)",
+        regex: "^@jotto/(?!engine/(rules|table)$|words/(limits|languages)$)",
         allowTypeImports: true,
-        message: "The browser gets the engine's rules and types.",
+        message: "A page gets the engine's rules and types. The rest runs in device/.",
       },
     ),
   },
@@ -111,8 +112,8 @@ export default defineConfig(
     files: ["apps/web/src/shared/**"],
     ignores: TESTS,
     rules: forbid({
-      regex: "^(?!\\.|@jotto/engine$)",
-      message: "A browser runs this too: it needs only the engine.",
+      regex: "^(?!\\.|@jotto/(engine|words/languages)$)",
+      message: "A browser runs this too: it needs only the engine and the list of languages.",
     }),
   },
   {

@@ -15,6 +15,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     actionTimeout: 15_000,
+    // It would hide pages' requests from a test's routes. `offline.spec.ts` lets it run.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: { executablePath: process.env.JOTTO_BROWSER },
   },

@@ -31,12 +31,14 @@ test("the play page loads at most 215 kB of gzipped JavaScript", async ({ page }
   await startGuessing(page);
   const seen = await watchTraffic(page);
   await visit(page, page.url());
+  const kilobytes = () =>
+    seen
+      .filter(({ headers }) => headers["content-type"]?.includes("javascript"))
+      .reduce((sum, { body }) => sum + gzipSync(body).length, 0) / 1000;
+  console.log(`The play page first loads ${kilobytes().toFixed(1)} kB of gzipped JavaScript.`);
   await guess(page, "pails");
-  const scripts = seen.filter(({ headers }) => headers["content-type"]?.includes("javascript"));
-  const kilobytes = scripts.reduce((sum, { body }) => sum + gzipSync(body).length, 0) / 1000;
-  console.log(`The play page loads ${kilobytes.toFixed(1)} kB of gzipped JavaScript.`);
-  expect(scripts.length).toBeGreaterThan(0);
-  expect(kilobytes).toBeLessThanOrEqual(215);
+  expect(kilobytes()).toBeGreaterThan(0);
+  expect(kilobytes()).toBeLessThanOrEqual(215);
 });
 
 test("a script that the page did not ship is refused", async ({ page }) => {

@@ -11,7 +11,7 @@ if (unknown !== undefined) stop(`There is no benchmark “${unknown}”. Choose 
 
 const chosen = asked.length > 0 ? asked : known;
 const NEED_SERVER =
-  "capacity class crowd fairness lighthouse load progress race review scale smart stall".split(" ");
+  "capacity class crowd fairness lighthouse load offline progress race review scale smart stall".split(" ");
 
 install();
 turbo("generate");

@@ -5,6 +5,8 @@ const config = {
   allowedDevOrigins: ["127.0.0.1"],
   // Sends the title with the page for everyone. Streamed after it, a page is briefly without one.
   htmlLimitedBots: /.*/,
+  // The server knows nothing of a game on the device, and gives the page that can open it.
+  rewrites: () => [{ source: "/:page(play|review)/:id(device-[0-9a-f]{32})", destination: "/offline" }],
   experimental: {
     // A link followed with no network waits for it, and does not end on the browser's error page.
     useOffline: true,

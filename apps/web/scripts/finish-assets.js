@@ -17,3 +17,9 @@ for (const name of readdirSync(FOLDER).filter((name) => /\.(js|css)$/.test(name)
   writeFileSync(`${file}.gz`, gzipSync(text, { level: 9 }));
   writeFileSync(`${file}.br`, brotliCompressSync(text));
 }
+
+// The words that a browser keeps for offline play. Brotli would take longer than the rest of the build.
+for (const name of readdirSync(".next/static/media").filter((name) => name.endsWith(".json"))) {
+  const file = join(".next/static/media", name);
+  writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+}

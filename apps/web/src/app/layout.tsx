@@ -1,7 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { followPreferences, keepEarlyKeys } from "@/client/before-paint";
+import { followPreferences, keepEarlyKeys, keepInstallPrompt } from "@/client/before-paint";
 import { ApiProvider } from "@/client/provider";
 import { Body, Shell } from "@/features/shell/shell";
 import { api } from "@/server/api/caller";
@@ -28,11 +28,13 @@ export const viewport: Viewport = {
   interactiveWidget: "resizes-content",
 };
 
-const BEFORE_PAINT = `(${String(followPreferences)})(${JSON.stringify(PAPER)});(${String(keepEarlyKeys)})()`;
+const BEFORE_PAINT = `(${String(followPreferences)})(${JSON.stringify(PAPER)});(${String(keepEarlyKeys)})();(${String(keepInstallPrompt)})()`;
 
 export default async function Layout({ children }: { children: ReactNode }) {
+  // The service worker's copy is for whoever comes next, and so does not even say that nobody is signed in.
+  const isForAnyone = (await headers()).has("x-jotto-stored-page");
   // The frame must stand even when the database does not, so that the error page has one.
-  const me = await (await api()).account.me().catch(() => undefined);
+  const me = isForAnyone ? undefined : await (await api()).account.me().catch(() => undefined);
   const nonce = /'nonce-(.+?)'/.exec((await headers()).get("content-security-policy") ?? "")?.[1];
   return (
     <html lang="en" className={`${sans.variable} ${serif.variable}`} suppressHydrationWarning>

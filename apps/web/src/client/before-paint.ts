@@ -1,10 +1,12 @@
-// These go into the page as their own source, to run before it is drawn. So neither may use anything outside itself.
+// These go into the page as their own source, to run before it is drawn. So none may use anything outside itself.
 import type { Preferences } from "./preferences";
 
 declare global {
   interface Window {
     /** What has been typed since the last click, outside any field. */
     earlyKeys: { key: string; time: number }[];
+    /** The browser's offer to install the app, if it has made one. */
+    installPrompt?: Event & { prompt: () => Promise<unknown> };
   }
 }
 
@@ -43,5 +45,13 @@ export function keepEarlyKeys(): void {
     if (ctrlKey || metaKey || (field && !isAsleep) || !/^(\p{L}|Backspace|Enter)$/u.test(key)) return;
     if (isAsleep) event.preventDefault();
     window.earlyKeys = [...window.earlyKeys.slice(-40), { key, time: timeStamp }];
+  });
+}
+
+/** The browser offers this as the page loads. It is held back until the player has won a game. */
+export function keepInstallPrompt(): void {
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    window.installPrompt = event as Window["installPrompt"];
   });
 }

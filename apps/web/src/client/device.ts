@@ -8,13 +8,14 @@ export function recall<T>(key: string): T | null {
   }
 }
 
-/** Null forgets. */
-export function keep(key: string, value: unknown): void {
+/** Null forgets. False when it could not be kept. */
+export function keep(key: string, value: unknown): boolean {
   try {
     if (value === null) localStorage.removeItem(`jotto.${key}`);
     else localStorage.setItem(`jotto.${key}`, JSON.stringify(value));
+    return true;
   } catch {
-    // Nothing can be done about it.
+    return false;
   }
 }
 
@@ -35,3 +36,8 @@ export const forgetPlayer = () => keysUnder(PERSONAL).forEach((key) => keep(key,
 
 /** Kept under "account" while nobody is signed in. */
 export const NOBODY = "nobody";
+
+export const UNSENT_LESSONS = `${PERSONAL}unsent-lessons`;
+
+/** As it was at the last puzzle that the server rated. */
+export const PUZZLE_RATING = `${PERSONAL}puzzle.rating`;

@@ -1,6 +1,7 @@
 // What a player has typed or marked in one game, and the server has not yet taken. It outlives the tab.
 import { notifyManager, useQueryClient, type QueryClient } from "@tanstack/react-query";
 import { useLayoutEffect, useReducer, useSyncExternalStore } from "react";
+import { isOnDevice } from "@/shared/device-game";
 import { keep, keysUnder, PERSONAL, recall } from "./device";
 import { codeOf, messageOf, misspellingIn, type Misspelling } from "./failures";
 import { showMove } from "./freshness";
@@ -147,11 +148,11 @@ function outboxFor(gameId: string, clients: Clients): Outbox {
   return outbox;
 }
 
-/** Sends what earlier visits left behind, whichever page is open. */
-export function sendLeftovers(clients: Clients): void {
+/** Sends what earlier visits left behind, whichever page is open. A game on the device needs clients that can reach it. */
+export function sendLeftovers(clients: Clients, onDevice = false): void {
   for (const key of keysUnder(PREFIX)) {
     const { gameId } = JSON.parse(key.slice(PREFIX.length)) as { gameId?: string };
-    if (gameId) void outboxFor(gameId, clients).send();
+    if (gameId && isOnDevice(gameId) === onDevice) void outboxFor(gameId, clients).send();
   }
 }
 

@@ -19,6 +19,8 @@ export interface GameRecord<Kind> {
   readonly level: string | null;
   readonly listName: string | null;
   readonly startedAt: Date;
+  /** It is played, or was, on a device and not on the server. */
+  readonly offline: boolean;
 }
 
 /** Where it is played, and what has come of that. */
@@ -46,7 +48,7 @@ export const ALONE: Company = {
 
 /** A game without its words. `secret` is the word if its player may see that, and else null. */
 export function summaryOf<Kind>(game: GameRecord<Kind>, secret: string | null, company: Company) {
-  const { id, kind, state, revision, level, listName, startedAt } = game;
+  const { id, kind, state, revision, level, listName, startedAt, offline } = game;
   const view = viewOf(state);
   return {
     ...view,
@@ -59,6 +61,7 @@ export function summaryOf<Kind>(game: GameRecord<Kind>, secret: string | null, c
       DIFFICULTIES.find((one) => one === level || GUESS_LIMITS[one] === view.rules.guessLimit) ?? null,
     clues: cluesOf(state),
     listName,
+    offline,
     startedAt: startedAt.toISOString(),
   };
 }

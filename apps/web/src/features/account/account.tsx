@@ -3,12 +3,15 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { Button, ButtonLink } from "@/ui/button";
+import { ConfirmDialog } from "@/ui/confirm";
 import { DownloadLink } from "@/ui/download-link";
 import { Checkbox } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
+import { plural } from "@/ui/plural";
 import { messageOf } from "@/client/failures";
 import { useFromPage } from "@/client/freshness";
+import { forgetOwnGames, ownGames } from "@/client/offline/games";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { ChangePassword, DeleteAccount } from "./forms";
 import { RenewCode } from "./recovery-code";
@@ -46,6 +49,48 @@ function Privacy({ offBoards }: { offBoards: boolean }) {
   );
 }
 
+function SignOut() {
+  const leaving = {
+    meta: { setsItsOwnView: true },
+    onSuccess() {
+      forgetOwnGames();
+      enterAfresh("/");
+    },
+  };
+  const leave = useMutation({ mutationFn: signOut, ...leaving });
+  const leaveAll = useMutation(useTRPC().account.signOutEverywhere.mutationOptions(leaving));
+  const failure = messageOf(leave.error ?? leaveAll.error);
+  const [asking, setAsking] = useState<{ games: number; go: () => void } | null>(null);
+  function askFirst(go: () => void) {
+    const games = ownGames().length;
+    if (games > 0) setAsking({ games, go });
+    else go();
+  }
+  return (
+    <>
+      <div className="flex gap-2 *:grow">
+        <Button busy={leave.isPending} onClick={() => askFirst(() => leave.mutate())}>
+          Sign out
+        </Button>
+        <Button busy={leaveAll.isPending} onClick={() => askFirst(() => leaveAll.mutate())}>
+          Sign out everywhere
+        </Button>
+      </div>
+      <Notice>{failure && `You are still signed in. ${failure}`}</Notice>
+      {asking && (
+        <ConfirmDialog
+          open
+          onClose={() => setAsking(null)}
+          title="Sign out now?"
+          description={`You will lose ${plural(asking.games, "game")} that you played offline, and that your history does not have yet.`}
+          action="Sign out"
+          onConfirm={asking.go}
+        />
+      )}
+    </>
+  );
+}
+
 export function Account({ initial, ...page }: { name: string; initial: Outputs["account"]["settings"] }) {
   const trpc = useTRPC();
   const api = useTRPCClient();
@@ -53,24 +98,12 @@ export function Account({ initial, ...page }: { name: string; initial: Outputs["
     useQuery(trpc.account.me.queryOptions(undefined, { refetchOnMount: false })).data?.name ?? page.name;
   const settings = useFromPage(trpc.account.settings.queryOptions(), initial).data;
   const { offBoards, hasPassword, recoverySaved } = settings;
-  const leaving = { onSuccess: () => enterAfresh("/"), meta: { setsItsOwnView: true } };
-  const leave = useMutation({ mutationFn: signOut, ...leaving });
-  const leaveAll = useMutation(trpc.account.signOutEverywhere.mutationOptions(leaving));
-  const failure = messageOf(leave.error ?? leaveAll.error);
   // The code comes first while it is unsaved, and then stays where it is.
   const [codeFirst] = useState(!recoverySaved);
   const code = <RenewCode name={name} {...settings} />;
   return (
     <Page narrow title="Your account" lead={`Signed in as ${name}.`}>
-      <div className="flex gap-2 *:grow">
-        <Button busy={leave.isPending} onClick={() => leave.mutate()}>
-          Sign out
-        </Button>
-        <Button busy={leaveAll.isPending} onClick={() => leaveAll.mutate()}>
-          Sign out everywhere
-        </Button>
-      </div>
-      <Notice>{failure && `You are still signed in. ${failure}`}</Notice>
+      <SignOut />
       {settings.isAdmin && <ButtonLink href="/admin">Admin</ButtonLink>}
       {codeFirst && code}
       <Section title="Signing in">

@@ -5,6 +5,7 @@ import { Dialog } from "@/ui/dialog";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { messageOf } from "@/client/failures";
+import { forgetOwnGames } from "@/client/offline/games";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { NewPasswordField, PasswordField } from "./credential-fields";
 import { enterAfresh, signIn } from "./session";
@@ -41,7 +42,10 @@ export function DeleteAccount({ hasPassword, backupDays }: Outputs["account"]["s
   const [open, setOpen] = useState(false);
   const remove = useMutation(
     useTRPC().account.delete.mutationOptions({
-      onSuccess: () => enterAfresh("/"),
+      onSuccess() {
+        forgetOwnGames();
+        enterAfresh("/");
+      },
       meta: { setsItsOwnView: true },
     }),
   );

@@ -1,4 +1,4 @@
-import { PadKeyList } from "./pad-keys";
+import { PadKeyList } from "./pad-key-list";
 import { HiddenWords, PadInBrief, RulesInBrief, StumpInBrief } from "./rules-in-brief";
 
 export type HelpTopic = "pad" | "stump";

@@ -16,7 +16,7 @@ function Spelling({ parts, look }: { parts: Misspelling["word"]; look: string })
 }
 
 /** What was typed, above the bank's word, with the letters that differ picked out. */
-export function Misspelt({ typed, word, said }: Misspelling & { said: string | null }) {
+export default function Misspelt({ typed, word, said }: Misspelling & { said: string | null }) {
   return (
     <div className="px-1 text-[13px] leading-4 text-faded">
       <p role="alert" className="sr-only">

@@ -1,18 +1,19 @@
 // The pad records the player's own thinking, and tells them when it disagrees with a score. It never thinks for them.
 import clsx from "clsx";
-import type { ComponentProps, ReactNode } from "react";
+import { lazy, Suspense, type ComponentProps, type ReactNode } from "react";
 import { Button } from "@/ui/button";
 import { inCapitals } from "./tiles";
 import { Board } from "./board";
 import { GuessLine } from "./guess-line";
 import { Keyboard } from "./keyboard";
-import { Misspelt } from "./misspelt";
 import { usePadKeys } from "./pad-keys";
 import { PadTools } from "./pad-tools";
 import { captionOf, describeClash, describeAction, describeMarks, promptOf } from "./pad-wording";
 import { keepFocus } from "./page-keys";
 import { useEarlyKeys } from "./use-draft";
 import type { Pad } from "./use-pad";
+
+const Misspelt = lazy(() => import("./misspelt"));
 
 interface RowsProps {
   pad: Pad;
@@ -100,7 +101,12 @@ function Message({ pad, prompt, quiet }: { pad: Pad; prompt?: string; quiet: boo
   const counting = countable && rules.repeats;
   const text =
     clashes[0] ?? (quiet && !counting ? null : (prompt ?? (counting || telling ? action : promptOf(pad))));
-  if (draft.misspelling) return <Misspelt {...draft.misspelling} said={draft.failure} />;
+  if (draft.misspelling)
+    return (
+      <Suspense>
+        <Misspelt {...draft.misspelling} said={draft.failure} />
+      </Suspense>
+    );
   return (
     <div className={clsx("flex items-center gap-1 px-1", text && "min-h-8")}>
       <p

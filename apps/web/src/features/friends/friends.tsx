@@ -16,6 +16,7 @@ import { DuelRow } from "../duel/duel-row";
 import { CodeForm } from "../race/join";
 import { NewRace } from "../race/new-race";
 import { RaceRow } from "../race/race-row";
+import { TableCard } from "../table/table-card";
 import type { WordList } from "../words/word-list";
 
 interface Props {
@@ -58,6 +59,9 @@ export function Friends({ initial, lists }: Props) {
         </Section>
       )}
       <div className="grid grid-cols-2 gap-2 sm:gap-4">
+        <div className="col-span-2">
+          <TableCard />
+        </div>
         <CardLink
           upright
           href="/duel"

@@ -8,6 +8,7 @@ import type { DuelSummary } from "../duel/duel";
 import { GuideOffer } from "../learn/guide-offer";
 import { NextPuzzle } from "../learn/puzzles";
 import type { GameSummary } from "../play/game";
+import { RefusedGames, useDeviceGames } from "./device-games";
 import { ComputerMode, PlayerMode } from "./modes";
 import { Waiting } from "./waiting";
 
@@ -29,22 +30,27 @@ export function Home({ signedIn, isNew, ...initial }: Props) {
     trpc.duel.inProgress.queryOptions(undefined, { refetchInterval: 30_000 }),
     initial.duels,
   ).data;
+  const onDevice = useDeviceGames().flatMap(({ view }) => (view.status === "playing" ? view : []));
   return (
     <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-2.5 px-3 pb-4 sm:gap-5 sm:px-4 sm:pt-8">
       <h1 className="sr-only">Play Jotto</h1>
       <div className="grid auto-cols-fr grid-cols-1 items-start gap-2 sm:grid-flow-col sm:grid-cols-none sm:gap-5">
         {/* Today's word has a card of its own, and the daily page lists other days'. */}
-        <Waiting games={games.filter(({ dailyNumber }) => dailyNumber === null)} duels={duels} />
+        <Waiting
+          games={[...games.filter(({ dailyNumber }) => dailyNumber === null), ...onDevice]}
+          duels={duels}
+        />
         <div className="grid grid-cols-1 gap-1">
           <TodayCard />
         </div>
       </div>
       <div className="grid grid-cols-1 gap-2.5 sm:grid-cols-2 sm:gap-5">
-        <PlayerMode lists={lists} signedIn={signedIn} />
+        <PlayerMode lists={lists} whyUnranked={signedIn ? null : "Sign in to play for the leaderboard."} />
         <ComputerMode lists={lists} />
       </div>
       {isNew && games.length === 0 && <GuideOffer />}
       <NextPuzzle initial={initial.puzzles} />
+      <RefusedGames />
       <Link href="/how-to-play" className="link justify-self-center py-2 text-sm">
         How to play
       </Link>

@@ -64,13 +64,13 @@ function Mode({ choice, picture, lead, setup, children }: ModeProps) {
   );
 }
 
-export function PlayerMode({ lists, signedIn }: { lists: WordList[]; signedIn: boolean }) {
+export function PlayerMode({ lists, whyUnranked }: { lists: WordList[]; whyUnranked: string | null }) {
   const words = useWordOptions(lists, "player-guesses");
   const [difficulty, setDifficulty] = useRemembered<Difficulty>(`${PERSONAL}difficulty`, "easy");
   const [wantsRanked, setWantsRanked] = useRemembered(`${PERSONAL}ranked`, false);
-  const rankable = signedIn && words.departures.length === 0;
+  const rankable = !whyUnranked && words.departures.length === 0;
   const ranked = rankable && wantsRanked;
-  const whyNot = signedIn ? "Only for standard games in English." : "Sign in to play for the leaderboard.";
+  const whyNot = whyUnranked ?? "Only for standard games in English.";
   return (
     <Mode
       choice={{ mode: "player-guesses", difficulty, ranked, ...words.choice }}

@@ -60,7 +60,7 @@ function LastStep() {
 
 export function FirstGame() {
   const { step, goOn } = useStep(STEPS.length);
-  useEffect(() => keep(GUIDE_OFFERED, true), []);
+  useEffect(() => void keep(GUIDE_OFFERED, true), []);
   const current = STEPS[step];
   if (!current) return <LastStep />;
   const { title, words, wanted, task, nudge, moral } = current;

@@ -1,9 +1,11 @@
 import type { Lesson } from "@jotto/engine";
 import clsx from "clsx";
 import { Check } from "lucide-react";
+import { useEffect } from "react";
 import { CardLink } from "@/ui/card";
 import { Link } from "@/ui/link";
 import { useFromPage } from "@/client/freshness";
+import { rememberLadder } from "@/client/offline/lessons";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { TilePicture } from "../board/tile-picture";
 import { LESSON_NAMES } from "../review/slips";
@@ -11,7 +13,11 @@ import { LESSON_WORDING } from "./lesson-wording";
 
 export type Rungs = Outputs["ladder"]["get"];
 
-export const useLadder = (initial: Rungs) => useFromPage(useTRPC().ladder.get.queryOptions(), initial).data;
+export function useLadder(initial: Rungs): Rungs {
+  const rungs = useFromPage(useTRPC().ladder.get.queryOptions(), initial).data;
+  useEffect(() => rememberLadder(rungs), [rungs]);
+  return rungs;
+}
 
 export function LessonCard({ lesson, note }: { lesson: Lesson; note: string }) {
   return (

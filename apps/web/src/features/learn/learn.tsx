@@ -14,16 +14,18 @@ import { NextPuzzleCard, PuzzleCard, usePuzzles } from "./puzzles";
 interface Props {
   rungs: Rungs;
   levels: Outputs["puzzle"]["progress"];
-  rating: Outputs["puzzle"]["rating"];
+  /** Null with no connection. */
+  rating: Outputs["puzzle"]["rating"] | null;
+}
+
+function YourRating({ initial }: { initial: Outputs["puzzle"]["rating"] }) {
+  const { rating, puzzles } = useFromPage(useTRPC().puzzle.rating.queryOptions(), initial).data;
+  return puzzles > 0 ? `Your rating is ${rating}.` : "Solve one, and get your rating.";
 }
 
 export function Learn(initial: Props) {
   const rungs = useLadder(initial.rungs);
   const puzzles = usePuzzles(initial.levels);
-  const { rating, puzzles: played } = useFromPage(
-    useTRPC().puzzle.rating.queryOptions(),
-    initial.rating,
-  ).data;
   const { levels, language, setLanguage, failure } = puzzles;
   return (
     <Page title="Learn">
@@ -41,7 +43,7 @@ export function Learn(initial: Props) {
         <NextPuzzleCard
           puzzles={puzzles}
           title="Next puzzle"
-          note={played > 0 ? `Your rating is ${rating}.` : "Solve one, and get your rating."}
+          note={initial.rating ? <YourRating initial={initial.rating} /> : "Offline, it is not rated."}
         />
         <div className="grid grid-cols-3 gap-2 sm:gap-4">
           {levels.map((progress) => (

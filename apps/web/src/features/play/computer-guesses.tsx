@@ -5,6 +5,7 @@ import { capital, directionOf, inTurn } from "../board/tiles";
 import { Board } from "../board/board";
 import { Letter, Line } from "../board/line";
 import { Ring } from "../board/score";
+import { isOnDevice } from "@/shared/device-game";
 import { AnswerGuess, ScoreGuess } from "./answer-guess";
 import { ChangeReply } from "./change-reply";
 import { ComputerThinking, useSteps } from "./computer-thinking";
@@ -16,7 +17,7 @@ import { StumpRecord } from "./stump-record";
 export default function ComputerGuesses({ game }: { game: Game }) {
   const { turns, currentGuess, reasoning, scoresItself, secret, rules, spelling } = game;
   const thinking = useIsMutating() > 0;
-  const correctable = !scoresItself && game.status !== "resigned";
+  const correctable = !scoresItself && game.status !== "resigned" && (!game.offline || isOnDevice(game.id));
 
   const { stump } = game;
   const counts = stump?.excluded === null;

@@ -1,9 +1,12 @@
-import { lazy, Suspense } from "react";
+import { languageOf } from "@jotto/words/languages";
+import { lazy, Suspense, useEffect } from "react";
 import { ButtonLink } from "@/ui/button";
+import { prepareForOffline } from "@/client/offline/prepare";
 import { Verdict } from "../board/verdict";
 import { remarkOn, titleOfEnding } from "./ending-wording";
 import type { Game } from "./game";
 import { GuessTally, useHighlights } from "./guess-tally";
+import { InstallOffer } from "./install-offer";
 import { KINDS } from "./kinds";
 import { ShareButton } from "./share-button";
 import { NextGame, StartButton } from "./start-button";
@@ -66,18 +69,23 @@ function NextSteps({ game }: { game: Game }) {
 export default function Ending({ game, justNow }: { game: Game; justNow: boolean }) {
   const { mode, status, secret, spelling } = game;
   const guessed = mode === "player-guesses";
+  const won = guessed ? status === "solved" : game.outcome === "won";
   const highlights = useHighlights(game);
+  // A class's devices are the school's, and thirty of them would all fetch the words at once.
+  const isOwnDevice = game.classId === null;
+  const { language } = game.rules;
+  useEffect(() => void (isOwnDevice && prepareForOffline(languageOf(language))), [isOwnDevice, language]);
   return (
     <Verdict
       title={titleOfEnding(game)}
       detail={remarkOn(game, highlights)}
       word={secret}
       meaning={guessed ? game.meaning : null}
-      won={guessed ? status === "solved" : game.outcome === "won"}
-      {...{ spelling, justNow }}
+      {...{ spelling, justNow, won }}
     >
       <GuessTally game={game} />
       {!guessed && status === "solved" && <AboutYourWord game={game} />}
+      {won && justNow && isOwnDevice && <InstallOffer />}
       <NextSteps game={game} />
     </Verdict>
   );

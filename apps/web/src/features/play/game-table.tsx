@@ -3,7 +3,6 @@ import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import { Notice } from "@/ui/notice";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
-import { Clock } from "../board/clock";
 import type { HelpTopic } from "../board/help";
 import { TableTop } from "../board/table-top";
 import { useMoveOptions, type Game } from "./game";
@@ -13,6 +12,7 @@ import { WhoseGame } from "./whose-game";
 
 const loadEnding = () => import("./ending");
 const Ending = lazy(loadEnding);
+const Clock = lazy(async () => ({ default: (await import("../board/clock")).Clock }));
 
 interface Props {
   game: Game;
@@ -39,7 +39,9 @@ export function GameTable({ game, announcement, children, tools, ...parts }: Pro
   }, [isUnderWay]);
   const { withheld = "You will see the word.", costOfGivingUp = "" } = KINDS[game.kind];
   const cost =
-    game.mode === "player-guesses" ? `${withheld} ${costOfGivingUp}` : "The computer will stop guessing.";
+    game.mode === "player-guesses"
+      ? `${withheld} ${game.offline ? "" : costOfGivingUp}`
+      : "The computer will stop guessing.";
 
   return (
     <TableTop
@@ -54,11 +56,13 @@ export function GameTable({ game, announcement, children, tools, ...parts }: Pro
         <>
           {playing && game.endsAt && (
             <strong className="px-1 font-serif text-xl">
-              <Clock
-                label="Time left"
-                endsAt={game.endsAt}
-                queryKey={trpc.game.get.queryKey({ gameId: game.id })}
-              />
+              <Suspense>
+                <Clock
+                  label="Time left"
+                  endsAt={game.endsAt}
+                  queryKey={trpc.game.get.queryKey({ gameId: game.id })}
+                />
+              </Suspense>
             </strong>
           )}
           {tools}

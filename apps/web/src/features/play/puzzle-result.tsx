@@ -1,4 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { keep, PUZZLE_RATING } from "@/client/device";
 import { useTRPC } from "@/client/trpc";
 import { MovingNumber } from "../board/moving-number";
 import type { GameSummary } from "./game";
@@ -7,6 +9,7 @@ export default function PuzzleResult({ game }: { game: GameSummary }) {
   const result = useQuery(
     useTRPC().puzzle.result.queryOptions({ gameId: game.id }, { staleTime: "static" }),
   ).data;
+  useEffect(() => void (result && keep(PUZZLE_RATING, result.after)), [result]);
   if (result === null) return null;
   const wasHelped = result?.helped && game.status === "solved";
   return (

@@ -30,7 +30,7 @@ const firmMarksOf = ({ notes }: Pad) =>
 export function useCoach(game: Game, pad: Pad) {
   const allowed = game.coached && game.status === "playing";
   const [wanted, setWanted] = useState(false);
-  const [isAgreed, setAgreed] = useState(!KINDS[game.kind].costOfHelp);
+  const [isAgreed, setAgreed] = useState(game.offline || !KINDS[game.kind].costOfHelp);
   const open = allowed && wanted && isAgreed;
   const marks = firmMarksOf(pad);
   const { data, error } = useQuery(

@@ -34,9 +34,9 @@ export const describeRules = (rules: Rules): string =>
     .join(", ");
 
 /** How a game was set up, in a few words. */
-export function describeSetup({ kind, difficulty, strategy, rules, listName }: GameSummary): string {
+export function describeSetup({ kind, difficulty, strategy, rules, listName, offline }: GameSummary): string {
   const parts = [
-    KINDS[kind].banner,
+    offline ? "Offline" : KINDS[kind].banner,
     rules.bank ? "Word bank" : (listName ?? rules.length !== STANDARD_LENGTH) && `${rules.length} letters`,
     KINDS[kind].level ?? (difficulty && DIFFICULTY_NAMES[difficulty]),
     strategy && `${LEVEL_NAMES[strategy]} computer`,

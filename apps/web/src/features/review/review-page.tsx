@@ -7,11 +7,13 @@ import { Page, Section } from "@/ui/page";
 import { inCapitals } from "../board/tiles";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
+import { isOnDevice } from "@/shared/device-game";
 import { useGame, type Game } from "../play/game";
+import GameGone from "../play/game-gone";
 import { KINDS } from "../play/kinds";
 import { ShareButton } from "../play/share-button";
 import { describeSetup, describeStanding, titleOf } from "../play/vocabulary";
-import { GameGone, WhoseGame } from "../play/whose-game";
+import { WhoseGame } from "../play/whose-game";
 import { BareGame, ReviewFrame } from "./frame";
 import { Replay } from "./replay";
 import { ShareReview } from "./share-review";
@@ -92,7 +94,7 @@ export function ReviewPage({ initial }: { initial: Game }) {
           {game.classId ? "Back to my class" : "New game"}
         </ButtonLink>
         <ShareButton game={game} />
-        {game.turns.length > 0 && <ShareReview game={game} />}
+        {game.turns.length > 0 && !isOnDevice(game.id) && <ShareReview game={game} />}
       </div>
     </ReviewFrame>
   );

@@ -2,23 +2,24 @@ import { BookOpen, CalendarDays, Grid3x3, User, Users } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { Link } from "@/ui/link";
 import { withReturnTo } from "./return-to";
+import type { Viewer } from "./viewer";
 
 /** `holds` matches the pages that belong to each place. */
 const PLACES = [
-  { href: "/", label: "Play", icon: Grid3x3, holds: /^\/($|play|review)(?!ers)/ },
+  { href: "/", label: "Play", icon: Grid3x3, holds: /^\/($|offline|play|review)(?!ers)/ },
   { href: "/daily", label: "Daily", icon: CalendarDays, holds: /^\/daily/ },
   { href: "/learn", label: "Learn", icon: BookOpen, holds: /^\/(learn|how-to-play|analysis|teach)/ },
   {
     href: "/friends",
     label: "Together",
     icon: Users,
-    holds: /^\/(friends|duel|race|join|challenge|class|leaderboard|players)/,
+    holds: /^\/(friends|table|duel|race|join|challenge|class|leaderboard|players)/,
   },
   { href: "/me", label: "Me", icon: User, holds: /^\/(me|history|lists|settings|account|sign-|recover)/ },
 ];
 
 /** On a phone the five places are a bar along the bottom. All of this leaves during a game, which needs the room. */
-export function Navigation({ name }: { name: string | null }) {
+export function Navigation({ viewer }: { viewer?: Viewer }) {
   const path = usePathname();
   return (
     <nav
@@ -45,12 +46,14 @@ export function Navigation({ name }: { name: string | null }) {
           </Link>
         ))}
       </div>
-      <Link
-        href={name ? "/account" : withReturnTo("/sign-in", path)}
-        className="link max-w-36 min-w-0 truncate py-2 pl-2"
-      >
-        {name ?? "Sign in"}
-      </Link>
+      {viewer && (
+        <Link
+          href={viewer.name ? "/account" : withReturnTo("/sign-in", path)}
+          className="link max-w-36 min-w-0 truncate py-2 pl-2"
+        >
+          {viewer.name ?? "Sign in"}
+        </Link>
+      )}
     </nav>
   );
 }

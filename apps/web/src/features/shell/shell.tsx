@@ -14,11 +14,12 @@ import { useViewer, type Viewer } from "./viewer";
 const ChooseName = lazy(() => import("./choose-name"));
 
 /** A game needs the room, and the account pages speak for themselves. */
-const WITHOUT_REMINDER = /^\/(play|duel|race|learn\/[\w-]+|account|sign-up)\b/;
+const WITHOUT_REMINDER = /^\/(play|duel|race|learn\/[\w-]+|table|account|sign-up)\b/;
 
 export function Shell({ initial, children }: { initial?: Viewer; children: ReactNode }) {
   const viewer = useViewer(initial);
   const path = usePathname();
+  const hydrated = useHydrated();
   return (
     // A page that holds the board fills the screen exactly, so that the keyboard never scrolls away.
     <div className="group/shell max-md:not-has-data-fills-screen:pb-14 flex min-h-dvh flex-col has-data-fills-screen:h-dvh has-data-fills-screen:min-h-64">
@@ -26,7 +27,8 @@ export function Shell({ initial, children }: { initial?: Viewer; children: React
         Skip to content
       </a>
       <header className="print:hidden">
-        <Navigation name={viewer?.name ?? null} />
+        {/* The stored page was drawn for another address, so its links are drawn again. */}
+        <Navigation key={initial ? "" : String(hydrated)} viewer={viewer} />
         <ConnectionBanner />
         {viewer?.mustSaveCode && !WITHOUT_REMINDER.test(path) && (
           <p className="bg-wash px-4 py-1.5 text-center text-sm">
@@ -63,11 +65,16 @@ function ConnectionBanner() {
   const failedWrites = useIsMutating({ predicate: ({ state }) => state.failureCount > 0 });
   const failedReads = useIsFetching({ predicate: ({ state }) => state.fetchFailureCount > 0 });
   return (
-    <div role="status">
+    <div role="status" className="group-has-data-on-device/shell:hidden">
       {(offline || isSlow || failedWrites + failedReads > 0) && (
         <p className="flex items-center justify-center gap-2 bg-ink px-3 py-1.5 text-sm text-paper">
           <WifiOff size={16} />
           {offline ? "You are offline. Waiting for the connection…" : "Waiting for the server. Still trying…"}
+          {(navigator as Partial<Navigator>).serviceWorker?.controller && (
+            <a href="/offline" className="shrink-0 font-semibold underline">
+              Play offline
+            </a>
+          )}
         </p>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useState } from "react";
-import { forgetPlayer, keep, NOBODY, recall } from "@/client/device";
+import { DEVICE_PREFIX } from "@/shared/device-game";
+import { forgetPlayer, keep, keysUnder, NOBODY, recall, UNSENT_LESSONS } from "@/client/device";
 import { sendLeftovers, useClients } from "@/client/outbox";
 import { useTRPC, type Outputs } from "@/client/trpc";
 
@@ -21,7 +22,14 @@ export function useViewer(initial: Viewer | undefined): Viewer | undefined {
   });
   const account = viewer && (viewer.accountId ?? NOBODY);
   const [shownTo] = useState(account);
-  const resume = useEffectEvent(() => sendLeftovers(clients));
+  const resume = useEffectEvent(() => {
+    sendLeftovers(clients);
+    // What cannot be sent now is sent from the next page.
+    if (keysUnder("").some((key) => key.includes(DEVICE_PREFIX) || key === UNSENT_LESSONS))
+      import("@/client/offline/send")
+        .then(({ sendFinished }) => sendFinished(clients))
+        .catch(() => undefined);
+  });
   const askAgain = useEffectEvent(() => {
     if (recall("account") !== account) void refetch();
   });

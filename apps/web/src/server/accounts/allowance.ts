@@ -1,6 +1,6 @@
 // How much one player can have the database keep. What is already past a bound stays, and only more is refused.
 import type { Transaction } from "@jotto/database";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 
 export const ALLOWANCE = {
   games: { account: 100_000, guest: 10_000 },

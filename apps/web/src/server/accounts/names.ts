@@ -1,6 +1,6 @@
 import { nameKeyOf, tidyName } from "@jotto/database/accounts";
 import { isOffensiveName } from "@jotto/words/offensive";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { isUniqueViolation } from "@/server/platform/transactions";
 
 const LENGTH = { least: 2, most: 24 };

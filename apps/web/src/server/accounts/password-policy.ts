@@ -1,6 +1,6 @@
 import { nameKeyOf } from "@jotto/database/accounts";
 import { dictionary } from "@zxcvbn-ts/language-common";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { hashPassword } from "@/server/platform/passwords";
 
 const LENGTH = { least: 8, most: 128 };

@@ -1,5 +1,5 @@
 import { hashRecoveryCode, nameKeysOf, newRecoveryCode } from "@jotto/database/accounts";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { newId } from "@/server/platform/ids";
 import { now, runtime } from "@/server/platform/runtime";
 import { commit } from "@/server/platform/transactions";

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { newId } from "@/server/platform/ids";
 import { db, now, runtime } from "@/server/platform/runtime";
 import { DAY, shifted } from "@/server/platform/time";

@@ -1,7 +1,7 @@
 import type { Transaction } from "@jotto/database";
 import { nameKeyOf } from "@jotto/database/accounts";
 import { changeVisibility } from "@jotto/database/operator";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { announceChange } from "@/server/platform/events";
 import { verifyPassword } from "@/server/platform/passwords";
 import { db } from "@/server/platform/runtime";

@@ -3,7 +3,7 @@ import type { Prisma, Transaction } from "@jotto/database";
 import { logAction } from "@jotto/database/operator";
 import type { Viewer } from "@/server/accounts/sessions";
 import { shutClass } from "@/server/classes/teaching";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { everyKind, kindOf } from "@/server/games/kind";
 import { tidyCode } from "@/server/matches/codes";
 import { db, now } from "@/server/platform/runtime";

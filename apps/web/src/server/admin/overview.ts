@@ -1,6 +1,6 @@
 import type { Viewer } from "@/server/accounts/sessions";
 import { settingsOf } from "@/server/accounts/settings";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { lastDailyBackup } from "@/server/platform/daily-backups";
 import { db, now } from "@/server/platform/runtime";
 import { DAY, dayOf, shifted, startOfDay } from "@/server/platform/time";

@@ -3,7 +3,7 @@ import { changeAccount, logAction, type AccountChange } from "@jotto/database/op
 import { requireFitName } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
 import { locksToRename, renameAccount } from "@/server/accounts/settings";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { db, now } from "@/server/platform/runtime";
 import { commit } from "@/server/platform/transactions";
 import { linksOf } from "./links";

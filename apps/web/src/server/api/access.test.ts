@@ -54,6 +54,15 @@ const ACCESS = {
   "admin.change": [ADMINS, { change: "recovery-code" }],
   "admin.withdraw": [ADMINS, () => ({ link: owned.challengeId })],
   "game.start": [OPEN, { mode: "player-guesses", difficulty: "easy" }],
+  "game.addOffline": [
+    OPEN,
+    () => ({
+      id: randomUUID(),
+      choice: { mode: "player-guesses", difficulty: "easy" },
+      ...{ secret: "ghost", turns: [], status: "resigned" },
+      ...{ startedAt: "2026-01-01T10:00:00Z", endedAt: "2026-01-01T10:05:00Z" },
+    }),
+  ],
   "game.inProgress": [OPEN],
   "game.stumpRecord": [OPEN],
   "game.openRanked": [OPEN, { difficulty: "easy" }],

@@ -3,7 +3,7 @@ import type { Match, Pupil, Transaction } from "@jotto/database";
 import { nameKeyOf } from "@jotto/database/accounts";
 import { requireFitName, requireName } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { lengthsOf, shortLengthsOf } from "@/server/lists/store";
 import { isPresent } from "@/server/matches/presence";
 import { announceChange } from "@/server/platform/events";

@@ -2,9 +2,10 @@
 import type { Assignment, Transaction, WordList } from "@jotto/database";
 import { languageOf, type Language } from "@jotto/words/languages";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { settingsIn, type PlaySettings } from "@/server/games/settings";
-import { secretsByLength, type Variant } from "@/server/games/words";
+import { secretsByLength } from "@/server/games/words";
+import type { Variant } from "@/shared/choice";
 import { requireOwnList } from "@/server/lists/store";
 import { newId } from "@/server/platform/ids";
 import { now } from "@/server/platform/runtime";

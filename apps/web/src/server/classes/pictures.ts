@@ -1,7 +1,7 @@
 // A pupil's two pictures keep classmates out of their name. They are no password: the teacher can read them.
 import type { Pupil, Transaction } from "@jotto/database";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { announceChange } from "@/server/platform/events";
 import { now } from "@/server/platform/runtime";
 import { HOUR, shifted } from "@/server/platform/time";

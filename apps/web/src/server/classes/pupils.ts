@@ -3,7 +3,7 @@ import type { Prisma, Pupil, Transaction } from "@jotto/database";
 import { nameKeyOf } from "@jotto/database/accounts";
 import { requireName, type Name } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { leaveSeats } from "@/server/matches/seats";
 import { newId } from "@/server/platform/ids";
 import { placeAt } from "./devices";

@@ -1,5 +1,5 @@
 import { requireName, type Name } from "@/server/accounts/names";
-import { isProblem, Problem } from "@/server/failures/problem";
+import { isProblem, Problem } from "@/shared/problem";
 
 const HEADING = /^(?:(?:first|last|full|pupil|student)s? ?)?(?:names?|surname)?$/i;
 const NUMBER_OR_BULLET = /^(?:\d{1,3}(?:[.):]\s*|\s+)|[-*•]\s*)/;

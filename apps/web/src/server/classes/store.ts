@@ -1,7 +1,7 @@
 // A class, as its teacher and its pupils each reach it.
 import type { Prisma, Transaction } from "@jotto/database";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { announceChange } from "@/server/platform/events";
 import { db } from "@/server/platform/runtime";
 import { commit, listsWhere, matchesWhere, oneRow } from "@/server/platform/transactions";

@@ -2,7 +2,7 @@
 import type { Class, Transaction } from "@jotto/database";
 import { requireRoomToHost } from "@/server/accounts/allowance";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { kindOf } from "@/server/games/kind";
 import { requireOwnList } from "@/server/lists/store";
 import { newCode } from "@/server/matches/codes";

@@ -1,7 +1,7 @@
 import { replyTo } from "@jotto/engine";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { refusal, useSite, Visitor } from "@/server/api/site.test-support";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { db, runtime } from "@/server/platform/runtime";
 
 useSite();

@@ -1,8 +1,8 @@
 // A guess that is no word may be a try at one of the list's. It costs no guess.
 import { lettering, type Lexicon } from "@jotto/engine";
 import { diffArrays } from "diff";
-import { Problem } from "@/server/failures/problem";
-import type { Misspelling } from "@/server/failures/wording";
+import { Problem } from "@/shared/problem";
+import type { Misspelling } from "@/shared/problem-wording";
 import { kindOf } from "./kind";
 import type { Misspelt, StoredGame } from "./store";
 

@@ -1,41 +1,14 @@
-import {
-  accept,
-  correctReply,
-  giveReply,
-  guessRequest,
-  makeGuess,
-  refuse,
-  resign,
-  scoreGuess,
-  takeGuess,
-  type Game,
-  type GuessMove,
-  type Lexicon,
-  type ReplyMove,
-  type Result,
-} from "@jotto/engine";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem, requireAccepted } from "@/shared/problem";
 import { db, runtime } from "@/server/platform/runtime";
+import { withComputerMove, type Move } from "@/shared/moves";
 import { noteMisspelling } from "./misspellings";
 import { lexiconFor, requireOwnGame, saveMove, type Mark } from "./store";
 import { present } from "./view";
 import { wordClueOf } from "./word-clue";
-import { requireAccepted } from "./words";
-
-type Move = (game: Game, lexicon: Lexicon) => Result<Game>;
-
-const WRONG_MODE = refuse({ code: "wrong-mode" });
-
-/** Lets the computer guess, if it is its move. Nothing is stored until it has, so a busy solver leaves no game stuck. */
-export async function withComputerMove(game: Game, lexicon: Lexicon): Promise<Game> {
-  if (game.mode !== "computer-guesses") return game;
-  const request = guessRequest(game);
-  return request ? takeGuess(game, await runtime().solver.guess(lexicon, request)) : game;
-}
 
 /** The one path of every move: load, ask the engine, write if nobody else has, show. */
-async function play(viewer: Viewer | null, gameId: string, move: Move) {
+export async function play(viewer: Viewer | null, gameId: string, move: Move) {
   for (;;) {
     const game = await requireOwnGame(viewer, gameId);
     const lexicon = await lexiconFor(game);
@@ -43,28 +16,13 @@ async function play(viewer: Viewer | null, gameId: string, move: Move) {
     if (!result.ok && (result.refusal.code === "not-a-word" || result.refusal.code === "wrong-length"))
       await noteMisspelling(game, result.refusal.word, lexicon);
     const next = requireAccepted(result);
-    const saved = next === game.state ? game : await saveMove(game, await withComputerMove(next, lexicon));
+    if (next === game.state) return present(game);
+    if (game.offline) throw new Problem("played-offline");
+    const saved = await saveMove(game, await withComputerMove(runtime().solver, next, lexicon));
     if (saved) return present(saved);
     // Another request wrote first. Against its result, this move is a repeat or a conflict.
   }
 }
-
-export const guess = (viewer: Viewer | null, gameId: string, move: GuessMove) =>
-  play(viewer, gameId, (game, lexicon) =>
-    game.mode === "player-guesses" ? makeGuess(game, move, lexicon) : WRONG_MODE,
-  );
-
-export const reply = (viewer: Viewer | null, gameId: string, move: ReplyMove) =>
-  play(viewer, gameId, (game) => (game.mode === "computer-guesses" ? giveReply(game, move) : WRONG_MODE));
-
-export const correct = (viewer: Viewer | null, gameId: string, move: ReplyMove) =>
-  play(viewer, gameId, (game) => (game.mode === "computer-guesses" ? correctReply(game, move) : WRONG_MODE));
-
-export const score = (viewer: Viewer | null, gameId: string, turn: number) =>
-  play(viewer, gameId, (game) => (game.mode === "computer-guesses" ? scoreGuess(game, turn) : WRONG_MODE));
-
-export const giveUp = (viewer: Viewer | null, gameId: string) =>
-  play(viewer, gameId, (game) => accept(resign(game)));
 
 export async function askForClue(viewer: Viewer | null, gameId: string) {
   const game = await requireOwnGame(viewer, gameId);

@@ -1,7 +1,7 @@
 // The smart computer's own game against a finished game's word.
-import { createHash } from "node:crypto";
-import { isProblem } from "@/server/failures/problem";
+import { isProblem } from "@/shared/problem";
 import { runtime } from "@/server/platform/runtime";
+import { parSeedOf } from "@/shared/solver";
 import { suspectsFor } from "./assists";
 import type { StoredGame } from "./store";
 
@@ -11,8 +11,7 @@ export async function comparisonWith(game: StoredGame, secret: string | null) {
   const lexicon = await suspectsFor(game);
   if (!lexicon.accepted.has(secret)) return null;
   const id = game.seat?.match.secret ? game.seat.matchId : game.id;
-  const seed = createHash("sha256").update(id).digest().readUInt32BE();
-  return runtime().solver.compare(lexicon, { rules: game.state.rules, secret, seed });
+  return runtime().solver.compare(lexicon, { rules: game.state.rules, secret, seed: parSeedOf(id) });
 }
 
 /** The guesses that it needs. */

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { id, text, turn, word } from "@/server/http/inputs";
 import { LIMITS, procedure } from "@/server/http/trpc";
+import { MOVES } from "@/shared/moves";
 import { assist, diagnoseGame, hint } from "./assists";
-import { askForClue, correct, giveUp, guess, markLetters, reply, score } from "./moves";
+import { askForClue, markLetters, play } from "./moves";
 import { MARKS } from "./store";
 import { gamesInProgress, getGame } from "./view";
 
@@ -27,15 +28,17 @@ export const gameProcedures = {
 
   guess: move
     .input(OneGame.extend({ turn, word }))
-    .mutation(({ ctx, input }) => guess(ctx.viewer, input.gameId, input)),
+    .mutation(({ ctx, input }) => play(ctx.viewer, input.gameId, MOVES.guess(input))),
 
-  reply: move.input(Reply).mutation(({ ctx, input }) => reply(ctx.viewer, input.gameId, input)),
+  reply: move.input(Reply).mutation(({ ctx, input }) => play(ctx.viewer, input.gameId, MOVES.reply(input))),
 
-  correct: move.input(Reply).mutation(({ ctx, input }) => correct(ctx.viewer, input.gameId, input)),
+  correct: move
+    .input(Reply)
+    .mutation(({ ctx, input }) => play(ctx.viewer, input.gameId, MOVES.correct(input))),
 
   score: move
     .input(OneGame.extend({ turn }))
-    .mutation(({ ctx, input }) => score(ctx.viewer, input.gameId, input.turn)),
+    .mutation(({ ctx, input }) => play(ctx.viewer, input.gameId, MOVES.score(input.turn))),
 
   // A mutation, so that the player's word is in no address.
   diagnose: move
@@ -53,7 +56,7 @@ export const gameProcedures = {
 
   clue: move.input(OneGame).mutation(({ ctx, input }) => askForClue(ctx.viewer, input.gameId)),
 
-  resign: move.input(OneGame).mutation(({ ctx, input }) => giveUp(ctx.viewer, input.gameId)),
+  resign: move.input(OneGame).mutation(({ ctx, input }) => play(ctx.viewer, input.gameId, MOVES.resign())),
 
   mark: move
     .input(OneGame.extend({ marks }))

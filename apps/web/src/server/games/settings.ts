@@ -1,5 +1,5 @@
 import type { Match } from "@jotto/database";
-import type { Variant } from "./words";
+import type { Variant } from "@/shared/choice";
 
 /** What a host or a teacher chose. Each kind uses those that it has. */
 export type PlaySettings = {

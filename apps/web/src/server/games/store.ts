@@ -2,12 +2,12 @@ import type { Game as GameRow, Prisma, Transaction } from "@jotto/database";
 import { statusOf, stop, turnsOf, type Game, type PlayerGame } from "@jotto/engine";
 import { requireRoomForGames } from "@/server/accounts/allowance";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { announceChange } from "@/server/platform/events";
 import { db, now, runtime } from "@/server/platform/runtime";
 import { oneRow, withLocks } from "@/server/platform/transactions";
 import { kindOf, kindsWhere } from "./kind";
-import type { GameChoice } from "./words";
+import type { GameChoice } from "@/shared/choice";
 
 /** "in" is at least once, "once" exactly once, and "twice" at least twice. */
 export const MARKS = ["out", "in", "maybe", "once", "twice"] as const;

@@ -2,9 +2,10 @@ import { judgeStump, STUMP_GOAL, turnsOf, viewOf, type Game } from "@jotto/engin
 import { languageOf } from "@jotto/words/languages";
 import { meaningOf } from "@jotto/words/meanings";
 import type { Viewer } from "@/server/accounts/sessions";
+import { runtime } from "@/server/platform/runtime";
 import { retryOnLostRow } from "@/server/platform/transactions";
+import { reasonAbout } from "@/shared/assists";
 import { ALONE, summaryOf, wordsViewOf, type Company } from "@/shared/game-view";
-import { reasonAbout } from "./assists";
 import { kindOf, maySeeSecret, placeOf } from "./kind";
 import { nullIfBusy, parOf } from "./par";
 import { findGames, lexiconFor, listedGamesOf, requireOwnGame, type StoredGame } from "./store";
@@ -70,7 +71,9 @@ export async function present(game: StoredGame) {
   const summary = summarise(game);
   const lexicon = await lexiconFor(game);
   const reasoning =
-    summary.mode === "computer-guesses" ? await reasonAbout(lexicon, summary, { nameWords: true }) : null;
+    summary.mode === "computer-guesses"
+      ? await reasonAbout(runtime().solver, { lexicon, position: summary })
+      : null;
   const verdict = await stumpVerdictOf(game);
   const { coached = false, aliasOf } = kindOf(game);
   return {

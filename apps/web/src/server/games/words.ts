@@ -2,56 +2,25 @@
 import { randomInt } from "node:crypto";
 import type { WordList } from "@jotto/database";
 import {
-  checkWord,
   lengthOf,
   lettering,
-  MAX_BANK_LENGTH,
   MAX_LENGTH,
   MIN_LENGTH,
   newPlayerGame,
   STANDARD_RULES,
   underSpelling,
-  type Difficulty,
   type Lexicon,
-  type Result,
   type Rules,
-  type Strategy,
 } from "@jotto/engine";
 import { languageOf } from "@jotto/words/languages";
 import { isOffensiveIn } from "@jotto/words/offensive";
-import { Problem, refused } from "@/server/failures/problem";
 import { MOST_IN_A_BANK, shortLengthsOf } from "@/server/lists/store";
 import type { WordSource } from "@/server/platform/dictionary-store";
 import { runtime } from "@/server/platform/runtime";
+import { rulesFor, type Variant } from "@/shared/choice";
+import { Problem } from "@/shared/problem";
 
 export const NO_LIST_FOR_BANK = new Problem("bank-needs-list");
-
-/** Where a game departs from the standard rules. */
-export type Variant = Partial<Pick<Rules, "length" | "repeats" | "feedback" | "bank" | "language">>;
-
-/** What a player asks for at the start of a game. */
-export type GameChoice = Variant &
-  (
-    | { mode: "player-guesses"; difficulty: Difficulty; ranked?: boolean; englishGuesses?: boolean }
-    | { mode: "computer-guesses"; strategy: Strategy }
-  );
-
-export function rulesFor(variant: Variant, guessLimit: number | null): Rules {
-  const {
-    length = STANDARD_RULES.length,
-    repeats = STANDARD_RULES.repeats,
-    feedback = STANDARD_RULES.feedback,
-  } = variant;
-  // Every bank has the greatest length, so that the rules tell nothing of the secret.
-  return {
-    length,
-    repeats,
-    feedback,
-    guessLimit,
-    ...(languageOf(variant.language) !== "en" && { language: variant.language }),
-    ...(variant.bank && { length: MAX_BANK_LENGTH, bank: true }),
-  };
-}
 
 /** The column that ties a game to a language's built-in words. */
 export const builtInSource = async ({ language }: Variant) => ({
@@ -132,19 +101,6 @@ export async function drawUnmet(
   const length = drawLength(counts.map(({ length, count }) => ({ length, count: count - metOf(length) })));
   if (length === undefined) throw new Problem("no-word-for-rules");
   return newPlayerGame(underSpelling(rulesAt(length), spelling), drawSecret(await lexiconAt(length), met));
-}
-
-/** The engine's answer, or its refusal as a `Problem`. */
-export function requireAccepted<T>(result: Result<T>): T {
-  if (result.ok) return result.value;
-  throw refused(result.refusal);
-}
-
-/** A word that a player picks for someone else to find: one that the computer itself could show. */
-export function requireFindable(text: string, lexicon: Lexicon): string {
-  const word = requireAccepted(checkWord(text, lexicon));
-  if (lexicon.words.includes(word)) return word;
-  throw new Problem("not-a-secret", { word });
 }
 
 /** An offensive word may be played, and is not shown to other people. */

@@ -1,7 +1,7 @@
 import { TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
-import { isProblem, Problem } from "@/server/failures/problem";
-import type { Misspelling } from "@/server/failures/wording";
+import { isProblem, Problem } from "@/shared/problem";
+import type { Misspelling } from "@/shared/problem-wording";
 import { DISK_FULL, isOutage } from "@/server/platform/outages";
 import type { RequestFacts } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";

@@ -2,7 +2,7 @@ import type { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import { getStreamAsBuffer, MaxBufferError } from "get-stream";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { DISK_FULL } from "@/server/platform/outages";
 import { factsOf } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";

@@ -1,6 +1,6 @@
 // Where a player is. A browser may know a newer zone than this server does, so it also gives its offset.
 import { z } from "zod";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { text } from "./inputs";
 
 export const Place = z.object({

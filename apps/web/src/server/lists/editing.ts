@@ -1,7 +1,7 @@
 import { lettering, MAX_BANK_LENGTH, MIN_LENGTH, narrow, normalise, type Spelling } from "@jotto/engine";
 import type { ReadOptions } from "@jotto/words/reader";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { newId } from "@/server/platform/ids";
 import { now } from "@/server/platform/runtime";
 import { classesWhere, commit, listsWhere, matchesWhere } from "@/server/platform/transactions";

@@ -2,7 +2,7 @@ import type { Prisma, Transaction } from "@jotto/database";
 import { MAX_LENGTH, MIN_LENGTH } from "@jotto/engine";
 import { requireRoomForWords } from "@/server/accounts/allowance";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { db, runtime } from "@/server/platform/runtime";
 import { commit, isLostRow, retryOnLostRow } from "@/server/platform/transactions";
 import type { PackedList } from "@/server/platform/workers/list-tasks";

@@ -1,7 +1,7 @@
 // Short codes, which people read from a wall and type.
 import { randomInt } from "node:crypto";
 import type { Transaction } from "@jotto/database";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { db, runtime } from "@/server/platform/runtime";
 
 /** No two look alike, and with no vowel they spell nothing. Six make 85 million codes. */

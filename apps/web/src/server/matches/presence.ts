@@ -1,7 +1,7 @@
 // Who has a match's page in view. A page says so every few seconds, and silence means that they have gone.
 import type { Prisma } from "@jotto/database";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { announceChange } from "@/server/platform/events";
 import { db, now } from "@/server/platform/runtime";
 import { SECOND, shifted } from "@/server/platform/time";

@@ -1,9 +1,9 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { Events } from "./events";
-import type { Solver } from "./solver";
+import type { ThreadedSolver } from "./solver";
 
 /** This process's figures, in Prometheus's terms. Watching the process itself costs a little, so it waits to be wanted. */
-export function openMetrics({ solver, events }: { solver: Solver; events: Events }, wanted: boolean) {
+export function openMetrics({ solver, events }: { solver: ThreadedSolver; events: Events }, wanted: boolean) {
   const registry = new Registry();
   const registers = [registry];
   if (wanted) collectDefaultMetrics({ register: registry });

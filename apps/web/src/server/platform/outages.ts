@@ -1,4 +1,4 @@
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { db } from "./runtime";
 
 export const DISK_FULL = new Problem("disk-full");

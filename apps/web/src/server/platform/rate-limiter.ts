@@ -1,6 +1,6 @@
 import type { Database } from "@jotto/database";
 import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 
 export interface Limit {
   readonly count: number;

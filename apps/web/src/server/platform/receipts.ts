@@ -2,7 +2,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:crypto";
 import type { Transaction } from "@jotto/database";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { db, now, runtime } from "./runtime";
 import { HOUR, shifted } from "./time";
 

@@ -5,7 +5,7 @@ import type { Events } from "./events";
 import type { Metrics } from "./metrics";
 import type { RateLimiter } from "./rate-limiter";
 import type { Settings } from "./settings";
-import type { Solver } from "./solver";
+import type { ThreadedSolver } from "./solver";
 import type * as ListTasks from "./workers/list-tasks";
 import type { WorkerPool } from "./workers/pool";
 
@@ -18,7 +18,7 @@ export interface Runtime {
   readonly events: Events;
   readonly limiter: RateLimiter;
   readonly listWorkers: Record<"small" | "large", WorkerPool<typeof ListTasks>>;
-  readonly solver: Solver;
+  readonly solver: ThreadedSolver;
   readonly metrics: Metrics;
   readonly passwordCost: { N: number; r: number; p: number };
   readonly log: Logger;

@@ -11,10 +11,10 @@ import {
   type PuzzleRequest,
 } from "@jotto/engine";
 import { LRUCache } from "lru-cache";
+import { countLeft, type Solver } from "@/shared/solver";
 import type { DictionaryStore } from "./dictionary-store";
 import { WorkerPool } from "./workers/pool";
 import type * as Tasks from "./workers/solver-tasks";
-import { countLeft } from "./workers/words-left";
 
 type Comparison = Awaited<ReturnType<typeof Tasks.compare>>;
 
@@ -25,7 +25,7 @@ const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 const isLarge = ({ words }: Lexicon) => words.length > 50_000;
 
 /** The engine's slow work. It has four queues, so that a move never waits behind a review or a huge list, nor the coach behind a search. */
-export class Solver {
+export class ThreadedSolver implements Solver {
   readonly lanes: Record<"moves" | "coach" | "studies" | "large", WorkerPool<typeof Tasks>>;
   /** Everyone who plays a daily word asks for the same comparison. */
   readonly #comparisons = new LRUCache<string, Comparison, { lexicon: Lexicon; request: ComparisonRequest }>({

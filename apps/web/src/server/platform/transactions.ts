@@ -1,5 +1,5 @@
 import type { Prisma, Transaction } from "@jotto/database";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { keepReceipt } from "./receipts";
 import { db } from "./runtime";
 

@@ -14,7 +14,7 @@ import {
   type Viewer,
 } from "@/server/accounts/sessions";
 import { checkCredentials } from "@/server/accounts/sign-in";
-import { isProblem } from "@/server/failures/problem";
+import { isProblem } from "@/shared/problem";
 import { guarded } from "@/server/http/guards";
 import { text } from "@/server/http/inputs";
 import { COOKIE_NAMES, endedGuestCookie, sessionFor } from "@/server/http/session-cookies";

@@ -25,13 +25,14 @@ const COLUMNS = [
 ] as const;
 
 async function* gamesAsCsv(viewer: Viewer | null): AsyncGenerator<string> {
-  yield csvFile([[...COLUMNS, "turns", "note"]]);
+  yield csvFile([[...COLUMNS, "turns", "note", "offline"]]);
   for await (const games of exportedGames(viewer))
     yield csvLines(
       games.map((game) => [
         ...COLUMNS.map((column) => game[column]),
         game.turns.map(({ word, jots }) => `${word} ${jots}`).join(", "),
         game.note,
+        game.offline ? "yes" : null,
       ]),
     );
 }

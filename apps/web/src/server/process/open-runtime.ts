@@ -10,7 +10,7 @@ import { PASSWORD_COST } from "@/server/platform/passwords";
 import { RateLimiter } from "@/server/platform/rate-limiter";
 import type { Runtime } from "@/server/platform/runtime";
 import type { Settings } from "@/server/platform/settings";
-import { Solver } from "@/server/platform/solver";
+import { ThreadedSolver } from "@/server/platform/solver";
 import { WorkerPool } from "@/server/platform/workers/pool";
 
 /** Tests bring their own database, clock, log and a cheap hash, and say where the built workers are. */
@@ -37,7 +37,7 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
     large: new WorkerPool(listTasks, { threads: 1, waiting: 8, idleSeconds: 2 }),
   };
   const dictionaries = new DictionaryStore(database.prisma, new URL("dictionary-tasks.js", builtFolder));
-  const solver = new Solver(new URL("solver-tasks.js", builtFolder), dictionaries);
+  const solver = new ThreadedSolver(new URL("solver-tasks.js", builtFolder), dictionaries);
   const events = await Events.open(database);
 
   return {

@@ -13,7 +13,19 @@ const AWAY = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="v
 <p>Jotto cannot reach its database just now. Your games are safe. This page tries again by itself.</p></main></html>`;
 
 const ASSET_PATH = "/_next/static/";
-const ASSETS = { brotli: true, gzip: true, immutable: true, maxAge: 365 * 86_400 };
+const ASSETS = {
+  brotli: true,
+  gzip: true,
+  immutable: true,
+  maxAge: 365 * 86_400,
+  setHeaders: forServiceWorker,
+};
+
+/** It lies among the built files, but it speaks for the whole site, and keeps its name from release to release. */
+function forServiceWorker(response: ServerResponse, path: string): void {
+  if (path !== "/service-worker.js") return;
+  response.setHeader("service-worker-allowed", "/").setHeader("cache-control", "no-cache");
+}
 
 const isPage = (url: string) => !/^\/(api|_next)\/|^[^?]*\./.test(url);
 

@@ -2,7 +2,7 @@ import type { Standing } from "@jotto/database";
 import { IN_THE_RANKINGS } from "@jotto/database/operator";
 import { DIFFICULTIES, type Difficulty } from "@jotto/engine";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { db, now } from "@/server/platform/runtime";
 import { markersOn } from "./markers";
 import { rankOf } from "./rank";

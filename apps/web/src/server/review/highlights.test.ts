@@ -1,7 +1,7 @@
 import { MISSES } from "@jotto/harness";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { secretOf, useSite, Visitor } from "@/server/api/site.test-support";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { runtime } from "@/server/platform/runtime";
 
 useSite();

@@ -61,7 +61,7 @@ const KEPT_BACK =
 function exported(game: StoredGame, alias: string | null | undefined) {
   const { id, startedAt, kind, mode, difficulty, strategy, rules, status, secret, turns, ...rest } =
     summarise(game);
-  const { listName: list, outcome, ending, clues } = rest;
+  const { listName: list, outcome, ending, clues, offline } = rest;
   const words =
     kindOf(game).stillOpenTo?.(game) === "anyone"
       ? { secret: null, turns: [], note: KEPT_BACK }
@@ -75,6 +75,7 @@ function exported(game: StoredGame, alias: string | null | undefined) {
     strategy,
     rules,
     list,
+    offline,
     playedAs: alias ?? rest.alias,
   };
   return { ...setup, status, outcome, ending, guesses: turns.length, clues, ...words };

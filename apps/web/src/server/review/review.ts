@@ -1,7 +1,7 @@
 import { candidates, cluesOf, turnsOf } from "@jotto/engine";
 import { isOffensiveIn } from "@jotto/words/offensive";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { suspectsFor } from "@/server/games/assists";
 import { kindOf, maySeeSecret, placeOf } from "@/server/games/kind";
 import { comparisonWith } from "@/server/games/par";

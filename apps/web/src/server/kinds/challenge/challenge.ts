@@ -1,17 +1,11 @@
 import { GUESS_LIMITS, type Difficulty } from "@jotto/engine";
 import { requireFitName } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import type { Kind } from "@/server/games/kind";
 import { summarise } from "@/server/games/view";
-import {
-  builtInLexicon,
-  builtInSource,
-  masked,
-  requireFindable,
-  rulesFor,
-  type Variant,
-} from "@/server/games/words";
+import { builtInLexicon, builtInSource, masked } from "@/server/games/words";
+import { requireFindable, rulesFor, type Variant } from "@/shared/choice";
 import { createMatch } from "@/server/matches/seats";
 import { getTry, isPlayedOut, leaveTries, resultsOf, startTry, wordOf } from "@/server/matches/tries";
 import { newId } from "@/server/platform/ids";

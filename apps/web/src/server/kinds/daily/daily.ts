@@ -2,7 +2,7 @@
 import type { Match, Prisma } from "@jotto/database";
 import { GUESS_LIMITS, STANDARD_RULES } from "@jotto/engine";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import type { Kind } from "@/server/games/kind";
 import type { StoredGame } from "@/server/games/store";
 import { summarise } from "@/server/games/view";

@@ -1,9 +1,8 @@
 import type { Prisma, Transaction } from "@jotto/database";
 import { makeGuess, otherSide, sideToMove, turnsOf, type Game, type PlayerGame } from "@jotto/engine";
-import { Problem, refused } from "@/server/failures/problem";
+import { Problem, refused, requireAccepted } from "@/shared/problem";
 import type { Kind } from "@/server/games/kind";
 import { lexiconFor, saveGame, type StoredGame } from "@/server/games/store";
-import { requireAccepted } from "@/server/games/words";
 import { now, runtime } from "@/server/platform/runtime";
 import { SECOND } from "@/server/platform/time";
 import { requireDuel, sideOf, type StoredDuel } from "./store";

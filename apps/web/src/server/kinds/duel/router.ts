@@ -1,11 +1,12 @@
 import { LEVELS } from "@jotto/engine";
 import { z } from "zod";
 import type { Viewer } from "@/server/accounts/sessions";
-import { giveUp, guess, markLetters } from "@/server/games/moves";
+import { markLetters, play } from "@/server/games/moves";
 import { marks } from "@/server/games/router";
 import { id, name, seconds, turn, Variant, word } from "@/server/http/inputs";
 import { shown } from "@/server/http/repeats";
 import { LIMITS, playerProcedure, procedure, router } from "@/server/http/trpc";
+import { MOVES } from "@/shared/moves";
 import { getRatings } from "@/server/rankings/leaderboard";
 import { callOffDuel, claimWin, createDuel, joinDuel, rematch } from "./seating";
 import { getDuel, listedDuels, openDuels, requireSeat } from "./view";
@@ -65,7 +66,7 @@ export const duelRouter = router({
   guess: move
     .input(OneDuel.extend({ turn, word }))
     .mutation(({ ctx, input }) =>
-      onOwnSide(ctx.viewer, input.duelId, (gameId) => guess(ctx.viewer, gameId, input)),
+      onOwnSide(ctx.viewer, input.duelId, (gameId) => play(ctx.viewer, gameId, MOVES.guess(input))),
     ),
 
   mark: move.input(OneDuel.extend({ marks })).mutation(async ({ ctx, input }) => {
@@ -75,7 +76,7 @@ export const duelRouter = router({
   resign: move
     .input(OneDuel)
     .mutation(({ ctx, input }) =>
-      onOwnSide(ctx.viewer, input.duelId, (gameId) => giveUp(ctx.viewer, gameId)),
+      onOwnSide(ctx.viewer, input.duelId, (gameId) => play(ctx.viewer, gameId, MOVES.resign())),
     ),
 
   claim: move

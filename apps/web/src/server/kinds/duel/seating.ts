@@ -5,17 +5,11 @@ import { GUESS_LIMITS, newPlayerGame, STANDARD_RULES, type Level } from "@jotto/
 import { requireRoomForGames } from "@/server/accounts/allowance";
 import { requireFitName } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { settingsIn } from "@/server/games/settings";
 import { insertGame, lexiconFor, saveGame } from "@/server/games/store";
-import {
-  builtInLexicon,
-  builtInSource,
-  drawSecret,
-  requireFindable,
-  rulesFor,
-  type Variant,
-} from "@/server/games/words";
+import { builtInLexicon, builtInSource, drawSecret } from "@/server/games/words";
+import { requireFindable, rulesFor, type Variant } from "@/shared/choice";
 import { createMatch } from "@/server/matches/seats";
 import { newId } from "@/server/platform/ids";
 import { clockTime, now } from "@/server/platform/runtime";

@@ -1,7 +1,7 @@
 // A duel is a match of two seats, each with one game.
 import type { Prisma, Transaction } from "@jotto/database";
 import { sideToMove, type Level, type PlayerGame, type Side } from "@jotto/engine";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { fromRow, type StoredGame } from "@/server/games/store";
 import { tellMatch } from "@/server/matches/seats";
 import { db, now } from "@/server/platform/runtime";

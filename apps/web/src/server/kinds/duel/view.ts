@@ -1,7 +1,7 @@
 import type { Match, Transaction } from "@jotto/database";
 import { otherSide, turnsOf, type Side } from "@jotto/engine";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { maySeeSecret } from "@/server/games/kind";
 import { settingsIn } from "@/server/games/settings";
 import { present, secretShownTo, turnsForOthers } from "@/server/games/view";

@@ -13,7 +13,8 @@ import { languageOf, type Language } from "@jotto/words/languages";
 import type { Viewer } from "@/server/accounts/sessions";
 import { isOwnAndOver, type Kind } from "@/server/games/kind";
 import { findGames, insertGame } from "@/server/games/store";
-import { builtInLexicon, builtInSource, rulesFor } from "@/server/games/words";
+import { builtInLexicon, builtInSource } from "@/server/games/words";
+import { rulesFor } from "@/shared/choice";
 import { newId } from "@/server/platform/ids";
 import { db, runtime } from "@/server/platform/runtime";
 import { commit } from "@/server/platform/transactions";
@@ -49,7 +50,7 @@ export async function puzzleProgress(viewer: Viewer | null) {
     (Pick<Game, "id" | "level" | "status" | "helped"> & { language: string | null })[]
   >`
     SELECT id, level, status, helped, state->'rules'->>'language' AS language FROM "Game"
-    WHERE "playerId" = ${viewer?.id ?? ""} AND kind = 'puzzle' AND status IN ('solved', 'playing')
+    WHERE "playerId" = ${viewer?.id ?? ""} AND kind = 'puzzle' AND NOT offline AND status IN ('solved', 'playing')
     ORDER BY "movedAt" DESC`;
   return DIFFICULTIES.map((level) => {
     const own = games.filter((game) => game.level === level);

@@ -2,7 +2,7 @@
 import type { Viewer } from "@/server/accounts/sessions";
 import { admitPupil, asPupil, raceCalling, type Who } from "@/server/classes/arrival";
 import { changeClass } from "@/server/classes/store";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { settingsIn } from "@/server/games/settings";
 import { now } from "@/server/platform/runtime";
 import { HOUR, shifted } from "@/server/platform/time";

@@ -2,7 +2,7 @@
 import type { Match, Prisma, Transaction } from "@jotto/database";
 import { GUESS_LIMITS } from "@jotto/engine";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 import { settingsIn } from "@/server/games/settings";
 import { insertGames, stopGames } from "@/server/games/store";
 import { builtInSource, drawUnmet, listSource } from "@/server/games/words";

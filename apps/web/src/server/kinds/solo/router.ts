@@ -5,6 +5,7 @@ import { id, Variant, word } from "@/server/http/inputs";
 import { shown } from "@/server/http/repeats";
 import { Place, zoneOf } from "@/server/http/time-zones";
 import { LIMITS, playerProcedure, procedure } from "@/server/http/trpc";
+import { addOfflineGame, OfflineGame } from "./offline";
 import { getOpenRanked, startGame } from "./start";
 import { stumpRecordOf } from "./stump-record";
 
@@ -34,6 +35,11 @@ export const soloProcedures = {
     .mutation(({ ctx, input: { dictionaryId, ...choice } }) =>
       shown(getGame, ctx.viewer, startGame(ctx.viewer, { ...choice, listId: dictionaryId })),
     ),
+
+  addOffline: playerProcedure
+    .meta({ limit: LIMITS.start })
+    .input(OfflineGame)
+    .mutation(({ ctx, input }) => addOfflineGame(ctx.viewer, input)),
 
   stumpRecord: procedure
     .input(Place.nullish())

@@ -12,8 +12,7 @@ import {
   type Difficulty,
 } from "@jotto/engine";
 import type { Viewer } from "@/server/accounts/sessions";
-import { Problem } from "@/server/failures/problem";
-import { withComputerMove } from "@/server/games/moves";
+import { Problem } from "@/shared/problem";
 import { findGames, insertGame, saveGame } from "@/server/games/store";
 import {
   builtInSource,
@@ -21,15 +20,14 @@ import {
   drawSecret,
   listSource,
   NO_LIST_FOR_BANK,
-  requireFindable,
-  rulesFor,
   secretsByLength,
-  type GameChoice,
 } from "@/server/games/words";
+import { requireFindable, rulesFor, type GameChoice } from "@/shared/choice";
 import { requireOwnList } from "@/server/lists/store";
 import { newId } from "@/server/platform/ids";
 import { runtime } from "@/server/platform/runtime";
 import { commit, retryOnLostRow } from "@/server/platform/transactions";
+import { withComputerMove } from "@/shared/moves";
 
 /** The words that a choice means on a list: their length, and where they come from. */
 async function wordsOn(list: WordList, choice: GameChoice) {
@@ -78,7 +76,11 @@ async function start(player: Viewer, { listId, word, ...choice }: Request) {
   const state =
     choice.mode === "player-guesses"
       ? newPlayerGame(rules, drawSecret(lexicon))
-      : await withComputerMove(newComputerGame(rules, choice.strategy, randomInt(2 ** 32), told), lexicon);
+      : await withComputerMove(
+          runtime().solver,
+          newComputerGame(rules, choice.strategy, randomInt(2 ** 32), told),
+          lexicon,
+        );
   const difficulty = leaderboardOf(player, choice, listId);
 
   return commit({ player: player.id }, async (tx) => {

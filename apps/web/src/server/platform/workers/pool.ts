@@ -1,5 +1,5 @@
 import { Piscina } from "piscina";
-import { Problem } from "@/server/failures/problem";
+import { Problem } from "@/shared/problem";
 
 type Task = (input: never) => unknown;
 

@@ -4,8 +4,6 @@ import {
   analyse as analysePosition,
   coachFrom,
   compareWithComputer,
-  deduce,
-  explainPuzzle,
   guessAtLevel,
   makeExercises,
   makePuzzle,
@@ -16,8 +14,8 @@ import {
   type ProvedMark,
 } from "@jotto/engine";
 import { LRUCache } from "lru-cache";
+import { coachOn, countLeft, type Writing } from "@/shared/solver";
 import { unpackLexicon, type PackedLexicon } from "./packed";
-import { countLeft } from "./words-left";
 
 // When the cores are full, searches give way to moves that need none. Only Linux has a priority for each thread.
 if (process.platform === "linux") setPriority(Math.max(5, getPriority()));
@@ -52,16 +50,8 @@ export const analyse = task(analysePosition);
 export const puzzle = task(makePuzzle);
 export const exercises = task(makeExercises);
 
-/** The coach needs no words, only how they are written. */
-export function coach({ position, clues, writing }: CoachRequest & { clues: Position["turns"] }) {
-  const { proofs, leads, letters } = deduce(position, writing);
-  return {
-    // Clues come all at once, so they are taught by the easiest steps and not turn by turn.
-    proofs: clues.length > 0 ? explainPuzzle({ ...position, turns: clues }, writing) : proofs,
-    leads: leads.map(({ text }) => text),
-    letters,
-  };
-}
+export const coach = ({ position, clues, writing }: CoachRequest & { clues: Position["turns"] }) =>
+  coachOn(writing, position, clues);
 
 export const nextSteps = ({
   position,
@@ -71,5 +61,5 @@ export const nextSteps = ({
 
 interface CoachRequest {
   readonly position: Position;
-  readonly writing: Pick<Lexicon, "alphabet" | "spelling">;
+  readonly writing: Writing;
 }

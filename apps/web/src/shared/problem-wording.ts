@@ -19,6 +19,13 @@ const BAD_REQUEST = {
   "short-key": ({ least }: { least: number }) =>
     `An Idempotency-Key needs ${least} or more random characters.`,
 
+  "does-not-add-up": ({ fault }: { fault: string }) =>
+    `This game does not add up, so it was not added. ${fault}`,
+  "played-offline": "This game was played offline, and cannot be changed now.",
+  "no-words-here":
+    "These words are not on this device yet. Play one game with them while you have a connection.",
+  "no-room-here": "This browser will not let Jotto keep a game. Its storage may be full, or turned off.",
+
   "name-length": ({ least, most }: Range) => `A name has ${least} to ${most} characters.`,
   "name-characters": "A name starts with a letter or digit, and may also hold spaces and . _ ' -",
   "name-offends": "That name may offend. Please choose another.",
@@ -152,6 +159,7 @@ const NOT_FOUND = {
   "no-such-account": "There is no such account.",
   "no-such-player": "There is no such player.",
   "no-such-list": "There is no such list.",
+  "another-players-game": "That game was played by somebody else.",
   "no-such-game": "There is no such game.",
   "no-such-review": "This review is no longer shared, or its link is mistyped.",
   "no-such-link": "Nothing open has that link or code.",

@@ -1,5 +1,5 @@
-import type { Refusal } from "@jotto/engine";
-import { WORDING } from "./wording";
+import type { Refusal, Result } from "@jotto/engine";
+import { WORDING } from "./problem-wording";
 
 type Code = keyof typeof WORDING;
 
@@ -36,6 +36,12 @@ export class Problem extends Error {
 
 /** A move that the engine has refused. */
 export const refused = (refusal: Refusal) => new Problem(refusal.code, refusal);
+
+/** The engine's answer, or its refusal as a `Problem`. */
+export function requireAccepted<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  throw refused(result.refusal);
+}
 
 /** By name, since the process's bundle and Next's each have a copy of the class. */
 export const isProblem = (error: unknown): error is Problem =>

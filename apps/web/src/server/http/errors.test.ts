@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { useSite, Visitor } from "@/server/api/site.test-support";
-import { WORDING } from "./wording";
+import { WORDING } from "@/shared/problem-wording";
 
 useSite();
 

@@ -1,0 +1,31 @@
+// Builds the service worker, with the list of this build's files that it is to store.
+import { readdirSync, readFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const filesIn = (folder, pattern) =>
+  readdirSync(`.next/static/${folder}`)
+    .filter((name) => pattern.test(name))
+    .map((name) => `/_next/static/${folder}/${name}`);
+
+const wordFiles = filesIn("media", /\.json$/);
+const languageOf = (file) => file.split("/").at(-1).split(".")[0];
+
+const release = {
+  id: readFileSync(".next/BUILD_ID", "utf8").trim(),
+  // Of the fonts, only the Latin ones, which are those that every page loads ahead.
+  files: [...filesIn("chunks", /\.(js|css)$/), ...filesIn("media", /\.p\..*woff2$/)],
+  words: Object.fromEntries(
+    wordFiles.map((file) => [
+      languageOf(file),
+      wordFiles.filter((other) => languageOf(other) === languageOf(file)),
+    ]),
+  ),
+};
+
+await build({
+  entryPoints: ["service-worker/service-worker.ts"],
+  outfile: ".next/static/service-worker.js",
+  bundle: true,
+  define: { RELEASE: JSON.stringify(release) },
+  logLevel: "warning",
+});

@@ -1,0 +1,84 @@
+// It stores one release's files and one page that holds nobody's data, and shows that page when the server gives none.
+// A new release is stored beside the old, and takes over only once every tab has closed. So no game changes under its player.
+declare const self: ServiceWorkerGlobalScope;
+
+/** Written in by `build-service-worker.js`. */
+declare const RELEASE: { id: string; files: string[]; words: Record<string, string[]> };
+
+const LANGUAGES = new URL(self.location.href).searchParams.get("languages")?.split(",") ?? [];
+const CACHE = `jotto ${RELEASE.id} ${LANGUAGES.join()}`;
+const STORED_PAGE = "/offline";
+
+/** The server has nothing to add to these. */
+const ON_THE_DEVICE = /^\/(offline$|(play|review)\/device-)/;
+/** These work without the server, so they do not wait long for it. */
+const WORKS_OFFLINE = /^\/($|learn|analysis|table|friends|settings|how-to-play)/;
+const PATIENCE_MS = 5000;
+/** From a proxy whose server is down, or a server whose database is. */
+const AWAY = [502, 503, 504];
+
+async function store(): Promise<void> {
+  if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData)
+    throw new Error("The browser asks to save data");
+  const page = await fetch(STORED_PAGE, { credentials: "omit", headers: { "x-jotto-stored-page": "1" } });
+  // During an upgrade, a server of another release may answer.
+  if (!page.ok || !(await page.clone().text()).includes(RELEASE.id))
+    throw new Error("The page is not this release’s");
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...RELEASE.files, ...LANGUAGES.flatMap((language) => RELEASE.words[language] ?? [])]);
+  await cache.put(STORED_PAGE, page);
+}
+
+async function takeOver(): Promise<void> {
+  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  await self.clients.claim();
+}
+
+/** A file's name changes with its content, so it may come from any release's store. */
+async function fileFor(request: Request): Promise<Response> {
+  const stored = await caches.match(request, { ignoreVary: true, ignoreSearch: true });
+  // A new response takes the request's address. A worker's script reads its settings from that.
+  return stored ? new Response(stored.body, stored) : fetch(request);
+}
+
+/** Until then, a server that has just been too slow is not waited for again. */
+let slowUntil = 0;
+
+async function askServer(request: Request, path: string): Promise<Response | null> {
+  // A reload waits for as long as it takes, so that a slow line can still get through.
+  const isImpatient = WORKS_OFFLINE.test(path) && !["no-cache", "reload"].includes(request.cache);
+  if (isImpatient && Date.now() < slowUntil) return null;
+  const answer = fetch(request).then(
+    (response) => (AWAY.includes(response.status) ? null : response),
+    () => null,
+  );
+  if (!isImpatient) return answer;
+  const first = await Promise.race([
+    answer,
+    new Promise<"late">((resolve) => setTimeout(resolve, PATIENCE_MS, "late")),
+  ]);
+  if (first !== "late") return first;
+  slowUntil = Date.now() + 2 * PATIENCE_MS;
+  return null;
+}
+
+async function pageFor(request: Request, path: string): Promise<Response> {
+  const stored = await caches.match(STORED_PAGE, { cacheName: CACHE, ignoreVary: true });
+  if (!stored) return fetch(request);
+  const fresh = ON_THE_DEVICE.test(path) ? null : await askServer(request, path);
+  // Refused a link's data, Next loads the link as a whole page, which comes back here.
+  return fresh ?? (request.mode === "navigate" ? stored : new Response(null, { status: 503 }));
+}
+
+self.addEventListener("install", (event) => event.waitUntil(store()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.method !== "GET" || pathname.startsWith("/api/")) return;
+  if (pathname.startsWith("/_next/static/")) event.respondWith(fileFor(request));
+  else if (request.mode === "navigate" || request.headers.has("rsc"))
+    event.respondWith(pageFor(request, pathname));
+});
+
+export {};

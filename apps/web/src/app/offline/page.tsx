@@ -1,0 +1,1 @@
+export { OfflineApp as default } from "@/features/offline/offline-app";

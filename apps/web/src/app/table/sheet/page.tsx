@@ -1,0 +1,3 @@
+export { ScoreSheet as default } from "@/features/table/score-sheet";
+
+export const metadata = { title: "Score sheet" };

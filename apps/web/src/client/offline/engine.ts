@@ -1,0 +1,50 @@
+// The page's side of the worker: it reads what a call needs from storage, and stores what comes of it.
+import { wrap, type Remote } from "comlink";
+import type { Engine } from "@/device/worker";
+import { Problem } from "@/shared/problem";
+import { PUZZLE_RATING, recall } from "../device";
+import { findGame, keepGame } from "./games";
+import { lessonsDoneHere } from "./lessons";
+
+const NEWCOMERS_RATING = 1500;
+
+let running: { engine: Remote<Engine>; broken: Promise<never> } | undefined;
+
+function startWorker() {
+  const worker = new Worker(new URL("../../device/worker.ts", import.meta.url));
+  const broken = new Promise<never>((_, reject) =>
+    worker.addEventListener("error", () => {
+      running = undefined;
+      reject(new Problem("no-words-here"));
+    }),
+  );
+  return { engine: wrap<Engine>(worker), broken };
+}
+
+/** A worker whose script did not load would never answer. The next call starts another. */
+export function askEngine<T>(ask: (engine: Remote<Engine>) => Promise<T>): Promise<T> {
+  running ??= startWorker();
+  return Promise.race([ask(running.engine), running.broken]);
+}
+
+export const NO_ROOM = new Problem("no-room-here");
+
+/** Gives the answer in tRPC's own form. */
+export async function callDevice(path: string, input: { gameId?: string } | undefined): Promise<object> {
+  const read = (gameId = input?.gameId) => (gameId && findGame(gameId)?.game) || null;
+  const game = read();
+  const known = {
+    game,
+    table: game?.table?.flatMap((id) => read(id) ?? []) ?? [],
+    puzzleRating: recall<number>(PUZZLE_RATING) ?? NEWCOMERS_RATING,
+    lessonsDone: lessonsDoneHere(),
+  };
+  const { answer, changed, failure } = await askEngine(
+    async (engine) => await engine.call(path, input, known),
+  );
+  if (failure) return { error: { ...failure, code: -32600 } };
+  // Another call or tab has written first. Against its result, this move is a repeat or a conflict.
+  if (changed && JSON.stringify(read()) !== JSON.stringify(game)) return callDevice(path, input);
+  if (changed && !keepGame(changed)) throw NO_ROOM;
+  return { result: { data: answer } };
+}

@@ -1,0 +1,74 @@
+"use client";
+
+// Inside this, a screen's calls reach the games on this device as they do those on the server.
+import type { Lesson } from "@jotto/engine";
+import { useQueryClient } from "@tanstack/react-query";
+import { createTRPCClient, httpLink } from "@trpc/client";
+import { useEffect, useEffectEvent, type ReactNode } from "react";
+import type { AppRouter } from "@/server/api/root";
+import { isOnDevice } from "@/shared/device-game";
+import { sendLeftovers, useClients } from "../outbox";
+import { Unanswered } from "../sending";
+import { API_PATH, sendToServer } from "../to-server";
+import { TRPCProvider } from "../trpc";
+import { callDevice } from "./engine";
+import { finishLessonHere } from "./lessons";
+
+/** The server is asked first for these, and the device answers only if it does not. */
+const EITHER_CAN = /^(game\.(start|stumpRecord)|puzzle\.(start|progress)|analysis\.get|ladder\.\w+)$/;
+
+interface Input {
+  gameId?: string;
+  lesson?: Lesson;
+}
+
+/** Null when there is no server to answer. */
+async function askServer(address: string, init?: RequestInit): Promise<Response | null> {
+  try {
+    const response = await sendToServer(address, init);
+    return response.status === 503 ? null : response;
+  } catch (error) {
+    if (error instanceof Unanswered) return null;
+    throw error;
+  }
+}
+
+async function send(address: string, init?: RequestInit): Promise<Response> {
+  const { pathname, searchParams } = new URL(address, location.href);
+  const path = pathname.slice(API_PATH.length + 1);
+  const json = searchParams.get("input") ?? (init?.body as string | undefined);
+  const input = json ? (JSON.parse(json) as Input) : undefined;
+  if (!isOnDevice(input?.gameId ?? "")) {
+    if (!EITHER_CAN.test(path)) return sendToServer(address, init);
+    const response = await askServer(address, init);
+    if (response) return response;
+  }
+  if (path === "ladder.finish" && input?.lesson) {
+    finishLessonHere(input.lesson);
+    return new Response(JSON.stringify({ result: {} }));
+  }
+  return new Response(JSON.stringify(await callDevice(path, input)));
+}
+
+const client = createTRPCClient<AppRouter>({
+  links: [httpLink({ url: API_PATH, fetch: (address, init) => send(address as string, init) })],
+});
+
+function Leftovers() {
+  const clients = useClients();
+  const resume = useEffectEvent(() => sendLeftovers(clients, true));
+  useEffect(() => resume(), []);
+  return null;
+}
+
+export function DeviceProvider({ children }: { children: ReactNode }) {
+  return (
+    <TRPCProvider trpcClient={client} queryClient={useQueryClient()}>
+      <Leftovers />
+      {/* Nothing in here waits for the server, so the shell does not say that it is waiting. */}
+      <div data-on-device className="contents">
+        {children}
+      </div>
+    </TRPCProvider>
+  );
+}

@@ -1,0 +1,99 @@
+"use client";
+
+// The one page that the service worker stores. It stands in for any address, and draws what works there with no server.
+import type { Lesson } from "@jotto/engine";
+import { useQuery } from "@tanstack/react-query";
+import { usePathname, useSearchParams } from "next/navigation";
+import { Suspense, useEffect } from "react";
+import { ButtonLink } from "@/ui/button";
+import { Page } from "@/ui/page";
+import { useHydrated } from "@/ui/use-hydrated";
+import { codeOf, messageOf } from "@/client/failures";
+import { DeviceProvider } from "@/client/offline/provider";
+import { useTRPC } from "@/client/trpc";
+import { DEVICE_PREFIX, isOnDevice } from "@/shared/device-game";
+import { Settings } from "../account/settings";
+import { AnalysisBoard } from "../analysis/analysis-board";
+import { FirstGame } from "../learn/first-game";
+import { HowToPlay } from "../learn/how-to-play";
+import { Learn } from "../learn/learn";
+import { LessonPage } from "../learn/lesson-page";
+import { Play } from "../play/play";
+import { ReviewPage } from "../review/review-page";
+import { LESSON_NAMES } from "../review/slips";
+import { ScoreSheet } from "../table/score-sheet";
+import { TablePage } from "../table/table-page";
+import { NeedsServer } from "./needs-server";
+import { OfflineHome } from "./offline-home";
+
+const Failure = ({ error }: { error: { message: string } | null }) =>
+  error && (
+    <Page narrow title="That did not open" lead={messageOf(error)}>
+      <ButtonLink look="primary" href="/">
+        Home
+      </ButtonLink>
+    </Page>
+  );
+
+function DeviceGame({ page, gameId }: { page: "play" | "review"; gameId: string }) {
+  const { data: game, error } = useQuery(useTRPC().game.get.queryOptions({ gameId }));
+  const hasLeft = codeOf(error) === "NOT_FOUND";
+  useEffect(() => {
+    // It has joined the history.
+    if (hasLeft) location.replace(`/${page}/${gameId.slice(DEVICE_PREFIX.length)}`);
+  }, [hasLeft, page, gameId]);
+  if (hasLeft) return null;
+  if (!game) return <Failure error={error} />;
+  return page === "play" ? <Play initial={game} /> : <ReviewPage initial={game} />;
+}
+
+function LearnHere() {
+  const trpc = useTRPC();
+  const { data: rungs, error } = useQuery(trpc.ladder.get.queryOptions());
+  const levels = useQuery(trpc.puzzle.progress.queryOptions()).data;
+  return rungs && levels ? <Learn {...{ rungs, levels }} rating={null} /> : <Failure error={error} />;
+}
+
+function LessonHere({ lesson }: { lesson: Lesson }) {
+  const trpc = useTRPC();
+  const seed = Number(useSearchParams().get("set"));
+  useEffect(() => {
+    if (!seed) history.replaceState(null, "", `?set=${Math.ceil(Math.random() * 999_999)}`);
+  }, [seed]);
+  const rungs = useQuery(trpc.ladder.get.queryOptions()).data;
+  const { data: positions, error } = useQuery(
+    trpc.ladder.exercises.queryOptions({ lesson, seed }, { enabled: seed > 0, staleTime: "static" }),
+  );
+  return rungs && positions ? <LessonPage {...{ lesson, positions, rungs }} /> : <Failure error={error} />;
+}
+
+const SCREENS = new Map(
+  Object.entries({
+    "/": <OfflineHome />,
+    "/offline": <OfflineHome />,
+    "/learn": <LearnHere />,
+    "/learn/first-game": <FirstGame />,
+    "/analysis": <AnalysisBoard />,
+    "/how-to-play": <HowToPlay />,
+    "/settings": <Settings />,
+    "/table": <TablePage />,
+    "/table/sheet": <ScoreSheet />,
+  }),
+);
+
+function screenAt(path: string) {
+  const [, page = "", id = ""] = path.split("/");
+  if ((page === "play" || page === "review") && isOnDevice(id)) return <DeviceGame page={page} gameId={id} />;
+  if (page === "learn" && Object.hasOwn(LESSON_NAMES, id)) return <LessonHere lesson={id as Lesson} />;
+  return SCREENS.get(path) ?? <NeedsServer page={page} />;
+}
+
+export function OfflineApp() {
+  const path = usePathname();
+  // It was drawn before its address was known.
+  return (
+    <DeviceProvider key={path}>
+      <Suspense>{useHydrated() && screenAt(path)}</Suspense>
+    </DeviceProvider>
+  );
+}

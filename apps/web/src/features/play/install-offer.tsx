@@ -1,0 +1,37 @@
+import { useEffect, useState } from "react";
+import { Button } from "@/ui/button";
+import { keep, recall } from "@/client/device";
+
+const OFFERED = "install offered";
+
+/** Safari has no prompt. It says only whether the page was opened from the home screen. */
+const isSafariTab = () => (navigator as { standalone?: boolean }).standalone === false;
+
+/** It is shown once on a device, where the app can be installed and would then work offline. */
+export function InstallOffer() {
+  const [isShown] = useState(
+    () =>
+      !recall(OFFERED) && "serviceWorker" in navigator && (Boolean(window.installPrompt) || isSafariTab()),
+  );
+  const [prompt, setPrompt] = useState(window.installPrompt);
+  useEffect(() => void (isShown && keep(OFFERED, true)), [isShown]);
+  if (!isShown) return null;
+  return (
+    <p className="flex min-h-10 items-center justify-center gap-2 rounded-lg bg-highlight px-2 text-[13px] leading-4 roomy:text-base roomy:leading-6">
+      Jotto plays with no signal too.
+      {isSafariTab() && " To install it, tap Share and then “Add to Home Screen”."}
+      {prompt && (
+        <Button
+          small
+          className="min-h-8!"
+          onClick={() => {
+            void prompt.prompt();
+            setPrompt(undefined);
+          }}
+        >
+          Install
+        </Button>
+      )}
+    </p>
+  );
+}

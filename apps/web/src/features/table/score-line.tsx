@@ -1,0 +1,23 @@
+/** The running score. Those who have just gained a point are lit. */
+export function ScoreLine({
+  names,
+  points,
+  lit = [],
+}: {
+  names: readonly string[];
+  points: readonly number[];
+  lit?: readonly number[];
+}) {
+  return (
+    <ul aria-label="Score" className="flex flex-wrap justify-center gap-x-3 gap-y-1">
+      {names.map((name, person) => (
+        <li key={name} className="grid max-w-24 justify-items-center gap-0.5 text-sm">
+          <span data-scores={lit.includes(person) || undefined} className="tile text-2xl">
+            {points[person]}
+          </span>{" "}
+          <span className="max-w-full truncate">{name}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,62 @@
+import { GUESS_LIMITS, STANDARD_LENGTH } from "@jotto/engine/rules";
+import { PrintButton } from "@/ui/print-button";
+
+const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
+const Boxes = () =>
+  Array.from({ length: STANDARD_LENGTH }, (_, at) => (
+    <span key={at} className="size-8 shrink-0 rounded-sm border border-edge" />
+  ));
+
+/** One person's half. Its top folds back, to hide their word. */
+function Pad() {
+  return (
+    <section className="grid content-start justify-items-center gap-2 px-2 py-3">
+      <p className="text-sm">My secret word</p>
+      <div className="flex gap-1">
+        <Boxes />
+      </div>
+      <p className="w-full border-t border-dashed border-edge text-center text-xs text-faded">
+        Fold back here
+      </p>
+      <p className="w-full border-b border-edge pt-1 text-sm">Name</p>
+      <div aria-hidden className="grid gap-1">
+        {Array.from({ length: GUESS_LIMITS.easy }, (_, at) => (
+          <div key={at} className="flex items-center gap-1">
+            <span className="w-5 text-right text-xs text-faded">{at + 1}</span>
+            <Boxes />
+            <span className="ml-1 size-8 shrink-0 rounded-full border-2 border-edge" />
+          </div>
+        ))}
+      </div>
+      <p translate="no" className="grid w-full grid-cols-13 text-center font-serif text-lg font-semibold">
+        {ALPHABET.map((letter) => (
+          <span key={letter}>{letter}</span>
+        ))}
+      </p>
+    </section>
+  );
+}
+
+export function ScoreSheet() {
+  return (
+    <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-3 px-4 pb-8 sm:pt-8 print:p-0">
+      <div className="flex items-center justify-between gap-2">
+        <h1 className="text-3xl print:text-2xl">Jotto for two</h1>
+        <div className="print:hidden">
+          <PrintButton />
+        </div>
+      </div>
+      <p className="print:text-sm">
+        Cut the sheet in two, and each hide a word of five letters. Take turns to guess. The other person says
+        how many of your guess’s letters are in their word, in any place: write that in the ring. Each letter
+        of theirs counts only once. Cross out letters as you go. The first to guess the word wins, but you
+        both get the same number of turns.
+      </p>
+      <div className="grid divide-dashed divide-edge max-sm:not-print:divide-y sm:grid-cols-2 sm:divide-x print:grid-cols-2 print:divide-x">
+        <Pad />
+        <Pad />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Game" ADD COLUMN     "offline" BOOLEAN NOT NULL DEFAULT false;
