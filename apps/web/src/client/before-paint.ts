@@ -3,8 +3,8 @@ import type { Preferences } from "./preferences";
 
 declare global {
   interface Window {
-    /** What has been typed since the last click, outside any field. */
-    earlyKeys: { key: string; time: number }[];
+    /** What has been typed since the last click, outside any field. Missing after a "not found" page, which runs none of these. */
+    earlyKeys?: { key: string; time: number }[];
     /** The browser's offer to install the app, if it has made one. */
     installPrompt?: Event & { prompt: () => Promise<unknown> };
   }
@@ -44,7 +44,7 @@ export function keepEarlyKeys(): void {
     const isAsleep = field?.matches("body:not([data-ready]) [data-guess]");
     if (ctrlKey || metaKey || (field && !isAsleep) || !/^(\p{L}|Backspace|Enter)$/u.test(key)) return;
     if (isAsleep) event.preventDefault();
-    window.earlyKeys = [...window.earlyKeys.slice(-40), { key, time: timeStamp }];
+    window.earlyKeys = [...(window.earlyKeys ?? []).slice(-40), { key, time: timeStamp }];
   });
 }
 

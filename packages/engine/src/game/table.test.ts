@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { huntToMove, rolesIn, winnersOf, wordsToHunt } from "./table";
 
-const STATUSES = { "": "playing", "!": "solved", x: "resigned" };
+const STATUSES = { "": "playing", "!": "solved", "-": "resigned" };
 
-/** "2! 1 1x": each hunt's guesses, and whether it is solved or given up. */
+/** "2! 1 1-": each hunt's guesses, and whether it is solved or given up. */
 const huntsIn = (text) =>
   text
     .split(" ")
@@ -14,9 +14,9 @@ test.each([
   ["1 1 0", 2],
   ["2 2! 1", 2],
   ["2 2! 2", null],
-  ["1x 3 2", 2],
-  ["1x 3", 1],
-  ["1x 0x", null],
+  ["1- 3 2", 2],
+  ["1- 3", 1],
+  ["1- 0-", null],
 ])("after %s, the guess is hunt %s’s", (hunts, toMove) => expect(huntToMove(huntsIn(hunts))).toBe(toMove));
 
 test("two hunt each other's word and take turns to start, and with more the hider moves round", () => {
@@ -31,6 +31,6 @@ test("two hunt each other's word and take turns to start, and with more the hide
 
 test("finders get the point, or else a lone hider", () => {
   expect(winnersOf(4, 1, huntsIn("3! 3 3!"))).toEqual([2, 0]);
-  expect(winnersOf(3, 2, huntsIn("4x 2x"))).toEqual([2]);
-  expect(winnersOf(2, 0, huntsIn("4x 2x"))).toEqual([]);
+  expect(winnersOf(3, 2, huntsIn("4- 2-"))).toEqual([2]);
+  expect(winnersOf(2, 0, huntsIn("4- 2-"))).toEqual([]);
 });

@@ -69,7 +69,8 @@ export function useEarlyKeys({ add, rubOut, submit }: ReturnType<typeof useDraft
     key === "Enter" ? submit() : key === "Backspace" ? rubOut() : add(key),
   );
   useLayoutEffect(() => {
-    for (const { key, time } of window.earlyKeys) if (performance.now() - time < EARLY_KEY_MS) type(key);
+    for (const { key, time } of window.earlyKeys ?? [])
+      if (performance.now() - time < EARLY_KEY_MS) type(key);
     window.earlyKeys = [];
     // The board has heard all that came since.
     return () => void (window.earlyKeys = []);
