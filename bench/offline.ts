@@ -1,4 +1,4 @@
-// Prints how long the smart computer takes to move in a browser with no server, on a processor slowed four times.
+// Prints how long the smart computer takes to move in a browser with no server, with its worker slowed four times.
 import { randomInt } from "node:crypto";
 import { replyTo, STANDARD_RULES } from "@jotto/engine";
 import { chromium, type Page } from "@playwright/test";
@@ -11,7 +11,7 @@ import { describe } from "./support/timing";
 const MOVES = 100;
 const SLOWER = 4;
 
-/** DevTools slows only a page. So the worker holds each answer back, until it has taken as many times as long. */
+/** DevTools cannot slow a worker. So it holds each answer back, until it has taken as many times as long. */
 const SLOW_THE_WORKER = `
   let askedAt;
   addEventListener("message", () => (askedAt = performance.now()), true);
@@ -64,15 +64,11 @@ async function playGame(page: Page, secret: string): Promise<Times> {
   const pad = page.getByRole("group", { name: "Your reply" });
   await pad.waitFor();
   for (const worker of page.workers()) await worker.evaluate(SLOW_THE_WORKER);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
   for (let view = await viewOn(page); view.currentGuess !== secret; view = await viewOn(page)) {
     const { jots } = replyTo(view.currentGuess, secret, STANDARD_RULES);
-    // In the page, since Playwright's own search for a button would weigh on the slowed processor.
+    // In the page, so that Playwright's own search for a button is not timed.
     await page.evaluate(`reply(${jots})`);
   }
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  await devtools.detach();
   return page.evaluate<Times>("times");
 }
 
