@@ -1,4 +1,4 @@
-// Prints how long the smart computer takes to move in a browser with no server, with its worker slowed four times.
+// Prints how long the smart computer takes to move in a browser with no server, on a processor slowed four times.
 import { randomInt } from "node:crypto";
 import { replyTo, STANDARD_RULES } from "@jotto/engine";
 import { chromium, type Page } from "@playwright/test";
@@ -11,10 +11,10 @@ import { describe } from "./support/timing";
 const MOVES = 100;
 const SLOWER = 4;
 
-/** DevTools cannot slow a worker. So it holds each answer back, until it has taken as many times as long. */
+/** DevTools slows only a page. So the worker holds each answer back, until it has taken as many times as long. */
 const SLOW_THE_WORKER = `
   let askedAt;
-  addEventListener("message", () => (askedAt = performance.now()), true);
+  addEventListener("message", ({ data }) => data ?? (askedAt = performance.now()));
   const answer = postMessage.bind(self);
   self.postMessage = (...message) => {
     const until = askedAt + ${SLOWER} * (performance.now() - askedAt);
@@ -44,6 +44,8 @@ const NOTE_TIMES = `
       requestAnimationFrame(() => setTimeout(() => note("drawn")));
     };
     if (message.argumentList?.[0]?.value === "game.reply") this.addEventListener("message", onAnswer, true);
+    // An empty message first, by which the worker knows when its work began.
+    postMessage.call(this, null);
     postMessage.call(this, message, transfer);
   };
   const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
@@ -64,11 +66,15 @@ async function playGame(page: Page, secret: string): Promise<Times> {
   const pad = page.getByRole("group", { name: "Your reply" });
   await pad.waitFor();
   for (const worker of page.workers()) await worker.evaluate(SLOW_THE_WORKER);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
   for (let view = await viewOn(page); view.currentGuess !== secret; view = await viewOn(page)) {
     const { jots } = replyTo(view.currentGuess, secret, STANDARD_RULES);
     // In the page, so that Playwright's own search for a button is not timed.
     await page.evaluate(`reply(${jots})`);
   }
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await devtools.detach();
   return page.evaluate<Times>("times");
 }
 
