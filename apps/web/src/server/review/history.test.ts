@@ -68,7 +68,7 @@ test("an export keeps a list's name as text, and holds no secret of a game in pr
   await player.guess(await player.start({ dictionaryId: listId }), "fuzzy");
   const exported = async (format) => (await player.fetch(`/api/history/export?format=${format}`)).text();
   expect((await exported("csv")).split("\r\n")[1]).toMatch(
-    /,casual,player-guesses,easy,,'=1\+1,playing,1,,fuzzy 2,$/,
+    /,casual,player-guesses,easy,,'=1\+1,playing,1,,fuzzy 2,,$/,
   );
   expect(JSON.parse(await exported("json")).games).toMatchObject([{ list: "=1+1", secret: null }]);
   expect(await exported("json")).not.toContain("qwxyz");

@@ -72,7 +72,12 @@ test("counts are over the secrets when the computer hid the word, and over all w
   expect(wordCount).toBe(secrets.length);
   expect([turns.flatMap((turn) => turn.proofs), turns.at(-1).letters]).toEqual([proofs, letters]);
   for (const { better } of turns) if (better) expect(secrets).toContain(better.word);
-  for (const { word } of await comparisonOf(player, game)) expect(secrets).toContain(word);
+  // The computer may guess any word, as a player may, but what it has left is counted among the secrets too.
+  const [opener] = await comparisonOf(player, game);
+  const fitting = secrets.filter(
+    (word) => word !== opener.word && replyTo(opener.word, word, STANDARD_RULES).jots === opener.jots,
+  );
+  expect(opener.after).toBe(opener.correct ? 0 : fitting.length);
 
   const mine = await player.start({ mode: "computer-guesses", strategy: "random" });
   expect(mine.reasoning).toMatchObject({ wordsLeft: english.words.length, proofs: [] });
