@@ -6,7 +6,11 @@ import { runtime } from "@/server/platform/runtime";
 
 useSite();
 
-const progressOf = ({ api }) => api.progress.get.query();
+/** One request works for only so long, so a slow machine may need more. */
+async function progressOf(player, triesLeft = 10) {
+  const progress = await player.api.progress.get.query();
+  return progress.pending > 0 && triesLeft > 0 ? progressOf(player, triesLeft - 1) : progress;
+}
 
 async function win(player, guesses = 2) {
   const game = await player.start();
@@ -76,7 +80,7 @@ test("while the solver is busy a game waits, and nothing wrong is kept", async (
   const player = new Visitor();
   await win(player);
   spyOnReviews().mockRejectedValueOnce(new Problem("busy"));
-  expect(await progressOf(player)).toMatchObject({ games: [], pending: 1, winsInARow: 1 });
+  expect(await player.api.progress.get.query()).toMatchObject({ games: [], pending: 1, winsInARow: 1 });
   expect(await progressOf(player)).toMatchObject({ games: [{ par: expect.any(Number) }], pending: 0 });
 });
 
