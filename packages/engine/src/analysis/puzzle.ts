@@ -4,7 +4,7 @@ import type { Difficulty, Lexicon, Turn } from "../rules";
 import { pick, seededRandom, type Random } from "../solver/random";
 import { levelNear, ratePuzzle } from "./puzzle-rating";
 import { solveAt } from "./puzzle-steps";
-import { bagOf, clueOf, lettersApart, stockOf } from "./stock";
+import { clueOf, lettersApart, stockOf } from "./stock";
 
 export const PUZZLE_TRIES = 3;
 
@@ -69,11 +69,9 @@ const pared = (clues: Turn[], level: Difficulty, length: number) =>
 
 /** Clues that settle every letter by this level's steps, and not by those of the level below. */
 function puzzleAt(lexicon: Lexicon, level: Difficulty, { seed, except = [] }: Draw): Puzzle | null {
-  const { words, anagrams } = stockOf(lexicon);
+  const { words, anagramCounts } = stockOf(lexicon);
   // An answer has so few familiar anagrams that the tries cover them all.
-  const fresh = words.filter(
-    (word) => anagrams.get(bagOf(word))!.length <= PUZZLE_TRIES && !except.includes(word),
-  );
+  const fresh = words.filter((word, at) => anagramCounts[at]! <= PUZZLE_TRIES && !except.includes(word));
   const easier = DIFFICULTIES[DIFFICULTIES.indexOf(level) - 1];
   const random = seededRandom(seed);
   for (let attempt = 0; attempt < MOST_ATTEMPTS && fresh.length > 0; attempt++) {

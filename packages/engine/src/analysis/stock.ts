@@ -9,6 +9,8 @@ interface Stock {
   readonly words: readonly string[];
   /** The familiar words that have each bag of letters. */
   readonly anagrams: ReadonlyMap<string, readonly string[]>;
+  /** For each of `words`, how many familiar words have its letters. */
+  readonly anagramCounts: readonly number[];
 }
 
 const stocks = new WeakMap<Lexicon, Stock>();
@@ -20,7 +22,9 @@ export function stockOf(lexicon: Lexicon): Stock {
   for (const word of lexicon.words.slice(0, lexicon.familiarCount))
     anagrams.set(bagOf(word), [...(anagrams.get(bagOf(word)) ?? []), word]);
   const secrets = lexicon.words.slice(0, lexicon.secretCount);
-  const stock = { secrets, words: secrets.filter((word) => !hasRepeats(word)), anagrams };
+  const words = secrets.filter((word) => !hasRepeats(word));
+  const anagramCounts = words.map((word) => anagrams.get(bagOf(word))!.length);
+  const stock = { secrets, words, anagrams, anagramCounts };
   stocks.set(lexicon, stock);
   return stock;
 }

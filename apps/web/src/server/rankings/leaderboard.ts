@@ -7,7 +7,7 @@ import { db, now } from "@/server/platform/runtime";
 import { markersOn } from "./markers";
 import { rankOf } from "./rank";
 import { ratedDuelsOf, ratingHistoryOf, ratingLineOf, topRatings } from "./ratings";
-import { ALL_TIME, costOf, RECENT_GAMES, SETTLED_AFTER, weekOf } from "./standings";
+import { ALL_TIME, costOf, latestRankedGames, RECENT_GAMES, SETTLED_AFTER, weekOf } from "./standings";
 
 const PAGE_SIZE = 50;
 
@@ -71,12 +71,7 @@ export async function leaderboardFor(viewer: Viewer | null): Promise<Difficulty 
 
 /** The games that a player's score is made of, newest first. */
 async function rankedGamesOf(playerId: string, difficulty: Difficulty) {
-  const games = await db().game.findMany({
-    where: { playerId, difficulty, status: { not: "playing" } },
-    select: { status: true, guesses: true, movedAt: true },
-    orderBy: { startedAt: "desc" },
-    take: RECENT_GAMES,
-  });
+  const games = await latestRankedGames(db(), playerId, difficulty);
   return games.map((game) => ({
     at: game.movedAt.toISOString(),
     solved: game.status === "solved",

@@ -6,7 +6,7 @@ import { requireOwnGame } from "@/server/games/store";
 import { db } from "@/server/platform/runtime";
 import { markersOn } from "./markers";
 import { rankOf } from "./rank";
-import { ALL_TIME, figuresFrom, RECENT_GAMES, SETTLED_AFTER } from "./standings";
+import { ALL_TIME, figuresFrom, latestRankedGames, RECENT_GAMES, SETTLED_AFTER } from "./standings";
 
 const shownRankOf = async (line: Standing) => (line.provisional || line.hidden ? null : rankOf(line));
 
@@ -32,12 +32,7 @@ export async function getMovement(viewer: Viewer | null, gameId: string) {
   const difficulty = DIFFICULTIES.find((one) => one === game.difficulty);
   if (!viewer || !difficulty) return null;
   const key = { playerId: viewer.id, difficulty, period: ALL_TIME };
-  const [latest, ...earlier] = await db().game.findMany({
-    where: { playerId: viewer.id, difficulty, status: { not: "playing" } },
-    select: { id: true, status: true, guesses: true, movedAt: true },
-    orderBy: { startedAt: "desc" },
-    take: RECENT_GAMES + 1,
-  });
+  const [latest, ...earlier] = await latestRankedGames(db(), viewer.id, difficulty, RECENT_GAMES + 1);
   const line = await db().standing.findUnique({ where: { playerId_difficulty_period: key } });
   if (latest?.id !== gameId || !line) return null;
 

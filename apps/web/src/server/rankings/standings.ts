@@ -30,6 +30,20 @@ export const figuresFrom = (
   reachedAt: new Date(Math.max(...counted.map(({ movedAt }) => movedAt.getTime()))),
 });
 
+/** A player's finished games on one leaderboard, newest first. */
+export const latestRankedGames = (
+  tx: Transaction,
+  playerId: string,
+  difficulty: Difficulty,
+  count = RECENT_GAMES,
+) =>
+  tx.game.findMany({
+    where: { playerId, difficulty, status: { not: "playing" } },
+    select: { id: true, status: true, guesses: true, movedAt: true },
+    orderBy: { startedAt: "desc" },
+    take: count,
+  });
+
 type EndedGame = Pick<Game, "playerId" | "difficulty" | "startedAt">;
 
 /** Updates the two leaderboards that a ranked game counts on, in the transaction that ends it. The player is locked. */
@@ -44,12 +58,7 @@ export async function recordStandings(tx: Transaction, game: EndedGame) {
   const select = { status: true, guesses: true, movedAt: true };
   const monday = startOfWeek(startedAt);
 
-  const recent = await tx.game.findMany({
-    where: ended,
-    select,
-    orderBy: { startedAt: "desc" },
-    take: RECENT_GAMES,
-  });
+  const recent = await latestRankedGames(tx, playerId, difficulty);
   const week = await tx.game.findMany({
     where: { ...ended, startedAt: { gte: monday, lt: shifted(monday, 7 * DAY) } },
     select,
