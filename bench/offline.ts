@@ -8,7 +8,7 @@ import { runBenchmark } from "./support/run";
 import { startServer } from "./support/server";
 import { describe } from "./support/timing";
 
-const MOVES = 100;
+const MOVES = 200;
 const SLOWER = 4;
 
 /** DevTools slows only a page. So the worker holds each answer back, until it has taken as many times as long. */

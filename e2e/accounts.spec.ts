@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { OAuth2Server } from "oauth2-mock-server";
-import { Client, PASSWORD, Server } from "@jotto/harness";
+import { Client, PASSWORD } from "@jotto/harness";
 import { newName, register, signIn, signUp } from "./support/accounts";
 import { announcement, guess, guessField, startGuessing } from "./support/playing";
 import { alert, button, expect, inspect, tell, test, visit } from "./support/test";
@@ -180,6 +180,7 @@ test("a reset with the code ends a lock-out", async ({ page, server }) => {
 
 test("an account from a provider gets a code, a password and a way out; a provider that hangs is told of", async ({
   page,
+  newServer,
 }) => {
   const provider = new OAuth2Server();
   await provider.issuer.keys.generate("RS256");
@@ -195,7 +196,7 @@ test("an account from a provider gets a code, a password and a way out; a provid
     AUTH_OIDC_SECRET: "secret",
     AUTH_OIDC_NAME: "School",
   };
-  const server = await new Server().start(settings);
+  const server = await newServer(settings);
   try {
     await visit(page, `${server.url}/sign-in`);
     await button(page, "Continue with School").click();
@@ -219,6 +220,5 @@ test("an account from a provider gets a code, a password and a way out; a provid
     await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
   } finally {
     gate.close().closeAllConnections();
-    await server.remove();
   }
 });

@@ -192,12 +192,17 @@ test("a review's turn opens on the analysis board, and the review is shared and 
 });
 
 test.describe("in California", () => {
-  test.use({ timezoneId: "America/Los_Angeles", permissions: ["clipboard-read", "clipboard-write"] });
+  test.use({
+    timezoneId: "America/Los_Angeles",
+    permissions: ["clipboard-read", "clipboard-write"],
+    // A site's first word is for its first visitor's date, and another test's may be a day ahead.
+    baseURL: async ({ newServer }, use) => use((await newServer()).url),
+  });
 
   test("the daily word ends with a streak, par and a picture that spoils nothing", async ({
     page,
     otherPage,
-    server,
+    baseURL,
   }) => {
     await visit(page, "/");
     await page.getByRole("button", { name: /Daily word/ }).click();
@@ -211,7 +216,7 @@ test.describe("in California", () => {
     const [heading, ...lines] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
     expect([heading, lines.pop()]).toEqual([
       `Jotto #${dailyNumber}: solved in ${turns.length}/15`,
-      `${server.url}/daily?number=${dailyNumber}`,
+      `${baseURL}/daily?number=${dailyNumber}`,
     ]);
     expect(lines.join(" ")).toMatch(/^([●○]{5} )*⭐$/);
 

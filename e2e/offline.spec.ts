@@ -17,7 +17,7 @@ import {
   startGuessing,
   truthAbout,
 } from "./support/playing";
-import { ask, button, expect, inspect, test, visit } from "./support/test";
+import { alert, ask, button, expect, inspect, test, visit } from "./support/test";
 
 test.use({ serviceWorkers: "allow" });
 test.afterEach(({ server }) =>
@@ -195,10 +195,11 @@ test("an account's games are hidden from the next person, and signing out asks b
   expect(await stored(page)).not.toContain("device-");
 });
 
-/** Stands in front of the server. It counts what is fetched, and can pass the same build off as a new release. */
+/** Stands in front of the server. It counts what is fetched, can stall, and can pass the same build off as a new release. */
 async function proxyFor(server) {
-  const site = { bytes: 0, paths: [], isUpgraded: false };
+  const site = { bytes: 0, paths: [], isUpgraded: false, isStalled: false };
   const proxy = createServer((asked, answer) => {
+    if (site.isStalled) return;
     const { url: path, method, headers } = asked;
     const onward = request(
       { port: server.port, host: "127.0.0.1", path, method, headers },
@@ -265,6 +266,55 @@ test("all that offline play needs is under 1.5 MB, and an upgrade waits for an o
   await visit(later, address);
   await sees(later, "13 guesses left");
   site.close();
+});
+
+test("on a line that answers nothing, home still opens and a game starts", async ({ newDevice, server }) => {
+  const site = await proxyFor(server);
+  const page = await newDevice({ baseURL: site.url });
+  await playOneOnline(page);
+  site.isStalled = true;
+  await startOffline(page, "Find a word");
+  await guess(page, "xylem");
+  await sees(page, "14 guesses left");
+  site.close();
+});
+
+test("a game that was tampered with is refused, and home says so until it is removed", async ({
+  page,
+  server,
+}) => {
+  await playOneOnline(page);
+  await server.stop();
+  await startOffline(page, "Find a word");
+  await guess(page, "xylem");
+  await giveUp(page);
+  await page.evaluate(() => {
+    const [name, text] = Object.entries(localStorage).find(([key]) => key.includes(".device-"));
+    localStorage.setItem(name, text.replaceAll("xylem", "qqqqq"));
+  });
+  await server.start();
+  await visit(page, "/");
+  await expect(alert(page)).toContainText("does not add up");
+  await inspect(page, "offline-refused");
+  await button(page, "Remove it").click();
+  expect(await stored(page)).not.toContain("device-");
+  expect(await historyOf(page)).toMatchObject([{ offline: false }]);
+});
+
+test("with storage full, a server's game plays, and a game on the device says why it cannot", async ({
+  page,
+  server,
+}) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await playOneOnline(page);
+  await server.stop();
+  await visit(page, "/");
+  await mode(page, "Find a word").click();
+  await expect(alert(page)).toContainText("Its storage may be full");
 });
 
 test("a browser that saves data fetches nothing ahead, and installing is offered once, after a win", async ({

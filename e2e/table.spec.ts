@@ -35,6 +35,7 @@ test("three people play on one device, each with a pad of their own, and the hid
 }) => {
   await visit(page, "/friends");
   await page.getByRole("link", { name: /^Pass and play/ }).click();
+  await page.getByLabel("Player 1").waitFor();
   await inspect(page, "table-names");
   await sitDown(page, ["Ann", "Bo", "Cy"]);
   await takeDevice(page, "Ann");

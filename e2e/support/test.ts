@@ -29,6 +29,16 @@ export const test = base.extend({
     { scope: "worker", timeout: 120_000 },
   ],
   baseURL: ({ server }, use) => use(server.url),
+  /** For a test that needs other settings, or a site that no other test has used. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  newServer: async ({}, use) => {
+    const servers = [];
+    await use(async (settings) => {
+      servers.push(await new Server().start(settings));
+      return servers.at(-1);
+    });
+    await Promise.all(servers.map((server) => server.remove()));
+  },
   /** A second person, or a second device: it shares no cookie with `page`. */
   otherPage: async ({ newDevice }, use) => use(await newDevice()),
   /** Gives one more device each time that it is called. */

@@ -5,6 +5,7 @@ export { candidateCounts, candidates, type Position } from "./solver/candidates"
 export { EFFORTS, type Effort } from "./solver/effort";
 export { guessAtLevel, LEVELS, type Level, type LevelRequest } from "./solver/levels";
 export { playOut } from "./solver/play-out";
+export { prepareSearch } from "./solver/smart";
 export { chooseGuess, STRATEGIES, type Strategy } from "./solver/strategy";
 export { writeOpenings } from "./solver/write-book";
 

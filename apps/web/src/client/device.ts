@@ -19,6 +19,14 @@ export function keep(key: string, value: unknown): boolean {
   }
 }
 
+/** The browser tells only the other tabs of a change. This tells the watchers in this one. */
+export const tellWatchers = () => void dispatchEvent(new Event("storage"));
+
+export function watchDevice(notify: () => void): () => void {
+  addEventListener("storage", notify);
+  return () => removeEventListener("storage", notify);
+}
+
 export function keysUnder(prefix: string): string[] {
   try {
     return Object.keys(localStorage).flatMap((key) =>

@@ -1,6 +1,6 @@
 // What Settings holds. It belongs to the device, so guests have it too, and it outlasts signing out.
 import { useSyncExternalStore } from "react";
-import { keep, recall } from "./device";
+import { keep, recall, tellWatchers, watchDevice } from "./device";
 
 export interface Preferences {
   readonly theme: "device" | "light" | "dark";
@@ -26,21 +26,15 @@ export function allowsMotion(): boolean {
   return motion === "device" ? !matchMedia("(prefers-reduced-motion: reduce)").matches : motion === "full";
 }
 
-function watch(notify: () => void) {
-  addEventListener("storage", notify);
-  return () => removeEventListener("storage", notify);
-}
-
 function change(changes: Partial<Preferences>): void {
   keep(KEY, { ...preferences(), ...changes });
-  // The browser tells only the other tabs.
-  dispatchEvent(new Event("storage"));
+  tellWatchers();
 }
 
 export function usePreferences() {
   // As text, since a snapshot must equal the last while nothing has changed.
   const saved = useSyncExternalStore(
-    watch,
+    watchDevice,
     () => JSON.stringify(preferences()),
     () => JSON.stringify(DEFAULTS),
   );

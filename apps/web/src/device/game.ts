@@ -4,6 +4,7 @@ import {
   compareWithComputer,
   guessAtLevel,
   judgeStump,
+  prepareSearch,
   secretsOnly,
   statusOf,
   STUMP_GOAL,
@@ -88,6 +89,8 @@ export async function present(game: DeviceGame) {
   const summary = await summarise(game);
   const lexicon = await lexiconFor(state.rules);
   const verdict = state.mode === "computer-guesses" ? judgeStump(state, lexicon) : null;
+  // After this answer, while the player counts letters.
+  if (summary.strategy === "smart") setTimeout(() => prepareSearch(lexicon, state.rules));
   return {
     ...summary,
     ...wordsViewOf(lexicon),

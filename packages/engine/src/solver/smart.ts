@@ -29,6 +29,9 @@ function memoryOf(lexicon: Lexicon, rules: Rules): Memory {
   return memory;
 }
 
+/** Builds the tables that a search needs, so that the first move out of the book need not. */
+export const prepareSearch = (lexicon: Lexicon, rules: Rules): void => void memoryOf(lexicon, rules);
+
 export function smartGuess(
   lexicon: Lexicon,
   position: Position,

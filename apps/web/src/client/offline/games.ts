@@ -1,6 +1,6 @@
 // The games that are kept on this device, and whose they are.
 import { DEVICE_PREFIX, type DeviceGame } from "@/shared/device-game";
-import { keep, keysUnder, NOBODY, PERSONAL, recall } from "../device";
+import { keep, keysUnder, NOBODY, PERSONAL, recall, tellWatchers } from "../device";
 import type { Outputs } from "../trpc";
 
 export interface KeptGame {
@@ -30,7 +30,15 @@ export const findGame = (gameId: string) => recall<KeptGame>(keyOf(gameId) ?? ""
 export const keepGame = (kept: KeptGame): boolean =>
   keep(keyOf(kept.game.id) ?? placeFor(kept.game.table ? null : accountHere()) + kept.game.id, kept);
 
-export const forgetGame = (gameId: string) => void keep(keyOf(gameId) ?? "", null);
+export function keepRefused(kept: KeptGame, refusal: string): void {
+  keepGame({ ...kept, refusal });
+  tellWatchers();
+}
+
+export function forgetGame(gameId: string): void {
+  keep(keyOf(gameId) ?? "", null);
+  tellWatchers();
+}
 
 /** Those that the player has played alone, the latest first. */
 export const ownGames = (): KeptGame[] =>

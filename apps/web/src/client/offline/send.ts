@@ -1,9 +1,9 @@
 // Once there is a connection, what was finished on this device joins the player's history.
 import { DEVICE_PREFIX } from "@/shared/device-game";
 import { keep, UNSENT_LESSONS } from "../device";
-import { codeOf, messageOf } from "../failures";
+import { codeOf } from "../failures";
 import type { Clients } from "../outbox";
-import { accountHere, forgetGame, keepGame, ownGames, type KeptGame } from "./games";
+import { accountHere, forgetGame, keepRefused, ownGames, type KeptGame } from "./games";
 import { unsentLessons } from "./lessons";
 
 /** As a mutation, it is tried until it is answered, and every screen is read again after it. */
@@ -26,7 +26,7 @@ async function sendGame(clients: Clients, kept: KeptGame): Promise<void> {
     await mutate(clients, () => clients.api.game.addOffline.mutate(game).then(() => forgetGame(id)));
   } catch (error) {
     if (codeOf(error) !== "BAD_REQUEST") throw error;
-    keepGame({ ...kept, refusal: messageOf(error as Error) ?? "" });
+    keepRefused(kept, (error as Error).message);
   }
 }
 

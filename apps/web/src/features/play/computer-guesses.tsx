@@ -1,6 +1,7 @@
 import { lettering } from "@jotto/engine/rules";
 import { useIsMutating } from "@tanstack/react-query";
 import { plural } from "@/ui/plural";
+import { useSettled } from "@/ui/use-settled";
 import { capital, directionOf, inTurn } from "../board/tiles";
 import { Board } from "../board/board";
 import { Letter, Line } from "../board/line";
@@ -14,9 +15,13 @@ import { GameTable } from "./game-table";
 import { StumpMeter } from "./stump-meter";
 import { StumpRecord } from "./stump-record";
 
+/** An answer that comes sooner needs no spinner, and drawing one would only hold it up. */
+const QUICK_ANSWER_MS = 300;
+
 export default function ComputerGuesses({ game }: { game: Game }) {
   const { turns, currentGuess, reasoning, scoresItself, secret, rules, spelling } = game;
-  const thinking = useIsMutating() > 0;
+  const isAsking = useIsMutating() > 0;
+  const thinking = useSettled(isAsking, isAsking ? QUICK_ANSWER_MS : 0) && isAsking;
   const correctable = !scoresItself && game.status !== "resigned" && (!game.offline || isOnDevice(game.id));
 
   const { stump } = game;
