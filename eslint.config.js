@@ -25,9 +25,9 @@ function wholeFolder(root, layers) {
 }
 
 const SERVER =
-  "process api admin players progress kinds classes review rankings matches games lists http accounts platform";
+  "process api admin players progress kinds classes review rankings rivals push matches games lists http accounts platform";
 const FEATURES =
-  "admin offline home me learn friends table history leaderboard lists classes race challenge duel daily review analysis play words account board shell";
+  "admin offline home me learn friends table history leaderboard lists classes race challenge duel daily review analysis play words account push board shell";
 
 const zones = [
   ...wholeFolder("apps/web/src/server", SERVER.split(" ")),

@@ -16,11 +16,16 @@ interface Race {
   readonly players: { name: string; latest: { guesses: number } | null }[];
 }
 
-/** As a page does: it holds a stream, and reads the race after each event, one read at a time. */
+/** As a page does: it holds a stream, and after each event reads the race and where it is needed, one read at a time. */
 async function follow(client: Client, raceId: string, signal: AbortSignal, show: (race: Race) => void) {
-  const { body } = await client.fetch("/api/trpc/events.watch", { signal });
+  const input = encodeURIComponent(JSON.stringify({ pulse: true }));
+  const { body } = await client.fetch(`/api/trpc/events.watch?input=${input}`, { signal });
   for await (const chunk of body?.pipeThrough(new TextDecoderStream()) ?? [])
-    if (chunk.includes("changed")) show(await client.query<Race>("race.get", { raceId }));
+    if (chunk.includes("changed"))
+      await Promise.all([
+        client.query<Race>("race.get", { raceId }).then(show),
+        client.query("events.needs"),
+      ]);
 }
 
 async function measure(title: string, databaseUrl?: string) {

@@ -212,10 +212,21 @@ test("a duel", async ({ page, server }) => {
   await press(page, "duel.claim", "No move for 72 hours: claim the win");
   await sees(page, "You can claim the win once");
   await confirm(page, "game.resign", "Give up", "Give up");
+  await button(page, "Say").click();
+  await press(page, "duel.react", "Well played");
+  await sees(page, "You: Well played");
   await page.getByLabel("Your secret word").fill("stage");
   await press(page, "duel.rematch", "Rematch");
   await sees(page, "The duel begins here");
   expect(await countOf(page, "duel.inProgress")).toBe(1);
+
+  await visit(page, `/duel/${duelId}`);
+  await button(page, "Say").click();
+  await confirm(page, "rival.block", "Block this player", "Block");
+  await expect(button(page, "Say")).toBeHidden();
+  await visit(page, "/settings");
+  await press(page, "rival.unblock", "Unblock A guest");
+  await expect(page.getByRole("heading", { name: "Blocked" })).toBeHidden();
 });
 
 test("a race", async ({ page, server }) => {
@@ -244,6 +255,9 @@ test("a race", async ({ page, server }) => {
   await press(page, "race.join", "Join");
   await sees(page, "You are in, Ann.");
   expect((await ask(page, "race.get", { raceId })).players).toHaveLength(1);
+  for (const step of ["race.start", "race.endRound"]) await tell(page, step, { raceId });
+  await press(page, "race.react", "So close");
+  await sees(page, "You: So close");
 });
 
 test("a challenge", async ({ page, server }) => {

@@ -64,17 +64,16 @@ test("a whole duel, through a lost connection and a restart, and then a rematch"
 
   await guest.getByLabel("Your secret word").fill("stage");
   await button(guest, "Rematch").click();
-  await expect(host.getByRole("link", { name: "Go to the rematch" })).toBeVisible();
+  await expect(host.getByText("Bo (guest) wants a rematch.")).toBeVisible();
   await button(guest, "Call it off").click();
-  await expect(button(host, "Rematch")).toBeVisible();
+  await expect(host.getByText("wants a rematch.")).toBeHidden();
   await guest.waitForURL("**/friends");
   await guest.goBack();
   await guest.getByLabel("Your secret word").fill("stage");
   await button(guest, "Rematch").click();
-  await host.getByRole("link", { name: "Go to the rematch" }).click();
-  await expect(button(host, "Join the duel")).toBeVisible();
+  await expect(host.getByText("wants a rematch.")).toBeVisible();
   await host.getByLabel("Your secret word").fill("track");
-  await button(host, "Join the duel").click();
+  await button(host, "Rematch").click();
   await expect(guest.getByText("Your turn", { exact: true })).toBeVisible();
 });
 
@@ -130,7 +129,7 @@ test("a challenge link reveals nothing, and its maker sees the result", async ({
   await friend.getByRole("link", { name: "See how others did" }).click();
   await expect(friend.getByText("(you)")).toBeVisible();
   await visit(page, link);
-  await expect(page.locator("summary")).toHaveText("2 guessesSam");
+  await expect(page.locator("summary")).toHaveText("2 guessesSam (guest)");
   await inspect(page, "challenge-results");
 });
 

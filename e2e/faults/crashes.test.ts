@@ -28,6 +28,7 @@ async function expectClocksToWait(server, goAway) {
     clockSeconds: 600,
   });
   await guest.mutate("duel.join", { duelId, word: "ghost" });
+  for (const player of [host, guest]) await player.mutate("events.here", { matchId: duelId });
   const { id: raceId } = await host.mutate("race.create", { seconds: 600 });
   await host.mutate("race.start", { raceId });
   const deadlines = async () =>

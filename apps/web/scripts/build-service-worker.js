@@ -1,4 +1,4 @@
-// Builds the service worker, with the list of this build's files that it is to store.
+// Builds the service workers. The one that stores the app is given the list of this build's files.
 import { readdirSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -23,8 +23,8 @@ const release = {
 };
 
 await build({
-  entryPoints: ["service-worker/service-worker.ts"],
-  outfile: ".next/static/service-worker.js",
+  entryPoints: ["service-worker/service-worker.ts", "service-worker/push-worker.ts"],
+  outdir: ".next/static",
   bundle: true,
   define: { RELEASE: JSON.stringify(release) },
   logLevel: "warning",

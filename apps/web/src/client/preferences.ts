@@ -7,6 +7,7 @@ export interface Preferences {
   readonly motion: "device" | "full" | "less";
   readonly sound: boolean;
   readonly vibration: boolean;
+  readonly mutesReactions: boolean;
 }
 
 /** `before-paint.ts` reads it too. */
@@ -17,9 +18,10 @@ const DEFAULTS: Preferences = {
   motion: "device",
   sound: false,
   vibration: false,
+  mutesReactions: false,
 };
 
-export const preferences = () => recall<Preferences>(KEY) ?? DEFAULTS;
+export const preferences = (): Preferences => ({ ...DEFAULTS, ...recall<Partial<Preferences>>(KEY) });
 
 export function allowsMotion(): boolean {
   const { motion } = preferences();

@@ -12,6 +12,9 @@ type Attempt<T> = (tools: { signal: AbortSignal; alive: () => void }) => Promise
 const longerPatience = new Map<string, number>();
 const MOST_PATIENCE_MS = 60_000;
 
+/** Each stops one request that is on its way. */
+const underWay = new Set<AbortController>();
+
 export async function withTimeout<T>(
   address: string,
   attempt: Attempt<T>,
@@ -25,6 +28,7 @@ export async function withTimeout<T>(
     timer = setTimeout(() => timeout.abort(), patienceMs);
   }
   try {
+    underWay.add(timeout);
     alive();
     const answer = await attempt({ signal: timeout.signal, alive });
     longerPatience.delete(address);
@@ -34,7 +38,24 @@ export async function withTimeout<T>(
     throw new Unanswered();
   } finally {
     clearTimeout(timer);
+    underWay.delete(timeout);
   }
+}
+
+/** Over HTTP/1.1, a browser keeps this many connections to a site. */
+const CONNECTIONS = 6;
+const PROBE_MS = 1000;
+
+/**
+ * When a device changes networks its connections die without a word, and each request would wait out its time on one.
+ * A browser closes a connection whose request is given up. So this puts one on each, and then gives them all up.
+ */
+export async function dropDeadConnections(address: string): Promise<void> {
+  const init = { cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) } as const;
+  await Promise.allSettled(
+    Array.from({ length: CONNECTIONS }, (_, probe) => fetch(`${address}?${probe}`, init)),
+  );
+  for (const request of underWay) request.abort();
 }
 
 /** A whole answer, since a connection can die halfway through one. What is not JSON came from a proxy. */

@@ -5,15 +5,18 @@ const HEARTBEAT_MS = 2000;
 /** A tab that is silent for this long has crashed or been frozen. */
 const SILENCE_MS = 7000;
 
+/** Puts a page with a clock ahead of any newer one, since only its stream has a pulse. */
+const HEAD_START = 1e13;
+
 type Message = { type: "holding"; since: number } | { type: "changed" | "leaving" };
 
-type Stream = { unsubscribe(): void };
+export type Stream = { unsubscribe(): void };
 
 /** `onEnd` says that the stream ended by itself. */
 type Open = (onChange: () => void, onEnd: () => void) => Stream;
 
 /** Calls `onChange` for each event, until the function that it gives is called. */
-export function shareStream(open: Open, onChange: () => void): () => void {
+export function shareStream(open: Open, onChange: () => void, isUrgent: boolean): () => void {
   const channel = new BroadcastChannel("jotto events");
   const tell = (message: Message) => channel.postMessage(message);
   let held: { since: number; stream: Stream } | null = null;
@@ -32,7 +35,8 @@ export function shareStream(open: Open, onChange: () => void): () => void {
     letGo();
     heardAt = 0;
     // The fraction settles a tie.
-    held = { since: Date.now() + Math.random(), stream: open(passOn, letGo) };
+    const since = Date.now() + Math.random() + (isUrgent ? HEAD_START : 0);
+    held = { since, stream: open(passOn, letGo) };
     tell({ type: "holding", since: held.since });
   }
 

@@ -1,31 +1,42 @@
 import { useQueryClient, type QueryKey } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import { shareStream } from "./shared-stream";
+import { openPulsingStream, openStream } from "./stream";
 import { useTRPCClient } from "./trpc";
 
 const PRESENCE_MS = 5000;
 
-/** Reads a query again whenever one of the viewer's matches changes. */
-export function useLive(queryKey: QueryKey, enabled = true): void {
+interface Liveness {
+  readonly enabled?: boolean;
+  /** A clock is running, so a connection that has died must be noticed at once. */
+  readonly urgent?: boolean;
+}
+
+/** Reads queries again whenever one of the viewer's matches changes. */
+export function useLive(queryKeys: QueryKey[], { enabled = true, urgent = false }: Liveness = {}): void {
   const api = useTRPCClient();
   const queries = useQueryClient();
   // A read under way may be older than the change, so it is let finish and then followed by another.
-  const refresh = useEffectEvent(async () => {
-    if (queries.isFetching({ queryKey }))
-      await queries.refetchQueries({ queryKey }, { cancelRefetch: false });
-    await queries.refetchQueries({ queryKey }, { cancelRefetch: false });
-  });
+  async function refresh(queryKey: QueryKey) {
+    const shown = { queryKey, type: "active" } as const;
+    if (queries.isFetching(shown)) await queries.refetchQueries(shown, { cancelRefetch: false });
+    await queries.refetchQueries(shown, { cancelRefetch: false });
+  }
+  const refreshAll = useEffectEvent(() => queryKeys.forEach((queryKey) => void refresh(queryKey)));
 
   useEffect(() => {
     if (!enabled) return;
-    const open = (onData: () => void, onEnd: () => void) =>
-      api.events.watch.subscribe(undefined, { onData, onError: onEnd, onComplete: onEnd });
-    return shareStream(open, () => void refresh());
-  }, [api, enabled]);
+    const open = urgent ? openPulsingStream : openStream;
+    return shareStream(
+      (onChange, onEnd) => open(api, onChange, onEnd),
+      () => refreshAll(),
+      urgent,
+    );
+  }, [api, enabled, urgent]);
 }
 
-/** Tells a match that its page is in view. */
-export function usePresence(matchId: string, enabled: boolean): void {
+/** Tells a match that its page is in view. With `lobby`, that shows no board yet. */
+export function usePresence(matchId: string, enabled: boolean, lobby = false): void {
   const api = useTRPCClient();
   useEffect(() => {
     if (!enabled) return;
@@ -35,7 +46,7 @@ export function usePresence(matchId: string, enabled: boolean): void {
       sending = true;
       // The next will make up for one that is lost.
       const done = () => (sending = false);
-      api.events.here.mutate({ matchId }).then(done, done);
+      api.events.here.mutate({ matchId, lobby }).then(done, done);
     }
     tell();
     const timer = setInterval(tell, PRESENCE_MS);
@@ -44,5 +55,5 @@ export function usePresence(matchId: string, enabled: boolean): void {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", tell);
     };
-  }, [api, matchId, enabled]);
+  }, [api, matchId, enabled, lobby]);
 }

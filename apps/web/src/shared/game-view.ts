@@ -32,6 +32,8 @@ export interface Company {
   readonly alias: string | null;
   readonly outcome: Outcome | null;
   readonly ending: string | null;
+  /** Which round it is, while its race is the latest in its room. */
+  readonly round: { number: number; of: number } | null;
   /** When its round ends. */
   readonly endsAt: string | null;
 }
@@ -43,6 +45,7 @@ export const ALONE: Company = {
   alias: null,
   outcome: null,
   ending: null,
+  round: null,
   endsAt: null,
 };
 

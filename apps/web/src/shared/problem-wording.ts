@@ -100,6 +100,14 @@ const BAD_REQUEST = {
   "duel-not-begun": "The duel begins when both players have picked a word.",
   "duel-not-over": "Finish this duel first.",
   "claim-too-soon": "You can claim the win once your opponent has not moved for 72 hours.",
+  "invite-a-person": "An invitation is for one other person, so it cannot be open or for the computer.",
+  "rival-is-guest": "They are a guest, so this duel cannot be rated.",
+  "block-self": "You cannot block yourself.",
+  "too-many-blocks": ({ most }: Most) =>
+    `You can block up to ${figure(most)} players. Unblock one to make room.`,
+  "too-soon-to-react": "You can say that once the race is over.",
+  "unknown-push-service":
+    "Notifications go only through the push services of Chrome, Edge, Firefox and Safari.",
   "room-empty": "Nobody has joined yet.",
   "room-full": ({ most }: Most) => `This room is full: it holds ${most} players.`,
   "room-worn-out": ({ most }: Most) =>
@@ -126,6 +134,7 @@ const UNAUTHORIZED = {
   "needs-player": "Sign in, or start a game, to do that.",
   "needs-account": "Sign in to do that.",
   "ranked-needs-account": "Sign in to play a ranked game.",
+  "challenge-needs-account": "Sign in to challenge somebody whom you have not played.",
   "rated-needs-account": "This duel is rated. Sign in to play it.",
 };
 
@@ -146,6 +155,11 @@ const FORBIDDEN = {
   "daily-unfinished": "Finish this word first, and then see how others did.",
   "daily-not-played": ({ number }: { number: number }) =>
     `You did not play daily word #${number}. Its results are for those who did.`,
+  "you-blocked-them": "You have blocked this player. You can unblock them in Settings.",
+  "not-welcome": "You cannot duel this player.",
+  "invitations-unanswered": ({ most }: Most) =>
+    `They have not accepted your last ${most} invitations. Give them some time.`,
+  "no-push-for-pupils": "A device that a pupil uses gets no notifications.",
   "not-the-host": "Only the host can do that.",
   "room-locked": "The host has locked this room.",
   "name-on-another-device":

@@ -4,7 +4,12 @@ import { api } from "@/server/api/caller";
 export const metadata = { title: "Together" };
 
 export default async function Page() {
-  const { challenge, list } = await api();
-  const [challenges, { lists }] = await Promise.all([challenge.mine(), list.mine()]);
-  return <Friends initial={challenges} lists={lists} />;
+  const { challenge, duel, list, rival } = await api();
+  const [challenges, rivals, duels, { lists }] = await Promise.all([
+    challenge.mine(),
+    rival.list(),
+    duel.inProgress(),
+    list.mine(),
+  ]);
+  return <Friends {...{ challenges, rivals, duels, lists }} />;
 }

@@ -6,6 +6,9 @@ import { Page } from "@/ui/page";
 import { useHydrated } from "@/ui/use-hydrated";
 import { usePreferences } from "@/client/preferences";
 import { signal, wakeSound } from "../board/feedback";
+import { MuteReactions } from "../board/reactions";
+import { PushSettings } from "../push/push-settings";
+import { BlockedPlayers } from "./blocked-players";
 
 const THEMES = [
   { value: "device", label: "Like my device" },
@@ -52,6 +55,9 @@ export function Settings() {
         checked={chosen.vibration}
         onChange={({ target }) => turn("vibration", target.checked)}
       />
+      <MuteReactions />
+      <PushSettings />
+      <BlockedPlayers />
     </Page>
   );
 }

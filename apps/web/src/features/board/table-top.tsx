@@ -93,7 +93,8 @@ export function TableTop({
               {title}
             </h1>
             <p className="text-xs leading-4 text-faded md:text-sm">
-              <strong className="font-semibold text-ink">{standing}</strong> · <span>{subtitle}</span>
+              <strong className="font-semibold text-ink">{standing}</strong>
+              {subtitle && <span> · {subtitle}</span>}
             </p>
           </div>
           {tools}

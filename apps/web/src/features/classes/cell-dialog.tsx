@@ -25,7 +25,7 @@ export function CellDialog({ grid, pupil, word, onClose }: Props) {
   const classId = grid.id;
   const options = trpc.class.cell.queryOptions({ classId, weekId: grid.week.id, pupilId: pupil.id, word });
   const { data: games, error } = useQuery(options);
-  useLive(options.queryKey);
+  useLive([options.queryKey]);
   const move = useMutation(trpc.class.moveGame.mutationOptions());
   return (
     <Dialog open onClose={onClose} title={`${pupil.name}: ${word}`}>

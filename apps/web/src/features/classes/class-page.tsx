@@ -111,7 +111,7 @@ export function ClassPage({ initial, weekId }: { initial: Grid; weekId?: string 
   const classId = initial.id;
   const options = useTRPC().class.grid.queryOptions({ classId, weekId });
   const { data: grid, error } = useFromPage(options, initial);
-  useLive(options.queryKey);
+  useLive([options.queryKey]);
   if (codeOf(error) === "NOT_FOUND") return <NotFound reason="These results have been deleted." />;
   return (
     <Page title={grid.name} lead={describeClass(grid)}>

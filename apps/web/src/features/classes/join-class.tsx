@@ -121,7 +121,7 @@ export function JoinClass({ initial }: { initial: Class }) {
   const [shown, setShown] = useState(current);
   if (!busy && shown !== current) setShown(current);
   const { className, name, pupil, roster, raceId } = shown;
-  useLive(options.queryKey, pupil !== null);
+  useLive([options.queryKey], { enabled: pupil !== null });
 
   if (codeOf(error) === "NOT_FOUND") return <NoClass />;
   return (

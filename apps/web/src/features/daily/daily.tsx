@@ -6,17 +6,21 @@ import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { messageOf } from "@/client/failures";
+import { here } from "@/client/place";
 import { useTRPC, useTRPCClient } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
 import { TilePicture } from "../board/tile-picture";
-import { here, Streak, TimeToNextWord, useToday, type Today } from "../play/today";
+import { Streak, TimeToNextWord, useToday, type Today } from "../play/today";
+import { PushOffer } from "../push/push-offer";
 import { Calendar, describeTry, nameOfDay, type Days } from "./calendar";
+import { RivalResults } from "./rival-results";
 import { DailyTally } from "./tally";
 
 function DayResults({ number }: { number: number }) {
   const { data, error } = useQuery(useTRPC().daily.results.queryOptions({ number, ...here() }));
   return (
     <Section title="How everyone did">
+      {data && <RivalResults results={data} />}
       {data ? <DailyTally results={data} /> : <p className="text-faded">{messageOf(error) ?? "Loading…"}</p>}
     </Section>
   );
@@ -52,6 +56,7 @@ function Day({ number, today, days }: { number: number; today: Today; days: Days
             Next word in <TimeToNextWord today={today} />
           </span>
         </p>
+        {over && today.streak > 1 && <PushOffer of="reminder" />}
         {today.unfinished
           .filter((one) => one.number !== number)
           .map(({ id, number }) => (

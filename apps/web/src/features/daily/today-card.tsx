@@ -1,9 +1,10 @@
 import { CardButton, CardLink } from "@/ui/card";
 import { Notice } from "@/ui/notice";
+import { here } from "@/client/place";
 import { useTRPCClient } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
 import { TilePicture } from "../board/tile-picture";
-import { here, Streak, useToday } from "../play/today";
+import { Streak, useToday } from "../play/today";
 import { describeStanding } from "../play/vocabulary";
 
 /** For the home page: one tap plays it, or shows how everyone did. */

@@ -1,19 +1,15 @@
 import type { Outcome } from "@jotto/engine";
-import { Button, ButtonLink } from "@/ui/button";
-import { Form } from "@/ui/form";
-import { Notice } from "@/ui/notice";
-import { useTRPCClient } from "@/client/trpc";
-import { useStart } from "@/client/use-start";
+import { ButtonLink } from "@/ui/button";
+import { describeScore } from "@/shared/people";
 import { Verdict } from "../board/verdict";
 import type { Game } from "../play/game";
 import { GuessTally } from "../play/guess-tally";
-import { SecretField } from "../words/word-options";
 import { PAIR_SPENT, type Duel } from "./duel";
+import { Rematch } from "./rematch";
 
 const TITLES = { won: "You won!", lost: "You lost", drawn: "A draw" };
 
-const REASONS = {
-  played: null,
+const REASONS: Partial<Record<string, { won: string; lost: string }>> = {
   resigned: { won: "They gave up.", lost: "You gave up." },
   claimed: { won: "They did not move for three days.", lost: "You did not move for three days." },
   left: { won: "They have left Jotto.", lost: "You left this duel." },
@@ -45,8 +41,9 @@ interface Props {
 }
 
 export function DuelEnding({ duel, game, outcome, justNow }: Props) {
-  const { id: duelId, you, opponent, rules, rematchId } = duel;
-  const { start, busy, failure } = useStart("duel", useTRPCClient().duel.rematch.mutate);
+  const { you, opponent, score } = duel;
+  const found = opponent.turns.some(({ correct }) => correct);
+  const theirs = { who: opponent.strategy ? "Computer" : "Them", count: opponent.turns.length, found };
   const detail = `${reasonFor(duel)} Your word was “${opponent.secret}”, and theirs:`;
   return (
     <Verdict
@@ -58,24 +55,11 @@ export function DuelEnding({ duel, game, outcome, justNow }: Props) {
       justNow={justNow}
       won={outcome === "won"}
     >
-      <GuessTally game={game} />
-      {duel.rated && <p className="text-sm font-semibold">{describeRating(duel)}</p>}
-      {rematchId ? (
-        <ButtonLink look="primary" href={`/duel/${rematchId}`}>
-          Go to the rematch
-        </ButtonLink>
-      ) : (
-        <Form
-          className="flex items-end gap-2 text-left"
-          onSubmit={(field) => start({ duelId, word: field("word") })}
-        >
-          <SecretField length={rules.length} language={rules.language} />
-          <Button type="submit" look="primary" className="shrink-0" busy={busy}>
-            {duel.rated ? "Rated rematch" : "Rematch"}
-          </Button>
-        </Form>
-      )}
-      <Notice>{failure}</Notice>
+      <GuessTally game={game} opponent={theirs} />
+      <p className="text-sm font-semibold empty:hidden">
+        {[score && `${describeScore(score)}.`, duel.rated && describeRating(duel)].filter(Boolean).join(" ")}
+      </p>
+      <Rematch duel={duel} />
       <ButtonLink href={`/review/${game.id}`}>Review</ButtonLink>
     </Verdict>
   );

@@ -1,5 +1,5 @@
 import { RowLink } from "@/ui/row-link";
-import { describeProgress, describeTurnOf, opponentOf, type DuelSummary } from "./duel";
+import { describeProgress, describeTurnOf, needsYou, opponentOf, type DuelSummary } from "./duel";
 
 export function DuelRow({ duel }: { duel: DuelSummary }) {
   const turn = describeTurnOf(duel);
@@ -8,7 +8,7 @@ export function DuelRow({ duel }: { duel: DuelSummary }) {
       href={`/duel/${duel.id}`}
       title={`Duel with ${opponentOf(duel)}`}
       note={describeProgress(duel)}
-      aside={turn === "Your turn" ? <strong>{turn}</strong> : turn}
+      aside={needsYou(duel) ? <strong>{turn}</strong> : turn}
     />
   );
 }

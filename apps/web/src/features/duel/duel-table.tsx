@@ -7,6 +7,7 @@ import { Notice } from "@/ui/notice";
 import { guesses } from "@/ui/plural";
 import { inCapitals } from "../board/tiles";
 import { useHydrated } from "@/ui/use-hydrated";
+import { describeScore } from "@/shared/people";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { Board, describeTurn } from "../board/board";
@@ -17,9 +18,12 @@ import { usePad } from "../board/use-pad";
 import { useMoveOptions, type Game } from "../play/game";
 import { LEVEL_NAMES } from "../play/level-names";
 import { OUTCOME_NAMES } from "../play/vocabulary";
+import { PushOffer } from "../push/push-offer";
 import { describeTurnOf, opponentOf, useDuelMoveOptions, useOwnSide, type Duel } from "./duel";
 import { DuelEnding } from "./duel-ending";
+import { HeldClocks } from "./held-clocks";
 import { Sides } from "./sides";
+import { SayTool, WhatWasSaid } from "./talk";
 
 function newsOf(duel: Duel): string | undefined {
   if (duel.opponent.turns.at(-1)?.correct) return "They have your word. Solve now to draw.";
@@ -78,6 +82,8 @@ export function DuelTable({ duel, inDuel }: { duel: Duel; inDuel: Game }) {
   const latest = [game.turns.at(-1), opponent.turns.at(-1)].map(
     (turn, side) => turn && `${side === 0 ? "You" : "They"}: ${describeTurn(turn)}.`,
   );
+  const isLongWait =
+    !outcome && !duel.yourTurn && !duel.clockSeconds && !duel.opponentHere && !opponent.strategy;
   const waiting = !duel.yourTurn && !pad.notes.last ? `Waiting for ${opponentOf(duel)}…` : undefined;
 
   return (
@@ -88,10 +94,13 @@ export function DuelTable({ duel, inDuel }: { duel: Duel; inDuel: Game }) {
         outcome ? guesses(game.turns.length) : `${guesses(game.guessesLeft ?? 0)} left`,
         opponent.strategy && LEVEL_NAMES[opponent.strategy],
         duel.rated && !outcome && !duel.pairSpent && "Rated",
+        duel.score && !outcome && describeScore(duel.score),
       ]
         .filter(Boolean)
         .join(" · ")}
       turns={game.turns.length}
+      back={opponent.strategy ? undefined : { href: "/friends", label: "Together" }}
+      tools={<SayTool duel={duel} />}
       help="pad"
       givingUp={
         writing && {
@@ -104,6 +113,9 @@ export function DuelTable({ duel, inDuel }: { duel: Duel; inDuel: Game }) {
       <p role="status" className="sr-only">
         {[...latest, !outcome && (newsOf(duel) ?? `${standing}.`)].filter(Boolean).join(" ")}
       </p>
+      <WhatWasSaid duel={duel} />
+      <HeldClocks duel={duel} />
+      {isLongWait && <PushOffer of="turns" />}
       {!outcome && <Sides duel={duel} spelling={game.spelling} />}
       <TheirGuesses {...{ duel, game }} />
       <Notice>{messageOf(resign.error ?? claim.error)}</Notice>

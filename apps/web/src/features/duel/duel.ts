@@ -1,6 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { describeTime } from "@/ui/plural";
+import { nameInSentence } from "@/shared/people";
 import { codeOf, messageOf } from "@/client/failures";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
@@ -12,34 +13,49 @@ export type DuelSummary = Outputs["duel"]["inProgress"][number];
 
 export const PAIR_SPENT = "You two have had five rated duels in a day, so this one does not count.";
 
-export const opponentOf = ({ open, opponent: { name, strategy } }: DuelSummary) =>
-  strategy ? "the computer" : (name ?? (open ? "an opponent" : "your friend"));
+export function opponentOf({ status, side, open, isInvitation, opponent }: DuelSummary): string {
+  if (opponent.strategy) return "the computer";
+  const isSeatFree = status === "waiting" && side === "first" && !isInvitation;
+  return isSeatFree ? (open ? "an opponent" : "your friend") : nameInSentence(opponent);
+}
 
 export const describeTerms = ({ clockSeconds, rated }: Pick<DuelSummary, "clockSeconds" | "rated">) =>
   `${rated ? "Rated" : "Not rated"}, ${clockSeconds ? `${describeTime(clockSeconds)} each` : "no clock"}`;
 
-export function describeTurnOf({ status, side, yourTurn }: DuelSummary): string {
-  if (status === "waiting") return side === "first" ? "Waiting" : "Your turn";
-  return yourTurn ? "Your turn" : "Their turn";
+export const needsYou = ({ status, side, yourTurn }: DuelSummary): boolean =>
+  status === "waiting" ? side === "second" : yourTurn;
+
+export function describeTurnOf(duel: DuelSummary): string {
+  if (duel.status === "waiting") return needsYou(duel) ? "Answer" : "Waiting";
+  return duel.yourTurn ? "Your turn" : "Their turn";
 }
 
-export function describeProgress({ status, isRematch, you }: DuelSummary): string {
+export function describeProgress({ status, side, isInvitation, you }: DuelSummary): string {
   if (status !== "waiting") return `Guess ${you.turns.length + 1}`;
-  return isRematch ? "A rematch" : "Nobody has joined yet";
+  if (!isInvitation) return "Nobody has joined yet";
+  return side === "first" ? "You have invited them" : "They have invited you";
 }
+
+const isSeated = ({ status, side, isInvitation }: Duel) =>
+  status !== "waiting" || side === "first" || isInvitation;
+
+const LOOK_EVERY_MS = 6000;
 
 /** The duel, kept live. */
 export function useDuel(initial: Duel) {
-  // No event says that somebody has gone quiet.
+  // No event says that somebody has gone quiet, and none reaches a visitor who has yet to join.
   const options = useTRPC().duel.get.queryOptions(
     { duelId: initial.id },
-    { refetchInterval: ({ state }) => Boolean(state.data?.opponentHere) && 6000 },
+    {
+      refetchInterval: ({ state: { data = initial, error } }) =>
+        !error && (data.opponentHere || !isSeated(data)) && LOOK_EVERY_MS,
+    },
   );
   const { data: duel, error } = useFromPage(options, initial);
   const gone = codeOf(error) === "NOT_FOUND" ? messageOf(error) : null;
-  const seated = duel.status !== "waiting" || duel.side === "first" || duel.isRematch;
-  useLive(options.queryKey, seated && !gone);
-  usePresence(duel.id, seated && !gone);
+  const enabled = isSeated(duel) && !gone;
+  useLive([options.queryKey], { enabled, urgent: duel.clockSeconds !== null && duel.status !== "finished" });
+  usePresence(duel.id, enabled, duel.game === null);
   useTitleFlag(duel.yourTurn && !gone ? "Your turn · " : "");
   return { duel, gone };
 }

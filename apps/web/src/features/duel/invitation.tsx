@@ -8,13 +8,16 @@ import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { NameField } from "../account/name-field";
+import { describeScore } from "@/shared/people";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { RulesInBrief } from "../board/rules-in-brief";
 import { describeRules } from "../play/vocabulary";
+import { PushOffer } from "../push/push-offer";
 import { withReturnTo } from "../shell/return-to";
 import { useAccountName } from "../shell/viewer";
 import { SecretField } from "../words/word-options";
+import { BlockButton } from "./block-button";
 import { describeTerms, opponentOf, PAIR_SPENT, useDuelMoveOptions, type Duel } from "./duel";
 import { NewDuel } from "./new-duel";
 
@@ -23,7 +26,7 @@ function Waiting({ duel }: { duel: Duel }) {
   return (
     <>
       {duel.open && <p>Your duel is on the list that anyone can join from.</p>}
-      {!duel.isRematch && (
+      {!duel.isInvitation && (
         <LinkBox
           label={`${duel.open ? "Or send" : "Send"} this link to one friend`}
           path={`/duel/${duel.id}`}
@@ -32,9 +35,10 @@ function Waiting({ duel }: { duel: Duel }) {
       <p>
         The duel begins here as soon as they pick a word.{" "}
         {duel.clockSeconds
-          ? "Your clock starts then, so keep this page open."
+          ? "Stay near: it is called off if you are not here within two minutes of that."
           : "You can also leave: the home page says when it is your turn."}
       </p>
+      <PushOffer of="turns" />
       {duel.open && !duel.clockSeconds && (
         <Button onClick={() => setOffered(true)}>Duel the computer meanwhile</Button>
       )}
@@ -46,7 +50,7 @@ function Waiting({ duel }: { duel: Duel }) {
 }
 
 function Joining({ duel }: { duel: Duel }) {
-  const { id: duelId, rated, isRematch, opponentHere } = duel;
+  const { id: duelId, rated, isInvitation, opponentHere } = duel;
   const join = useMutation(useTRPC().duel.join.mutationOptions(useDuelMoveOptions(duelId)));
   const accountName = useAccountName();
   if (rated && !accountName)
@@ -58,7 +62,7 @@ function Joining({ duel }: { duel: Duel }) {
   return (
     <Form onSubmit={(field) => join.mutate({ duelId, word: field("word"), name: field("name") })}>
       <p>{opponentHere ? "They are here now." : "They are away right now."}</p>
-      {!accountName && !isRematch && <NameField />}
+      {!accountName && !isInvitation && <NameField />}
       <SecretField length={duel.rules.length} language={duel.rules.language} />
       <Button type="submit" look="primary" busy={join.isPending}>
         Join the {rated && !duel.pairSpent && "rated "}duel
@@ -69,7 +73,7 @@ function Joining({ duel }: { duel: Duel }) {
 }
 
 export function Invitation({ duel }: { duel: Duel }) {
-  const { id: duelId, rules, isRematch, opponent } = duel;
+  const { id: duelId, rules, isInvitation, opponent, score } = duel;
   const router = useRouter();
   const callOff = useMutation(
     useTRPC().duel.callOff.mutationOptions({
@@ -85,16 +89,18 @@ export function Invitation({ duel }: { duel: Duel }) {
       lead={`${describeTerms(duel)}. ${describeRules(rules)}. You each hide a word, and guess in turn.`}
     >
       <Section>
+        {score && <p className="font-semibold">{`${describeScore(score)}.`}</p>}
         <Notice role="status">{duel.pairSpent && PAIR_SPENT}</Notice>
         {hosting ? <Waiting duel={duel} /> : <Joining duel={duel} />}
         <Notice>{messageOf(callOff.error)}</Notice>
-        {hosting || isRematch ? (
+        {hosting || isInvitation ? (
           <Button look="quiet" busy={callOff.isPending} onClick={() => callOff.mutate({ duelId })}>
-            Call it off
+            {hosting ? "Call it off" : "Decline"}
           </Button>
         ) : (
           <RulesInBrief />
         )}
+        {!hosting && <BlockButton player={opponent} />}
       </Section>
     </Page>
   );

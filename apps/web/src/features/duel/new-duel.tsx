@@ -28,10 +28,13 @@ const CLOCKS = [
   { value: "600", label: "10 min" },
 ];
 
-export function NewDuel({ against }: { against: "friend" | "anyone" | "computer" }) {
+type Opponent = "friend" | "anyone" | "computer" | { id: string; isAccount: boolean };
+
+export function NewDuel({ against }: { against: Opponent }) {
+  const rival = typeof against === "object" ? against : undefined;
   const [strategy, setStrategy] = useRemembered<Level>(`${PERSONAL}duel.level`, "learner");
   const [clock, setClock] = useRemembered(
-    `${PERSONAL}duel.clock.${against}`,
+    `${PERSONAL}duel.clock.${typeof against === "object" ? "friend" : against}`,
     against === "anyone" ? "600" : "",
   );
   const [wantsRated, setWantsRated] = useRemembered(`${PERSONAL}duel.rated`, false);
@@ -39,12 +42,14 @@ export function NewDuel({ against }: { against: "friend" | "anyone" | "computer"
   const { start, busy, failure } = useStart("duel", useTRPCClient().duel.create.mutate);
   const accountName = useAccountName();
   const human = against !== "computer";
-  const ratable = human && accountName !== null && words.departures.length === 0;
+  const mayRate = human && rival?.isAccount !== false;
+  const ratable = mayRate && accountName !== null && words.departures.length === 0;
   const rated = ratable && wantsRated;
   const terms = {
     opponent: human ? "friend" : "computer",
     strategy,
     rated,
+    rivalId: rival?.id,
     open: against === "anyone",
     clockSeconds: Number(clock) || undefined,
   } as const;
@@ -61,7 +66,7 @@ export function NewDuel({ against }: { against: "friend" | "anyone" | "computer"
           onChange={setStrategy}
         />
       )}
-      {human && !accountName && <NameField />}
+      {human && !accountName && !rival && <NameField />}
       <SecretField length={words.choice.length} language={words.choice.language} />
       <Choice
         legend={human ? "Clock, for each of you" : "Your clock"}
@@ -69,7 +74,7 @@ export function NewDuel({ against }: { against: "friend" | "anyone" | "computer"
         value={clock}
         onChange={setClock}
       />
-      {human && (
+      {mayRate && (
         <Checkbox
           label="Rated"
           hint={

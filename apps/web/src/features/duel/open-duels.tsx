@@ -5,6 +5,7 @@ import { CardButton } from "@/ui/card";
 import { Dialog } from "@/ui/dialog";
 import { Page, Section } from "@/ui/page";
 import { RowLink, Rows } from "@/ui/row-link";
+import { nameOf } from "@/shared/people";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { TilePicture } from "../board/tile-picture";
@@ -38,10 +39,7 @@ export function OpenDuels({ initial }: { initial: Outputs["duel"]["open"] }) {
                 href={`/duel/${duel.id}`}
                 title={
                   <>
-                    {duel.name ?? "A guest"}{" "}
-                    <span className="text-sm font-normal">
-                      {duel.rating ?? (duel.name && !duel.isAccount && "(guest)")}
-                    </span>
+                    {nameOf(duel)} <span className="text-sm font-normal">{duel.rating}</span>
                   </>
                 }
                 note={`${describeTerms(duel)}, ${describeRules({ ...duel.rules, guessLimit: null })}`}

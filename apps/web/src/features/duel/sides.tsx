@@ -34,7 +34,7 @@ export function Sides({ duel, spelling }: { duel: Duel; spelling: Spelling }) {
   const { yourWord, opponent, opponentHere } = duel;
   const Icon = hidden ? EyeOff : Eye;
   return (
-    <div className="-mb-1 flex items-center gap-1 px-1 text-[13px] md:text-base">
+    <div className="-mb-1 flex flex-wrap items-center justify-end gap-x-1 px-1 text-[13px] md:text-base">
       <SideClock duel={duel} yours />
       <button
         type="button"

@@ -13,6 +13,7 @@ import { useTRPC, type Outputs } from "@/client/trpc";
 import { TilePicture } from "../board/tile-picture";
 import { NewChallenge } from "../challenge/new-challenge";
 import { DuelRow } from "../duel/duel-row";
+import { duelWith, Rivals } from "../duel/rivals";
 import { CodeForm } from "../race/join";
 import { NewRace } from "../race/new-race";
 import { RaceRow } from "../race/race-row";
@@ -20,7 +21,9 @@ import { TableCard } from "../table/table-card";
 import type { WordList } from "../words/word-list";
 
 interface Props {
-  initial: Outputs["challenge"]["mine"];
+  challenges: Outputs["challenge"]["mine"];
+  rivals: Outputs["rival"]["list"];
+  duels: Outputs["duel"]["inProgress"];
   lists: WordList[];
 }
 
@@ -33,10 +36,12 @@ type MatchKind = keyof typeof MATCH_KINDS;
 
 const picture = (rows: string[]) => <TilePicture rows={rows} className="text-[0.85em]" />;
 
-export function Friends({ initial, lists }: Props) {
+export function Friends({ lists, ...initial }: Props) {
   const trpc = useTRPC();
-  const { data: challenges } = useFromPage(trpc.challenge.mine.queryOptions(), initial);
-  const { data: duels = [] } = useQuery(trpc.duel.inProgress.queryOptions());
+  const { data: challenges } = useFromPage(trpc.challenge.mine.queryOptions(), initial.challenges);
+  const { data: rivals } = useFromPage(trpc.rival.list.queryOptions(), initial.rivals);
+  const { data: inProgress } = useFromPage(trpc.duel.inProgress.queryOptions(), initial.duels);
+  const duels = inProgress.filter((duel) => !rivals.some((rival) => duelWith(rival, inProgress) === duel));
   const { data: races = [] } = useQuery(trpc.race.mine.queryOptions());
   const live = races.filter(({ status, hosting }) => hosting || status !== "finished");
   const fromList = useSearchParams().has("list");
@@ -46,8 +51,9 @@ export function Friends({ initial, lists }: Props) {
   );
   return (
     <Page title="Together">
+      <Rivals rivals={rivals} duels={inProgress} />
       {live.length + duels.length > 0 && (
-        <Section title="Go back to">
+        <Section title="In progress">
           <Rows>
             {live.map((race) => (
               <RaceRow key={race.id} race={race} />

@@ -24,6 +24,7 @@ function filtersIn(search: URLSearchParams) {
   const list = search.get("list")?.match(/^[\w-]{1,64}$/)?.[0];
   return {
     mode: oneOf<Mode>(MODE_NAMES, search.get("mode")),
+    kind: search.get("mode") === "duel" ? ("duel" as const) : undefined,
     status: oneOf<Status>(STATUS_NAMES, search.get("status")),
     listId: list === BUILT_IN ? null : list,
   };
@@ -67,7 +68,7 @@ export function GameList({ firstPage, lists }: { firstPage: Outputs["history"]["
   return (
     <>
       <div className="grid grid-cols-3 gap-2">
-        <Filter label="Mode" name="mode" names={MODE_NAMES} />
+        <Filter label="Mode" name="mode" names={{ ...MODE_NAMES, duel: "Duels" }} />
         <Filter label="Result" name="status" names={STATUS_NAMES} />
         <Filter label="Words" name="list" names={listNames} />
       </div>
@@ -81,7 +82,7 @@ export function GameList({ firstPage, lists }: { firstPage: Outputs["history"]["
         ) : (
           <Rows>
             {games.map((game) => (
-              <GameRow key={game.id} game={game} />
+              <GameRow key={game.id} game={game} opponent={game.opponent} />
             ))}
           </Rows>
         )}

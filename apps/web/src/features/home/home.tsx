@@ -26,10 +26,7 @@ export function Home({ signedIn, isNew, ...initial }: Props) {
   const trpc = useTRPC();
   const { lists } = useFromPage(trpc.list.mine.queryOptions(), initial.myLists).data;
   const games = useFromPage(trpc.game.inProgress.queryOptions(), initial.games).data;
-  const duels = useFromPage(
-    trpc.duel.inProgress.queryOptions(undefined, { refetchInterval: 30_000 }),
-    initial.duels,
-  ).data;
+  const duels = useFromPage(trpc.duel.inProgress.queryOptions(), initial.duels).data;
   const onDevice = useDeviceGames().flatMap(({ view }) => (view.status === "playing" ? view : []));
   return (
     <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-2.5 px-3 pb-4 sm:gap-5 sm:px-4 sm:pt-8">

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { Button } from "@/ui/button";
 import { CardLink } from "@/ui/card";
 import { Ring } from "../board/score";
-import { describeProgress, describeTurnOf, opponentOf, type DuelSummary } from "../duel/duel";
+import { describeProgress, describeTurnOf, needsYou, opponentOf, type DuelSummary } from "../duel/duel";
 import type { GameSummary } from "../play/game";
 import { pageOf } from "../play/kinds";
 import { describeSetup, describeStanding, titleOf } from "../play/vocabulary";
@@ -30,8 +30,6 @@ const gameCard = (game: GameSummary) => (
   />
 );
 
-const isYourTurn = (duel: DuelSummary) => describeTurnOf(duel) === "Your turn";
-
 const duelCard = (duel: DuelSummary) => (
   <CardLink
     key={duel.id}
@@ -40,7 +38,7 @@ const duelCard = (duel: DuelSummary) => (
     title={`Duel with ${opponentOf(duel)}`}
     note={describeProgress(duel)}
     action={describeTurnOf(duel)}
-    urgent={isYourTurn(duel)}
+    urgent={needsYou(duel)}
   />
 );
 
@@ -48,9 +46,9 @@ const duelCard = (duel: DuelSummary) => (
 export function Waiting({ games, duels }: { games: GameSummary[]; duels: DuelSummary[] }) {
   const [all, setAll] = useState(false);
   const cards = [
-    ...duels.filter(isYourTurn).map(duelCard),
+    ...duels.filter(needsYou).map(duelCard),
     ...games.map(gameCard),
-    ...duels.filter((duel) => !isYourTurn(duel)).map(duelCard),
+    ...duels.filter((duel) => !needsYou(duel)).map(duelCard),
   ];
   if (cards.length === 0) return null;
   return (

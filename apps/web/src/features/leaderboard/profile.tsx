@@ -11,6 +11,7 @@ import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { DIFFICULTY_NAMES, OUTCOME_NAMES } from "../play/vocabulary";
 import { NotFound } from "../shell/not-found";
+import { ChallengeButton } from "./challenge-button";
 
 type Player = Outputs["leaderboard"]["profile"];
 
@@ -105,6 +106,7 @@ export function Profile({ playerId, initial }: { playerId: string; initial: Play
   });
   return (
     <Page narrow title={name} lead={`Playing since ${since}.`}>
+      <ChallengeButton {...{ playerId, name }} />
       {boards.map((board) => (
         <Ranked key={board.difficulty} board={board} />
       ))}

@@ -43,7 +43,7 @@ export function Me({ viewer, progress }: { viewer: Viewer; progress: Outputs["pr
           href="/settings"
           picture={picture("ON_", "off")}
           title="Settings"
-          note="Sound, theme and motion."
+          note="Sound, theme and notifications."
         />
         <CardLink
           upright

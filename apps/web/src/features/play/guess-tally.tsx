@@ -18,8 +18,14 @@ export const useHighlights = (game: Game) =>
     ),
   ).data;
 
+interface Comparison {
+  who: string;
+  count: number;
+  found: boolean;
+}
+
 /** A square for each guess. The one that found the word is lit. */
-function Guesses({ who, count, found }: { who: string; count: number; found: boolean }) {
+function Guesses({ who, count, found }: Comparison) {
   return (
     <>
       <dt className="text-right">{who}</dt>
@@ -50,8 +56,8 @@ function Figure({ name, children }: { name: string; children: ReactNode }) {
   );
 }
 
-/** The player's guesses beside the computer's, and their skill and luck. It keeps its height while they are worked out. */
-export function GuessTally({ game }: { game: Game }) {
+/** The player's guesses beside their opponent's or else the computer's, and their skill and luck. It keeps its height while they are worked out. */
+export function GuessTally({ game, opponent }: { game: Game; opponent?: Comparison }) {
   const highlights = useHighlights(game);
   if (!isCompared(game)) return null;
   const { par, streak, skill = null, luck } = highlights ?? {};
@@ -60,7 +66,7 @@ export function GuessTally({ game }: { game: Game }) {
       {highlights && (
         <dl aria-label="Guesses" className="grid min-w-0 grid-cols-[auto_minmax(0,1fr)] gap-x-2">
           <Guesses who="You" count={game.turns.length} found={game.status === "solved"} />
-          {par && <Guesses who="Computer" count={par} found />}
+          {opponent ? <Guesses {...opponent} /> : par && <Guesses who="Computer" count={par} found />}
         </dl>
       )}
       {skill !== null && (

@@ -28,6 +28,10 @@ interface Kind {
   readonly Streak?: ComponentType;
   /** What it did to a rank or a rating, likewise. */
   readonly Result?: ComponentType<{ game: GameSummary }>;
+  /** Who it was played against, for its review. */
+  readonly Opponent?: ComponentType<{ game: GameSummary }>;
+  /** Its review leads back to `results`, and not on to a new game. */
+  readonly returnsFromReview?: true;
   /** What its ending offers: a page to visit, or another game to start. */
   readonly results?: { readonly label: string; readonly page: (game: GameSummary) => string };
   readonly next?: {
@@ -75,9 +79,11 @@ export const KINDS: Record<GameSummary["kind"], Kind> = {
   },
   duel: {
     title: () => "Duel",
-    level: "Your side",
+    level: "",
+    Opponent: lazy(() => import("./duel-opponent")),
+    returnsFromReview: true,
     page: duelPage,
-    results: { label: "See the duel", page: duelPage },
+    results: { label: "Back to the duel", page: duelPage },
   },
   puzzle: {
     title: () => "Puzzle",
@@ -92,7 +98,8 @@ export const KINDS: Record<GameSummary["kind"], Kind> = {
     },
   },
   race: {
-    title: () => "Race",
+    title: ({ round }) => (round && round.of > 1 ? `Race, round ${round.number} of ${round.of}` : "Race"),
+    returnsFromReview: true,
     level: "",
     page: (game) => (game.status === "playing" ? racePage(game) : undefined),
     withheld: "The word is shown when the round ends.",

@@ -66,7 +66,7 @@ export function AskForPictures({ id: shareId, pupil }: Outputs["class"]["get"]) 
 function FromTheClass({ shareId, gameId }: { shareId: string; gameId: string }) {
   const options = useTRPC().class.get.queryOptions({ shareId });
   const { data, error } = useQuery(options);
-  useLive(options.queryKey);
+  useLive([options.queryKey]);
   const { start, busy, failure } = useStart("race", useTRPCClient().class.joinRace.mutate);
   return (
     <div aria-live="polite">
@@ -86,7 +86,7 @@ function FromTheClass({ shareId, gameId }: { shareId: string; gameId: string }) 
 
 export default function PupilBar({ game: { id, classId, matchId, alias } }: { game: GameSummary }) {
   // The teacher may put the name right, and the pupil may go on at another device.
-  useLive(useTRPC().game.get.queryKey({ gameId: id }));
+  useLive([useTRPC().game.get.queryKey({ gameId: id })]);
   if (!classId) return null;
   return (
     <div className="pt-1">

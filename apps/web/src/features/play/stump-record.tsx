@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { Check } from "lucide-react";
 import { guesses } from "@/ui/plural";
+import { here } from "@/client/place";
 import { useTRPC } from "@/client/trpc";
 import { inCapitals } from "../board/tiles";
 import type { Game } from "./game";
 import { describeBrief } from "./stump-wording";
-import { here } from "./today";
 
 /** No move says that the record has changed, so it is read again whenever it is shown. */
 export const useStumpRecord = () =>

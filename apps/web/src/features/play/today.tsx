@@ -3,15 +3,10 @@ import { useQuery } from "@tanstack/react-query";
 import { Flame } from "lucide-react";
 import { asClock, useSecondsUntil } from "@/ui/countdown";
 import { plural } from "@/ui/plural";
+import { here } from "@/client/place";
 import { useTRPC, type Outputs } from "@/client/trpc";
 
 export type Today = Outputs["daily"]["today"];
-
-/** The offset stands in for a zone that the server does not know. */
-export const here = () => ({
-  timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-  utcOffset: -new Date().getTimezoneOffset(),
-});
 
 /** Asked again at midnight, and then now and again, since the server's clock may be a little behind. */
 export const useToday = () =>

@@ -121,7 +121,8 @@ export function Controls({ race, onAWall }: { race: Race; onAWall?: boolean }) {
   const you = race.players.find((player) => player.you);
   return (
     <div className="flex flex-wrap gap-2 text-base *:[[role=alert]]:basis-full">
-      <NextStep key={`${race.round} ${race.status}`} race={race} />
+      {/* A refusal goes when what caused it has changed. */}
+      <NextStep key={`${race.round} ${race.status} ${race.players.some(({ gone }) => !gone)}`} race={race} />
       {!onAWall && race.revealed && race.gameId && (
         <ButtonLink href={`/review/${race.gameId}`}>Review</ButtonLink>
       )}

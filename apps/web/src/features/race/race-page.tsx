@@ -50,7 +50,7 @@ export function RacePage({ initial, projector }: Props) {
   );
   const { data: race, error } = useFromPage(options, initial);
   const gone = codeOf(error) === "NOT_FOUND";
-  useLive(options.queryKey, !gone);
+  useLive([options.queryKey], { enabled: !gone, urgent: race.status !== "finished" });
   usePresence(race.id, race.hosting);
 
   const guessing = isGuessing(race) && !gone;

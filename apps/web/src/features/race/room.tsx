@@ -10,6 +10,7 @@ import { GuessTally } from "../play/guess-tally";
 import { PlayingAs } from "../play/pupil-bar";
 import { Controls } from "./controls";
 import { JoinSign } from "./join-sign";
+import { PodiumTalk } from "./podium-talk";
 import { describeRace, describeRound, hasFinished, ordinal, type Race, type Racer } from "./race";
 import { Crowd, Podium, Standings } from "./standings";
 
@@ -91,6 +92,7 @@ function Results({ race, big }: { race: Race; big: boolean }) {
     <Sides big={big}>
       <div className="grid grid-cols-1 gap-[0.6em] text-center">
         {status === "finished" && <Podium {...race} />}
+        {status === "finished" && <PodiumTalk {...{ race, big }} />}
         {revealed && (
           <div className="grid grid-cols-1 gap-[0.3em]">
             <p className="text-faded">The {status === "finished" && rounds > 1 && "last "}word was:</p>

@@ -14,6 +14,16 @@ const UNSOLVED: Partial<Record<string, string>> = {
 
 const timeOf = (ms: number) => asClock(Math.floor(ms / 1000));
 
+const GuestMark = () => (
+  <span className="shrink-0 font-sans text-[max(0.7em,0.6rem)] font-normal">(guest)</span>
+);
+
+export const RacerName = ({ name, isGuest }: Racer) => (
+  <>
+    {name} {isGuest && <GuestMark />}
+  </>
+);
+
 function Progress({ latest }: Racer) {
   if (!latest) return <span className="text-faded">next round</span>;
   if (latest.status === "playing") return guesses(latest.guesses);
@@ -54,7 +64,9 @@ export function Crowd({ race: { players, status }, big }: { race: Race; big: boo
                 : "bg-sheet",
             )}
           >
-            <strong className="block truncate">{player.name}</strong>{" "}
+            <span className="flex items-baseline gap-[0.2em]">
+              <strong className="truncate">{player.name}</strong> {player.isGuest && <GuestMark />}
+            </span>{" "}
             {status === "playing" && (
               <span className="block truncate text-[0.85em]">
                 <Progress {...player} />
@@ -77,16 +89,18 @@ export function Podium({ players }: Race) {
   if (best.length === 0) return <p className="text-center">Nobody found a word this time.</p>;
   return (
     <ol aria-label="Podium" className="flex items-end justify-center gap-[0.3em] text-center">
-      {best.map(({ seatId, name, rank }, place) => (
-        <li key={seatId} className={clsx("max-w-[9em] min-w-0 flex-1", STEPS[place]?.order)}>
-          <strong className="font-serif text-[1.3em] leading-tight wrap-anywhere">{name}</strong>{" "}
+      {best.map((player, place) => (
+        <li key={player.seatId} className={clsx("max-w-[9em] min-w-0 flex-1", STEPS[place]?.order)}>
+          <strong className="font-serif text-[1.3em] leading-tight wrap-anywhere">
+            <RacerName {...player} />
+          </strong>{" "}
           <span
             className={clsx(
               "grid place-items-center rounded-t-md font-serif text-[1.3em] font-semibold",
               STEPS[place]?.look,
             )}
           >
-            {ordinal(rank)}
+            {ordinal(player.rank)}
           </span>
         </li>
       ))}
@@ -105,13 +119,15 @@ export function Standings({ race: { players, round }, big }: { race: Race; big: 
         label="Standings"
         headings={["Place", "Player", "Found", "Guesses", "Time"]}
         wide={1}
-        rows={shown.map(({ you, name, rank, solved, guesses, ms }) => ({
-          stressed: you,
-          cells:
+        rows={shown.map((player) => {
+          const { you, rank, solved, guesses, ms } = player;
+          const name = <RacerName {...player} />;
+          const cells =
             solved > 0
               ? [rank, name, `${solved}/${round}`, guesses, timeOf(ms)]
-              : ["–", name, `0/${round}`, "–", "–"],
-        }))}
+              : ["–", name, `0/${round}`, "–", "–"];
+          return { stressed: you, cells };
+        })}
       />
       {shown.length < players.length && (
         <p className="pt-[0.3em] text-[0.75em] text-faded">

@@ -39,7 +39,7 @@ function Overview({ review, rival, spelling, yours, analysis }: Props) {
   const rivalName = game.strategy === "smart" ? "Another try" : "Smart computer";
   const countsOf = (turns: { after: number }[]) => [wordCount, ...turns.map(({ after }) => after)];
   const other = opponent
-    ? { name: opponent.name ?? "Your friend", counts: opponent.wordsLeft }
+    ? { name: opponent.name, counts: opponent.wordsLeft }
     : rival && { name: rivalName, counts: countsOf(rival) };
   const [costliest] = review.turns
     .flatMap(({ slip, cost }, turn) => (slip ? { ...slip, cost, turn } : []))

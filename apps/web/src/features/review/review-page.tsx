@@ -1,6 +1,7 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
+import { Suspense } from "react";
 import { Button, ButtonLink } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
@@ -24,8 +25,12 @@ function OwnReplay({ game }: { game: Game }) {
   const trpc = useTRPC();
   const gameId = game.id;
   const review = useQuery(trpc.review.get.queryOptions({ gameId }, ONCE_A_VISIT));
+  // A duel is compared with its other side. A third game, at one of its two words, would pass for that.
   const rival = useQuery(
-    trpc.review.comparison.queryOptions({ gameId }, { ...ONCE_A_VISIT, enabled: review.isSuccess }),
+    trpc.review.comparison.queryOptions(
+      { gameId },
+      { ...ONCE_A_VISIT, enabled: review.data?.opponent === null },
+    ),
   );
   const { spelling } = game;
   if (!review.data) return <BareGame query={review} {...{ game, spelling }} />;
@@ -56,7 +61,7 @@ export function ReviewPage({ initial }: { initial: Game }) {
       </Page>
     );
   }
-  const { withheld, results } = KINDS[game.kind];
+  const { withheld, results, returnsFromReview, Opponent } = KINDS[game.kind];
   if (withheld && results && !game.secret) {
     return (
       <Page narrow title="Not yet" lead={`${withheld} So is the review.`}>
@@ -77,6 +82,7 @@ export function ReviewPage({ initial }: { initial: Game }) {
   return (
     <ReviewFrame title={`Review${word}`} setup={setup}>
       <WhoseGame game={game} />
+      <Suspense>{Opponent && <Opponent game={game} />}</Suspense>
       {game.status === "stumped" && (
         <ButtonLink look="primary" href={`/play/${game.id}`}>
           Find what went wrong
@@ -90,9 +96,15 @@ export function ReviewPage({ initial }: { initial: Game }) {
         </Section>
       )}
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
-        <ButtonLink look="primary" href={game.classId ? `/class/${game.classId}` : "/"}>
-          {game.classId ? "Back to my class" : "New game"}
-        </ButtonLink>
+        {returnsFromReview && results ? (
+          <ButtonLink look="primary" href={results.page(game)}>
+            {results.label}
+          </ButtonLink>
+        ) : (
+          <ButtonLink look="primary" href={game.classId ? `/class/${game.classId}` : "/"}>
+            {game.classId ? "Back to my class" : "New game"}
+          </ButtonLink>
+        )}
         <ShareButton game={game} />
         {game.turns.length > 0 && !isOnDevice(game.id) && <ShareReview game={game} />}
       </div>

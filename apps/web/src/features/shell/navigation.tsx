@@ -1,6 +1,9 @@
+import { useQuery } from "@tanstack/react-query";
 import { BookOpen, CalendarDays, Grid3x3, User, Users } from "lucide-react";
 import { usePathname } from "next/navigation";
+import { useEffect } from "react";
 import { Link } from "@/ui/link";
+import { useTRPC } from "@/client/trpc";
 import { withReturnTo } from "./return-to";
 import type { Viewer } from "./viewer";
 
@@ -17,6 +20,22 @@ const PLACES = [
   },
   { href: "/me", label: "Me", icon: User, holds: /^\/(me|history|lists|settings|account|sign-|recover)/ },
 ];
+
+/** How many matches are waiting, here and on the app's icon. `needs.tsx` keeps the answer fresh. */
+function NeededCount({ viewer }: { viewer?: Viewer }) {
+  const needs = useQuery(useTRPC().events.needs.queryOptions(undefined, { enabled: false })).data;
+  const count = viewer?.mayBeNeeded === false ? 0 : needs?.length;
+  useEffect(() => {
+    if (count !== undefined) (navigator as Partial<Navigator>).setAppBadge?.(count).catch(() => undefined);
+  }, [count]);
+  if (!count) return null;
+  return (
+    <span className="absolute top-1.5 left-1/2 ml-1.5 min-w-4.5 rounded-full bg-action px-1 text-center text-xs leading-4.5 font-bold text-sheet md:-top-0.5 md:right-0 md:left-auto">
+      {count}
+      <span className="sr-only"> waiting for you</span>
+    </span>
+  );
+}
 
 /** On a phone the five places are a bar along the bottom. All of this leaves during a game, which needs the room. */
 export function Navigation({ viewer }: { viewer?: Viewer }) {
@@ -39,10 +58,10 @@ export function Navigation({ viewer }: { viewer?: Viewer }) {
             key={href}
             href={href}
             aria-current={holds.test(path) ? (href === path ? "page" : "true") : undefined}
-            className="grid flex-1 place-content-center justify-items-center text-xs font-medium text-faded hover:text-ink aria-[current]:font-bold aria-[current]:text-ink aria-[current]:shadow-[inset_0_3px_currentColor] md:px-3 md:py-2 md:text-base md:aria-[current]:shadow-[inset_0_-2px_currentColor]"
+            className="relative grid flex-1 place-content-center justify-items-center text-xs font-medium text-faded hover:text-ink aria-[current]:font-bold aria-[current]:text-ink aria-[current]:shadow-[inset_0_3px_currentColor] md:px-3 md:py-2 md:text-base md:aria-[current]:shadow-[inset_0_-2px_currentColor]"
           >
             <Icon size={20} className="md:hidden" />
-            {label}
+            {label} {href === "/friends" && <NeededCount viewer={viewer} />}
           </Link>
         ))}
       </div>

@@ -4,7 +4,7 @@ import { useIsFetching, useIsMutating } from "@tanstack/react-query";
 import { WifiOff } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { useOffline } from "next/offline";
-import { lazy, Suspense, type ReactNode } from "react";
+import { lazy, Suspense, type ComponentType, type ReactNode } from "react";
 import { Link } from "@/ui/link";
 import { useHydrated } from "@/ui/use-hydrated";
 import { useSettled } from "@/ui/use-settled";
@@ -12,6 +12,8 @@ import { Navigation } from "./navigation";
 import { useViewer, type Viewer } from "./viewer";
 
 const ChooseName = lazy(() => import("./choose-name"));
+// A page that has lost its connection goes on without it.
+const Needs = lazy<ComponentType>(() => import("./needs").catch(() => ({ default: () => null })));
 
 /** A game needs the room, and the account pages speak for themselves. */
 const WITHOUT_REMINDER = /^\/(play|duel|race|learn\/[\w-]+|table|account|sign-up)\b/;
@@ -30,6 +32,7 @@ export function Shell({ initial, children }: { initial?: Viewer; children: React
         {/* The stored page was drawn for another address, so its links are drawn again. */}
         <Navigation key={initial ? "" : String(hydrated)} viewer={viewer} />
         <ConnectionBanner />
+        <Suspense>{hydrated && viewer?.mayBeNeeded && <Needs />}</Suspense>
         {viewer?.mustSaveCode && !WITHOUT_REMINDER.test(path) && (
           <p className="bg-wash px-4 py-1.5 text-center text-sm">
             Could you get back in without your password?{" "}

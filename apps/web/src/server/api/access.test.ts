@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { changeNamedAccount } from "@jotto/database/operator";
-import { PASSWORD } from "@jotto/harness";
+import { PASSWORD, PushService } from "@jotto/harness";
 import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { db } from "@/server/platform/runtime";
 import { appRouter } from "./root";
@@ -28,6 +28,14 @@ const ACCESS = {
   "system.time": [OPEN],
   "events.here": [HIDDEN, () => ({ matchId: owned.duelId })],
   "events.watch": [OPEN.with(0, "UNAUTHORIZED")],
+  "events.needs": [OPEN],
+  "push.status": [OPEN],
+  "push.subscribe": [OPEN.with(0, "UNAUTHORIZED"), () => new PushService().newInbox().subscription],
+  "push.unsubscribe": [OPEN],
+  "rival.list": [OPEN],
+  "rival.blocked": [OPEN],
+  "rival.block": [unsuited(OPEN.with(0, "UNAUTHORIZED"))],
+  "rival.unblock": [OPEN.with(0, "UNAUTHORIZED")],
   "account.me": [OPEN],
   "account.providers": [OPEN],
   "account.register": [
@@ -144,6 +152,7 @@ const ACCESS = {
   "duel.claim": [unsuited(HIDDEN)],
   "duel.rematch": [unsuited(HIDDEN), { word: "ghost" }],
   "duel.callOff": [unsuited(HIDDEN, "CONFLICT")],
+  "duel.react": [HIDDEN, { reaction: "good-luck" }],
   "duel.open": [OPEN],
   "duel.ratings": [OPEN],
   "race.create": [OPEN],
@@ -154,6 +163,7 @@ const ACCESS = {
   "race.again": [HIDDEN],
   "race.lock": [HIDDEN, { locked: false }],
   "race.remove": [HIDDEN, { seatId: "any" }],
+  "race.react": [unsuited(HIDDEN), { reaction: "well-played" }],
   "race.find": [OPEN],
   "race.join": [OPEN, () => ({ name: newName() })],
 };
@@ -269,9 +279,11 @@ async function storedRows() {
     "Assignment",
     "Game",
     "OperatorAction",
+    "Block",
+    "PushSubscription",
   ];
   const digests = tables.map(
-    (table) => `(SELECT md5(string_agg(row::text, '' ORDER BY id)) FROM "${table}" row) AS "${table}"`,
+    (table) => `(SELECT md5(string_agg(row::text, '' ORDER BY row::text)) FROM "${table}" row) AS "${table}"`,
   );
   return db().$queryRawUnsafe(`SELECT ${digests.join()}`);
 }

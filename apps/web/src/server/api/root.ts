@@ -1,13 +1,10 @@
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
-import { z } from "zod";
-import { requireViewer } from "@/server/accounts/sessions";
 import { adminRouter } from "@/server/admin/router";
 import { classProcedures } from "@/server/classes/router";
 import { gameProcedures } from "@/server/games/router";
 import { createContext } from "@/server/http/context";
 import { guarded } from "@/server/http/guards";
-import { id } from "@/server/http/inputs";
-import { bareProcedure, LIMITS, procedure, router } from "@/server/http/trpc";
+import { bareProcedure, router } from "@/server/http/trpc";
 import { challengeRouter } from "@/server/kinds/challenge/router";
 import { dailyRouter } from "@/server/kinds/daily/router";
 import { duelRouter } from "@/server/kinds/duel/router";
@@ -16,14 +13,16 @@ import { puzzleRouter } from "@/server/kinds/puzzle/router";
 import { classRaceProcedures, raceRouter } from "@/server/kinds/race/router";
 import { soloProcedures } from "@/server/kinds/solo/router";
 import { listRouter } from "@/server/lists/router";
-import { notePresent } from "@/server/matches/presence";
-import { now, runtime } from "@/server/platform/runtime";
+import { eventsRouter } from "@/server/matches/router";
+import { now } from "@/server/platform/runtime";
 import { accountRouter } from "@/server/players/router";
 import { ladderRouter, progressRouter } from "@/server/progress/router";
+import { pushRouter } from "@/server/push/router";
 import { leaderboardRouter } from "@/server/rankings/router";
 import { analysisRouter } from "@/server/review/analysis-router";
 import { historyRouter } from "@/server/review/history-router";
 import { reviewRouter } from "@/server/review/router";
+import { rivalRouter } from "@/server/rivals/router";
 import manifest from "../../../../../package.json";
 
 export const appRouter = router({
@@ -34,27 +33,18 @@ export const appRouter = router({
   class: { ...classProcedures, ...lessonProcedures, ...classRaceProcedures },
   daily: dailyRouter,
   duel: duelRouter,
+  events: eventsRouter,
   game: { ...gameProcedures, ...soloProcedures },
   history: historyRouter,
   ladder: ladderRouter,
   leaderboard: leaderboardRouter,
   list: listRouter,
   progress: progressRouter,
+  push: pushRouter,
   puzzle: puzzleRouter,
   race: raceRouter,
   review: reviewRouter,
-  events: router({
-    /** Says only that a match of the viewer's has changed. Pages then ask for their own views. */
-    watch: procedure
-      .meta({ limit: LIMITS.move })
-      .subscription(({ ctx, signal }) => runtime().events.changesOf(requireViewer(ctx.viewer).id, signal)),
-
-    /** Says that the viewer has a match's page in view. */
-    here: procedure
-      .meta({ limit: LIMITS.move })
-      .input(z.object({ matchId: id }))
-      .mutation(({ ctx, input }) => notePresent(ctx.viewer, input.matchId)),
-  }),
+  rival: rivalRouter,
   system: router({
     version: bareProcedure.query(() => ({ version: manifest.version })),
     /** Deadlines are by this clock, which a device's may not match. */

@@ -1,7 +1,8 @@
 // What a kind of game says about itself. Shared code asks these hooks, and never names a kind.
-import type { GameKind, Match, Prisma, Transaction } from "@jotto/database";
+import type { GameKind, Match, Prisma, Seat, Transaction } from "@jotto/database";
 import type { Game } from "@jotto/engine";
 import { runtime } from "@/server/platform/runtime";
+import type { Person } from "@/shared/people";
 import type { Misspelt, StoredGame } from "./store";
 
 /** Somebody who would see a secret, and where that is: in a game that hunts it, a match that holds it, or both. */
@@ -19,6 +20,17 @@ export interface Chore {
   readonly every: number;
 }
 
+/** A match that is waiting for a player. */
+export interface Need {
+  readonly kind: GameKind;
+  readonly matchId: string;
+  /** With "clock" and "round", time is running or is about to. */
+  readonly reason: "invited" | "joined" | "turn" | "clock" | "round";
+  readonly round: number;
+  /** Null where that is the computer, or a whole room. */
+  readonly opponent: Person | null;
+}
+
 /** For the kinds that are played from seats. The caller has locked the matches. */
 interface MatchHooks {
   /** Those that somebody new could still enter. */
@@ -27,6 +39,10 @@ interface MatchHooks {
   readonly close?: (tx: Transaction, match: Match) => Promise<void>;
   /** These seats are about to lose their players. */
   readonly onLeave: (tx: Transaction, seats: Prisma.SeatWhereInput) => Promise<void>;
+  /** The player at this seat was expected, and now has the board in view. */
+  readonly onArrive?: (tx: Transaction, seat: Seat) => Promise<void>;
+  /** This player has blocked another who sits in the match, which has not ended. */
+  readonly onBlock?: (tx: Transaction, match: Match, playerId: string) => Promise<void>;
   /** This player is about to be deleted, and has left their seats. */
   readonly onHostGone?: (tx: Transaction, hostId: string) => Promise<void>;
 }
@@ -56,9 +72,11 @@ export interface Kind {
   /** What to call whoever is playing it, where that is not just their seat's name. */
   readonly aliasOf?: (game: StoredGame) => Promise<string | null>;
   /** The other side, for a review. */
-  readonly opponentOf?: (game: StoredGame) => Promise<{ name: string | null; game: StoredGame } | null>;
+  readonly opponentOf?: (game: StoredGame) => Promise<{ name: string; game: StoredGame }>;
   /** Moves on the waits that count from a last move, after the site has been down for `pause` milliseconds. */
   readonly onLongOutage?: (tx: Transaction, pause: number) => Promise<void>;
+  /** Its matches that are waiting for this player. */
+  readonly needsOf?: (playerId: string) => Promise<Need[]>;
   readonly chores?: readonly Chore[];
   readonly match?: MatchHooks;
 }

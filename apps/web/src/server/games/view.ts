@@ -8,6 +8,7 @@ import { reasonAbout } from "@/shared/assists";
 import { ALONE, summaryOf, wordsViewOf, type Company } from "@/shared/game-view";
 import { kindOf, maySeeSecret, placeOf } from "./kind";
 import { nullIfBusy, parOf } from "./par";
+import { settingsIn } from "./settings";
 import { findGames, lexiconFor, listedGamesOf, requireOwnGame, type StoredGame } from "./store";
 import { settingsOfGame, wordClueOf } from "./word-clue";
 import { masked } from "./words";
@@ -41,6 +42,8 @@ export async function stumpVerdictOf(game: StoredGame, state = game.state) {
 function companyOf({ seat, assignment, round, stumpOutcome }: StoredGame): Company {
   if (!seat) return { ...ALONE, classId: assignment?.classId ?? null, outcome: stumpOutcome };
   const { match, name, outcome } = seat;
+  const { rounds = 1 } = settingsIn(match);
+  const number = round === null ? 0 : round - (match.lastRound - rounds);
   return {
     dailyNumber: match.number,
     matchId: match.id,
@@ -48,6 +51,7 @@ function companyOf({ seat, assignment, round, stumpOutcome }: StoredGame): Compa
     alias: name,
     outcome,
     ending: match.ending,
+    round: number > 0 ? { number, of: rounds } : null,
     endsAt: (round === match.round && match.deadline?.toISOString()) || null,
   };
 }

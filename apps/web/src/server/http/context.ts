@@ -1,5 +1,11 @@
 import { parseCookie, parseSetCookie } from "cookie";
-import { createGuest, renewSession, requireMember, type Viewer } from "@/server/accounts/sessions";
+import {
+  createGuest,
+  renewSession,
+  requireMember,
+  type Session,
+  type Viewer,
+} from "@/server/accounts/sessions";
 import type { Limit } from "@/server/platform/rate-limiter";
 import { factsOf } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";
@@ -22,19 +28,20 @@ export function createContext(headers: Headers, responseHeaders?: Headers) {
   const setCookie = (cookie: string) => responseHeaders?.append("set-cookie", cookie);
   const cookiesSet = () => responseHeaders?.getSetCookie() ?? [];
   const endGuestCookie = () => setCookie(endedGuestCookie(facts));
-  let viewer: Promise<Viewer | null> | undefined;
+  let session: Promise<Session | null> | undefined;
   let player: Promise<Viewer> | undefined;
 
   /** A session and its cookie are renewed together, or the cookie would run out first. */
-  async function findViewer(): Promise<Viewer | null> {
-    const session = await sessionIn(cookies);
-    if (session?.needsRenewal && responseHeaders && (await renewSession(session, session.token)))
-      setCookie(sessionCookie(session.holder, session.token, facts));
-    return session?.viewer ?? null;
+  async function findSession(): Promise<Session | null> {
+    const found = await sessionIn(cookies);
+    if (found?.needsRenewal && responseHeaders && (await renewSession(found, found.token)))
+      setCookie(sessionCookie(found.holder, found.token, facts));
+    return found ?? null;
   }
 
   // Lazy, so that a procedure which needs nobody does no I/O.
-  const getViewer = () => (viewer ??= findViewer());
+  const getSession = () => (session ??= findSession());
+  const getViewer = async () => (await getSession())?.viewer ?? null;
 
   async function becomeGuest(): Promise<Viewer> {
     // A guest whose session has ended has just signed in. A new guest's game would never reach that account.
@@ -58,6 +65,7 @@ export function createContext(headers: Headers, responseHeaders?: Headers) {
     facts,
     idempotencyKey: headers.get("idempotency-key"),
     hasAccountCookie: Boolean(cookies[COOKIE_NAMES.account]),
+    getSession,
     getViewer,
     /** The viewer, who becomes a guest if they are nobody yet. */
     getPlayer: () => (player ??= getViewer().then((known) => known ?? becomeGuest())),

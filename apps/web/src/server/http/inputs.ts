@@ -1,6 +1,7 @@
 import { MAX_LENGTH, MIN_LENGTH } from "@jotto/engine";
 import { LANGUAGE_CODES } from "@jotto/words/languages";
 import { z } from "zod";
+import { REACTION_CODES } from "@/shared/reactions";
 
 /** PostgreSQL can store neither a NUL nor half of a surrogate pair. */
 export const text = (most: number) =>
@@ -16,6 +17,8 @@ export const code = text(64);
 export const name = text(200);
 export const seconds = z.int().min(30).max(3600);
 export const turn = z.int().min(0);
+
+export const reaction = z.enum(REACTION_CODES);
 
 export const language = z.enum(LANGUAGE_CODES).optional();
 

@@ -17,6 +17,7 @@ interface ProcedureLimit extends Limit {
 export const LIMITS = {
   move: { count: 240, minutes: 1 },
   start: { count: 120, minutes: 1, newcomers: 600 },
+  reaction: { count: 10, minutes: 1 },
   /** Several full rooms behind one address, with their slips. */
   join: { count: 600, minutes: 1 },
 };

@@ -37,6 +37,7 @@ async function duelOn(clockSeconds) {
     clockSeconds,
   });
   await guest.api.duel.join.mutate({ duelId, word: "fungo" });
+  for (const { api } of [host, guest]) await api.events.here.mutate({ matchId: duelId });
   const view = () => host.api.duel.get.query({ duelId });
   const left = async () => (Date.parse((await view()).deadline) - site.time) / SECOND;
   return { host, guest, duelId, view, left };

@@ -2,9 +2,11 @@
 import type { Prisma } from "@jotto/database";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
+import { kindOf } from "@/server/games/kind";
 import { announceChange } from "@/server/platform/events";
 import { db, now } from "@/server/platform/runtime";
 import { SECOND, shifted } from "@/server/platform/time";
+import { oneRow, withLocks } from "@/server/platform/transactions";
 
 const SILENCE = 12 * SECOND;
 const MOST_TOLD = 200;
@@ -38,4 +40,14 @@ export async function notePresent(viewer: Viewer | null, matchId: string): Promi
     db(),
     match.seats.map((seat) => seat.playerId),
   );
+}
+
+/** A clocked match waits for this from each of its players. */
+export async function noteBoardInView(viewer: Viewer | null, matchId: string): Promise<void> {
+  const where = { matchId, playerId: viewer?.id ?? "", expectedBy: { not: null } };
+  if (!viewer || !(await db().seat.findFirst({ where, select: { id: true } }))) return;
+  await withLocks({ player: viewer.id, matches: oneRow(matchId) }, async (tx) => {
+    const seat = await tx.seat.findFirst({ where, include: { match: true } });
+    if (seat) await kindOf(seat.match).match?.onArrive?.(tx, seat);
+  });
 }

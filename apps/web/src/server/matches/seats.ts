@@ -1,5 +1,5 @@
 // How a match of any kind comes to be, is left, changes hands, and is cleared away.
-import type { Match, Prisma, Transaction } from "@jotto/database";
+import type { Match, Prisma, Seat, Transaction } from "@jotto/database";
 import type { Game as GameRow } from "@jotto/database";
 import { requireRoomToHost } from "@/server/accounts/allowance";
 import { everyKind } from "@/server/games/kind";
@@ -73,3 +73,12 @@ export async function clearDeserted(tx: Transaction, ids: string[]): Promise<voi
   const seats = { none: { OR: [somebodys, { games: { some: somebodys } }] } };
   await tx.match.deleteMany({ where: { id: { in: ids }, hostId: null, day: null, seats } });
 }
+
+/** Who sits, or sat, at a seat of a match in which an account goes by its own name. */
+export const personAt = (
+  seat: Pick<Seat, "name" | "holder"> & { player: { name: string | null } | null },
+) => ({
+  name: seat.player?.name ?? seat.name,
+  isAccount: Boolean(seat.player?.name),
+  gone: seat.holder === "player" && seat.player === null,
+});

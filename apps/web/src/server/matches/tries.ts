@@ -9,6 +9,7 @@ import { turnsForOthers } from "@/server/games/view";
 import { newId } from "@/server/platform/ids";
 import { db } from "@/server/platform/runtime";
 import { commit } from "@/server/platform/transactions";
+import { personAt } from "./seats";
 
 const MOST_ROWS = 100;
 
@@ -86,7 +87,7 @@ export async function resultsOf(viewer: Viewer | null, match: Match) {
   return {
     ...(await tallyOf(match)),
     rows: [...solved, ...unsolved].map(fromRow).map(({ seat, player, state }) => ({
-      name: seat?.name ?? player?.name ?? null,
+      ...personAt({ name: seat?.name ?? null, holder: "player", player }),
       you: seat?.playerId === viewer?.id,
       status: statusOf(state),
       turns: turnsForOthers(state),

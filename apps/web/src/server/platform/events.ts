@@ -8,6 +8,8 @@ const EVERYTHING = Symbol("everything");
 const LEAST_GAP_MS = 200;
 /** A room is told one by one. Told at once, its reads would queue ahead of everybody else's moves. */
 const STAGGER_MS = 10;
+/** A page with a clock on it asks for a sign of life this often. */
+const PULSE_MS = 2000;
 /** A notification holds 8,000 bytes. */
 const IDS_IN_ONE = 200;
 
@@ -41,18 +43,20 @@ export class Events {
 
   /**
    * Yields at once, and then whenever a match or class of this player's may have changed.
-   * Changes that come together yield once.
+   * Changes that come together yield once. With `pulse`, it also yields while nothing happens.
    */
-  async *changesOf(id: string, signal?: AbortSignal): AsyncGenerator<"changed"> {
+  async *changesOf(id: string, signal?: AbortSignal, pulse = false): AsyncGenerator<"changed" | "pulse"> {
     let wake = () => {};
     const listener = () => wake();
     this.#emitter.on(`row:${id}`, listener).on(EVERYTHING, listener);
     signal?.addEventListener("abort", listener);
     try {
       while (!this.#closed && !signal?.aborted) {
-        const changed = new Promise<void>((resolve) => (wake = resolve));
+        const changed = new Promise<true>((resolve) => (wake = () => resolve(true)));
         const rested = sleep(LEAST_GAP_MS);
         yield "changed";
+        while (pulse && !(await Promise.race([changed, sleep(PULSE_MS, false, { ref: false })])))
+          yield "pulse";
         await changed;
         await rested;
       }

@@ -21,10 +21,12 @@ export function dayIn(timeZone: string, time: Date): number {
   return Date.UTC(local.getFullYear(), local.getMonth(), local.getDate()) / DAY;
 }
 
-export function startOfDayIn(timeZone: string, day: number): Date {
+export function hourOfDayIn(timeZone: string, day: number, hour: number): Date {
   const date = startOfDay(day);
-  return new Date(+new TZDate(date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), timeZone));
+  return new Date(+new TZDate(date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), hour, timeZone));
 }
+
+export const startOfDayIn = (timeZone: string, day: number): Date => hourOfDayIn(timeZone, day, 0);
 
 /** The last time zone is twelve hours behind UTC. */
 export const hasEndedEverywhere = (day: number, time: Date): boolean =>

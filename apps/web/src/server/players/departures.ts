@@ -12,6 +12,7 @@ import { clearDeserted, handOverSeats, leaveSeats, matchesOf } from "@/server/ma
 import { db, now } from "@/server/platform/runtime";
 import { classesWhere, commit, listsWhere, PLAYER_GONE, withLocks } from "@/server/platform/transactions";
 import { handOverLessons } from "@/server/progress/ladder";
+import { handOverBlocks } from "@/server/rivals/blocks";
 
 const BATCH = 200;
 
@@ -72,6 +73,7 @@ export async function retireGuest(guestId: string, heirId: string | null): Promi
     await handOverSeats(tx, guestId, heirId);
     await handOverPuzzleRating(tx, guestId, heirId);
     await handOverLessons(tx, guestId, heirId);
+    await handOverBlocks(tx, guestId, heirId);
     await tx.game.updateMany({ where: { playerId: guestId }, data: { playerId: heirId } });
     await tx.operatorAction.updateMany({ where: { subjectId: guestId }, data: { subjectId: heirId } });
     // With the row gone, a game that is just starting is refused, and not left with nobody.

@@ -3,7 +3,10 @@ import { settingsOf } from "@/server/accounts/settings";
 import { everyGridOf } from "@/server/classes/grid";
 import { challengesBy } from "@/server/kinds/challenge/challenge";
 import { openDuels } from "@/server/kinds/duel/view";
+import { mayBeNeeded } from "@/server/matches/needs";
 import { db } from "@/server/platform/runtime";
+import { blockedBy } from "@/server/rivals/blocks";
+import { listRivals } from "@/server/rivals/rivals";
 
 /** What is kept of an account besides its games and lists. It holds no hash, and no secret of a game in progress. */
 export async function ownData(member: Viewer) {
@@ -25,7 +28,9 @@ export async function ownData(member: Viewer) {
     ...account,
     challenges: await challengesBy(member),
     classes: await everyGridOf(member),
-    duelsInProgress: await openDuels(member),
+    duelsInProgress: await openDuels(member.id),
+    rivals: await listRivals(member),
+    blocked: await blockedBy(member),
   };
 }
 
@@ -42,5 +47,6 @@ export async function describeViewer(viewer: Viewer | null) {
     mustSaveCode: settings?.recoverySaved === false,
     mustChooseName: settings?.mustChooseName ?? false,
     guestGames: games + wordsSet + lessons,
+    mayBeNeeded: await mayBeNeeded(viewer),
   };
 }

@@ -8,6 +8,7 @@ import { clearOldReceipts } from "@/server/platform/receipts";
 import { runtime, type Runtime } from "@/server/platform/runtime";
 import { HOUR, MINUTE, SECOND } from "@/server/platform/time";
 import { clearStalePlayers } from "@/server/players/departures";
+import { sendNotices } from "@/server/push/outbox";
 
 const CHORES: Chore[] = [
   ...Object.values(KINDS).flatMap(({ chores = [] }) => chores),
@@ -54,6 +55,8 @@ export function startChores(opened: Runtime): () => Promise<unknown> {
     inTurn(CHORES, opened, () => opened.database.isFull()),
     // Clocks cannot wait for a backup, and on a full disk old backups must still go.
     inTurn([{ run: backUpDaily, every: HOUR }], opened),
+    // A push service may be slow to answer.
+    inTurn([{ run: sendNotices, every: SECOND }], opened, () => opened.database.isFull()),
     // A late note would pass for an outage.
     inTurn([{ run: noteUptime, every: SECOND }], opened),
   ];

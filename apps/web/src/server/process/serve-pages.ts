@@ -21,9 +21,9 @@ const ASSETS = {
   setHeaders: forServiceWorker,
 };
 
-/** It lies among the built files, but it speaks for the whole site, and keeps its name from release to release. */
+/** They lie among the built files, but keep their names from release to release, and one speaks for the whole site. */
 function forServiceWorker(response: ServerResponse, path: string): void {
-  if (path !== "/service-worker.js") return;
+  if (!/^\/(service|push)-worker\.js$/.test(path)) return;
   response.setHeader("service-worker-allowed", "/").setHeader("cache-control", "no-cache");
 }
 

@@ -7,6 +7,7 @@ import { statisticsOf } from "./statistics";
 
 const HistoryQuery = z.object({
   cursor: id.nullish(),
+  kind: z.literal("duel").optional(),
   mode: z.enum(MODES).optional(),
   status: z.enum(STATUSES).optional(),
   listId: id.nullish(),

@@ -1,11 +1,12 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import type { Prisma } from "@jotto/database";
+import type { GameKind, Prisma } from "@jotto/database";
 import type { Mode, Status } from "@jotto/engine";
 import type { Viewer } from "@/server/accounts/sessions";
 import { kindOf } from "@/server/games/kind";
 import { findGames, listedGamesOf, type StoredGame } from "@/server/games/store";
 import { summarise } from "@/server/games/view";
 import { db } from "@/server/platform/runtime";
+import { opponentsIn } from "@/server/rivals/rivals";
 
 const PAGE_SIZE = 20;
 const EXPORT_BATCH = 200;
@@ -13,6 +14,7 @@ const EXPORT_BATCH = 200;
 export interface HistoryQuery {
   /** The id of the last game on the page before. */
   readonly cursor?: string | null;
+  readonly kind?: GameKind;
   readonly mode?: Mode;
   readonly status?: Status;
   /** A list's id, or null for the built-in words. */
@@ -33,13 +35,13 @@ export const olderThan = (last: { id: string; startedAt: Date } | null | undefin
 
 async function pageOfGames(
   playerId: string,
-  { cursor, mode, status, listId }: HistoryQuery,
+  { cursor, kind, mode, status, listId }: HistoryQuery,
   size: number,
 ): Promise<StoredGame[]> {
   const last = cursor ? await db().game.findFirst({ where: { id: cursor, playerId } }) : null;
   const words = listId === null ? { listName: null } : { listId };
   return findGames({
-    where: { ...listedGamesOf(playerId), mode, status, ...words, ...olderThan(last) },
+    where: { ...listedGamesOf(playerId), kind, mode, status, ...words, ...olderThan(last) },
     orderBy: NEWEST_FIRST,
     take: size,
   });
@@ -48,8 +50,9 @@ async function pageOfGames(
 export async function listHistory(viewer: Viewer | null, query: HistoryQuery) {
   const games = viewer ? await pageOfGames(viewer.id, query, PAGE_SIZE + 1) : [];
   const page = games.slice(0, PAGE_SIZE);
+  const opponentIn = await opponentsIn(viewer?.id ?? "", page);
   return {
-    games: page.map(summarise),
+    games: page.map((game) => ({ ...summarise(game), opponent: opponentIn(game) })),
     nextCursor: games.length > PAGE_SIZE ? (page.at(-1)?.id ?? null) : null,
   };
 }

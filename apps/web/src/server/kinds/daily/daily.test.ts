@@ -47,6 +47,7 @@ test("everyone has one try at one word, and sees how everyone did, with no names
   for (let more = 0; more < 2; more++) await solveToday(new Visitor());
   expect(await results()).toEqual({
     players: 4,
+    rivals: [],
     solvedIn: [
       { guesses: 1, players: 2 },
       { guesses: 2, players: 1 },

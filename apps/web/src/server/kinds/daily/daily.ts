@@ -1,5 +1,6 @@
 // Each date has one word, wherever in the world it is that date.
 import type { Match, Prisma } from "@jotto/database";
+import { IN_THE_RANKINGS } from "@jotto/database/operator";
 import { GUESS_LIMITS, STANDARD_RULES } from "@jotto/engine";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
@@ -10,7 +11,10 @@ import { builtInLexicon, builtInSource, drawSecret } from "@/server/games/words"
 import { createMatch } from "@/server/matches/seats";
 import { getTry, isPlayedOut, leaveTries, startTry, tallyOf, wordOf } from "@/server/matches/tries";
 import { db, now } from "@/server/platform/runtime";
-import { dayIn, hasEndedEverywhere, startOfDay, startOfDayIn } from "@/server/platform/time";
+import { dayIn, hasEndedEverywhere, MINUTE, startOfDay, startOfDayIn } from "@/server/platform/time";
+import { queueReminders } from "@/server/push/reminders";
+import { welcomeTo } from "@/server/rivals/blocks";
+import { listRivals } from "@/server/rivals/rivals";
 
 const RULES = { ...STANDARD_RULES, guessLimit: GUESS_LIMITS.easy };
 const DAYS_WITHOUT_REPEAT = 366;
@@ -142,7 +146,29 @@ function standingOf(game: StoredGame, { players, solvedIn }: Awaited<ReturnType<
   return { better, same: noWorse - better - 1, worse: players - noWorse };
 }
 
-/** Anyone can learn the word as a guest and then solve it at once, so nobody is ranked by name. */
+/** How the viewer's rivals did on the day, best first. Those who keep off the boards are left out. */
+async function rivalsAt(viewer: Viewer | null, { id: matchId }: Match) {
+  const rivals = await listRivals(viewer);
+  const player = {
+    id: { in: rivals.map(({ id }) => id) },
+    ...IN_THE_RANKINGS,
+    ...welcomeTo(viewer?.id ?? ""),
+  };
+  const games = await db().game.findMany({
+    where: { seat: { matchId, late: false, player }, status: { notIn: ["playing", "stopped"] } },
+    select: { playerId: true, status: true, guesses: true },
+    orderBy: { guesses: "asc" },
+  });
+  return games
+    .flatMap(({ playerId, status, guesses }) =>
+      rivals
+        .filter(({ id }) => id === playerId)
+        .map(({ id, name, isAccount }) => ({ id, name, isAccount, solved: status === "solved", guesses })),
+    )
+    .sort((a, b) => Number(b.solved) - Number(a.solved));
+}
+
+/** Anyone can learn the word as a guest and then solve it at once, so only rivals are named. */
 export async function dailyResults(viewer: Viewer | null, number: number, timeZone = "UTC") {
   const match = await db().match.findUnique({ where: { id: `daily-${number}` } });
   const game = match && (await getTry(viewer, match.id));
@@ -151,6 +177,7 @@ export async function dailyResults(viewer: Viewer | null, number: number, timeZo
     return {
       ...tally,
       you: { status: game.status, guesses: game.guesses, standing: standingOf(game, tally) },
+      rivals: await rivalsAt(viewer, match),
     };
   }
   const today = await todaysMatch(timeZone);
@@ -159,9 +186,18 @@ export async function dailyResults(viewer: Viewer | null, number: number, timeZo
   throw new Problem("daily-not-played", { number });
 }
 
+/** Reminds those who asked for it, unless they have played today's word. */
+export const remindOfDaily = () =>
+  queueReminders(async (player, timeZone) => {
+    const { id, number } = await todaysMatch(timeZone);
+    const game = await getTry(player, id);
+    return game && game.status !== "playing" ? null : { about: "daily", number, path: "/daily" };
+  });
+
 export const dailyKind: Kind = {
   showsSecret: isPlayedOut,
   stillOpenTo: ({ seat }) => (hasEndedEverywhere(seat?.match.day ?? 0, now()) ? null : "anyone"),
   inStatistics: true,
+  chores: [{ run: remindOfDaily, every: MINUTE }],
   match: { onLeave: leaveTries },
 };

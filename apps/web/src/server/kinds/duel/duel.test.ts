@@ -137,7 +137,7 @@ test("a rematch that is called off can be asked for again, by either player", as
     [guest, guest],
   ]) {
     const asked = await asker.api.duel.rematch.mutate({ duelId, word: "ghost" });
-    expect(asked).toMatchObject({ status: "waiting", isRematch: true });
+    expect(asked).toMatchObject({ status: "waiting", isInvitation: true });
     await decliner.api.duel.callOff.mutate({ duelId: asked.id });
     expect((await host.api.duel.get.query({ duelId })).rematchId).toBeNull();
   }

@@ -1,12 +1,25 @@
-import type { Prisma, Transaction } from "@jotto/database";
+import type { Match, Prisma, Transaction } from "@jotto/database";
 import { makeGuess, otherSide, sideToMove, turnsOf, type Game, type PlayerGame } from "@jotto/engine";
+import { nameOf } from "@/shared/people";
 import { Problem, refused, requireAccepted } from "@/shared/problem";
 import type { Kind } from "@/server/games/kind";
 import { lexiconFor, saveGame, type StoredGame } from "@/server/games/store";
 import { now, runtime } from "@/server/platform/runtime";
-import { SECOND } from "@/server/platform/time";
-import { requireDuel, sideOf, type StoredDuel } from "./store";
-import { callOff, forfeit, passTurn, settleClock, settleClocks } from "./turns";
+import { HOUR, SECOND } from "@/server/platform/time";
+import { isCalledOff, requireDuel, sideOf, type StoredDuel } from "./store";
+import {
+  arrive,
+  callOff,
+  clearCalledOff,
+  forfeit,
+  isUnbegun,
+  markArrived,
+  passTurn,
+  settleClock,
+  settleClocks,
+  withdraw,
+} from "./turns";
+import { duelsNeeding } from "./view";
 
 const duelOf = ({ seat }: StoredGame) => requireDuel(seat?.matchId ?? "");
 
@@ -32,6 +45,8 @@ async function onMove(game: StoredGame, next: Game) {
   const answer = isCurrent ? await computersAnswer(duel, played) : null;
   return async (tx: Transaction) => {
     if (answer) await saveGame(tx, duel.seats.second.game, answer);
+    // A program may never say that it has the board in view.
+    if (duel.seats[side].expectedBy) await markArrived(tx, duel.seats[side].id);
     await passTurn(tx, duel.match.id, duel.toMove);
   };
 }
@@ -40,14 +55,21 @@ async function onLeave(tx: Transaction, seats: Prisma.SeatWhereInput): Promise<v
   const where = { AND: [seats, { match: { status: { not: "finished" as const } } }] };
   for (const { id, matchId } of await tx.seat.findMany({ where })) {
     const duel = await requireDuel(matchId, tx);
-    if (duel.match.status === "waiting") await callOff(tx, duel.match);
+    if (isUnbegun(duel)) await callOff(tx, duel, sideOf(duel, id));
     else await forfeit(tx, duel, sideOf(duel, id), "left");
   }
 }
 
+/** A duel that is under way is played out, or a block would be a way to dodge a loss. */
+async function onBlock(tx: Transaction, { id }: Match, playerId: string): Promise<void> {
+  const duel = await requireDuel(id, tx);
+  if (isUnbegun(duel)) await callOff(tx, duel, duel.seats.first.playerId === playerId ? "first" : "second");
+}
+
 export const duelKind: Kind = {
   showsSecret: ({ viewerId, game, match, pickedBy }) =>
-    pickedBy === viewerId || (game?.playerId === viewerId && match?.status === "finished"),
+    pickedBy === viewerId ||
+    (game?.playerId === viewerId && match?.status === "finished" && !isCalledOff(match)),
   isPickedByPerson: async (game) => (await duelOf(game)).seats.second.holder !== "computer",
   inStatistics: false,
   listedAsMatch: true,
@@ -56,13 +78,17 @@ export const duelKind: Kind = {
   async opponentOf(game) {
     const duel = await duelOf(game);
     const other = duel.seats[otherSide(sideOf(duel, game.seatId))];
-    return { name: other.computer ? "The computer" : other.name, game: other.game };
+    return { name: other.computer ? "The computer" : nameOf(other.person), game: other.game };
   },
   async onLongOutage(tx, pause) {
     await tx.$executeRaw`
       UPDATE "Match" SET "movedAt" = LEAST("movedAt" + ${pause}::float8 * interval '1 millisecond', ${now()})
       WHERE kind = 'duel' AND status = 'playing' AND deadline IS NULL`;
   },
-  chores: [{ run: settleClocks, every: 5 * SECOND }],
-  match: { open: { status: "waiting" }, close: callOff, onLeave },
+  needsOf: duelsNeeding,
+  chores: [
+    { run: settleClocks, every: 5 * SECOND },
+    { run: clearCalledOff, every: HOUR },
+  ],
+  match: { open: { status: "waiting" }, close: withdraw, onLeave, onArrive: arrive, onBlock },
 };

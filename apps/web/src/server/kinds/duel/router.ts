@@ -3,12 +3,12 @@ import { z } from "zod";
 import type { Viewer } from "@/server/accounts/sessions";
 import { markLetters, play } from "@/server/games/moves";
 import { marks } from "@/server/games/router";
-import { id, name, seconds, turn, Variant, word } from "@/server/http/inputs";
+import { id, name, reaction, seconds, turn, Variant, word } from "@/server/http/inputs";
 import { shown } from "@/server/http/repeats";
 import { LIMITS, playerProcedure, procedure, router } from "@/server/http/trpc";
 import { MOVES } from "@/shared/moves";
 import { getRatings } from "@/server/rankings/leaderboard";
-import { callOffDuel, claimWin, createDuel, joinDuel, rematch } from "./seating";
+import { callOffDuel, claimWin, createDuel, joinDuel, react, rematch } from "./seating";
 import { getDuel, listedDuels, openDuels, requireSeat } from "./view";
 
 const OneDuel = z.object({ duelId: id });
@@ -17,6 +17,7 @@ const Invitation = Variant.extend({
   opponent: z.enum(["friend", "computer"]),
   strategy: z.enum(LEVELS).default("smart"),
   name: name.optional(),
+  rivalId: id.optional(),
   clockSeconds: seconds.optional(),
   rated: z.boolean().optional(),
   open: z.boolean().optional(),
@@ -57,7 +58,7 @@ export const duelRouter = router({
 
   get: procedure.input(OneDuel).query(({ ctx, input }) => getDuel(ctx.viewer, input.duelId)),
 
-  inProgress: procedure.query(({ ctx }) => openDuels(ctx.viewer)),
+  inProgress: procedure.query(({ ctx }) => openDuels(ctx.viewer?.id)),
 
   open: procedure.query(({ ctx }) => listedDuels(ctx.viewer)),
 
@@ -85,4 +86,9 @@ export const duelRouter = router({
     .mutation(({ ctx, input }) => shown(getDuel, ctx.viewer, claimWin(ctx.viewer, input.duelId))),
 
   callOff: move.input(OneDuel).mutation(({ ctx, input }) => callOffDuel(ctx.viewer, input.duelId)),
+
+  react: procedure
+    .meta({ limit: LIMITS.reaction })
+    .input(OneDuel.extend({ reaction }))
+    .mutation(({ ctx, input }) => react(ctx.viewer, input.duelId, input.reaction)),
 });

@@ -6,17 +6,23 @@ import { requireRoomForGames } from "@/server/accounts/allowance";
 import { requireFitName } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
+import type { Reaction } from "@/shared/reactions";
 import { settingsIn } from "@/server/games/settings";
 import { insertGame, lexiconFor, saveGame } from "@/server/games/store";
 import { builtInLexicon, builtInSource, drawSecret } from "@/server/games/words";
 import { requireFindable, rulesFor, type Variant } from "@/shared/choice";
-import { createMatch } from "@/server/matches/seats";
+import { createMatch, tellMatch } from "@/server/matches/seats";
+import { announceChange } from "@/server/platform/events";
 import { newId } from "@/server/platform/ids";
 import { clockTime, now } from "@/server/platform/runtime";
-import { SECOND, shifted } from "@/server/platform/time";
+import { SECOND } from "@/server/platform/time";
 import { commit, matchesWhere, oneRow } from "@/server/platform/transactions";
-import { changeDuel, type DuelSeat } from "./store";
-import { callOff, forfeit, passTurn } from "./turns";
+import { requireWelcome } from "@/server/rivals/blocks";
+import { getRival } from "@/server/rivals/rivals";
+import { countInvitation, requireInvitee, requireMayInvite, type Invitee } from "./invitations";
+import { notify } from "./notices";
+import { changeDuel, isCalledOff, requireDuel, type DuelSeat } from "./store";
+import { callOff, expectPlayers, forfeit, isUnbegun, passTurn } from "./turns";
 import { claimableFrom, requireSeat, requireVisibleDuel, type OpenedDuel } from "./view";
 
 /** The host's game has this secret until somebody joins and picks one. */
@@ -36,7 +42,7 @@ async function withDuelLocked<T>(
 }
 
 /** An account goes by its own name. */
-const seatName = (player: Viewer, given?: string) =>
+const seatName = (player: Viewer, given?: string | null) =>
   !player.name && given ? requireFitName(given).name : null;
 
 interface Terms extends Variant {
@@ -54,8 +60,6 @@ function requireFairTerms(host: Viewer, terms: Terms): void {
     throw new Problem("rated-rules");
 }
 
-type Sitter = { playerId: string | null; name: string | null };
-
 /** Checks the host's word, and gives the write that makes the duel. That may keep the second seat for someone. */
 async function prepareDuel(host: Viewer, id: string, word: string, terms: Terms) {
   requireFairTerms(host, terms);
@@ -67,16 +71,9 @@ async function prepareDuel(host: Viewer, id: string, word: string, terms: Terms)
   const computer = strategy && { strategy, seed: randomInt(2 ** 32) };
   const clock = seconds ? seconds * SECOND : null;
 
-  return async (tx: Transaction, name: string | null, rival?: Sitter) => {
-    const deadline = computer && clock ? shifted(now(), clock) : null;
-    const match = {
-      id,
-      kind: "duel",
-      hostId: host.id,
-      listed,
-      deadline,
-      settings: { seconds, rated },
-    } as const;
+  return async (tx: Transaction, name: string | null, rival?: Invitee) => {
+    if (rival) await requireMayInvite(tx, host.id, rival.playerId);
+    const match = { id, kind: "duel", hostId: host.id, listed, settings: { seconds, rated } } as const;
     await createMatch(tx, match, computer ? "playing" : "waiting");
     const holder: SeatHolder = computer ? "computer" : rival ? "player" : "nobody";
     const seats = [
@@ -90,18 +87,25 @@ async function prepareDuel(host: Viewer, id: string, word: string, terms: Terms)
       const game = { id: newId(), playerId, seatId, kind: "duel", ...source } as const;
       await insertGame(tx, game, newPlayerGame(rules, secret));
     }
+    if (computer && clock) await expectPlayers(tx, id);
+    await announceChange(tx, [host.id, rival?.playerId]);
+    if (rival) await notify(tx, await requireDuel(id, tx), { second: "invited" });
   };
 }
 
 export async function createDuel(
   host: Viewer,
-  { word, name, ...terms }: Terms & { word: string; name?: string },
+  { word, name, rivalId, ...terms }: Terms & { word: string; name?: string; rivalId?: string },
 ) {
+  if (rivalId !== undefined && (terms.strategy || terms.open)) throw new Problem("invite-a-person");
   const id = newId();
   const insert = await prepareDuel(host, id, word, terms);
-  const hostName = seatName(host, name);
-  return commit({ player: host.id }, async (tx) => {
-    await insert(tx, hostName);
+  const rival = rivalId === undefined ? undefined : await requireInvitee(host, rivalId, terms.rated);
+  if (rival) await countInvitation(host);
+  // To a rival, a guest keeps the name that they are known by.
+  const hostName = seatName(host, name || (await getRival(rivalId ?? null, host.id))?.name);
+  return commit({ player: host.id, otherPlayer: rivalId }, async (tx) => {
+    await insert(tx, hostName, rival);
     return { id };
   });
 }
@@ -110,6 +114,7 @@ export async function createDuel(
 async function sitDown(tx: Transaction, player: Viewer, duelId: string, secret: string, name?: string) {
   const { match, own, rival } = await requireVisibleDuel(player, duelId, tx);
   if (match.status !== "waiting") return;
+  await requireWelcome(tx, player.id, rival.playerId ?? "");
   await requireRoomForGames(tx, [player.id]);
   await saveGame(tx, rival.game, { ...rival.game.state, secret });
   const data = { playerId: player.id };
@@ -117,6 +122,7 @@ async function sitDown(tx: Transaction, player: Viewer, duelId: string, secret: 
     where: { id: own.id },
     data: { ...data, holder: "player", name, games: { updateMany: { where: {}, data } } },
   });
+  await expectPlayers(tx, duelId);
   await passTurn(tx, duelId, null);
 }
 
@@ -124,6 +130,7 @@ export async function joinDuel(player: Viewer, id: string, word: string, givenNa
   const name = seatName(player, givenName) ?? undefined;
   const { match, side, own } = await requireVisibleDuel(player, id);
   if (side === "first") throw new Problem("own-duel");
+  if (isCalledOff(match)) throw new Problem("no-such-duel");
   if (match.status !== "waiting") return { id };
   if (settingsIn(match).rated && !player.name) throw new Problem("rated-needs-account");
   const secret = requireFindable(word, await lexiconFor(own.game));
@@ -133,7 +140,7 @@ export async function joinDuel(player: Viewer, id: string, word: string, givenNa
   });
 }
 
-const givenNameOf = ({ isAccount, name }: DuelSeat) => (isAccount ? null : name);
+const givenNameOf = ({ person: { isAccount, name } }: DuelSeat) => (isAccount ? null : name);
 
 /** The first to ask hosts the next duel, and the other's seat is kept for them. */
 export async function rematch(player: Viewer, duelId: string, word: string) {
@@ -144,6 +151,7 @@ export async function rematch(player: Viewer, duelId: string, word: string) {
   const terms = { ...state.first.rules, strategy: rival.computer?.strategy, clockSeconds, rated };
   const insert = await prepareDuel(player, id, word, terms);
   const secret = requireFindable(word, await builtInLexicon(state.first.rules));
+  if (rival.playerId && !match.rematchId) await countInvitation(player);
   return withDuelLocked(player, duelId, async (tx, duel) => {
     const { rematchId } = duel.match;
     if (rematchId) {
@@ -159,11 +167,19 @@ export async function rematch(player: Viewer, duelId: string, word: string) {
   });
 }
 
-/** Withdraws an invitation, or declines a rematch. */
+/** Withdraws or declines an invitation, or stops waiting for a player who has not come. */
 export const callOffDuel = (viewer: Viewer | null, duelId: string) =>
-  withDuelLocked(viewer, duelId, (tx, { match }) => {
-    if (match.status !== "waiting") throw new Problem("duel-begun");
-    return callOff(tx, match);
+  withDuelLocked(viewer, duelId, async (tx, duel) => {
+    if (isUnbegun(duel)) await callOff(tx, duel, duel.side);
+    else if (!isCalledOff(duel.match)) throw new Problem("duel-begun");
+  });
+
+/** It is no move, and so leaves the time to claim a win as it is. */
+export const react = (viewer: Viewer | null, duelId: string, reaction: Reaction) =>
+  withDuelLocked(viewer, duelId, async (tx, { match, own }) => {
+    if (match.status === "waiting") throw new Problem("duel-not-begun");
+    await tx.seat.update({ where: { id: own.id }, data: { reaction, reactedAt: now() } });
+    await tellMatch(tx, match);
   });
 
 export async function claimWin(viewer: Viewer | null, id: string) {

@@ -1,9 +1,9 @@
 // A duel is a match of two seats, each with one game.
-import type { Prisma, Transaction } from "@jotto/database";
+import type { Match, Prisma, Transaction } from "@jotto/database";
 import { sideToMove, type Level, type PlayerGame, type Side } from "@jotto/engine";
 import { Problem } from "@/shared/problem";
 import { fromRow, type StoredGame } from "@/server/games/store";
-import { tellMatch } from "@/server/matches/seats";
+import { personAt, tellMatch } from "@/server/matches/seats";
 import { db, now } from "@/server/platform/runtime";
 
 interface Computer {
@@ -22,8 +22,7 @@ function withSides({ seats, ...match }: Prisma.MatchGetPayload<{ include: typeof
   const [first, second] = seats.flatMap(({ games, player, rated, ...seat }) =>
     games.map((row) => ({
       ...seat,
-      name: player?.name ?? seat.name,
-      isAccount: Boolean(player?.name),
+      person: personAt({ ...seat, player }),
       rating: player?.rating ?? null,
       rated,
       computer: seat.computer as Computer | null,
@@ -61,6 +60,14 @@ export async function requireDuel(id: string, tx?: Transaction): Promise<StoredD
 
 export const sideOf = ({ seats }: StoredDuel, seatId: string | null): Side =>
   seats.first.id === seatId ? "first" : "second";
+
+/** Its clocks stand still until this time, or until both players have seen the board. Null once they have. */
+export const expectedBy = ({ seats }: StoredDuel): Date | null =>
+  seats.first.expectedBy ?? seats.second.expectedBy;
+
+/** It ended before it had begun, and has no result. */
+export const isCalledOff = ({ ending }: Pick<Match, "ending">): boolean =>
+  ending === "declined" || ending === "missed";
 
 /** Changes a locked duel, and tells its players. */
 export async function changeDuel(

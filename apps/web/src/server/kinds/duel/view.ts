@@ -2,25 +2,28 @@ import type { Match, Transaction } from "@jotto/database";
 import { otherSide, turnsOf, type Side } from "@jotto/engine";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
-import { maySeeSecret } from "@/server/games/kind";
+import type { Reaction } from "@/shared/reactions";
+import { maySeeSecret, type Need } from "@/server/games/kind";
 import { settingsIn } from "@/server/games/settings";
 import { present, secretShownTo, turnsForOthers } from "@/server/games/view";
 import { isPresent, seenWithin } from "@/server/matches/presence";
 import { db, now } from "@/server/platform/runtime";
 import { DAY, HOUR, MINUTE, shifted } from "@/server/platform/time";
 import { describeRating, isPairSpent } from "@/server/rankings/ratings";
-import { findDuels, type DuelSeat, type StoredDuel } from "./store";
+import { hasBlocked, welcomeTo } from "@/server/rivals/blocks";
+import { getRival, scoreOf } from "@/server/rivals/rivals";
+import { expectedBy, findDuels, isCalledOff, type DuelSeat, type StoredDuel } from "./store";
 import { findSettled } from "./turns";
 
 const MOST_LISTED = 50;
-/** How long an invitation stays on the open list without its host. A clock would run against an absent one. */
+/** How long an invitation stays on the open list without its host. One with a clock needs them at once. */
 const LISTED_FOR = { withClock: 2 * MINUTE, without: 3 * DAY };
 
 /** The duel as this viewer meets it. One who has not joined is offered the second seat. */
-function facing(viewer: Viewer | null, duel: StoredDuel) {
-  const side: Side = duel.seats.first.playerId === viewer?.id ? "first" : "second";
+function facing(viewerId: string | undefined, duel: StoredDuel) {
+  const side: Side = duel.seats.first.playerId === viewerId ? "first" : "second";
   const own = duel.seats[side];
-  return { ...duel, side, own, rival: duel.seats[otherSide(side)], seated: own.playerId === viewer?.id };
+  return { ...duel, side, own, rival: duel.seats[otherSide(side)], seated: own.playerId === viewerId };
 }
 
 export type OpenedDuel = ReturnType<typeof facing>;
@@ -29,7 +32,7 @@ export type OpenedDuel = ReturnType<typeof facing>;
 export async function requireVisibleDuel(viewer: Viewer | null, id: string, tx?: Transaction) {
   const [found] = await (tx ? findDuels({ where: { id } }, tx) : findSettled({ where: { id } }));
   if (!found) throw new Problem("no-such-duel");
-  const duel = facing(viewer, found);
+  const duel = facing(viewer?.id, found);
   if (duel.seated || duel.own.holder === "nobody") return duel;
   throw new Problem("duel-full");
 }
@@ -48,17 +51,22 @@ function termsOf(match: Match) {
 }
 
 /** A seat's clock as it last stopped, and its rating: as it stands, or as this duel left it. */
-function figuresOf({ clock, isAccount, rating, rated }: DuelSeat, match: Match) {
+function figuresOf({ clock, person, rating, rated }: DuelSeat, match: Match) {
   const before = Math.round(rated?.before ?? 0);
   const after = Math.round(rated?.after ?? 0);
   return {
     clockMs: clock,
-    rating: rated ? after : isAccount && settingsIn(match).rated ? describeRating(rating).rating : null,
+    rating: rated
+      ? after
+      : person.isAccount && settingsIn(match).rated
+        ? describeRating(rating).rating
+        : null,
     ratingChange: rated && after - before,
   };
 }
 
-function summarise({ match, side, own, rival, toMove }: OpenedDuel) {
+function summarise(duel: OpenedDuel) {
+  const { match, side, own, rival, toMove, seated } = duel;
   const { id, status, revision, ending, rematchId } = match;
   const yours = own.game.state;
   const theirs = rival.game.state;
@@ -76,19 +84,35 @@ function summarise({ match, side, own, rival, toMove }: OpenedDuel) {
     ...termsOf(match),
     /** When the side to move runs out of time. */
     deadline: match.deadline?.toISOString() ?? null,
+    /** Until then the clocks wait for both players to see the board. After it, the duel is called off. */
+    startsBy: expectedBy(duel)?.toISOString() ?? null,
     you: { turns: turnsOf(yours), secret, ...figuresOf(own, match) },
     opponent: {
       ...figuresOf(rival, match),
       turns: turnsForOthers(theirs),
       secret: secret && theirs.secret,
-      name: rival.name,
-      isAccount: rival.isAccount,
+      ...rival.person,
+      id: seated ? rival.playerId : null,
       strategy: rival.computer?.strategy ?? null,
     },
-    claimableAt: toMove === otherSide(side) && !match.deadline ? claimableFrom(match).toISOString() : null,
-    isRematch: status === "waiting" && own.holder === "player" && rival.holder === "player",
+    claimableAt: toMove === otherSide(side) && own.clock === null ? claimableFrom(match).toISOString() : null,
+    /** Its second seat is kept for one player. */
+    isInvitation: status === "waiting" && own.holder === "player" && rival.holder === "player",
     rematchId,
   };
+}
+
+/** What a seat has said, until the other has made a move. */
+const reactionOf = ({ reaction, reactedAt }: DuelSeat, listener: DuelSeat) =>
+  reactedAt && reactedAt >= listener.game.movedAt ? (reaction as Reaction) : null;
+
+/** Whether the other player has asked for a rematch, and is waiting for the answer. */
+async function isRematchOffered({ match: { rematchId }, own }: OpenedDuel): Promise<boolean> {
+  if (rematchId === null) return false;
+  return (
+    (await db().match.count({ where: { id: rematchId, status: "waiting", NOT: { hostId: own.playerId } } })) >
+    0
+  );
 }
 
 export async function getDuel(viewer: Viewer | null, duelId: string) {
@@ -96,12 +120,21 @@ export async function getDuel(viewer: Viewer | null, duelId: string) {
   const { match, own, rival } = duel;
   const place = { kind: match.kind, match, game: rival.game, pickedBy: own.playerId };
   const pair = settingsIn(match).rated && viewer && rival.playerId;
+  const rivalry = await getRival(viewer?.id ?? null, rival.playerId);
+  const blocked = viewer && rival.playerId ? await hasBlocked(viewer.id, rival.playerId) : false;
+  const hasBoard = duel.seated && match.status !== "waiting" && !isCalledOff(match);
   return {
     ...summarise(duel),
     /** Your side, which is played as any game is. Null until the duel begins. */
-    game: duel.seated && match.status !== "waiting" ? await present(own.game) : null,
+    game: hasBoard ? await present(own.game) : null,
     yourWord: (maySeeSecret(viewer?.id, place) && rival.game.state.secret) || null,
     opponentHere: await isPresent(match.id, rival.playerId),
+    /** Yours against this opponent, in all your duels. */
+    score: scoreOf(rivalry),
+    lastDuelId: rivalry?.lastDuelId ?? null,
+    blocked,
+    reactions: { yours: reactionOf(own, rival), theirs: blocked ? null : reactionOf(rival, own) },
+    rematchOffered: await isRematchOffered(duel),
     /** These two have had today's rated duels. */
     pairSpent: pair ? await isPairSpent(viewer.id, pair) : false,
   };
@@ -114,7 +147,12 @@ export async function listedDuels(viewer: Viewer | null) {
   });
   const unclocked = { seats: { every: { clock: null } }, ...heardOf(LISTED_FOR.without) };
   const duels = await findDuels({
-    where: { listed: true, status: "waiting", OR: [heardOf(LISTED_FOR.withClock), unclocked] },
+    where: {
+      listed: true,
+      status: "waiting",
+      host: welcomeTo(viewer?.id ?? ""),
+      OR: [heardOf(LISTED_FOR.withClock), unclocked],
+    },
     orderBy: { createdAt: "desc" },
     take: MOST_LISTED,
   });
@@ -123,8 +161,7 @@ export async function listedDuels(viewer: Viewer | null) {
   return duels
     .map(({ match, seats: { first: host } }) => ({
       id: match.id,
-      name: host.name,
-      isAccount: host.isAccount,
+      ...host.person,
       yours: host.playerId === viewer?.id,
       here: present.some((seen) => seen.matchId === match.id),
       rules: host.game.state.rules,
@@ -134,12 +171,36 @@ export async function listedDuels(viewer: Viewer | null) {
     .sort((a, b) => Number(b.here) - Number(a.here));
 }
 
-export async function openDuels(viewer: Viewer | null) {
-  if (!viewer) return [];
+export async function openDuels(playerId: string | undefined) {
+  if (playerId === undefined) return [];
   const duels = await findSettled({
-    where: { status: { not: "finished" }, seats: { some: { playerId: viewer.id } } },
+    where: { status: { not: "finished" }, seats: { some: { playerId } } },
     orderBy: { movedAt: "desc" },
     take: MOST_LISTED,
   });
-  return duels.map((duel) => summarise(facing(viewer, duel)));
+  return duels.map((duel) => summarise(facing(playerId, duel)));
+}
+
+function reasonToCome({ status, side, yourTurn, clockSeconds, you, opponent }: ReturnType<typeof summarise>) {
+  if (status === "waiting") return side === "second" ? "invited" : null;
+  if (clockSeconds) return "clock";
+  // The computer does not mind waiting.
+  if (!yourTurn || opponent.strategy) return null;
+  return side === "first" && you.turns.length === 0 ? "joined" : "turn";
+}
+
+export async function duelsNeeding(playerId: string): Promise<Need[]> {
+  return (await openDuels(playerId)).flatMap((duel) => {
+    const reason = reasonToCome(duel);
+    const { strategy, name, isAccount, gone } = duel.opponent;
+    return reason
+      ? {
+          kind: "duel",
+          matchId: duel.id,
+          reason,
+          round: 0,
+          opponent: strategy ? null : { name, isAccount, gone },
+        }
+      : [];
+  });
 }

@@ -3,6 +3,7 @@ import type { Kind } from "@/server/games/kind";
 import { HOUR, SECOND } from "@/server/platform/time";
 import { closeIdleRooms, onHostGone, onLeaveRace } from "./room";
 import { closeRoom, endRoundIfDone, isRoundOver, settleRound, settleRounds } from "./rounds";
+import { racesNeeding } from "./view";
 
 export const raceKind: Kind = {
   // Only those in the room can ask.
@@ -12,6 +13,7 @@ export const raceKind: Kind = {
   onEnd: (tx, { seat }) => endRoundIfDone(tx, seat?.matchId ?? ""),
   watcherOf: ({ seat }) => seat?.match.hostId,
   aliasOf: ({ seat }) => shownNameOf(seat?.match.classId, seat?.pupilId),
+  needsOf: racesNeeding,
   chores: [
     { run: settleRounds, every: 5 * SECOND },
     { run: closeIdleRooms, every: HOUR },

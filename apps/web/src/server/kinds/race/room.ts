@@ -5,6 +5,7 @@ import { GUESS_LIMITS } from "@jotto/engine";
 import { requireFitName } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
+import type { Reaction } from "@/shared/reactions";
 import { settingsIn, type PlaySettings } from "@/server/games/settings";
 import { stopGames } from "@/server/games/store";
 import { drawUnmet } from "@/server/games/words";
@@ -164,8 +165,18 @@ export async function reopenRoom(tx: Transaction, match: Match): Promise<void> {
     where: { id: match.id },
     data: { status: "waiting", lastRound, code, movedAt: now() },
   });
+  await tx.seat.updateMany({ where: { matchId: match.id }, data: { reaction: null, reactedAt: null } });
   await tellMatch(tx, match);
 }
+
+/** Only the projector is told at once. Everybody else sees it when they next look. */
+export const reactOnPodium = (viewer: Viewer | null, raceId: string, reaction: Reaction) =>
+  withRaceLocked(viewer, raceId, async (tx, match) => {
+    if (match.status !== "finished") throw new Problem("too-soon-to-react");
+    const where = { matchId: raceId, playerId: viewer?.id ?? "" };
+    await tx.seat.updateMany({ where, data: { reaction, reactedAt: now() } });
+    await announceChange(tx, [match.hostId]);
+  });
 
 /** The same room and settings, with the scores wiped. */
 export const raceAgain = (viewer: Viewer | null, raceId: string) =>

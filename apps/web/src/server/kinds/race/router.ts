@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { Arriving, OneClass, teacherProcedure } from "@/server/classes/router";
-import { code, id, name, seconds, Variant } from "@/server/http/inputs";
+import { code, id, name, reaction, seconds, Variant } from "@/server/http/inputs";
 import { shown } from "@/server/http/repeats";
 import { bareProcedure, LIMITS, playerProcedure, procedure, router } from "@/server/http/trpc";
 import { noteCodeKnown, requireByCode } from "@/server/matches/codes";
 import { joinClassRace, startClassRace } from "./for-class";
-import { createRace, emptySeat, joinRace, raceAgain, setLocked } from "./room";
+import { createRace, emptySeat, joinRace, raceAgain, reactOnPodium, setLocked } from "./room";
 import { endRoundEarly, startRound } from "./rounds";
 import { describeRoom, getRace, openRaces } from "./view";
 
@@ -72,6 +72,11 @@ export const raceRouter = router({
   remove: change
     .input(OneRace.extend({ seatId: id }))
     .mutation(({ ctx, input }) => emptySeat(ctx.viewer, input.raceId, input.seatId)),
+
+  react: procedure
+    .meta({ limit: LIMITS.reaction })
+    .input(OneRace.extend({ reaction }))
+    .mutation(({ ctx, input }) => reactOnPodium(ctx.viewer, input.raceId, input.reaction)),
 });
 
 /** They are served under `class`. */

@@ -1,12 +1,16 @@
 import type { Match } from "@jotto/database";
+import { nameKeyOf } from "@jotto/database/accounts";
 import type { Status } from "@jotto/engine";
 import type { Viewer } from "@/server/accounts/sessions";
 import { pupilNamesIn } from "@/server/classes/pupil-names";
+import type { Reaction } from "@/shared/reactions";
+import type { Need } from "@/server/games/kind";
 import { settingsIn } from "@/server/games/settings";
 import { findGames, lexiconFor } from "@/server/games/store";
 import { meaningShownTo, secretShownTo } from "@/server/games/view";
 import type { requireByCode } from "@/server/matches/codes";
-import { db } from "@/server/platform/runtime";
+import { clockTime, db } from "@/server/platform/runtime";
+import { blockedIdsOf } from "@/server/rivals/blocks";
 import { mayStart, requireRace, roomsOf, roundsBefore } from "./rounds";
 
 const MOST_LISTED = 10;
@@ -23,6 +27,9 @@ interface Line extends Score {
   readonly playerId: string | null;
   readonly pupilId: string | null;
   readonly name: string | null;
+  /** Of the account that sits there, or did. */
+  readonly accountName: string | null;
+  readonly reaction: Reaction | null;
   readonly position: number;
   /** Their game of the latest round. */
   readonly latest: { id: string; status: Status; guesses: number; ms: number } | null;
@@ -39,14 +46,15 @@ const scoreOfLatest = ({ latest }: Line): Score =>
 
 /** It reads no word, so no view that is built from it can hold one. */
 const linesOf = (match: Match) => db().$queryRaw<Line[]>`
-  SELECT seat.id AS "seatId", seat."playerId", seat."pupilId", name, position,
+  SELECT seat.id AS "seatId", seat."playerId", seat."pupilId", name, reaction, position,
+    (SELECT name FROM "Player" WHERE id = COALESCE(seat."playerId", max(game."playerId"))) AS "accountName",
     count(*) FILTER (WHERE status = 'solved')::int AS solved,
     coalesce(sum(guesses) FILTER (WHERE status = 'solved'), 0)::int AS guesses,
     coalesce(sum(ms) FILTER (WHERE status = 'solved'), 0)::int AS ms,
     json_agg(json_build_object('id', game.id, 'status', status, 'guesses', guesses, 'ms', ms))
       FILTER (WHERE round = ${match.round}) -> 0 AS latest
   FROM "Seat" seat LEFT JOIN LATERAL (
-    SELECT id, round, status, guesses, (1000 * extract(epoch FROM "movedAt" - "startedAt"))::bigint AS ms
+    SELECT id, "playerId", round, status, guesses, (1000 * extract(epoch FROM "movedAt" - "startedAt"))::bigint AS ms
     FROM "Game" WHERE "seatId" = seat.id AND round > ${roundsBefore(match)}
   ) game ON true
   WHERE "matchId" = ${match.id} AND counts
@@ -91,11 +99,15 @@ export async function getRace(viewer: Viewer | null, raceId: string) {
   const lines = await linesOf(match);
   const pupilNames = await pupilNamesIn(match.classId, { whole: match.hostId === viewer?.id });
   const latestScores = lines.map(scoreOfLatest);
+  const muted = lines.some(({ reaction }) => reaction) ? await blockedIdsOf(viewer?.id ?? "") : null;
   const players = lines.toSorted(compare).map((line) => {
     const { seatId, playerId, pupilId, name, position, solved, guesses, ms, latest } = line;
     return {
       ...{ seatId, position, solved, guesses, ms },
       name: pupilNames.get(pupilId ?? "") ?? name ?? "A former player",
+      /** Anybody could have typed the name: it is not a pupil's, or the player's own account's. */
+      isGuest: !pupilId && name !== null && nameKeyOf(name) !== nameKeyOf(line.accountName ?? ""),
+      reaction: muted?.has(playerId ?? "") ? null : line.reaction,
       /** They have left, and their scores stay. */
       gone: playerId === null && pupilId === null,
       you: playerId === viewer?.id,
@@ -125,6 +137,20 @@ export async function openRaces(viewer: Viewer | null) {
     ? await db().match.findMany({ where, orderBy: { movedAt: "desc" }, take: MOST_LISTED })
     : [];
   return matches.map((match) => summarise(viewer, match));
+}
+
+/** Those with a round on, in which the player is still guessing. */
+export async function racesNeeding(playerId: string): Promise<Need[]> {
+  const seats = { some: { playerId, games: { some: { status: "playing" } } } };
+  const where = { kind: "race", deadline: { gt: clockTime() }, seats } as const;
+  const matches = await db().match.findMany({ where, select: { id: true, round: true } });
+  return matches.map(({ id, round }) => ({
+    kind: "race",
+    matchId: id,
+    reason: "round",
+    round,
+    opponent: null,
+  }));
 }
 
 /** What somebody with a code is told before they join. A class's code, and its race's, lead to its link. */

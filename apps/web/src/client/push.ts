@@ -1,0 +1,76 @@
+// This browser's subscription to notifications. The device keeps what was chosen, since the server's copy ends with a session.
+import { keep, PERSONAL, recall, tellWatchers } from "./device";
+import { here } from "./place";
+import type { Api, Inputs } from "./trpc";
+
+export type Topic = NonNullable<Inputs["push"]["subscribe"]["topics"]>[number];
+
+export interface PushChoices {
+  readonly topics: Topic[];
+  readonly reminderHour: number | null;
+}
+
+interface Saved extends PushChoices {
+  readonly timeZone: string;
+  readonly publicKey: string;
+}
+
+const KEY = `${PERSONAL}push`;
+
+const BLOCKED =
+  "This browser is set to block Jotto’s notifications. You can allow them in its settings for this site.";
+
+/** Plain HTTP has no push, and an iPhone has it only in an installed app. */
+export const canPush = (): boolean => "PushManager" in window && "serviceWorker" in navigator;
+
+export function pushChoices(): PushChoices {
+  const saved = canPush() && Notification.permission === "granted" ? recall<Saved>(KEY) : null;
+  return { topics: saved?.topics ?? [], reminderHour: saved?.reminderHour ?? null };
+}
+
+const wantsAny = ({ topics, reminderHour }: PushChoices) => topics.length > 0 || reminderHour !== null;
+
+/** Its scope holds no page, so it stays apart from the worker that stores the app. */
+async function pushManager(): Promise<PushManager> {
+  const scope = "/_next/static/push/";
+  const registration = await navigator.serviceWorker.register("/_next/static/push-worker.js", { scope });
+  const worker = registration.installing ?? registration.waiting;
+  while (worker && !registration.active && worker.state !== "redundant")
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  return registration.pushManager;
+}
+
+async function subscriptionUnder(publicKey: string) {
+  try {
+    const manager = await pushManager();
+    // The site's key changes with its secret, and one that was made under another is of no use.
+    if (recall<Saved>(KEY)?.publicKey !== publicKey) await (await manager.getSubscription())?.unsubscribe();
+    const subscription = await manager.subscribe({ userVisibleOnly: true, applicationServerKey: publicKey });
+    return subscription.toJSON() as Pick<Inputs["push"]["subscribe"], "endpoint" | "keys">;
+  } catch (cause) {
+    throw new Error("This browser could not reach its notification service. Try again later.", { cause });
+  }
+}
+
+/** Call it straight from a tap, or the browser will not ask its question. */
+export async function choosePush(api: Api, publicKey: string, choices: PushChoices): Promise<void> {
+  if (wantsAny(choices)) {
+    if ((await Notification.requestPermission()) !== "granted") throw new Error(BLOCKED);
+    await api.push.subscribe.mutate({ ...(await subscriptionUnder(publicKey)), ...choices, ...here() });
+  } else await api.push.unsubscribe.mutate();
+  keep(KEY, { ...choices, publicKey, timeZone: here().timeZone } satisfies Saved);
+  tellWatchers();
+}
+
+/** Subscribes again after signing up, a journey, or a new address from the browser's service. */
+export async function renewPush(api: Api): Promise<void> {
+  const choices = pushChoices();
+  if (!wantsAny(choices)) return;
+  const { publicKey, offered, endpoint } = await api.push.status.query();
+  const saved = recall<Saved>(KEY);
+  const isCurrent =
+    saved?.publicKey === publicKey &&
+    saved.timeZone === here().timeZone &&
+    (await (await pushManager()).getSubscription())?.endpoint === endpoint;
+  if (offered && !isCurrent) await choosePush(api, publicKey, choices);
+}

@@ -1,0 +1,34 @@
+import { useMutation } from "@tanstack/react-query";
+import { Button } from "@/ui/button";
+import { Notice } from "@/ui/notice";
+import { messageOf } from "@/client/failures";
+import { useTRPC } from "@/client/trpc";
+import { Clock } from "../board/clock";
+import { opponentOf, type Duel } from "./duel";
+
+/** For the player who has come first. */
+export function HeldClocks({ duel }: { duel: Duel }) {
+  const { id: duelId, startsBy, opponent, opponentHere } = duel;
+  const trpc = useTRPC();
+  const callOff = useMutation(trpc.duel.callOff.mutationOptions());
+  if (!startsBy || opponent.strategy || opponentHere) return null;
+  return (
+    <>
+      <p className="flex items-center justify-between gap-2 rounded-lg bg-highlight py-1 pr-1 pl-2.5 text-[13px] leading-4 md:text-base">
+        <span className="wrap-anywhere">
+          {`The clocks start when ${opponentOf(duel)} is here. They have `}
+          <Clock label="Time left for them" endsAt={startsBy} queryKey={trpc.duel.get.queryKey({ duelId })} />
+        </span>
+        <Button
+          small
+          className="shrink-0"
+          busy={callOff.isPending}
+          onClick={() => callOff.mutate({ duelId })}
+        >
+          Call it off
+        </Button>
+      </p>
+      <Notice>{messageOf(callOff.error)}</Notice>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useSyncExternalStore } from "react";
+import { useHydrated } from "@/ui/use-hydrated";
+import { watchDevice } from "@/client/device";
+import { messageOf } from "@/client/failures";
+import { canPush, choosePush, pushChoices, type PushChoices } from "@/client/push";
+import { useTRPC, useTRPCClient } from "@/client/trpc";
+
+/** Null until it is known that this player may be offered notifications. Pupils never are. */
+export function usePush() {
+  const api = useTRPCClient();
+  const status = useQuery(useTRPC().push.status.queryOptions()).data;
+  // As text, since a snapshot must equal the last while nothing has changed.
+  const saved = useSyncExternalStore(
+    watchDevice,
+    () => JSON.stringify(pushChoices()),
+    () => "null",
+  );
+  const { mutate, isPending, variables, error } = useMutation({
+    mutationFn: (choices: PushChoices) => choosePush(api, status?.publicKey ?? "", choices),
+    // The browser's question waits for the player, and not for the server.
+    meta: { takesAWhile: true },
+    scope: { id: "push" },
+  });
+  if (!useHydrated() || !status || !(status.offered || status.endpoint)) return null;
+  const choices = isPending ? variables : (JSON.parse(saved) as PushChoices);
+  return {
+    choices,
+    isPossible: canPush(),
+    busy: isPending,
+    failure: messageOf(error),
+    change: (changes: Partial<PushChoices>) => mutate({ ...choices, ...changes }),
+  };
+}

@@ -1,0 +1,69 @@
+// Keeps every page told of the matches that are waiting for the viewer. Only those who may be needed load it.
+import { useQuery } from "@tanstack/react-query";
+import { X } from "lucide-react";
+import { usePathname } from "next/navigation";
+import { useEffect } from "react";
+import { Link } from "@/ui/link";
+import { nameInSentence, nameOf } from "@/shared/people";
+import { PERSONAL } from "@/client/device";
+import { renewPush } from "@/client/push";
+import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
+import { useLive } from "@/client/use-live";
+import { useRemembered } from "@/client/use-remembered";
+
+type Need = Outputs["events"]["needs"][number];
+
+const MOST_REMEMBERED = 20;
+
+const pageOf = ({ kind, matchId }: Need) => `/${kind}/${matchId}`;
+
+const isTimed = ({ reason }: Need) => reason === "clock" || reason === "round";
+
+/** Null for what can wait, and is only counted. */
+function callFor({ reason, opponent }: Need): string | null {
+  if (reason === "round") return "A round of your race is on.";
+  if (reason === "clock")
+    return `Your timed duel with ${opponent ? nameInSentence(opponent) : "the computer"} is on.`;
+  return reason === "joined" && opponent ? `${nameOf(opponent)} has joined your duel.` : null;
+}
+
+/** It lies over the page, so that nothing moves under a finger. */
+function CallBar({ needs }: { needs: Need[] }) {
+  const path = usePathname();
+  const [hidden, setHidden] = useRemembered<string[]>(`${PERSONAL}hidden-calls`, []);
+  // A race calls again for each round, and a clock on each page.
+  const keyOf = (need: Need) => `${need.matchId} ${isTimed(need) ? path + need.round : ""}`;
+  const need = needs
+    .filter((one) => callFor(one) && pageOf(one) !== path && !hidden.includes(keyOf(one)))
+    .sort((a, b) => Number(isTimed(b)) - Number(isTimed(a)))[0];
+  const hide = (one: Need) => setHidden([...hidden, keyOf(one)].slice(-MOST_REMEMBERED));
+  return (
+    <div aria-live="assertive" className="print:hidden">
+      {need && (
+        <div className="fixed inset-x-1.5 top-1 z-40 mx-auto flex max-w-md animate-ink items-center rounded-lg bg-action text-sheet shadow-lg">
+          <Link
+            href={pageOf(need)}
+            onClick={() => isTimed(need) || hide(need)}
+            className="flex min-h-11 grow items-center justify-between gap-2 py-1 pl-3 text-sm leading-4 font-semibold wrap-anywhere"
+          >
+            {callFor(need)} <span className="shrink-0 rounded-full bg-sheet px-3 py-1.5 text-action">Go</span>
+          </Link>
+          <button type="button" aria-label="Hide this" onClick={() => hide(need)} className="shrink-0 p-3">
+            <X size={18} />
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export default function Needs() {
+  const trpc = useTRPC();
+  const api = useTRPCClient();
+  const { data: needs = [] } = useQuery(trpc.events.needs.queryOptions());
+  const lists = [trpc.events.needs, trpc.duel.inProgress, trpc.race.mine, trpc.rival.list];
+  useLive(lists.map((list) => list.queryKey()));
+  // What fails now is tried again at the next visit.
+  useEffect(() => void renewPush(api).catch(() => undefined), [api]);
+  return <CallBar needs={needs} />;
+}
