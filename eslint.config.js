@@ -112,7 +112,7 @@ export default defineConfig(
     files: ["apps/web/src/shared/**"],
     ignores: TESTS,
     rules: forbid({
-      regex: "^(?!\\.|@jotto/(engine|words/languages)$)",
+      regex: "^(?!\\.|@jotto/(engine|engine/rules|words/languages)$)",
       message: "A browser runs this too: it needs only the engine and the list of languages.",
     }),
   },

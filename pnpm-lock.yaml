@@ -330,6 +330,9 @@ importers:
       '@jotto/engine':
         specifier: workspace:*
         version: link:../engine
+      domhandler:
+        specifier: 6.0.1
+        version: 6.0.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -354,6 +357,9 @@ importers:
       mammoth:
         specifier: ^1.13.0
         version: 1.13.0
+      marked:
+        specifier: ^18.4.4
+        version: 18.4.4
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -3182,6 +3188,11 @@ packages:
   mammoth@1.13.0:
     resolution: {integrity: sha512-2cawcYFcP7ISfXbBcL9lmVgTNWo88v/52ND1gnywHtVT/pX0//puPnf0iMPV9ZgmuvNOE+zkIhDgZ9M2c2dDDg==}
     engines: {node: '>=12.0.0'}
+    hasBin: true
+
+  marked@18.4.4:
+    resolution: {integrity: sha512-ckL5Z3LCJOwBqkBvc8CyXeLTQEuudO3UPs7aqAt//ffRQX8vsX/T5aIHmyl4ppMXUwQbZCRzGCQVtlYRgPbGkA==}
+    engines: {node: '>= 20'}
     hasBin: true
 
   math-intrinsics@1.1.0:
@@ -6453,6 +6464,8 @@ snapshots:
       lop: 0.4.2
       underscore: 1.13.8
       xmlbuilder: 10.1.1
+
+  marked@18.4.4: {}
 
   math-intrinsics@1.1.0: {}
 

@@ -289,8 +289,16 @@ test("a list", async ({ page }) => {
   await press(page, "list.rename", "Rename");
   await sees(page, "Renamed.");
   expect((await ask(page, "list.mine")).lists).toMatchObject([{ name: "Week 4", wordCount: 3 }]);
+  await button(page, "Share this list").click();
+  await press(page, "list.share", "Make a link");
+  await button(page, "Withdraw the link").waitFor();
+  await page.keyboard.press("Escape");
   await confirm(page, "list.delete", "Delete list", "Delete");
   await sees(page, "No lists yet");
+  await visit(page, "/lists/shared/ready-en-igh");
+  await press(page, "list.copy", "Copy to my lists");
+  await page.getByLabel("Add words").waitFor();
+  expect((await ask(page, "list.mine")).lists).toHaveLength(1);
 });
 
 async function upload(page, name, data) {

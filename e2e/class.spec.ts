@@ -89,7 +89,7 @@ test("a pasted list and a roster become a right grid, with three pupils on two d
   await expect(page.getByRole("heading", { name: "14 words found" })).toBeVisible();
   await expect(page.getByText("“ice cream” (line 15)")).toBeVisible();
   await expect(page.getByText("Without it: 9 words")).toBeVisible();
-  await page.getByLabel("Keep the second column as clues").check();
+  await page.getByLabel("Keep what stands beside each word").check();
   await page.getByLabel("List name").fill("Week 3");
   await inspect(page, "class-preview");
   await button(page, "Save list").click();
@@ -98,6 +98,8 @@ test("a pasted list and a roster become a right grid, with three pupils on two d
   await expect(page.getByRole("radio").first()).toBeChecked();
   await page.getByLabel("Class name").fill("<b>Oaks</b>");
   await page.getByLabel("Pupils’ names").fill("1. Amy\n2. Ben\n3. Zoë O’Neil");
+  await button(page, "Start the class").click();
+  await expect(page.getByText("3 names found.")).toBeVisible();
   await inspect(page, "class-new");
   await button(page, "Start the class").click();
   await link(page, "Show or print it").click();
@@ -140,8 +142,7 @@ test("a pasted list and a roster become a right grid, with three pupils on two d
   // Ben takes the tablet, and finds nothing of hers, even with Back.
   await handOver(tablet);
   await tablet.goBack();
-  await expect(tablet.getByRole("heading", { name: "Nothing on this page" })).toBeVisible();
-  await visit(tablet, `/join/${code}`);
+  await link(tablet, "Back to my class").click();
   await takeName(tablet, "Ben");
   await playingAs(tablet, "Ben");
   await expect(guessField(tablet)).toHaveValue("");
@@ -158,9 +159,9 @@ test("a pasted list and a roster become a right grid, with three pupils on two d
   const zoes = await secretByClue(laptop);
 
   const results = {
-    Amy: { [amys]: "2", [amysNext]: "2" },
-    Ben: { [bens]: "✕" },
-    "Zoë O’Neil": { [zoes]: "…" },
+    Amy: { [amys]: "2", [amysNext]: "2", Stars: "6" },
+    Ben: { [bens]: "✕", Stars: "0" },
+    "Zoë O’Neil": { [zoes]: "…", Stars: "0" },
   };
   await expect.poll(() => gridOn(page)).toEqual(results);
   await expect(page.getByRole("columnheader").filter({ hasText: /^[a-zé]+$/ })).toHaveText(WORDS);
@@ -168,7 +169,7 @@ test("a pasted list and a roster become a right grid, with three pupils on two d
   expect((await toTeach.allTextContents()).sort()).toEqual([...new Set([bens, "necessary"])].sort());
   await expect(page.getByRole("row", { name: /^necessary neccesary/ })).toBeVisible();
   await inspect(page, "class-grid");
-  await button(page, `Amy, ${amys}: solved in 2 guesses`).click();
+  await button(page, `Amy, ${amys}: solved in 2 guesses, 3 stars`).click();
   await expect(page.getByRole("dialog")).toContainText("“neccesary” for necessary");
   await expect(page.getByRole("list", { name: "Guesses" }).getByRole("listitem")).toHaveCount(2);
   await inspect(page, "class-cell");
@@ -248,7 +249,7 @@ test("next week's list keeps the code, the roster and last week's results", asyn
   await expect(page.getByText("Playing “Week 4”")).toBeVisible();
   await button(tablet, "Next word").click();
   await guess(tablet, "thumb");
-  await expect.poll(() => gridOn(page)).toEqual({ Amy: { thumb: "1" }, Ben: {} });
+  await expect.poll(() => gridOn(page)).toEqual({ Amy: { thumb: "1", Stars: "3" }, Ben: { Stars: "0" } });
   await page.reload();
   await page.locator("body[data-ready]").waitFor();
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -256,7 +257,7 @@ test("next week's list keeps the code, the roster and last week's results", asyn
   await expect.poll(() => gridOn(page)).toEqual({ Amy: { [secret]: "✕" }, Ben: {} });
 
   await visit(tablet, `/join/${code}`);
-  await expect(tablet.getByText("You have played every word.")).toBeVisible();
+  await expect(tablet.getByText("You finished the list!")).toBeVisible();
   await inspect(tablet, "class-again");
   await tell(page, "class.close", { classId: id });
   await expect(tablet.getByText("Or it has been closed")).toBeVisible();

@@ -27,7 +27,7 @@ test("over plain HTTP, a teacher goes from a spreadsheet to a link to a table of
   await expect(page).toHaveTitle(/Sign up/);
   await register(page, newName());
   await button(page, "I have saved it").click();
-  await page.getByRole("link", { name: "Add a list" }).click();
+  await page.getByRole("link", { name: "Add a list of your own" }).click();
   await page.waitForURL("**/lists/new");
   await page.locator("body[data-ready]").waitFor();
 

@@ -24,6 +24,7 @@ export { cluesOf, MODES, resign, statusOf, turnsOf, type Game, type Mode } from 
 export { JottoModel, type GameSetup, type JottoView } from "./game/model";
 export { makeGuess, newPlayerGame, STATUSES, stop } from "./game/player-game";
 export type { GuessMove, PlayerGame, Status } from "./game/player-game";
+export { starGoalsOf, starsFor } from "./game/stars";
 export { briefOf, fitsBrief, judgeStump, STUMP_GOAL, type Brief } from "./game/stump";
 export { viewOf, type GameView } from "./game/view";
 

@@ -18,14 +18,37 @@ function doubtLines({ option, question, chosen, choices }: Report["doubts"][numb
   return [`In doubt: ${question}`, ...lines];
 }
 
-export function reportLines({ form, encoding, keptByLength, leftOut, doubts }: Report): string[] {
+function placeLines(places: Report["places"]): string[] {
+  const lines = places.map(
+    ({ value, label, taken, sample }) =>
+      `  ${shellWord(value)}  ${label}${taken ? " (taken)" : ""}: ${sample.join(", ")}`,
+  );
+  return places.length > 1 ? ["Its parts, which --column takes with commas between them:", ...lines] : [];
+}
+
+/** What may be wrong comes first. */
+export function reportLines({
+  form,
+  encoding,
+  keptByLength,
+  leftOut,
+  places,
+  sparse,
+  doubts,
+}: Report): string[] {
   const kept = keptByLength.filter((group) => group.count > 0);
   const total = kept.reduce((sum, group) => sum + group.count, 0);
   const lengths = kept.map((group) => `${group.count.toLocaleString("en")} of ${group.length} letters`);
   return [
+    ...(sparse
+      ? [
+          `Check this: words were found in only ${sparse.used.toLocaleString("en")} of ${count(sparse.rows, "line")}.`,
+        ]
+      : []),
+    ...doubts.flatMap(doubtLines),
     `Read as: ${form}${encoding === null ? "" : ` (${encoding})`}`,
     `Kept ${count(total, "word")}: ${lengths.join(", ")}`,
+    ...placeLines(places),
     ...leftOut.map(leftOutLine),
-    ...doubts.flatMap(doubtLines),
   ];
 }

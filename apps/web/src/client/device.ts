@@ -49,3 +49,6 @@ export const UNSENT_LESSONS = `${PERSONAL}unsent-lessons`;
 
 /** As it was at the last puzzle that the server rated. */
 export const PUZZLE_RATING = `${PERSONAL}puzzle.rating`;
+
+/** The page of the class that was last handed on here. Back then leads to games that have left this device. */
+export const CLASS_LEFT = "class-left";

@@ -5,7 +5,7 @@ import { messageOf } from "./failures";
 
 /** Starts something, and goes to its page. It stays busy until that shows. */
 export function useStart<Input>(
-  page: "play" | "duel" | "challenge" | "race" | "teach",
+  page: "play" | "duel" | "challenge" | "race" | "teach" | "lists",
   create: (input: Input) => Promise<{ id: string }>,
 ) {
   const router = useRouter();

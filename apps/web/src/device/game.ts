@@ -95,7 +95,7 @@ export async function present(game: DeviceGame) {
     ...summary,
     ...wordsViewOf(lexicon),
     marks,
-    ...{ shareId: null, meaning: null, wordClue: null, par: null },
+    ...{ shareId: null, meaning: null, wordClue: null, stars: null, par: null },
     coached: !game.table,
     again: summary.kind === "puzzle" ? null : choice,
     reasoning: verdict && (await reasonAbout(solver, { lexicon, position: summary })),

@@ -1,16 +1,18 @@
 // What one player is told of another. A guest can type any name, so a name alone never says who it is.
+import { setApart } from "@jotto/engine/rules";
 
-export interface Person {
+/** A type, and no interface, since it is stored as JSON. */
+export type Person = {
   readonly name: string | null;
   /** The name is their account's own. */
   readonly isAccount: boolean;
   /** They have left Jotto. */
   readonly gone?: boolean;
-}
+};
 
 export function nameInSentence({ name, isAccount, gone }: Person): string {
   if (name === null) return gone ? "a former player" : "a guest";
-  return isAccount ? name : `${name} (guest)`;
+  return isAccount ? setApart(name) : `${setApart(name)} (guest)`;
 }
 
 export function nameOf(person: Person): string {

@@ -54,6 +54,9 @@ const BAD_REQUEST = {
     `“${word}” is more than one word, so nothing was added. Put commas between words.`,
   "unfit-word": ({ word, least, most }: Word & Range) =>
     `“${word}” is not a word of ${least} to ${most} letters, so nothing was added.`,
+  "already-listed": ({ word }: Word) =>
+    `“${word}” is on the list already, with a clue of its own, so nothing was changed. Remove one of the two.`,
+  "no-words-taken": "No word is taken, so there is nothing to save.",
   "list-left-empty": "A list needs a word. Delete the list instead.",
   "list-deleted": ({ name }: Named) => `The list “${name}” has been deleted.`,
   "bank-needs-list": "A word bank needs one of your own lists.",
@@ -76,6 +79,7 @@ const BAD_REQUEST = {
   "not-in-bank": ({ word }: Word) => `“${word}” is not in the word bank. That cost no guess.`,
   misspelt: ({ typed, word }: Word & { typed: string; misspelling: Misspelling }) =>
     `You typed “${typed}”. The bank has “${word}”. That cost no guess.`,
+  "check-accents": ({ word }: Word) => `Check the accents in “${word}”. That cost no guess.`,
   "not-a-secret": ({ word }: Word) => `“${word}” cannot be a secret word. Please pick another.`,
   "not-a-letter": ({ letter }: { letter: string }) => `“${letter}” is not a letter of this game.`,
   "no-clue": "This game has no clue to ask for.",
@@ -123,7 +127,7 @@ const BAD_REQUEST = {
   "merge-with-self": "Choose another pupil to merge with.",
   "results-are-latest": "Only an earlier list’s results can be deleted. Set the next list first.",
   "roster-commas": ({ name }: Named) =>
-    `“${name}” could be one name or several. Nobody was added. Put one name on each line, with no comma.`,
+    `“${name}” could be one name or several. Nobody was added. Put one name on each line.`,
   "roster-name": ({ name, fault }: Named & { fault: string }) =>
     `“${name}” cannot be used. Nobody was added. ${fault}`,
   "roster-twins": ({ name }: Named) =>
@@ -173,6 +177,7 @@ const NOT_FOUND = {
   "no-such-account": "There is no such account.",
   "no-such-player": "There is no such player.",
   "no-such-list": "There is no such list.",
+  "list-not-shared": "This list is no longer shared, or its link is mistyped.",
   "another-players-game": "That game was played by somebody else.",
   "no-such-game": "There is no such game.",
   "no-such-review": "This review is no longer shared, or its link is mistyped.",
@@ -189,6 +194,7 @@ const NOT_FOUND = {
   "no-such-pupil": "That pupil is no longer in the class.",
   "no-such-results": "There are no such results.",
   "class-link-withdrawn": "This class link has been withdrawn, or is mistyped. Ask for a new one.",
+  "class-has-closed": "Your teacher has closed this class, so there are no more words.",
   "class-list-withdrawn": "This class’s list has been withdrawn. Ask your teacher for the next one.",
   "game-left-device": "That game is no longer on this device.",
 };

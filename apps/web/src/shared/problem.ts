@@ -1,4 +1,4 @@
-import type { Refusal, Result } from "@jotto/engine";
+import { setApart, type Refusal, type Result } from "@jotto/engine";
 import { WORDING } from "./problem-wording";
 
 type Code = keyof typeof WORDING;
@@ -18,6 +18,15 @@ const REASONS = Object.fromEntries(
   ),
 ) as Record<Failure[0], { code: Code; sentence: Sentence }>;
 
+/** A name or a word that runs right to left would carry the sentence around it along. The engine does its own. */
+const eachSetApart = (params: object = {}) =>
+  Object.fromEntries(
+    Object.entries<unknown>({ ...params }).map(([key, value]) => [
+      key,
+      typeof value === "string" && key !== "fault" ? setApart(value) : value,
+    ]),
+  );
+
 /** An expected failure. A program reads its reason, and a player its message. */
 export class Problem extends Error {
   override readonly name = "Problem";
@@ -27,7 +36,11 @@ export class Problem extends Error {
 
   constructor(...[reason, params]: Failure | [reason: Refusal["code"], params: Refusal]) {
     const { code, sentence } = REASONS[reason];
-    super(typeof sentence === "string" ? sentence : sentence(params));
+    super(
+      typeof sentence === "string"
+        ? sentence
+        : sentence(params && "code" in params ? params : eachSetApart(params)),
+    );
     this.code = code;
     this.reason = reason;
     this.params = params ?? {};

@@ -1,4 +1,4 @@
-import { normalise, type Spelling } from "./word";
+import { normalise, withoutMarks, type Spelling } from "./word";
 
 /** Words of every length, in groups that do not overlap. All of them are accepted as guesses. */
 export interface Dictionary {
@@ -19,11 +19,11 @@ export function listDictionary(words: readonly string[], spelling: Spelling): Di
   return { spelling, secrets: words, familiar: [], rare: [], guessOnly: [] };
 }
 
-/** Also accepts every word of another dictionary as a guess. */
+/** Also accepts another dictionary's words as guesses, but for those that are its own with the accents left off. */
 export function withGuessesFrom(own: Dictionary, other: Dictionary): Dictionary {
   const wordsOf = ({ secrets, familiar, rare, guessOnly }: Dictionary) =>
     secrets.concat(familiar, rare, guessOnly);
-  const known = new Set(wordsOf(own));
+  const known = new Set(wordsOf(own).flatMap((word) => [word, withoutMarks(word, own.spelling)]));
   const added = new Set(
     wordsOf(other)
       .map((word) => normalise(word, own.spelling))

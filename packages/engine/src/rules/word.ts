@@ -51,6 +51,10 @@ export function normalise(text: string, { locale, foldAccents, letters, respells
   return withFinalForm(word);
 }
 
+/** As a pupil might type it who has forgotten its accents, or has no key for them. */
+export const withoutMarks = (word: string, spelling: Spelling): string =>
+  /^[a-z]*$/.test(word) ? word : withoutAccents(normalise(word, { ...spelling, foldAccents: true }));
+
 /** Input methods can type full-width letters. Those that are not in `alphabet` become the ordinary ones. */
 export const narrow = (text: string, alphabet: readonly string[] = []): string =>
   text.replace(/[Ａ-Ｚａ-ｚ]/g, (wide) =>

@@ -48,10 +48,12 @@ export function workbookParts(
 export const workbook = (...parts: Parameters<typeof workbookParts>): Uint8Array =>
   zip(workbookParts(...parts));
 
-/** A string is a paragraph, "# " begins a heading, and an array is a table. */
+/** A string is a paragraph, "# " begins a heading, "<" its own XML, and an array is a table. */
 export function wordDocument(...blocks: (string | string[][])[]): Uint8Array {
   const paragraph = (text: string) =>
-    `<w:p>${text.startsWith("# ") ? '<w:pPr><w:pStyle w:val="Heading1"/></w:pPr>' : ""}<w:r><w:t>${text.replace("# ", "").replaceAll("\t", "</w:t><w:tab/><w:t>")}</w:t></w:r></w:p>`;
+    text.startsWith("<")
+      ? text
+      : `<w:p>${text.startsWith("# ") ? '<w:pPr><w:pStyle w:val="Heading1"/></w:pPr>' : ""}<w:r><w:t>${text.replace("# ", "").replaceAll("\t", "</w:t><w:tab/><w:t>")}</w:t></w:r></w:p>`;
   const row = (cells: string[]) =>
     `<w:tr>${cells.map((cell) => `<w:tc>${cell.split("\n").map(paragraph).join("")}</w:tc>`).join("")}</w:tr>`;
   const body = blocks.map((block) =>
@@ -62,12 +64,17 @@ export function wordDocument(...blocks: (string | string[][])[]): Uint8Array {
   });
 }
 
-export function openSpreadsheet(rows: string[][], after = ""): Uint8Array {
-  const cell = (text: string) =>
-    `<table:table-cell office:value-type="string"><text:p>${text}</text:p></table:table-cell>`;
-  const body = rows.map((cells) => `<table:table-row>${cells.map(cell).join("")}</table:table-row>`).join("");
-  return zip({
+export const openCell = (text: string) => `<table:table-cell><text:p>${text}</text:p></table:table-cell>`;
+
+export const openDocument = (tables: string, styles = ""): Uint8Array =>
+  zip({
     mimetype: "application/vnd.oasis.opendocument.spreadsheet",
-    "content.xml": `<office:document-content><office:body><office:spreadsheet><table:table table:name="One">${body}${after}</table:table></office:spreadsheet></office:body></office:document-content>`,
+    "content.xml": `<office:document-content>${styles}<office:body><office:spreadsheet>${tables}</office:spreadsheet></office:body></office:document-content>`,
   });
+
+export function openSpreadsheet(rows: string[][], after = ""): Uint8Array {
+  const body = rows
+    .map((cells) => `<table:table-row>${cells.map(openCell).join("")}</table:table-row>`)
+    .join("");
+  return openDocument(`<table:table table:name="One">${body}${after}</table:table>`);
 }

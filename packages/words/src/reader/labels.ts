@@ -2,11 +2,11 @@
 const anyOf = (words: string) => new RegExp(`^(?:${words.trim().split(/\s+/).join("|")})$`, "iu");
 
 const WORD = anyOf(`words? wordlist headwords? lemmas? vocab vocabulary wort wörter woerter mots? palabras?
-  palavras? parol[ae] woord woorden kelime kelimeler sözcük słowo słowa slovo слово слова λέξη`);
+  palavras? parol[ae] woord woorden kelime kelimeler sözcük słowo słowa slovo слово слова λέξη λέξεις מילה מילים كلمة كلمات واژه کلمه 单词 單字 単語 단어 शब्द`);
 const WORD_LIKE = anyOf("terms? spellings? answers? solutions? guess guesses entry entries tokens? front");
 const FIELD =
   anyOf(`id no nr num number index rank count freq frequency score length letters date day week level
-  grade name text value type pos category topic theme tags? notes? comments? hint clue meaning definitions? back
+  grade name class teacher source title author text value type pos category topic theme tags? notes? comments? hint clue meaning definitions? back
   description example sentence translation synonyms? difficulty easy medium hard nouns verbs adjectives list
   article artikel gender genus plural animals colou?rs fruits english spanish french german italian turkish russian deutsch español français`);
 const PART_OF_SPEECH = anyOf(
@@ -37,7 +37,7 @@ export const isLabel = (text: string): boolean =>
   wordLabelRank(text) > 0 || FIELD.test(text) || /^part.of.speech$/i.test(text);
 
 export const isMeaningLabel = (label: string): boolean =>
-  /clue|hint|meaning|definition|description|sentence|translation/i.test(label);
+  /clue|hint|meaning|definition|description|sentence|translation|example|synonym|antonym/i.test(label);
 
 export const isPartOfSpeech = (text: string): boolean => PART_OF_SPEECH.test(text.replace(/\.$/, ""));
 

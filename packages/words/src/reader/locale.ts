@@ -1,4 +1,4 @@
-import type { Entry } from "./entry";
+import type { Piece } from "./outline";
 import type { Doubt } from "./reading";
 import { requireChoice } from "./unreadable";
 
@@ -7,8 +7,11 @@ const LOCALES = [
   { value: "tr", label: "Turkish: I becomes ı, and İ becomes i" },
 ];
 
-export function chooseLocale(entries: Entry[], wanted?: string): { locale: string; doubts: Doubt[] } {
-  const having = (letters: RegExp) => entries.filter(({ text, leftOut }) => !leftOut && letters.test(text));
+export function chooseLocale(pieces: Piece[], wanted?: string): { locale: string; doubts: Doubt[] } {
+  const entries = pieces.flatMap((piece) =>
+    piece.isList ? piece.text.split(/[\s,;]+/, 5000).map((text) => ({ text })) : piece,
+  );
+  const having = (letters: RegExp) => entries.filter(({ text }) => letters.test(text));
   const turkish = having(/[İıĞğŞş]|I\u0307/).length;
   const foreign = having(/[qwxäßăâţ]|th|ck/i).length;
   // One İstanbul does not make a list Turkish.

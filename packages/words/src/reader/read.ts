@@ -1,50 +1,48 @@
 import { MAX_LENGTH, MIN_LENGTH } from "@jotto/engine/rules";
-import { decode } from "./decode";
-import { isWord, type Entry, type Layout } from "./entry";
-import { readText } from "./forms/text";
-import { FILE_LIMITS } from "./limits";
+import { choosePlaces, type Choice, type Measured } from "./choose";
+import { readText } from "./forms/any-text";
+import { DOWNLOAD } from "./forms/delimited";
 import { chooseLocale } from "./locale";
+import { open } from "./open";
+import { PHRASE } from "./outline";
+import { pictureOf } from "./picture";
 import type { Doubt, Reading, ReadOptions, Report } from "./reading";
-import { sift } from "./sift";
-import { refuseAnyOf, requireChoice, requireWithinLimit, UnreadableFile, type Signs } from "./unreadable";
+import { playableIn, sift } from "./sift";
+import { failureOf, requireChoice, UnreadableFile } from "./unreadable";
 
-/* eslint-disable no-control-regex -- file signatures hold control bytes */
-const ZIP = /^PK(?:\x03\x04|\x05\x06)/;
-const OTHER_FILES: Signs = [
-  [/^%PDF-/, "pdf"],
-  [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP|BM.{4}\0{4}|\0.{3}ftyp)/s, "image"],
-  [/^\xd0\xcf\x11\xe0/, "old-office"],
-  [/^\{\\rtf/, "rich-text"],
-  [/^(?:\x1f\x8b|Rar!\x1a|7z\xbc\xaf|\xfd7zXZ|BZh\d1AY)/, "archive"],
-];
-const OTHER_TEXT: Signs = [
-  [/^$/, "empty"],
-  // Flash cards have HTML too, but in cells.
-  [/^(?=<[?!]|<[a-z][\w:]*[\s>](?!.*(?:\t|>[;,])))[^]*(?:<\/|\/>|<!doctype|<\?xml|<html)/i, "markup"],
-];
+const MOST_PLACES = 60;
 
-async function recognise(bytes: Buffer, wanted?: string) {
-  if (bytes.length > FILE_LIMITS.bytes) throw new UnreadableFile("too-large");
-  const start = bytes.toString("latin1", 0, 16);
-  // Their libraries are slow to load, and most files need none.
-  if (ZIP.test(start))
-    return { layout: await (await import("./forms/office")).readOffice(bytes), encoding: null, doubts: [] };
-  refuseAnyOf(OTHER_FILES, start);
-  const { text, ...decoding } = decode(bytes, wanted);
-  refuseAnyOf(OTHER_TEXT, text.trimStart().slice(0, 4000));
-  return { layout: readText(text), ...decoding };
+/** An id may come from a key in the file, and a comma parts one from the next. */
+const valueOf = ({ place }: Measured) => place.id.replaceAll(",", " ");
+
+function placesAsked({ measured, taken }: Choice, column?: string): Measured[] {
+  if (column === undefined) return taken;
+  const every = measured.filter(
+    ({ place, isWords }) => isWords && (place.above ?? (!place.aside || place.aside === PHRASE)),
+  );
+  const choices = [
+    ...measured.map((one) => ({ value: valueOf(one), places: [one] })),
+    { value: "all", places: [...taken, ...every] },
+  ];
+  return column.split(",").flatMap((value) => (value ? requireChoice("column", value, choices).places : []));
 }
 
-function select({ selections }: Layout, wanted?: string): { entries: Entry[]; doubts: Doubt[] } {
-  const selection = wanted === undefined ? selections[0] : requireChoice("column", wanted, selections);
-  if (!selection || selections.length === 1) return { entries: selection?.entries ?? [], doubts: [] };
-  const choices = selections.map(({ value, label, entries }) => {
-    const words = entries.slice(0, 200).filter(({ text, leftOut }) => !leftOut && isWord(text));
-    return { value, label, sample: words.slice(0, 5).map(({ text }) => text) };
+function doubtOver({ taken, rivals }: Choice, asked: Measured[]): Doubt[] {
+  if (rivals.length === 0) return [];
+  const choiceOf = (places: Measured[]) => ({
+    value: places.map(valueOf).join(),
+    label: places.map(({ place }) => place.label).join(", "),
+    sample: places.flatMap(({ sample }) => sample).slice(0, 5),
   });
-  const question = "Which part of the file holds the words?";
-  const { entries, value: chosen } = selection;
-  return { entries, doubts: [{ option: "column", question, chosen, choices }] };
+  const choices = [taken, ...rivals.slice(0, 10).map((rival) => [rival])].map(choiceOf);
+  return [
+    {
+      option: "column",
+      question: "Which part of the file holds the words?",
+      chosen: choiceOf(asked).value,
+      choices,
+    },
+  ];
 }
 
 function noWords([commonest]: Report["leftOut"], maxLength: number): UnreadableFile {
@@ -53,22 +51,45 @@ function noWords([commonest]: Report["leftOut"], maxLength: number): UnreadableF
   return new UnreadableFile("no-words", message);
 }
 
-/** Never throws. The work is done on the calling thread, so a server calls it in a worker. */
-export async function readWordFile(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {
-  const { maxLength = MAX_LENGTH, foldAccents = false } = options;
-  try {
-    const { layout, encoding, ...decoded } = await recognise(Buffer.from(bytes), options.encoding);
-    const selected = select(layout, options.column);
-    requireWithinLimit(selected.entries.length);
-    const casing = chooseLocale(selected.entries, options.locale);
-    const spelling = { locale: casing.locale, foldAccents };
-    const { words, clues, ...counts } = sift(layout.skipped.concat(selected.entries), spelling, maxLength);
-    if (words.length === 0) throw noWords(counts.leftOut, maxLength);
-    const doubts = [...decoded.doubts, ...selected.doubts, ...casing.doubts];
-    const report = { form: layout.form, encoding, ...counts, doubts };
-    return { ok: true, words, ...(options.clues && { clues }), spelling, report };
-  } catch (error) {
-    const { code, message } = error instanceof UnreadableFile ? error : new UnreadableFile("unreadable");
-    return { ok: false, code, message };
-  }
+async function read(bytes: Buffer, options: ReadOptions): Promise<Reading> {
+  const { maxLength = MAX_LENGTH, foldAccents = false, take = [], drop = [] } = options;
+  const { content, encoding, ...decoded } = await open(bytes, options.encoding);
+  const outline = typeof content === "string" ? readText(content) : content;
+  const choice = choosePlaces(outline);
+  const asked = placesAsked(choice, options.column);
+  const taken = new Set(asked.map(({ place }) => place));
+  const casing = chooseLocale(
+    [...taken].flatMap(({ pieces }) => pieces),
+    options.locale,
+  );
+  const spelling = { locale: casing.locale, foldAccents };
+  const { words, clues, ...counts } = sift(outline, { taken, take, drop, spelling, maxLength });
+  // One who has dropped everything by hand is shown the file again, to take something.
+  if (words.length === 0 && !(options.picture && options.column !== undefined))
+    throw noWords(counts.leftOut, maxLength);
+
+  const playable = (text: string) => playableIn(text, spelling, maxLength);
+  const places = choice.measured
+    .map((one) => ({
+      value: valueOf(one),
+      label: one.place.label,
+      taken: taken.has(one.place),
+      sample: one.sample.filter(playable).slice(0, 5),
+    }))
+    .filter(({ taken, sample }, at) => taken || (sample.length > 0 && at < MOST_PLACES));
+  const doubts = [...decoded.doubts, ...doubtOver(choice, asked), ...casing.doubts];
+  const report = {
+    form: outline.form,
+    isDownload: outline.form === DOWNLOAD,
+    encoding,
+    ...counts,
+    places,
+    doubts,
+  };
+  const picture = options.picture && pictureOf(outline, playable);
+  return { ok: true, words, spelling, report, ...(options.clues && { clues }), ...(picture && { picture }) };
 }
+
+/** Never throws. The work is done on the calling thread, so a server calls it in a worker. */
+export const readWordFile = (bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> =>
+  read(Buffer.from(bytes), options).catch(failureOf);

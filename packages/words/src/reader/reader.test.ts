@@ -222,7 +222,7 @@ describe("forms", () => {
       Notes: [["Draft"]],
     });
     expect(await outcome(file)).toBe("apple false pear plum");
-    expect(await outcome(file, { column: "2:all" })).toBe("pear plum");
+    expect(await outcome(file, { column: "2:1" })).toBe("pear plum");
   });
 });
 
@@ -280,7 +280,7 @@ describe("the report", () => {
   it("accounts for what was left out", async () => {
     expect(await read("apple\n\nox\nApple\npear")).toMatchObject({
       report: {
-        form: "One word a line",
+        form: "Lines of text",
         keptByLength: [
           { length: 4, count: 1 },
           { length: 5, count: 1 },
@@ -295,14 +295,19 @@ describe("the report", () => {
 
   it.each<[File, ReadOptions, string[]]>([
     ["apple,manzana\npear,pera", { column: "2" }, ["manzana", "pera"]],
-    ["MONDAY cat dog\nFRIDAY hen", { column: "all" }, ["monday", "cat", "dog", "friday", "hen"]],
-    ["word\napple", { column: "all" }, ["word", "apple"]],
     [iconv.encode("niño", "windows-1252"), { encoding: "windows-1250" }, ["nińo"]],
     ["IŞIK\nKIZ", { locale: "en" }, ["işik", "kiz"]],
   ])("keeps a doubt that is answered (%#)", async (file, options, words) => {
     const doubts = Object.entries(options).map(([option, chosen]) => ({ option, chosen }));
     expect(await read(file, options)).toMatchObject({ words, report: { doubts } });
   });
+
+  it.each([
+    ["MONDAY cat dog\nFRIDAY hen", "monday cat dog friday hen"],
+    ["word\napple", "word apple"],
+  ])("takes all of %j on request", async (file, words) =>
+    expect(await outcome(file, { column: "all" })).toBe(words),
+  );
 });
 
 describe("failures", () => {
@@ -403,9 +408,11 @@ describe("a spelling list", () => {
 
   it("offers both readings of lines that may be rows or phrases", async () => {
     const { report } = await read("ice cream\nplum");
-    expect(report.doubts[0].choices.map(({ sample }) => sample)).toEqual([
-      ["ice", "cream", "plum"],
-      ["plum"],
+    expect(report.places).toMatchObject([{ value: "lines", sample: ["ice", "cream", "plum"] }]);
+    const file = "plum\nice cream\npear";
+    expect([await outcome(file), await outcome(file, { column: "lines,sentences" })]).toEqual([
+      "plum pear",
+      "plum ice cream pear",
     ]);
   });
 
@@ -425,6 +432,11 @@ describe("a spelling list", () => {
       ["knee", "a leg joint"],
       ["wrist", "an arm joint"],
     ]);
+  });
+
+  it("passes over a column that is mostly parts of speech", async () => {
+    const file = "abate\tverb\tto lessen\nabyss\tnoun\ta deep hole\nacute\tnuon\tvery sharp";
+    expect((await read(file, { clues: true })).clues[0]).toEqual(["abate", "to lessen"]);
   });
 
   it("takes no clues from a grid of words", async () => {

@@ -3,8 +3,14 @@ import type { Spelling } from "@jotto/engine/rules";
 export interface ReadOptions {
   /** These three each answer a doubt. An unknown value gives a failure. */
   encoding?: string;
+  /** The values of the places to take, with commas between them, or "all". */
   column?: string;
   locale?: string;
+  /** Single words to take from other places, and to leave out. */
+  take?: readonly string[];
+  drop?: readonly string[];
+  /** Also gives the start of the file, to show. */
+  picture?: boolean;
   foldAccents?: boolean;
   /** Longer words are left out. It is 8 unless given. */
   maxLength?: number;
@@ -22,12 +28,43 @@ export interface Doubt {
 
 export interface Report {
   form: string;
+  /** It has the form in which a list with clues is downloaded. */
+  isDownload: boolean;
   encoding: string | null;
   keptByLength: { length: number; count: number }[];
   leftOut: { reason: string; count: number; examples: { line: number | null; text: string }[] }[];
+  /** Every column, kind of line or key that has words in it. */
+  places: { value: string; label: string; taken: boolean; sample: string[] }[];
+  /** Set where much of the file gave no word. */
+  sparse: { rows: number; used: number } | null;
   doubts: Doubt[];
 }
 
+export interface Cell {
+  text: string;
+  /** Its place's value. */
+  place: string | null;
+  /** What it gives, if it is taken. */
+  words: string[];
+}
+
+/** A sheet, a table or a run of lines, as its author knows it. */
+export interface PartPicture {
+  name: string;
+  /** For a table, the place that each column is. */
+  columns: (string | null)[] | null;
+  rows: { line: number | null; cells: Cell[] }[];
+  /** There is more of it than is shown. */
+  isCut: boolean;
+}
+
 export type Reading =
-  | { ok: true; words: string[]; clues?: [word: string, clue: string][]; spelling: Spelling; report: Report }
+  | {
+      ok: true;
+      words: string[];
+      clues?: [word: string, clue: string][];
+      spelling: Spelling;
+      report: Report;
+      picture?: PartPicture[];
+    }
   | { ok: false; code: string; message: string };

@@ -19,6 +19,8 @@ const CAUSES = {
   "bad-json": "This looks like JSON, but is damaged or nested too deeply. Check its brackets and quotes.",
   "too-large": `This file is over ${FILE_LIMITS.bytes / 2 ** 20} MB. Split it into smaller lists.`,
   "too-many-entries": `This file holds more than ${FILE_LIMITS.entries.toLocaleString("en")} entries. Split it into smaller lists.`,
+  "no-name-column":
+    "No column of names was found. Head it “Name”, or two of them “First name” and “Surname”.",
   unreadable: `This file could not be read. ${SAVE_AS}`,
 };
 
@@ -54,4 +56,10 @@ export function requireChoice<T extends { value: string }>(option: string, value
     "bad-option",
     `The ${option} "${value.slice(0, 40)}" is unknown. Choose from: ${known}.`,
   );
+}
+
+/** Whatever was thrown, as the value that a reader gives. */
+export function failureOf(error: unknown) {
+  const { code, message } = error instanceof UnreadableFile ? error : new UnreadableFile("unreadable");
+  return { ok: false, code, message } as const;
 }

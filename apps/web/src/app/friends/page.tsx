@@ -3,13 +3,16 @@ import { api } from "@/server/api/caller";
 
 export const metadata = { title: "Together" };
 
-export default async function Page() {
+export default async function Page({ searchParams }: { searchParams: Promise<{ list?: string }> }) {
   const { challenge, duel, list, rival } = await api();
-  const [challenges, rivals, duels, { lists }] = await Promise.all([
+  const [challenges, rivals, duels, mine, ready, { list: linkedId }] = await Promise.all([
     challenge.mine(),
     rival.list(),
     duel.inProgress(),
     list.mine(),
+    list.starters(),
+    searchParams,
   ]);
+  const lists = [...mine.lists, ...ready.filter(({ id }) => id === linkedId)];
   return <Friends {...{ challenges, rivals, duels, lists }} />;
 }

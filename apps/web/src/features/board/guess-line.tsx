@@ -34,10 +34,10 @@ export function GuessLine({ pad: { draft, spelling, pencil, rules, dir, turns } 
   const input = useRef<HTMLInputElement>(null);
   const [caretFromEnd, setCaretFromEnd] = useState(0);
   const { tilesOf, lengthOf } = lettering(spelling);
-  const mayBeWhole = rules.bank ?? lengthOf(draft.text) === rules.length;
+  const mayBeWhole = rules.bank ?? lengthOf(draft.text) >= rules.length;
   const letters = tilesOf(mayBeWhole ? draft.written(draft.text) : draft.text);
   // A word bank tells no length, so there is always one more tile to fill.
-  const length = rules.bank ? letters.length + 1 : rules.length;
+  const length = rules.bank ? letters.length + 1 : Math.max(rules.length, letters.length);
 
   const number = turns.length + draft.sent.length + 1;
 
@@ -73,7 +73,8 @@ export function GuessLine({ pad: { draft, spelling, pencil, rules, dir, turns } 
               key={index}
               data-typed={index < letters.length || undefined}
               className={clsx(
-                "border-2 border-action shadow-none",
+                "border-2 shadow-none",
+                index < rules.length ? "border-action" : "border-dashed border-wrong",
                 !pencil &&
                   index === Math.min(letters.length - caretFromEnd, length - 1) &&
                   "shadow-[inset_0_-0.14em_var(--color-action)]!",
@@ -85,7 +86,7 @@ export function GuessLine({ pad: { draft, spelling, pencil, rules, dir, turns } 
           <input
             ref={input}
             data-guess
-            aria-label={`Your guess, ${rules.bank ? "from the word bank" : `${length} letters`}`}
+            aria-label={`Your guess, ${rules.bank ? "from the word bank" : `${rules.length} letters`}`}
             aria-invalid={draft.failure !== null}
             value={draft.text}
             onChange={(event) =>

@@ -6,9 +6,10 @@ interface Table {
   readonly rules: Rules;
   readonly spelling: Spelling;
   readonly alphabet: readonly string[];
+  readonly listName?: string | null;
 }
 
-/** A misspelling of the longest word in a bank may be longer still. */
+/** A misspelling may be longer than its word. On a list, which is played to learn spellings, it is not cut short. */
 const SPARE_LETTERS = 3;
 
 /** Older keys were not meant for this board. */
@@ -21,7 +22,7 @@ export function useDraft(gameId: string, table: Table, turnsPlayed: number) {
 
   const tidy = (typed: string) =>
     lettersOf(readTyped(typed, table).replace(/[^\p{L}\p{M}]/gu, ""))
-      .slice(0, table.rules.length + (table.rules.bank ? SPARE_LETTERS : 0))
+      .slice(0, table.rules.length + ((table.rules.bank ?? table.listName) ? SPARE_LETTERS : 0))
       .join("");
 
   // Keys can come faster than renders, so each reads the outbox itself.

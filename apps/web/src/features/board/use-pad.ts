@@ -14,6 +14,7 @@ interface Table {
   readonly spelling: Spelling;
   readonly alphabet: readonly string[];
   readonly marks: Marks;
+  readonly listName?: string | null;
   /** Rows that were given, and cost no guess. */
   readonly clues?: readonly Turn[];
   readonly bank?: { readonly words: readonly string[] } | null;

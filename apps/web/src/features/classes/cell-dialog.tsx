@@ -1,3 +1,4 @@
+import { setApart } from "@jotto/engine/rules";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Button } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
@@ -28,7 +29,7 @@ export function CellDialog({ grid, pupil, word, onClose }: Props) {
   useLive([options.queryKey]);
   const move = useMutation(trpc.class.moveGame.mutationOptions());
   return (
-    <Dialog open onClose={onClose} title={`${pupil.name}: ${word}`}>
+    <Dialog open onClose={onClose} title={`${setApart(pupil.name)}: ${setApart(word)}`}>
       <Notice>{messageOf(error ?? move.error)}</Notice>
       {!games && !error && <p className="text-faded">Fetching the game…</p>}
       {games?.map(({ id, status, turns, startedAt, spelling, askedForClue, misspellings }) => (
@@ -44,7 +45,8 @@ export function CellDialog({ grid, pupil, word, onClose }: Props) {
           )}
           {misspellings.length > 0 && (
             <p className="text-sm wrap-anywhere">
-              Misspelt: {misspellings.map((slip) => `“${slip.typed}” for ${slip.word}`).join(", ")}.
+              Misspelt:{" "}
+              {misspellings.map((slip) => `“${setApart(slip.typed)}” for ${setApart(slip.word)}`).join(", ")}.
             </p>
           )}
           {grid.pupils.length > 1 && (

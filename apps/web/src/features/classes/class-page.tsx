@@ -1,5 +1,6 @@
 "use client";
 
+import { setApart } from "@jotto/engine/rules";
 import { useRouter, useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { Button, ButtonLink } from "@/ui/button";
@@ -25,7 +26,7 @@ const FIRST_TO_TEACH = 20;
 function describeClass({ open, listId, weeks, settings }: Grid): string {
   if (!open) return "This class is closed. Its results are kept.";
   if (!listId) return "Its list has been deleted, so pupils cannot play. Set another.";
-  return `Playing “${weeks[0]?.listName}”, ${settings.bank ? "with" : "without"} the word bank.`;
+  return `Playing “${setApart(weeks[0]?.listName ?? "")}”, ${settings.bank ? "with" : "without"} the word bank.`;
 }
 
 function Running({ grid }: { grid: Grid }) {
@@ -70,7 +71,7 @@ function WeekChoice({ grid: { id, week, weeks } }: { grid: Grid }) {
     <Select label="Results of" value={week.id} onChange={({ target }) => show(target.value)}>
       {weeks.map(({ id, listName, startedAt }, at) => (
         <option key={id} value={id}>
-          {listName} ({at === 0 ? "the latest" : `set ${startedAt.slice(0, 10)}`})
+          {setApart(listName)} ({at === 0 ? "the latest" : `set ${startedAt.slice(0, 10)}`})
         </option>
       ))}
     </Select>
@@ -84,7 +85,9 @@ function ToTeach({ toTeach }: Grid) {
       <>
         <strong>{word}</strong>{" "}
         <span className="block text-sm text-faded">
-          {misspellings.map(({ typed, pupils }) => (pupils > 1 ? `${typed} (${pupils})` : typed)).join(", ")}
+          {misspellings
+            .map(({ typed, pupils }) => setApart(typed) + (pupils > 1 ? ` (${pupils})` : ""))
+            .join(", ")}
         </span>
       </>
     );

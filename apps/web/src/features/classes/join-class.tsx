@@ -1,5 +1,6 @@
 "use client";
 
+import { setApart } from "@jotto/engine/rules";
 import { lazy, Suspense, useEffect, useState } from "react";
 import { Button } from "@/ui/button";
 import { Form } from "@/ui/form";
@@ -18,6 +19,7 @@ import type { Picture } from "../play/pictures";
 import { AskForPictures, linkKeyOf, PlayingAs } from "../play/pupil-bar";
 import { CodeForm } from "../race/join";
 import { describeWords } from "../words/word-list";
+import { ListFinished } from "./list-finished";
 
 type Class = Outputs["class"]["get"];
 type Who = { name: string } | { pupilId: string };
@@ -75,7 +77,10 @@ function WhoAreYou({
         </Button>
       ) : (
         <Form onSubmit={(field) => setWho({ name: field("name").trim() })}>
-          <NameField hint="Type the same name each time, so that your teacher knows it is you." />
+          <NameField
+            maxLength={60}
+            hint="Type the same name each time, so that your teacher knows it is you."
+          />
           <Button type="submit" look="primary" busy={busy}>
             Start guessing
           </Button>
@@ -94,11 +99,6 @@ function WhoAreYou({
       </Suspense>
     </Section>
   );
-}
-
-function describeDone(done: number, words: number): string {
-  if (done < words) return `You have played ${done} of ${plural(words, "word")}.`;
-  return "You have played every word. You can go round again.";
 }
 
 export function JoinClass({ initial }: { initial: Class }) {
@@ -125,7 +125,11 @@ export function JoinClass({ initial }: { initial: Class }) {
 
   if (codeOf(error) === "NOT_FOUND") return <NoClass />;
   return (
-    <Page narrow title={className} lead={`Find the secret words of “${name}”: ${describeWords(shown)}.`}>
+    <Page
+      narrow
+      title={className}
+      lead={`Find the secret words of “${setApart(name)}”: ${describeWords(shown)}.`}
+    >
       {pupil && <PlayingAs classId={id} name={pupil.name} />}
       <Notice role="status">{raceId && "Your class is having a race."}</Notice>
       <Notice>{pupil && (word.failure ?? race.failure)}</Notice>
@@ -137,15 +141,21 @@ export function JoinClass({ initial }: { initial: Class }) {
               Join the race
             </Button>
           )}
+          {pupil.results && <ListFinished results={pupil.results} stars={pupil.stars} />}
           <Button
             look={raceId ? "plain" : "primary"}
             busy={busy}
             className="wrap-anywhere"
             onClick={() => word.start({ pupilId: pupil.id })}
           >
-            Play as {pupil.name}
+            {pupil.results ? "Practise" : "Play"} as {pupil.name}
           </Button>
-          <p className="text-center text-faded">{describeDone(pupil.done, shown.wordCount)}</p>
+          {!pupil.results && (
+            <p className="text-center text-faded">
+              You have played {pupil.done} of {plural(shown.wordCount, "word")}
+              {pupil.stars > 0 && `, and won ${plural(pupil.stars, "star")}`}.
+            </p>
+          )}
         </Section>
       ) : (
         <WhoAreYou roster={roster} arrival={raceId ? race : word} />
@@ -153,6 +163,7 @@ export function JoinClass({ initial }: { initial: Class }) {
       <Section title="How to play">
         {shown.bank && <p>You see the list. Guess by typing one of its words.</p>}
         <RulesInBrief />
+        <p>Use the scores to find a word in few guesses, and you win up to three stars.</p>
       </Section>
     </Page>
   );

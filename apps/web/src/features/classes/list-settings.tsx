@@ -1,12 +1,12 @@
 // Which list a class plays, and how.
-import { MAX_LENGTH } from "@jotto/engine/rules";
+import { MAX_LENGTH, setApart } from "@jotto/engine/rules";
 import { useState } from "react";
 import { Choice } from "@/ui/choice";
 import { Checkbox, Select } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { guesses, plural } from "@/ui/plural";
 import { GuessesChoice } from "../words/languages";
-import { shortWordsIn, suitsBank, type WordList } from "../words/word-list";
+import { shelvesOf, shortWordsIn, suitsBank, type ReadyList, type WordList } from "../words/word-list";
 import type { ClassSettings } from "./class";
 
 const BANK_OPTIONS = [
@@ -21,15 +21,28 @@ function describeClueTime(when: NonNullable<ClassSettings["clues"]>): string {
   return when === "never" ? "Never" : "When a pupil asks";
 }
 
+/** The lists that a teacher can set. */
+export interface Offer {
+  readonly own: WordList[];
+  readonly ready: ReadyList[];
+}
+
+/** Failing that one, the first. */
+export function listIn({ own, ready }: Offer, wantedId: string | null): WordList | undefined {
+  const lists = [...own, ...ready];
+  return lists.find(({ id }) => id === wantedId) ?? lists[0];
+}
+
 const settingsFor = (list: WordList, before?: ClassSettings): ClassSettings => ({
   ...before,
   bank: suitsBank(list),
   englishGuesses: list.plainLetters,
+  language: list.language ?? before?.language,
 });
 
 /** `before` is how the class has played until now. What does not depend on the list carries over. */
 export function useListSettings(
-  lists: WordList[],
+  offer: Offer,
   first: WordList,
   before?: ClassSettings & { listId: string | null },
 ) {
@@ -38,28 +51,36 @@ export function useListSettings(
     settings: before?.listId === first.id ? before : settingsFor(first, before),
   });
   return {
-    ...{ lists, list, settings },
+    ...{ offer, list, settings },
     choice: { ...settings, listId: list.id },
     change: (changes: ClassSettings) => setChoice({ list, settings: { ...settings, ...changes } }),
     pick: (id: string) => {
-      const picked = lists.find((other) => other.id === id) ?? list;
+      const picked = listIn(offer, id) ?? list;
       setChoice({ list: picked, settings: before?.listId === id ? before : settingsFor(picked, settings) });
     },
   };
 }
 
-export function ListSettings({ lists, list, settings, change, pick }: ReturnType<typeof useListSettings>) {
+export function ListSettings({ offer, list, settings, change, pick }: ReturnType<typeof useListSettings>) {
+  const shelves = [{ title: "My lists", lists: offer.own }, ...shelvesOf(offer.ready)];
   const long = list.wordCount - shortWordsIn(list);
   return (
     <>
       <Select label="Word list" value={list.id} onChange={({ target }) => pick(target.value)}>
-        {lists.map(({ id, name, wordCount }) => (
-          <option key={id} value={id}>
-            {name} ({plural(wordCount, "word")})
-          </option>
-        ))}
+        {shelves.map(
+          ({ title, lists }) =>
+            lists.length > 0 && (
+              <optgroup key={title} label={title}>
+                {lists.map(({ id, name, wordCount }) => (
+                  <option key={id} value={id}>
+                    {setApart(name)} ({plural(wordCount, "word")})
+                  </option>
+                ))}
+              </optgroup>
+            ),
+        )}
       </Select>
-      {(list.fitsBank || settings.bank) && (
+      {long < list.wordCount && (list.fitsBank || settings.bank) && (
         <Choice
           legend="How it is played"
           options={suitsBank(list) ? BANK_OPTIONS : BANK_OPTIONS.toReversed()}

@@ -1,7 +1,9 @@
 "use client";
 
+import { setApart } from "@jotto/engine/rules";
 import { useQuery } from "@tanstack/react-query";
 import { ButtonLink } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { Page, Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { RowLink, Rows } from "@/ui/row-link";
@@ -11,7 +13,7 @@ import { useTRPC, type Outputs } from "@/client/trpc";
 type Classes = Outputs["class"]["mine"];
 
 const describeClass = ({ pupils, listName }: Classes[number]) =>
-  `${plural(pupils, "pupil")} · ${listName ?? "no list"}`;
+  `${plural(pupils, "pupil")} · ${setApart(listName ?? "no list")}`;
 
 export function MyClasses({ signedIn, initial }: { signedIn: boolean; initial: Classes }) {
   const classes = useFromPage(useTRPC().class.mine.queryOptions(), initial).data;
@@ -37,6 +39,9 @@ export function MyClasses({ signedIn, initial }: { signedIn: boolean; initial: C
       <ButtonLink look="primary" href="/teach/new">
         {signedIn ? "Start a class" : "Sign in to start a class"}
       </ButtonLink>
+      <Link className="link text-center" href="/lists/ready">
+        See the ready lists
+      </Link>
     </Page>
   );
 }

@@ -1,28 +1,20 @@
 // The teacher's say over who is who.
+import { setApart } from "@jotto/engine/rules";
 import { useMutation } from "@tanstack/react-query";
 import { useState, type ComponentProps } from "react";
 import { Button } from "@/ui/button";
 import { ConfirmButton } from "@/ui/confirm";
 import { Dialog } from "@/ui/dialog";
-import { Select, TextArea } from "@/ui/fields";
+import { Select } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
+import { listOf, plural } from "@/ui/plural";
 import { RenameForm } from "../account/rename-form";
 import { messageOf } from "@/client/failures";
-import { useTRPC, useTRPCClient } from "@/client/trpc";
+import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { PictureTile } from "../play/pictures";
 import type { Grid, Pupil } from "./class";
-
-export const RosterField = (props: { label: string; required?: boolean }) => (
-  <TextArea
-    name="roster"
-    rows={5}
-    autoComplete="off"
-    spellCheck={false}
-    hint="One to a line. Pupils then tap their name. Only you see whole surnames."
-    {...props}
-  />
-);
+import { RosterField, useRoster } from "./roster-field";
 
 export function OtherPupil({
   grid,
@@ -44,21 +36,40 @@ export function OtherPupil({
   );
 }
 
+function describeRepeats({ added, already }: Outputs["class"]["addPupils"]): string {
+  const names = `${listOf(already.map(setApart))} ${already.length === 1 ? "is" : "are"}`;
+  return `Added ${plural(added, "pupil")}. ${names} in the class already. For a second child of the same name, add a middle name or a number.`;
+}
+
+function AddPupilsForm({ classId, onClose }: { classId: string; onClose: () => void }) {
+  const roster = useRoster();
+  const { mutate, data, isPending, error } = useMutation(useTRPC().class.addPupils.mutationOptions());
+  const add = (names: string) =>
+    mutate(
+      { classId, roster: names },
+      { onSuccess: ({ already }) => (already.length === 0 ? onClose() : roster.type("")) },
+    );
+  return (
+    <Form onSubmit={() => roster.whenSeen(add)}>
+      <RosterField label="Their names" required roster={roster} />
+      <Button type="submit" look="primary" busy={isPending || roster.busy}>
+        Add
+      </Button>
+      <Notice>
+        {roster.failure ?? messageOf(error) ?? (data && data.already.length > 0 && describeRepeats(data))}
+      </Notice>
+    </Form>
+  );
+}
+
 export function AddPupils({ classId }: { classId: string }) {
   const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  const add = useMutation(useTRPC().class.addPupils.mutationOptions({ onSuccess: close }));
+  const onClose = () => setOpen(false);
   return (
     <>
       <Button onClick={() => setOpen(true)}>Add pupils</Button>
-      <Dialog open={open} onClose={close} title="Add pupils">
-        <Form onSubmit={(field) => add.mutate({ classId, roster: field("roster") })}>
-          <RosterField label="Their names" required />
-          <Button type="submit" look="primary" busy={add.isPending}>
-            Add
-          </Button>
-          <Notice>{messageOf(add.error)}</Notice>
-        </Form>
+      <Dialog {...{ open, onClose }} title="Add pupils">
+        <AddPupilsForm {...{ classId, onClose }} />
       </Dialog>
     </>
   );
@@ -120,7 +131,7 @@ export function PupilDialog({ grid, pupil, onClose }: { grid: Grid; pupil: Pupil
       <SecretPictures classId={grid.id} pupil={pupil} />
       <RenameForm
         name={pupil.name}
-        maxLength={24}
+        maxLength={60}
         rename={(name) => api.class.renamePupil.mutate({ ...who, name })}
         onRenamed={onClose}
       />

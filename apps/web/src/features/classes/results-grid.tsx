@@ -12,16 +12,17 @@ type Cell = NonNullable<Pupil["cells"][number]>;
 const COLUMNS = { most: 60, first: 20 };
 
 const RESULTS = {
-  solved: { sign: "3", name: "solved, in that many guesses", look: "bg-in text-sheet" },
+  solved: { sign: "3", name: "solved in that many guesses, with its stars", look: "bg-in text-sheet" },
   missed: { sign: "✕", name: "missed", look: "border border-wrong text-wrong" },
   playing: { sign: "…", name: "playing now", look: "border border-dashed border-action bg-highlight" },
   unfinished: { sign: "–", name: "not finished", look: "border border-edge text-faded" },
 };
 
-const shownAs = (cell: Cell) =>
-  typeof cell === "number"
-    ? { ...RESULTS.solved, sign: cell, name: `solved in ${guesses(cell)}` }
-    : RESULTS[cell];
+function shownAs(cell: Cell, stars?: number | null) {
+  if (typeof cell !== "number") return RESULTS[cell];
+  const name = `solved in ${guesses(cell)}${stars ? `, ${plural(stars, "star")}` : ""}`;
+  return { ...RESULTS.solved, sign: cell, name };
+}
 
 function Key({ results }: { results: (keyof typeof RESULTS)[] }) {
   return (
@@ -40,7 +41,14 @@ function Key({ results }: { results: (keyof typeof RESULTS)[] }) {
   );
 }
 
-function Row({ pupil, words, onOpen }: { pupil: Pupil; words: string[]; onOpen: (word?: string) => void }) {
+interface RowProps {
+  pupil: Pupil;
+  words: string[];
+  hasStars: boolean;
+  onOpen: (word?: string) => void;
+}
+
+function Row({ pupil, words, hasStars, onOpen }: RowProps) {
   return (
     <tr>
       <th scope="row" className="sticky left-0 bg-paper text-left">
@@ -55,13 +63,15 @@ function Row({ pupil, words, onOpen }: { pupil: Pupil; words: string[]; onOpen: 
       </th>
       {words.map((word, column) => {
         const cell = pupil.cells[column];
-        const shown = cell && shownAs(cell);
+        const stars = pupil.stars[column];
+        const shown = cell && shownAs(cell, stars);
         return (
           <td key={word}>
             {shown && (
               <button
                 type="button"
                 aria-label={`${pupil.name}, ${word}: ${shown.name}`}
+                data-stars={stars ?? undefined}
                 className={shown.look}
                 onClick={() => onOpen(word)}
               >
@@ -71,6 +81,11 @@ function Row({ pupil, words, onOpen }: { pupil: Pupil; words: string[]; onOpen: 
           </td>
         );
       })}
+      {hasStars && (
+        <td className="text-center font-semibold">
+          {pupil.stars.reduce((sum: number, some) => sum + (some ?? 0), 0)}
+        </td>
+      )}
     </tr>
   );
 }
@@ -103,6 +118,11 @@ export function ResultsGrid({ grid }: { grid: Grid }) {
                   <span className="inline-block rotate-180 [writing-mode:vertical-rl]">{word}</span>
                 </th>
               ))}
+              {grid.hasStars && (
+                <th scope="col" className="px-1.5 pb-1 text-faded">
+                  Stars
+                </th>
+              )}
             </tr>
           </thead>
           <tbody>
@@ -110,6 +130,7 @@ export function ResultsGrid({ grid }: { grid: Grid }) {
               <Row
                 key={pupil.id}
                 {...{ pupil, words }}
+                hasStars={grid.hasStars}
                 onOpen={(word) => setOpened({ pupilId: pupil.id, word })}
               />
             ))}

@@ -7,15 +7,15 @@ import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import type { WordList } from "../words/word-list";
 import type { Grid } from "./class";
-import { ListSettings, useListSettings } from "./list-settings";
+import { listIn, ListSettings, useListSettings, type Offer } from "./list-settings";
 
 interface Props {
   grid: Grid;
   onClose: () => void;
 }
 
-function ListForm({ grid, lists, first, onClose }: Props & { lists: WordList[]; first: WordList }) {
-  const words = useListSettings(lists, first, { ...grid.settings, listId: grid.listId });
+function ListForm({ grid, offer, first, onClose }: Props & { offer: Offer; first: WordList }) {
+  const words = useListSettings(offer, first, { ...grid.settings, listId: grid.listId });
   const set = useMutation(useTRPC().class.setList.mutationOptions());
   const isNew = words.list.id !== grid.listId;
   return (
@@ -35,13 +35,17 @@ function ListForm({ grid, lists, first, onClose }: Props & { lists: WordList[]; 
 }
 
 export function SetList({ offeredId, ...props }: Props & { offeredId: string | null }) {
-  const { data, error, isFetchedAfterMount } = useQuery(useTRPC().list.mine.queryOptions());
-  const lists = isFetchedAfterMount ? (data?.lists ?? []) : [];
-  const first = lists.find(({ id }) => id === (offeredId ?? props.grid.listId)) ?? lists[0];
+  const trpc = useTRPC();
+  const mine = useQuery(trpc.list.mine.queryOptions());
+  const ready = useQuery(trpc.list.starters.queryOptions(undefined, { staleTime: "static" }));
+  const offer = mine.isFetchedAfterMount &&
+    mine.data &&
+    ready.data && { own: mine.data.lists, ready: ready.data };
+  const first = offer && listIn(offer, offeredId ?? props.grid.listId);
   return (
     <Dialog open onClose={props.onClose} title="The class’s list">
-      <Notice>{messageOf(error)}</Notice>
-      {first && <ListForm {...props} {...{ lists, first }} />}
+      <Notice>{messageOf(mine.error ?? ready.error)}</Notice>
+      {offer && first && <ListForm {...props} {...{ offer, first }} />}
       <ButtonLink look="quiet" href="/lists/new">
         Add a new list
       </ButtonLink>

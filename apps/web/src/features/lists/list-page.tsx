@@ -8,6 +8,7 @@ import { DownloadLink } from "@/ui/download-link";
 import { ConfirmButton } from "@/ui/confirm";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
+import { ShareDialog } from "@/ui/share-dialog";
 import { useSettled } from "@/ui/use-settled";
 import { RenameForm } from "../account/rename-form";
 import { messageOf } from "@/client/failures";
@@ -26,6 +27,7 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
     trpc.list.get.queryOptions({ listId, query }, { placeholderData: keepPreviousData }),
   );
   const api = useTRPCClient();
+  const share = useMutation(trpc.list.share.mutationOptions());
   const remove = useMutation(trpc.list.delete.mutationOptions({ onSuccess: () => router.replace("/lists") }));
 
   return (
@@ -36,6 +38,14 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
         </ButtonLink>
         <ButtonLink href={`/friends?list=${listId}`}>Start a race</ButtonLink>
         <DownloadLink href={`/api/lists/download?listId=${listId}`}>Download</DownloadLink>
+        <ShareDialog
+          thing="list"
+          description="Anyone with the link can see its words and take a copy, which is then their own. They see neither your name nor your classes."
+          path={list.shareId && `/lists/shared/${list.shareId}`}
+          busy={share.isPending}
+          failure={messageOf(share.error)}
+          onChange={(shared) => share.mutate({ listId, shared })}
+        />
       </div>
       <Notice>{!remove.isSuccess && messageOf(error)}</Notice>
       <ClassesOfList listId={listId} />

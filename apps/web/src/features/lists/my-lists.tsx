@@ -16,7 +16,7 @@ export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Out
   return (
     <Page
       title="My lists"
-      lead="Play with your own words: this week’s spellings, or another language. A list is private until you share it with a class."
+      lead="Play with your own words: this week’s spellings, or another language. A list is private until you share it, or set it for a class."
     >
       <Section>
         {lists.length === 0 ? (
@@ -29,14 +29,17 @@ export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Out
                 href={`/lists/${list.id}`}
                 title={list.name}
                 note={describeWords(list)}
-                aside={list.isSet && "Shared"}
+                aside={list.isSet ? "Set for a class" : list.shareId && "Shared"}
               />
             ))}
           </Rows>
         )}
-        <ButtonLink look="primary" href="/lists/new" className="sm:self-start">
-          {signedIn ? "Add a list" : "Sign in to add a list"}
-        </ButtonLink>
+        <div className="grid grid-cols-1 gap-2 sm:flex">
+          <ButtonLink look="primary" href="/lists/new">
+            {signedIn ? "Add a list" : "Sign in to add a list"}
+          </ButtonLink>
+          <ButtonLink href="/lists/ready">See the ready lists</ButtonLink>
+        </div>
       </Section>
       {isNearQuota && (
         <p className="text-sm text-faded">

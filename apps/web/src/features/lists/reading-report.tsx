@@ -1,8 +1,10 @@
-import { MAX_LENGTH } from "@jotto/engine/rules";
+import { MAX_LENGTH, setApart } from "@jotto/engine/rules";
 import { Select } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { plural } from "@/ui/plural";
 import type { Preview, UploadOptions } from "../words/use-upload";
+
+const someOf = (words: string[]) => words.map(setApart).join(", ");
 
 function LeftOut({ leftOut }: Pick<Preview, "leftOut">) {
   if (leftOut.length === 0) return <p className="text-faded">Nothing was left out.</p>;
@@ -17,7 +19,7 @@ function LeftOut({ leftOut }: Pick<Preview, "leftOut">) {
             </dt>
             <dd className="text-sm text-faded wrap-anywhere">
               {examples
-                .map(({ line, text }) => `“${text}”${line === null ? "" : ` (line ${line})`}`)
+                .map(({ line, text }) => `“${setApart(text)}”${line === null ? "" : ` (line ${line})`}`)
                 .join(", ")}
             </dd>
           </div>
@@ -30,7 +32,7 @@ function LeftOut({ leftOut }: Pick<Preview, "leftOut">) {
 function Ways({ wordCount, bankOnly, bankLimit }: Preview) {
   const short = wordCount - bankOnly.count;
   const fits = wordCount <= bankLimit;
-  const examples = bankOnly.examples.join(", ") + (bankOnly.count > bankOnly.examples.length ? "…" : "");
+  const examples = someOf(bankOnly.examples) + (bankOnly.count > bankOnly.examples.length ? "…" : "");
   return (
     <div>
       <h3 className="mb-1 text-lg">Ways to play</h3>
@@ -55,59 +57,65 @@ function Ways({ wordCount, bankOnly, bankLimit }: Preview) {
   );
 }
 
-export function ReadingReport({
-  preview,
-  options,
-  onChoose,
-}: {
+interface Choosing {
   preview: Preview;
   options: UploadOptions;
   onChoose: (options: UploadOptions) => void;
-}) {
-  const { form, keptByLength, sample, wordCount, offensive, doubts } = preview;
+}
+
+/** What may have been read wrongly. It comes before all else. */
+export function ReadingDoubts({ preview: { sparse, doubts }, options, onChoose }: Choosing) {
+  const [, ...rivals] = doubts.find(({ option }) => option === "column")?.choices ?? [];
+  const rival = options.column === undefined && rivals[0];
   return (
     <>
-      <p className="text-faded">Read as: {form}.</p>
-      {doubts.map(({ option, question, chosen, choices }) => (
-        <div key={option} className="rounded-md bg-wash p-3">
-          <Select
-            label={question}
-            value={options[option] ?? chosen}
-            onChange={({ target }) => onChoose({ [option]: target.value })}
-          >
-            {choices.map(({ value, label, sample: words }) => (
-              <option key={value} value={value}>
-                {/* An encoding's name means nothing to a teacher, and its spelling says it all. */}
-                {option === "encoding" ? words.join(", ") : `${label}: ${words.join(", ")}`}
-              </option>
-            ))}
-          </Select>
-        </div>
-      ))}
-      <ul aria-label="Sample words" className="flex flex-wrap gap-1.5">
-        {sample.map((word) => (
-          <li key={word} className="rounded-sm border px-2 py-0.5">
-            {word}
-          </li>
+      <Notice role="status">
+        {sparse &&
+          `Much of this file is not taken: only ${sparse.used.toLocaleString("en")} of its ${plural(sparse.rows, "line")} gave a word.`}
+      </Notice>
+      <Notice role="status">
+        {rival &&
+          `Another part could be the words too: ${setApart(rival.label)} (${someOf(rival.sample.slice(0, 3))}). If it is, tick it below.`}
+      </Notice>
+      {doubts
+        .filter(({ option }) => option !== "column")
+        .map(({ option, question, chosen, choices }) => (
+          <div key={option} className="rounded-md bg-wash p-3">
+            <Select
+              label={question}
+              value={options[option] ?? chosen}
+              onChange={({ target }) => onChoose({ [option]: target.value })}
+            >
+              {choices.map(({ value, label, sample }) => (
+                <option key={value} value={value}>
+                  {/* An encoding's name means nothing to a teacher, and its spelling says it all. */}
+                  {option === "encoding" ? someOf(sample) : `${label}: ${someOf(sample)}`}
+                </option>
+              ))}
+            </Select>
+          </div>
         ))}
-        {wordCount > sample.length && (
-          <li className="py-0.5 text-faded">and {(wordCount - sample.length).toLocaleString("en")} more</li>
-        )}
-      </ul>
+    </>
+  );
+}
+
+/** It is of the places that are taken. A word that was tapped is not in its figures. */
+export function ReadingReport({ preview }: { preview: Preview }) {
+  const { form, keptByLength, offensive, leftOut } = preview;
+  const lengths = keptByLength.map(
+    ({ length, count }) => `${count.toLocaleString("en")} of ${length} letters`,
+  );
+  return (
+    <>
       <p className="text-sm text-faded">
-        By length:{" "}
-        {keptByLength
-          .filter(({ count }) => count > 0)
-          .map(({ length, count }) => `${count.toLocaleString("en")} of ${length} letters`)
-          .join(", ")}
-        .
+        Read as: {form}. {lengths.length > 0 && `By length: ${lengths.join(", ")}.`}
       </p>
       <Notice role="status">
         {offensive.count > 0 &&
-          `${plural(offensive.count, "word")} may offend, such as: ${offensive.examples.slice(0, 5).join(", ")}. A list is played whole, so remove any that you do not want once it is saved.`}
+          `${plural(offensive.count, "word")} may offend, such as: ${someOf(offensive.examples.slice(0, 5))}. A list is played whole, so drop any that you do not want, now or once it is saved.`}
       </Notice>
       <Ways {...preview} />
-      <LeftOut leftOut={preview.leftOut} />
+      <LeftOut leftOut={leftOut} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { Button } from "@/ui/button";
 import { TextArea } from "@/ui/fields";
 import { Form } from "@/ui/form";
-import { MEGABYTES } from "../words/use-upload";
+import { fileOfText, MEGABYTES } from "@/client/send-file";
 
 export function SourcePicker({ onPick }: { onPick: (file: File) => void }) {
   const [dragging, setDragging] = useState(false);
@@ -41,7 +41,7 @@ export function SourcePicker({ onPick }: { onPick: (file: File) => void }) {
           }}
         />
       </label>
-      <Form className="grid gap-2" onSubmit={(field) => onPick(new File([field("words")], "My words"))}>
+      <Form className="grid gap-2" onSubmit={(field) => onPick(fileOfText(field("words"), "My words"))}>
         <TextArea label="Or paste the words" name="words" required rows={4} />
         <Button type="submit">Read these words</Button>
       </Form>

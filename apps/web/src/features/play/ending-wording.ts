@@ -83,11 +83,13 @@ function remarkOnLoss(game: Game, highlights?: Highlights): string {
 }
 
 export function remarkOn(game: Game, highlights?: Highlights): string {
-  const { kind, mode, status, secret, clues, turns } = game;
+  const { kind, mode, status, secret, clues, turns, stars } = game;
   if (mode === "computer-guesses") return remarkOnStump(game);
   const { withheld, whyStopped } = KINDS[kind];
   if (!secret) return withheld ?? whyStopped ?? "";
   if (status !== "solved") return remarkOnLoss(game, highlights);
+  if (stars?.earned)
+    return stars.earned === 3 ? "All three stars!" : `Three stars take ${guesses(stars.three)} or fewer.`;
   if (clues.length > 0) return turns.length === 1 ? "You worked it out, first try." : "You worked it out.";
   return highlights ? remarkOnWin(game, highlights) : "";
 }

@@ -1,6 +1,7 @@
 import { languageOf } from "@jotto/words/languages";
 import { lazy, Suspense, useEffect } from "react";
 import { ButtonLink } from "@/ui/button";
+import { Stars } from "@/ui/stars";
 import { prepareForOffline } from "@/client/offline/prepare";
 import { Verdict } from "../board/verdict";
 import { remarkOn, titleOfEnding } from "./ending-wording";
@@ -8,6 +9,7 @@ import type { Game } from "./game";
 import { GuessTally, useHighlights } from "./guess-tally";
 import { InstallOffer } from "./install-offer";
 import { KINDS } from "./kinds";
+import { LessonSteps } from "./lesson-steps";
 import { ShareButton } from "./share-button";
 import { NextGame, StartButton } from "./start-button";
 import { StumpRecord } from "./stump-record";
@@ -47,7 +49,7 @@ function NextSteps({ game }: { game: Game }) {
             Play again
           </StartButton>
         )}
-        <NextGame game={game} />
+        {game.stars ? <LessonSteps game={game} /> : <NextGame game={game} />}
         {results && (
           <ButtonLink look={again ? "plain" : "primary"} href={results.page(game)}>
             {results.label}
@@ -83,7 +85,11 @@ export default function Ending({ game, justNow }: { game: Game; justNow: boolean
       meaning={guessed ? game.meaning : null}
       {...{ spelling, justNow, won }}
     >
-      <GuessTally game={game} />
+      {game.stars?.earned ? (
+        <Stars count={game.stars.earned} className="justify-self-center gap-1 text-4xl" />
+      ) : (
+        <GuessTally game={game} />
+      )}
       {!guessed && status === "solved" && <AboutYourWord game={game} />}
       {won && justNow && isOwnDevice && <InstallOffer />}
       <NextSteps game={game} />

@@ -1,9 +1,10 @@
-// What a list gives to one who guesses at it: its words as a bank, and the secret's clue.
+// What a list gives to one who guesses at it: its words as a bank, the secret's clue, and a class's stars.
 import { lettering } from "@jotto/engine/rules";
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Notice } from "@/ui/notice";
 import { guesses } from "@/ui/plural";
+import { Stars } from "@/ui/stars";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { isIn } from "../board/marks";
@@ -86,11 +87,31 @@ function Clue({ gameId, when, text }: NonNullable<Game["wordClue"]> & { gameId: 
   );
 }
 
-export default function ListHelp({ game: { id, bank, wordClue }, pad }: { game: Game; pad: Pad }) {
+/** The most stars that can still be won. */
+function Goal({ three, two, played }: NonNullable<Game["stars"]> & { played: number }) {
+  const within = played < three ? three : played < two ? two : null;
+  return (
+    <p data-goal className="text-center text-sm leading-4.5 md:text-base md:leading-6">
+      <Stars count={within === three ? 3 : within ? 2 : 1} />{" "}
+      {within ? `if you find it by guess ${within}` : "if you find it"}
+    </p>
+  );
+}
+
+export default function ListHelp({
+  game: { id, bank, wordClue, stars, turns },
+  pad,
+}: {
+  game: Game;
+  pad: Pad;
+}) {
   return (
     <>
       {bank && <Bank {...bank} pad={pad} />}
-      {wordClue && <Clue {...wordClue} gameId={id} />}
+      <div className="flex flex-wrap items-center justify-center gap-x-4 gap-y-1 empty:hidden">
+        {stars && <Goal {...stars} played={turns.length} />}
+        {wordClue && <Clue {...wordClue} gameId={id} />}
+      </div>
     </>
   );
 }

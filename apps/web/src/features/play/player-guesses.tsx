@@ -33,7 +33,7 @@ export function PlayerGuesses({ game }: { game: Game }) {
         last ? `${describeTurn(last, game.spelling)}, ${guesses(game.guessesLeft ?? 0)} left` : ""
       }
     >
-      <Suspense>{(game.bank ?? game.wordClue) && <ListHelp {...{ game, pad }} />}</Suspense>
+      <Suspense>{(game.bank ?? game.wordClue ?? game.stars) && <ListHelp {...{ game, pad }} />}</Suspense>
       <PadControls pad={pad} prompt={untouched ? opening : undefined}>
         {coach.open && (
           <Suspense>

@@ -3,8 +3,9 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { lazy, Suspense, useState } from "react";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
+import { plural } from "@/ui/plural";
 import { enterAfresh } from "../account/session";
-import { recall } from "@/client/device";
+import { CLASS_LEFT, keep, recall } from "@/client/device";
 import { messageOf } from "@/client/failures";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { useLive } from "@/client/use-live";
@@ -16,19 +17,24 @@ const PicturesDialog = lazy(() => import("./pictures"));
 /** The link that this device came by. The server keeps a renewed one from the devices that came by the old. */
 export const linkKeyOf = (classId: string) => `class-link.${classId}`;
 
-export function PlayingAs({ classId, name }: { classId: string; name: string }) {
+export function PlayingAs({ classId, name, progress }: { classId: string; name: string; progress?: string }) {
   const leave = useMutation(
     useTRPC().class.leave.mutationOptions({
       meta: { setsItsOwnView: true },
-      onSuccess: () => enterAfresh(`/class/${recall<string>(linkKeyOf(classId)) ?? classId}`),
+      onSuccess() {
+        const path = `/class/${recall<string>(linkKeyOf(classId)) ?? classId}`;
+        keep(CLASS_LEFT, path);
+        enterAfresh(path);
+      },
     }),
   );
   return (
     <div>
       <p className="flex items-center justify-between gap-2 rounded-md bg-wash pl-2.5 text-sm">
-        <span className="min-w-0 truncate">
+        <span className="min-w-0 grow truncate">
           Playing as <strong>{name}</strong>
         </span>{" "}
+        {progress && <span className="shrink-0 text-faded">{progress}</span>}{" "}
         <button
           type="button"
           className="link min-h-9 shrink-0 px-2.5"
@@ -63,24 +69,33 @@ export function AskForPictures({ id: shareId, pupil }: Outputs["class"]["get"]) 
   );
 }
 
-function FromTheClass({ shareId, gameId }: { shareId: string; gameId: string }) {
+function describeProgress({ pupil, wordCount }: Outputs["class"]["get"], gameId: string): string | undefined {
+  if (!pupil) return undefined;
+  const isPractice = pupil.results?.every((result) => result.gameId !== gameId);
+  return isPractice ? "Practice" : `${pupil.done} of ${plural(wordCount, "word")}`;
+}
+
+function InLesson({ shareId, gameId, name }: Record<"shareId" | "gameId" | "name", string>) {
   const options = useTRPC().class.get.queryOptions({ shareId });
   const { data, error } = useQuery(options);
   useLive([options.queryKey]);
   const { start, busy, failure } = useStart("race", useTRPCClient().class.joinRace.mutate);
   return (
-    <div aria-live="polite">
-      {data?.raceId && !error && (
-        <p className="mt-1 flex items-center justify-between gap-2 rounded-md bg-highlight pl-2.5 text-sm font-semibold">
-          Your class is having a race.{" "}
-          <Button small look="primary" busy={busy} onClick={() => start({ shareId, after: gameId })}>
-            Join in
-          </Button>
-        </p>
-      )}
-      <Notice>{failure}</Notice>
-      {data && <AskForPictures {...data} />}
-    </div>
+    <>
+      <PlayingAs classId={shareId} name={name} progress={data && describeProgress(data, gameId)} />
+      <div aria-live="polite">
+        {data?.raceId && !error && (
+          <p className="mt-1 flex items-center justify-between gap-2 rounded-md bg-highlight pl-2.5 text-sm font-semibold">
+            Your class is having a race.{" "}
+            <Button small look="primary" busy={busy} onClick={() => start({ shareId, after: gameId })}>
+              Join in
+            </Button>
+          </p>
+        )}
+        <Notice>{failure}</Notice>
+        {data && <AskForPictures {...data} />}
+      </div>
+    </>
   );
 }
 
@@ -88,10 +103,14 @@ export default function PupilBar({ game: { id, classId, matchId, alias } }: { ga
   // The teacher may put the name right, and the pupil may go on at another device.
   useLive([useTRPC().game.get.queryKey({ gameId: id })]);
   if (!classId) return null;
+  const name = alias ?? "";
   return (
     <div className="pt-1">
-      <PlayingAs classId={classId} name={alias ?? ""} />
-      {!matchId && <FromTheClass shareId={classId} gameId={id} />}
+      {matchId ? (
+        <PlayingAs {...{ classId, name }} />
+      ) : (
+        <InLesson shareId={classId} gameId={id} name={name} />
+      )}
     </div>
   );
 }

@@ -59,7 +59,15 @@ export function StartButton({
 }
 
 /** Starts the game that follows this one, for a kind that has one. */
-export function NextGame({ game, look = "primary" }: { game: GameSummary; look?: "primary" | "plain" }) {
+export function NextGame({
+  game,
+  look = "primary",
+  label,
+}: {
+  game: GameSummary;
+  look?: "primary" | "plain";
+  label?: string;
+}) {
   const { next } = KINDS[game.kind];
   const api = useTRPCClient();
   const { start, busy, failure } = useStart("play", (begin: NonNullable<typeof next>["start"]) =>
@@ -70,7 +78,7 @@ export function NextGame({ game, look = "primary" }: { game: GameSummary; look?:
       <>
         <Notice>{failure}</Notice>
         <Button {...{ look, busy }} onClick={() => start(next.start)}>
-          {next.label}
+          {label ?? next.label}
         </Button>
       </>
     )

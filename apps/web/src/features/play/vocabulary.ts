@@ -1,4 +1,4 @@
-import { STANDARD_LENGTH, type Rules } from "@jotto/engine/rules";
+import { setApart, STANDARD_LENGTH, type Rules } from "@jotto/engine/rules";
 import { guesses } from "@/ui/plural";
 import { nameIfNotEnglish } from "../words/word-list";
 import type { GameSummary } from "./game";
@@ -41,7 +41,7 @@ export function describeSetup({ kind, difficulty, strategy, rules, listName, off
     KINDS[kind].level ?? (difficulty && DIFFICULTY_NAMES[difficulty]),
     strategy && `${LEVEL_NAMES[strategy]} computer`,
     ...variantsOf(rules),
-    listName,
+    listName && setApart(listName),
   ];
   return parts.filter(Boolean).join(" · ");
 }

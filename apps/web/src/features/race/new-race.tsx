@@ -60,8 +60,8 @@ export function NewRace({ lists, fromList }: { lists: WordList[]; fromList: bool
       </Button>
       <Notice>{failure}</Notice>
       {!fromList && (
-        <Link className="link text-center" href="/lists/new">
-          Use your own word file
+        <Link className="link text-center" href="/lists">
+          Use a ready list, or your own words
         </Link>
       )}
     </Form>

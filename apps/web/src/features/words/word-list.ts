@@ -3,7 +3,12 @@ import { languageOf, LANGUAGES } from "@jotto/words/languages";
 import { plural } from "@/ui/plural";
 import type { Outputs } from "@/client/trpc";
 
-export type WordList = Outputs["list"]["mine"]["lists"][number];
+export type ReadyList = Outputs["list"]["starters"][number];
+/** A list that can be played. Only a ready one knows its language. */
+export type WordList = Omit<Outputs["list"]["mine"]["lists"][number], "shareId" | "isSet"> &
+  Partial<Pick<ReadyList, "language" | "ages">>;
+
+export const describeAges = ([from, to]: ReadyList["ages"]) => `Ages ${from} to ${to}`;
 
 /** "20 words of 4 to 8 letters". */
 export function describeWords({ wordCount, lengths }: Pick<WordList, "wordCount" | "lengths">): string {
@@ -26,3 +31,11 @@ export const suitsBank = (list: WordList) =>
 
 export const nameIfNotEnglish = (code?: string) =>
   languageOf(code) === "en" ? undefined : LANGUAGES[languageOf(code)].name;
+
+/** English by age, and then each other language. */
+export function shelvesOf(lists: ReadyList[]) {
+  const titleOf = ({ language, ages }: ReadyList) =>
+    language === "en" ? describeAges(ages) : `Learning ${LANGUAGES[language].name}`;
+  const titles = [...new Set(lists.map(titleOf))];
+  return titles.map((title) => ({ title, lists: lists.filter((list) => titleOf(list) === title) }));
+}

@@ -7,7 +7,7 @@ import { Checkbox, Field, Select } from "@/ui/fields";
 import { PERSONAL } from "@/client/device";
 import { useRemembered } from "@/client/use-remembered";
 import { GuessesChoice } from "./languages";
-import { nameIfNotEnglish, shortLengthsOf, suitsBank, type WordList } from "./word-list";
+import { nameIfNotEnglish, shortLengthsOf, shortWordsIn, suitsBank, type WordList } from "./word-list";
 
 const ALL_LENGTHS = Array.from({ length: MAX_LENGTH - MIN_LENGTH + 1 }, (_, index) => MIN_LENGTH + index);
 
@@ -17,7 +17,7 @@ function defaultsFor(list: WordList | undefined, mode: Mode, language?: Language
   const commonest = list && shortLengthsOf(list).toSorted((a, b) => b.count - a.count)[0]?.length;
   return {
     dictionaryId: list?.id,
-    language,
+    language: list?.language ?? language,
     length: list && guessing ? undefined : (commonest ?? STANDARD_LENGTH),
     englishGuesses: guessing ? list?.plainLetters : undefined,
     bank: list && guessing ? suitsBank(list) : undefined,
@@ -25,7 +25,9 @@ function defaultsFor(list: WordList | undefined, mode: Mode, language?: Language
 }
 
 /** Which words and rules a new game uses. A list's page links here with `?list=` to choose it. */
-export function useWordOptions(lists: WordList[], mode: Mode, place: string = mode) {
+export function useWordOptions(all: WordList[], mode: Mode, place: string = mode) {
+  // Long words need the bank, and the computer never has one.
+  const lists = all.filter((list) => shortWordsIn(list) > 0 || (mode === "player-guesses" && list.fitsBank));
   const linkedId = useSearchParams().get("list");
   const linked = lists.find(({ id }) => id === linkedId);
   const { repeats, feedback } = STANDARD_RULES;
@@ -35,7 +37,11 @@ export function useWordOptions(lists: WordList[], mode: Mode, place: string = mo
   // A remembered list may have been deleted since, or have lost its words of that length.
   const list = lists.find(({ id }) => id === remembered.dictionaryId);
   const holds =
-    !remembered.dictionaryId || list?.lengths.some(({ length }) => length === (remembered.length ?? length));
+    !remembered.dictionaryId ||
+    (list &&
+      (remembered.bank ? list.lengths : shortLengthsOf(list)).some(
+        ({ length }) => length === (remembered.length ?? length),
+      ));
   const choice = followsLink ? { ...defaults, ...defaultsFor(linked, mode) } : holds ? remembered : defaults;
   function setChoice(next: typeof defaults) {
     setFollowsLink(false);
@@ -85,13 +91,13 @@ export function WordOptions({
   const fields = (
     <div className="grid grid-cols-1 gap-3">
       {!folded && source}
-      {guessingAtList && (list.fitsBank || choice.bank) && (
+      {guessingAtList && shortWordsIn(list) > 0 && (list.fitsBank || choice.bank) && (
         <Checkbox
           label="Word bank"
           hint="The list is shown, and each guess is one of its words."
           checked={choice.bank ?? false}
           onChange={({ target }) =>
-            setChoice({ ...choice, bank: target.checked, length: undefined, language: undefined })
+            setChoice({ ...choice, bank: target.checked, length: undefined, language: list.language })
           }
         />
       )}

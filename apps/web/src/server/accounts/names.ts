@@ -11,11 +11,11 @@ export interface Name {
 }
 
 /** A teacher's pupils have the names that they have, whatever else those may mean. */
-export function requireName(text: string): Name {
+export function requireName(text: string, most = LENGTH.most): Name {
   const name = tidyName(text);
   const { length } = Array.from(name);
-  if (length < LENGTH.least || length > LENGTH.most) {
-    throw new Problem("name-length", LENGTH);
+  if (length < LENGTH.least || length > most) {
+    throw new Problem("name-length", { ...LENGTH, most });
   }
   if (
     !/^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._'’-]*$/u.test(name) ||

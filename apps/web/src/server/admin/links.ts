@@ -7,7 +7,7 @@ import { Problem } from "@/shared/problem";
 import { everyKind, kindOf } from "@/server/games/kind";
 import { tidyCode } from "@/server/matches/codes";
 import { db, now } from "@/server/platform/runtime";
-import { classesWhere, commit, matchesWhere } from "@/server/platform/transactions";
+import { classesWhere, commit, listsWhere, matchesWhere } from "@/server/platform/transactions";
 
 const MOST_LISTED = 50;
 
@@ -69,6 +69,11 @@ async function withdraw(tx: Transaction, key: string) {
     await shutClass(tx, found.id);
     return { subject: `a class by ${found.teacher.name}`, subjectId: found.teacherId };
   }
+  const list = await tx.wordList.findUnique({ where: { shareId: key }, include: { owner: true } });
+  if (list) {
+    await tx.wordList.update({ where: { id: list.id }, data: { shareId: null } });
+    return { subject: `a shared list by ${list.owner?.name}`, subjectId: list.ownerId };
+  }
   const review = await tx.game.findUnique({ where: { shareId: key }, include: { player: true } });
   if (!review) throw new Problem("no-such-link");
   await tx.game.update({ where: { id: review.id }, data: { shareId: null } });
@@ -86,6 +91,7 @@ export async function withdrawLink(admin: Viewer, link: string): Promise<{ withd
   const byKey = [{ id: key }, { code: tidyCode(key) }];
   const theClass = { OR: [...byKey, { link: key }] };
   const locks = {
+    lists: listsWhere({ shareId: key }),
     classes: classesWhere(theClass),
     matches: matchesWhere({ OR: [...byKey, { class: theClass }] }),
   };

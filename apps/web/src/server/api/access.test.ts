@@ -112,6 +112,10 @@ const ACCESS = {
   "daily.start": [OPEN],
   "daily.results": [toAll("FORBIDDEN"), { number: 1 }],
   "list.mine": [OPEN],
+  "list.starters": [OPEN],
+  "list.share": [OWNER, { shared: true }],
+  "list.shared": [OPEN, { shareId: "ready-en-igh" }],
+  "list.copy": [MEMBERS, { shareId: "ready-en-igh" }],
   "list.get": [OWNER],
   "list.edit": [OWNER, { add: ["pails"] }],
   "list.rename": [OWNER, { name: "Mine" }],
@@ -175,6 +179,7 @@ const ROUTE_ACCESS = {
   "GET /api/account/export": [MEMBERS],
   "GET /api/history/export": [OPEN, () => ["format=csv", "format=json"]],
   "POST /api/lists/upload": [MEMBERS, () => ["name=Mine"]],
+  "POST /api/classes/roster": [MEMBERS],
   "GET /api/lists/download": [OWNER, () => [`listId=${owned.listId}`]],
   "GET /api/lists/results": [OWNER, () => [`classId=${owned.classId}`]],
 };

@@ -53,6 +53,7 @@ export const appRouter = router({
 });
 
 export type AppRouter = typeof appRouter;
+export type { RosterAnswer } from "@/server/classes/files";
 export type { UploadAnswer } from "@/server/lists/files";
 
 export const handleTrpc = guarded((request) =>

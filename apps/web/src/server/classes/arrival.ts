@@ -1,7 +1,7 @@
 // The pupil's side: say who you are, and hand the device on.
 import type { Match, Pupil, Transaction } from "@jotto/database";
 import { nameKeyOf } from "@jotto/database/accounts";
-import { requireFitName, requireName } from "@/server/accounts/names";
+import { requireFitName } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
 import { lengthsOf, shortLengthsOf } from "@/server/lists/store";
@@ -9,13 +9,15 @@ import { isPresent } from "@/server/matches/presence";
 import { announceChange } from "@/server/platform/events";
 import { db, now } from "@/server/platform/runtime";
 import { MINUTE, shifted } from "@/server/platform/time";
-import { commit, oneRow } from "@/server/platform/transactions";
+import { commit, listsWhere, oneRow } from "@/server/platform/transactions";
 import { classSettingsOf } from "./assignments";
 import { clearDevice, placeAt } from "./devices";
 import { keepPictures, refusalToTake, requireRightPictures, type Picture } from "./pictures";
+import { progressOf } from "./progress";
 import { nameOf, shownNames } from "./pupil-names";
 import { addPupils, pupilNamed, requirePupil } from "./pupils";
-import { locksOnClass, pupilsOf, requireOpenClass, type OpenClass } from "./store";
+import { requirePupilName } from "./roster";
+import { locksOnClass, pupilsOf, requireOpenClass } from "./store";
 
 /** A name that was typed, one that was tapped, or whoever played an earlier game. */
 export type Who = ({ name: string } | { pupilId: string } | { after: string }) & {
@@ -33,13 +35,6 @@ export async function raceCalling(classId: string): Promise<Match | null> {
   return isLive || (await isPresent(race.id, race.hostId, RACE_FORGOTTEN_AFTER)) ? race : null;
 }
 
-async function wordsDoneBy({ id }: Pupil, { assignment }: OpenClass): Promise<number> {
-  const [{ words }] = await db().$queryRaw<[{ words: number }]>`
-    SELECT count(DISTINCT state->>'secret')::int AS words FROM "Game"
-    WHERE "pupilId" = ${id} AND "assignmentId" = ${assignment.id} AND status <> 'playing'`;
-  return words;
-}
-
 export async function describeClass(viewer: Viewer | null, link: string) {
   const found = await requireOpenClass(viewer, link);
   const { list, pupils } = found;
@@ -52,15 +47,16 @@ export async function describeClass(viewer: Viewer | null, link: string) {
   const here = pupils.find(({ deviceId, name }) => name !== null && deviceId === viewer?.id);
   const { bank = false } = classSettingsOf(found.assignment);
   const lengths = bank ? lengthsOf(list) : shortLengthsOf(list);
+  const wordCount = lengths.reduce((sum, { count }) => sum + count, 0);
   return {
     id: found.id,
     shareId: link,
     name: list.name,
     className: found.name,
-    wordCount: lengths.reduce((sum, { count }) => sum + count, 0),
+    wordCount,
     lengths,
     bank,
-    pupil: here ? { ...describe(here), done: await wordsDoneBy(here, found) } : null,
+    pupil: here ? { ...describe(here), ...(await progressOf(here, found, wordCount)) } : null,
     roster: pupils
       .filter(({ onRoster }) => onRoster && found.hasLink)
       .map(describe)
@@ -87,7 +83,7 @@ async function findPupil(
   player: Viewer,
   who: Who,
 ): Promise<Pupil | undefined> {
-  if ("name" in who) return pupilCalled(pupils, player, requireName(who.name).nameKey);
+  if ("name" in who) return pupilCalled(pupils, player, requirePupilName(who.name).nameKey);
   if ("pupilId" in who) return requirePupil(pupils, who.pupilId);
   const game = await tx.game.findUnique({ where: { id: who.after, playerId: player.id } });
   if (!game) throw new Problem("game-left-device");
@@ -110,24 +106,31 @@ export const asPupil = <T>(
   { handOver }: { handOver: boolean },
   work: (tx: Transaction, pupil: Pupil) => Promise<T>,
 ) =>
-  commit({ player: player.id, lists: oneRow(found.list.id), ...locksOnClass(found.id) }, async (tx) => {
-    if (!(await tx.class.count({ where: { id: found.id, closedAt: null } })))
-      throw new Problem("class-link-withdrawn");
-    const pupils = await pupilsOf(tx, found.id);
-    const known = await findPupil(tx, pupils, player, who);
-    const [pupil] = known
-      ? [known]
-      : await addPupils(tx, { ...found, pupils }, "name" in who ? [requireFitName(who.name)] : []);
-    if (!pupil) throw new Error("No pupil was made.");
-    // Somebody else may have taken the name since it was checked.
-    const refusal = refusalToTake(pupil, player.id, who.pictures);
-    if (refusal) throw refusal;
-    await keepPictures(tx, pupil, who.pictures);
-    if (handOver) await clearDevice(tx, player, found.id, pupil);
-    if (pupil.deviceId !== player.id) await placeAt(tx, pupil, player.id);
-    await announceChange(tx, [found.teacherId]);
-    return work(tx, pupil);
-  });
+  commit(
+    {
+      player: player.id,
+      lists: listsWhere({ id: found.list.id, ownerId: found.teacherId }),
+      ...locksOnClass(found.id),
+    },
+    async (tx) => {
+      if (!(await tx.class.count({ where: { id: found.id, closedAt: null } })))
+        throw new Problem("class-has-closed");
+      const pupils = await pupilsOf(tx, found.id);
+      const known = await findPupil(tx, pupils, player, who);
+      const [pupil] = known
+        ? [known]
+        : await addPupils(tx, { ...found, pupils }, "name" in who ? [requireFitName(who.name)] : []);
+      if (!pupil) throw new Error("No pupil was made.");
+      // Somebody else may have taken the name since it was checked.
+      const refusal = refusalToTake(pupil, player.id, who.pictures);
+      if (refusal) throw refusal;
+      await keepPictures(tx, pupil, who.pictures);
+      if (handOver) await clearDevice(tx, player, found.id, pupil);
+      if (pupil.deviceId !== player.id) await placeAt(tx, pupil, player.id);
+      await announceChange(tx, [found.teacherId]);
+      return work(tx, pupil);
+    },
+  );
 
 /** For the pupil at this device, who came without any. */
 export async function choosePictures(viewer: Viewer | null, link: string, pictures: readonly Picture[]) {

@@ -6,7 +6,7 @@ import { Problem } from "@/shared/problem";
 import { settingsIn, type PlaySettings } from "@/server/games/settings";
 import { secretsByLength } from "@/server/games/words";
 import type { Variant } from "@/shared/choice";
-import { requireOwnList } from "@/server/lists/store";
+import { requireUsableList } from "@/server/lists/starters";
 import { newId } from "@/server/platform/ids";
 import { now } from "@/server/platform/runtime";
 import { DAY, shifted } from "@/server/platform/time";
@@ -33,7 +33,7 @@ export function classSettingsOf(assignment: Assignment | undefined): ClassSettin
 
 /** Refused now, and not with the pupils waiting. */
 export const requirePlayable = async (teacher: Viewer, listId: string, { bank }: ClassSettings) =>
-  secretsByLength(await requireOwnList(teacher, listId), { bank });
+  secretsByLength(await requireUsableList(teacher, listId), { bank });
 
 /** Its results are then decided. A game that is open can be finished, and stays "unfinished" on the record. */
 export async function endAssignment(tx: Transaction, classId: string): Promise<void> {
@@ -80,7 +80,7 @@ export async function setList(teacher: Viewer, classId: string, listId: string, 
   await requirePlayable(teacher, listId, settings);
   await changeClass(teacher, classId, async (tx, found) => {
     if (found.closedAt) throw new Problem("class-closed");
-    await assignList(tx, found, await requireOwnList(teacher, listId, tx), settings);
+    await assignList(tx, found, await requireUsableList(teacher, listId, tx), settings);
   });
 }
 

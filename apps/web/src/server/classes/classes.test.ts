@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { PAIR, refusal, secretOf, useSite, Visitor } from "@/server/api/site.test-support";
 import { db } from "@/server/platform/runtime";
 
-useSite();
+const site = useSite();
 
 const WORDS = "knee\nwrist\nisland\nnecessary";
 const newTeacher = () => new Visitor().signUp();
@@ -29,15 +29,32 @@ describe("a roster", () => {
   });
 
   test.each([
-    ["Amy\nSmith, Ben", /“Smith, Ben” could be one name or several/],
+    ["Amy\nBen, Cy, Di", /“Ben, Cy, Di” could be one name or several/],
     ["Amy\n=1+1", /“=1\+1” cannot be used/],
     ["Amy\nBen\namy", /Two pupils are called “amy”/],
-    [`Amy\n${"x".repeat(60)}`, /“x+” cannot be used/],
+    [`Amy\n${"x".repeat(61)}`, /“x+” cannot be used/],
     [Array.from({ length: 501 }, (_, at) => `P${at}`).join("\n"), /up to 500 pupils/],
   ])("is refused whole, and no class is made: %#", async (roster, reason) => {
     const teacher = await newTeacher();
     expect(await refusal(teacher.runClass(WORDS, { roster }))).toMatch(reason);
     expect(await teacher.api.class.mine.query()).toEqual([]);
+  });
+
+  test("keeps only the names of a school's export, however long", async () => {
+    const teacher = await newTeacher();
+    const long = "María de los Ángeles Fernández de Córdoba y Álvarez de Toled";
+    const roster = `UPN,Name,Email,DOB\nX8001,"Smith, Ben",ben@school.test,2017-03-04\nX8002,${long},m@school.test,2017-05-06`;
+    const shown = await teacher.fetch("/api/classes/roster", { method: "POST", body: roster });
+    expect(await shown.json()).toEqual({ names: ["Ben Smith", long] });
+    const { classId, grid, play } = await teacher.runClass(WORDS, { roster });
+    expect([(await grid()).pupils.map(({ name }) => name), long.length]).toEqual([["Ben Smith", long], 60]);
+    expect((await play(new Visitor(), long)).alias).toBe("María");
+    const kept = [
+      await db().pupil.findMany({ where: { classId } }),
+      await db().receipt.findMany(),
+      site.logged,
+    ];
+    expect(JSON.stringify(kept)).not.toMatch(/X800|school\.test|2017-0/);
   });
 
   test("shows no name that was typed, until the teacher adds it", async () => {
@@ -47,7 +64,10 @@ describe("a roster", () => {
     const names = async () =>
       (await new Visitor().api.class.get.query({ shareId: classId })).roster.map(({ name }) => name);
     expect(await names()).toEqual(["Amy"]);
-    await teacher.api.class.addPupils.mutate({ classId, roster: "ben\nCy" });
+    expect(await teacher.api.class.addPupils.mutate({ classId, roster: "ben\nCy" })).toEqual({
+      added: 1,
+      already: ["Ben"],
+    });
     expect(await names()).toEqual(["Amy", "Ben", "Cy"]);
     expect((await grid()).pupils[1].cells).toContain("playing");
   });
@@ -188,7 +208,7 @@ describe("the teacher", () => {
     const { classId, code, play, grid } = await teacher.runClass("knee");
     await solve(member, await play(member, "Quentin"));
     await teacher.api.class.close.mutate({ classId });
-    expect(await refusal(play(member, "Quentin"))).toMatch(/withdrawn/);
+    expect(await refusal(play(member, "Quentin"))).toMatch(/has closed this class/);
     expect(await refusal(member.api.race.find.query({ code }))).toMatch(/^NOT_FOUND/);
     expect(resultsIn(await grid())).toEqual({ Quentin: { knee: 1 } });
     await teacher.api.class.delete.mutate({ classId });
@@ -224,10 +244,10 @@ describe("the teacher", () => {
     expect((await grid()).toTeach).toEqual([{ word: "necessary", missed: 1, misspelt: 2, misspellings }]);
     const csv = await (await teacher.fetch(`/api/lists/results?classId=${classId}`)).text();
     expect(csv.trim().split("\r\n")).toEqual([
-      "Pupil,island,necessary",
-      "Amy,solved in 1,solved in 2",
-      "Ben,solved in 1,missed",
-      "Cy,,",
+      "Pupil,island,necessary,Stars",
+      "Amy,solved in 1,solved in 2,6",
+      "Ben,solved in 1,missed,3",
+      "Cy,,,0",
       "",
       "Needs teaching,Missed by,Misspelt by,Commonest misspellings",
       'necessary,1,2,"neccesary (2), nesessary (1)"',

@@ -112,8 +112,11 @@ export async function getGrid(teacher: Viewer, classId: string, assignmentId?: s
         lockedOut: isLockedOut(pupil),
         playsHere: records.get(pupil.id)?.playsHere ?? false,
         cells: words.map((word) => records.get(pupil.id)?.words.get(word)?.result ?? null),
+        stars: words.map((word) => records.get(pupil.id)?.words.get(word)?.stars ?? null),
       }))
       .sort((a, b) => a.name.localeCompare(b.name)),
+    /** Words that were found before there were stars have none. */
+    hasStars: [...records.values()].some(({ words }) => [...words.values()].some(({ stars }) => stars)),
     toTeach: toTeach([...records.values()]),
   };
 }

@@ -1,16 +1,14 @@
 // The teacher's say over who is who.
 import type { Prisma, Pupil, Transaction } from "@jotto/database";
 import { nameKeyOf } from "@jotto/database/accounts";
-import { requireName, type Name } from "@/server/accounts/names";
+import type { Name } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
 import { leaveSeats } from "@/server/matches/seats";
 import { newId } from "@/server/platform/ids";
 import { placeAt } from "./devices";
-import { readRoster } from "./roster";
-import { changeClass, gamesOfPupils, spareAccountsGames, type StoredClass } from "./store";
-
-const MOST_PUPILS = 500;
+import { MOST_PUPILS, requirePupilName, requireRoster } from "./roster";
+import { changeClass, gamesOfPupils, requireOwnClass, spareAccountsGames, type StoredClass } from "./store";
 
 type Pupils = Pick<StoredClass, "id" | "pupils">;
 
@@ -31,9 +29,9 @@ export function addPupils(tx: Transaction, { id: classId, pupils }: Pupils, name
   });
 }
 
-/** A pupil who has already typed one of these names keeps their games. */
-export async function enrol(tx: Transaction, found: Pupils, roster: string): Promise<void> {
-  const names = readRoster(roster).map((name) => ({
+/** A pupil who has already typed one of these names keeps their games. Such names are told of, since one may be a second child's. */
+export async function enrol(tx: Transaction, found: Pupils, roster: Name[]) {
+  const names = roster.map((name) => ({
     ...name,
     known: pupilNamed(found.pupils, name.nameKey),
   }));
@@ -47,15 +45,20 @@ export async function enrol(tx: Transaction, found: Pupils, roster: string): Pro
     where: { id: { in: names.flatMap(({ known }) => known?.id ?? []) } },
     data: { onRoster: true },
   });
+  const already = names.flatMap(({ known }) => known?.name ?? []);
+  return { added: names.length - already.length, already };
 }
 
-export const addToRoster = (teacher: Viewer, classId: string, roster: string) =>
-  changeClass(teacher, classId, (tx, found) => enrol(tx, found, roster));
+export async function addToRoster(teacher: Viewer, classId: string, roster: string) {
+  await requireOwnClass(teacher, classId);
+  const names = await requireRoster(roster);
+  return changeClass(teacher, classId, (tx, found) => enrol(tx, found, names));
+}
 
 export const renamePupil = (teacher: Viewer, classId: string, pupilId: string, text: string) =>
   changeClass(teacher, classId, async (tx, { pupils }) => {
     const { id } = requirePupil(pupils, pupilId);
-    const { name, nameKey } = requireName(text);
+    const { name, nameKey } = requirePupilName(text);
     if (
       pupilNamed(
         pupils.filter((pupil) => pupil.id !== id),

@@ -10,6 +10,7 @@ export type Result = number | "missed" | "playing" | "unfinished";
 /** One pupil at one word. */
 export interface WordRecord {
   result: Result;
+  stars: number | null;
   /** They missed it, even if they have solved it since. */
   missed: boolean;
 }
@@ -29,6 +30,7 @@ type Played = [
   guesses: number,
   slips: Misspelt[],
   here: boolean,
+  stars: number | null,
 ];
 
 function resultOf([, , status, guesses]: Played): Result {
@@ -38,14 +40,14 @@ function resultOf([, , status, guesses]: Played): Result {
 
 /** A result only ever gets better, and once a word is solved every later game at it is practice. */
 function addGame(record: PupilRecord, game: Played): void {
-  const [, word, , , slips, here] = game;
+  const [, word, , , slips, here, stars] = game;
   // An open game's cell would tell its word to whoever is playing it.
   if (here) return void (record.playsHere = true);
   const before = record.words.get(word);
   if (typeof before?.result === "number") return;
   const result = resultOf(game);
   const missed = result === "missed" || before?.missed === true;
-  record.words.set(word, { result: missed && typeof result !== "number" ? "missed" : result, missed });
+  record.words.set(word, { result: missed && typeof result !== "number" ? "missed" : result, missed, stars });
   for (const slip of slips) record.misspellings.set(slip.typed, slip.word);
 }
 
@@ -54,7 +56,7 @@ export async function recordsFor(teacher: Viewer, assignmentId: string): Promise
   const [{ games }] = await db().$queryRaw<[{ games: string | null }]>`
     SELECT json_agg(
       json_build_array("pupilId", state->>'secret', CASE WHEN late THEN 'late' ELSE status END, guesses, misspellings,
-        "playerId" = ${teacher.id} AND status = 'playing')
+        "playerId" = ${teacher.id} AND status = 'playing', CASE WHEN NOT late THEN stars END)
       ORDER BY "startedAt", "movedAt")::text AS games
     FROM "Game" WHERE "assignmentId" = ${assignmentId}`;
   const records = new Map<string, PupilRecord>();

@@ -1,13 +1,24 @@
 import { requireName, type Name } from "@/server/accounts/names";
 import { isProblem, Problem } from "@/shared/problem";
+import { workersFor } from "@/server/lists/store";
 
-const HEADING = /^(?:(?:first|last|full|pupil|student)s? ?)?(?:names?|surname)?$/i;
-const NUMBER_OR_BULLET = /^(?:\d{1,3}(?:[.):]\s*|\s+)|[-*•]\s*)/;
+const LONGEST_NAME = 60;
+export const MOST_PUPILS = 500;
 
-function nameIn(entry: string): Name {
+export const requirePupilName = (text: string): Name => requireName(text, LONGEST_NAME);
+
+/** The names in a file or in pasted text, not yet checked. */
+export async function namesIn(bytes: Uint8Array): Promise<string[]> {
+  const reading = await workersFor(bytes).run("roster", bytes);
+  if (!reading.ok) throw new Problem("unreadable-file", { fault: reading.message });
+  if (reading.names.length > MOST_PUPILS) throw new Problem("class-full", { most: MOST_PUPILS });
+  return reading.names;
+}
+
+function requireOneName(entry: string): Name {
   if (/[,;]/.test(entry)) throw new Problem("roster-commas", { name: entry });
   try {
-    return requireName(entry);
+    return requirePupilName(entry);
   } catch (error) {
     throw isProblem(error)
       ? new Problem("roster-name", { name: entry.slice(0, 40), fault: error.message })
@@ -15,15 +26,9 @@ function nameIn(entry: string): Name {
   }
 }
 
-/** Names as teachers paste them: one to a line, perhaps numbered or in a spreadsheet's cells, or all on one line with commas. */
-export function readRoster(text: string): Name[] {
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
-  const hasHeading = lines.length > 1 && lines[0]?.split("\t").every((cell) => HEADING.test(cell.trim()));
-  const body = lines.slice(hasHeading ? 1 : 0);
-  const names = (body.length === 1 ? body.join().split(/[,;]/) : body)
-    .map((entry) => entry.trim().replace(NUMBER_OR_BULLET, "").replace(/[,;]$/, "").replace(/\s+/g, " "))
-    .filter(Boolean)
-    .map(nameIn);
+export async function requireRoster(text: string): Promise<Name[]> {
+  // The mark says that the text is UTF-8, which is then not left to a guess.
+  const names = (text.trim() ? await namesIn(Buffer.from(`\ufeff${text}`)) : []).map(requireOneName);
   const twin = names.find(({ nameKey }, at) => names.findIndex((other) => other.nameKey === nameKey) < at);
   if (twin) throw new Problem("roster-twins", { name: twin.name });
   return names;

@@ -35,7 +35,7 @@ const Setting = z.object({
     )
     .optional(),
 });
-const roster = text(20_000);
+const roster = text(40_000);
 
 export const teacherProcedure = memberProcedure.meta({ limit: { count: 60, minutes: 1 } });
 

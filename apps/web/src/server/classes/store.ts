@@ -28,10 +28,11 @@ export async function requireOwnClass(
 export async function requireOpenClass(viewer: Viewer | null, link: string) {
   const atThisDevice = { id: link, pupils: { some: { deviceId: viewer?.id ?? "" } } };
   const found = await db().class.findFirst({
-    where: { closedAt: null, OR: [{ link }, atThisDevice] },
+    where: { OR: [{ link }, atThisDevice] },
     include: { assignments: { where: { endedAt: null }, include: { list: true } } },
   });
   if (!found) throw new Problem("class-link-withdrawn");
+  if (found.closedAt) throw new Problem("class-has-closed");
   const [assignment] = found.assignments;
   if (!assignment?.list) throw new Problem("class-list-withdrawn");
   const { id, name, teacherId } = found;

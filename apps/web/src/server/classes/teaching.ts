@@ -4,13 +4,14 @@ import { requireRoomToHost } from "@/server/accounts/allowance";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
 import { kindOf } from "@/server/games/kind";
-import { requireOwnList } from "@/server/lists/store";
+import { requireUsableList } from "@/server/lists/starters";
 import { newCode } from "@/server/matches/codes";
 import { newId } from "@/server/platform/ids";
 import { db, now } from "@/server/platform/runtime";
 import { commit } from "@/server/platform/transactions";
 import { assignList, endAssignment, requirePlayable, type ClassSettings } from "./assignments";
 import { enrol } from "./pupils";
+import { requireRoster } from "./roster";
 import { changeClass, spareAccountsGames } from "./store";
 
 const MOST_OPEN_CLASSES = 100;
@@ -20,6 +21,7 @@ export async function createClass(
   { name, listId, roster, ...settings }: ClassSettings & Record<"name" | "listId" | "roster", string>,
 ) {
   await requirePlayable(teacher, listId, settings);
+  const names = await requireRoster(roster);
   const teacherId = teacher.id;
   return commit({ player: teacherId }, async (tx) => {
     if ((await tx.class.count({ where: { teacherId, closedAt: null } })) >= MOST_OPEN_CLASSES)
@@ -28,8 +30,8 @@ export async function createClass(
     const id = newId();
     const code = await newCode(tx);
     await tx.class.create({ data: { id, teacherId, name, link: id, code, createdAt: now() } });
-    await assignList(tx, { id, assignments: [] }, await requireOwnList(teacher, listId, tx), settings);
-    await enrol(tx, { id, pupils: [] }, roster);
+    await assignList(tx, { id, assignments: [] }, await requireUsableList(teacher, listId, tx), settings);
+    await enrol(tx, { id, pupils: [] }, names);
     return { id, code };
   });
 }

@@ -54,6 +54,8 @@ export interface Kind {
   /** Only where a person may pick the secret. That can be any word, and is masked if it offends. */
   readonly isPickedByPerson?: (game: StoredGame) => boolean | Promise<boolean>;
   readonly coached?: true;
+  /** Its words earn stars. */
+  readonly starred?: true;
   readonly inStatistics: boolean;
   /** Its match stands for it in lists of games, until its seat has an outcome. */
   readonly listedAsMatch?: true;

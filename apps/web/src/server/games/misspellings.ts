@@ -1,5 +1,5 @@
 // A guess that is no word may be a try at one of the list's. It costs no guess.
-import { lettering, type Lexicon } from "@jotto/engine";
+import { lettering, withoutMarks, type Lexicon } from "@jotto/engine";
 import { diffArrays } from "diff";
 import { Problem } from "@/shared/problem";
 import type { Misspelling } from "@/shared/problem-wording";
@@ -34,6 +34,13 @@ function nearestTo(typed: string, lexicon: Lexicon): string | undefined {
   return best && best.likeness >= LEAST_LIKENESS[bank ? "bank" : "open"] ? best.word : undefined;
 }
 
+function withOtherAccents(typed: string, { words, spelling }: Lexicon): string | undefined {
+  const letters = withoutMarks(typed, spelling);
+  return words.length > MOST_COMPARED
+    ? undefined
+    : words.find((word) => withoutMarks(word, spelling) === letters);
+}
+
 function compared({ typed, word }: Misspelt, lexicon: Lexicon): Misspelling {
   const changes = changesFrom(typed, word, lexicon);
   const without = (other: "added" | "removed") =>
@@ -46,8 +53,10 @@ function compared({ typed, word }: Misspelt, lexicon: Lexicon): Misspelling {
 /** Only a bank shows the nearest word: elsewhere, that may be the secret. */
 export async function noteMisspelling(game: StoredGame, typed: string, lexicon: Lexicon): Promise<void> {
   const { onMisspelling } = kindOf(game);
-  const word = onMisspelling || lexicon.bank ? nearestTo(typed, lexicon) : undefined;
+  const accented = game.listName === null ? undefined : withOtherAccents(typed, lexicon);
+  const word = accented ?? (onMisspelling || lexicon.bank ? nearestTo(typed, lexicon) : undefined);
   if (word) await onMisspelling?.(game, { typed, word });
+  if (accented && !lexicon.bank) throw new Problem("check-accents", { word: typed });
   if (!lexicon.bank) return;
   if (!word) throw new Problem("not-in-bank", { word: typed });
   throw new Problem("misspelt", { typed, word, misspelling: compared({ typed, word }, lexicon) });

@@ -1,4 +1,4 @@
-import { judgeStump, STUMP_GOAL, turnsOf, viewOf, type Game } from "@jotto/engine";
+import { judgeStump, starGoalsOf, STUMP_GOAL, turnsOf, viewOf, type Game } from "@jotto/engine";
 import { languageOf } from "@jotto/words/languages";
 import { meaningOf } from "@jotto/words/meanings";
 import type { Viewer } from "@/server/accounts/sessions";
@@ -79,7 +79,7 @@ export async function present(game: StoredGame) {
       ? await reasonAbout(runtime().solver, { lexicon, position: summary })
       : null;
   const verdict = await stumpVerdictOf(game);
-  const { coached = false, aliasOf } = kindOf(game);
+  const { coached = false, starred, aliasOf } = kindOf(game);
   return {
     ...summary,
     ...wordsViewOf(lexicon, settingsOfGame(game).hideBank),
@@ -89,6 +89,8 @@ export async function present(game: StoredGame) {
     meaning: meaningShownTo(game.playerId, game),
     coached,
     wordClue: await wordClueOf(game),
+    /** The most guesses that earn three stars and two, and how many this game has earned. */
+    stars: starred ? { ...starGoalsOf(lexicon, game.state.rules), earned: game.stars } : null,
     again: choiceOf(game),
     reasoning,
     stump: verdict && { goal: STUMP_GOAL, excluded: verdict.excluded },

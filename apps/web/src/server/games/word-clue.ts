@@ -6,14 +6,12 @@ import { lexiconFor, type StoredGame } from "./store";
 
 export const settingsOfGame = ({ seat, assignment }: StoredGame) => settingsIn(seat?.match ?? assignment);
 
-/** A clue is often a sentence that uses the word. */
-const withGapFor = (secret: string, clue: string, spelling: Spelling) =>
-  clue.replace(/[\p{L}\p{M}\p{Cf}'’׳·]+/gu, (word) => {
-    const { plainOf } = lettering(spelling);
-    const plain = plainOf(normalise(word, spelling));
-    const letters = plainOf(secret);
-    return plain.includes(letters) ? plain.replaceAll(letters, "____") : word;
-  });
+/** A clue is often a sentence that uses the word. An apostrophe may be inside it, or may end it, as in "l’ami". */
+function withGapFor(secret: string, clue: string, spelling: Spelling): string {
+  const { plainOf } = lettering(spelling);
+  const gapOr = (word: string) => (plainOf(normalise(word, spelling)) === plainOf(secret) ? "____" : word);
+  return clue.replace(/[\p{L}\p{M}\p{Cf}'’׳·]+/gu, (word) => gapOr(word).replace(/[^'’]+/g, gapOr));
+}
 
 /** Its text is null until it is due. Whether this word has a clue at all is not told before then. */
 export async function wordClueOf(game: StoredGame) {

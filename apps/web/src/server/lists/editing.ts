@@ -21,11 +21,15 @@ export async function uploadList(
   bytes: Uint8Array,
   { name, ...options }: ReadOptions & { name?: string },
 ) {
-  const reading = await workersFor(bytes).run("read", { bytes, options });
+  const reading = await workersFor(bytes).run("read", {
+    bytes,
+    options: { ...options, picture: name === undefined },
+  });
   if (!reading.ok) throw new Problem("unreadable-file", { fault: reading.message });
   const preview = { ...reading.preview, bankLimit: MOST_IN_A_BANK };
-  if (name === undefined) return { preview, listId: null };
+  if (name === undefined || !reading.list) return { preview, listId: null };
 
+  if (reading.list.wordCount === 0) throw new Problem("no-words-taken");
   const id = newId();
   return writeWithinQuota(owner.id, reading.list, async (tx, columns) => {
     await tx.wordList.create({ data: { id, ownerId: owner.id, name, createdAt: now(), ...columns } });
@@ -49,7 +53,8 @@ export async function editWords(owner: Viewer, listId: string, { add: typed, rem
   const add = typed.map((word) => narrow(word));
   for (const word of [...add, ...change.flatMap(({ to }) => to ?? [])]) requireFitWord(word, spelling);
 
-  const edited = await listWorkers.run("edit", { content, add, remove, change });
+  const { list: edited, clash } = await listWorkers.run("edit", { content, add, remove, change });
+  if (clash) throw new Problem("already-listed", { word: clash });
   if (edited.wordCount === 0) throw new Problem("list-left-empty");
   const result = await writeWithinQuota(owner.id, edited, async (tx, data) => {
     const { count } = await tx.wordList.updateMany({ where: { id: listId, dictionaryId }, data });

@@ -11,10 +11,16 @@ import { listAsFile } from "./store";
 
 const LIMIT = { count: 60, minutes: 10 };
 
+const words = text(8000)
+  .transform((list) => list.split(","))
+  .optional();
+
 const UploadQuery = z.object({
   name: title.optional(),
   encoding: text(40).optional(),
-  column: text(200).optional(),
+  column: text(4000).optional(),
+  take: words,
+  drop: words,
   locale: text(20).optional(),
   foldAccents: z.stringbool().optional(),
   clues: z.stringbool().optional(),

@@ -117,3 +117,28 @@ test("full-width letters are ordinary ones, unless a list is written in them", a
   expect((await owner.guess(await owner.start(), "ＰＡＩＬＳ")).turns).toMatchObject([{ word: "pails" }]);
   expect((await owner.guess(await owner.start({ dictionaryId: listId }), "ｃａｔ")).status).toBe("solved");
 });
+
+test("a place or a single word is taken and dropped, and a list of none is not saved", async () => {
+  const owner = await new Visitor().signUp();
+  const table = "English,French\nschool,école\nsummer,été\nforest,forêt";
+  const { places } = (await owner.upload(table)).preview;
+  const column = places.find(({ label }) => label.includes("French")).value;
+  const { listId } = await owner.upload(table, { name: "French", column, take: "summer", drop: "été" });
+  expect((await owner.api.list.get.query({ listId })).matches.words).toEqual(["école", "summer", "forêt"]);
+  expect((await owner.upload(table, { column: "" })).preview.wordCount).toBe(0);
+  expect((await owner.upload(table, { name: "None", column: "" })).error.message).toMatch(/^No word/);
+});
+
+test("respelling a word into one that is on the list loses no clue", async () => {
+  const { owner, listId } = await ownerWith("Word,Clue\nwich,\nwhitch,A broom rider\nwhich,What one", {
+    name: "W",
+    clues: true,
+  });
+  const respell = (word) => owner.api.list.edit.mutate({ listId, change: [{ word, to: "which" }] });
+  await respell("wich");
+  expect(await refusal(respell("whitch"))).toMatch(/“which” is on the list already, with a clue of its own/);
+  expect((await owner.api.list.get.query({ listId })).matches).toMatchObject({
+    words: ["which", "whitch"],
+    clues: ["What one", "A broom rider"],
+  });
+});

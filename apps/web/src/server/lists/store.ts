@@ -26,7 +26,7 @@ export const shortLengthsOf = (list: { lengths: Prisma.JsonValue }) =>
   lengthsOf(list).filter(({ length }) => length >= MIN_LENGTH && length <= MAX_LENGTH);
 
 function presentList(list: Prisma.WordListGetPayload<{ include: typeof WITH_CLASSES }>) {
-  const { id, name, wordCount, clueCount, plainLetters, _count } = list;
+  const { id, name, wordCount, clueCount, plainLetters, shareId, _count } = list;
   return {
     id,
     name,
@@ -34,6 +34,7 @@ function presentList(list: Prisma.WordListGetPayload<{ include: typeof WITH_CLAS
     clueCount,
     plainLetters,
     fitsBank: wordCount <= MOST_IN_A_BANK,
+    shareId,
     isSet: _count.assignments > 0,
     lengths: lengthsOf(list),
   };

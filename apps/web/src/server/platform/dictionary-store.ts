@@ -49,14 +49,7 @@ export class DictionaryStore {
     max: LANGUAGE_CODES.length,
     fetchMethod: async (language) => {
       const { id, content } = await this.#pool.run("builtIn", language);
-      // In one transaction, since another server may find it at any moment.
-      await this.prisma.$transaction(async (tx) => {
-        const { count } = await tx.dictionaryVersion.createMany({
-          data: { id, builtIn: true },
-          skipDuplicates: true,
-        });
-        if (count > 0) await tx.dictionaryPiece.createMany({ data: [...piecesOf(id, content)] });
-      });
+      await this.addBuiltIn(id, content);
       return id;
     },
   });
@@ -88,6 +81,17 @@ export class DictionaryStore {
       await letOthersRun();
     }
     return content;
+  }
+
+  /** Stores a version whose id follows from its words. In one transaction, since another server may find it at any moment. */
+  async addBuiltIn(id: string, content: string): Promise<void> {
+    await this.prisma.$transaction(async (tx) => {
+      const { count } = await tx.dictionaryVersion.createMany({
+        data: { id, builtIn: true },
+        skipDuplicates: true,
+      });
+      if (count > 0) await tx.dictionaryPiece.createMany({ data: [...piecesOf(id, content)] });
+    });
   }
 
   /** Stores a version that nothing points to yet, and gives its id. */

@@ -1,15 +1,14 @@
 import Papa from "papaparse";
-import { isWord, occurrences, shareOf, type Entry, type Layout, type Row } from "../entry";
+import { bare, holdsWord, isComment, isNote, splitDefinition } from "../cell";
 import { isLabel, isSeriesLabel } from "../labels";
+import type { Row } from "../outline";
+import { isWord, occurrences, shareOf, type TextLine } from "../text";
 import { MAX_VALUES, requireWithinLimit } from "../unreadable";
-import { bare, holdsWord, isComment, isNote } from "../cell";
-import { splitDefinition } from "./line";
-import { withoutHtml } from "./html";
-import { readTable } from "./table";
+import { withoutHtml } from "./document";
 
 const NAMES: Record<string, string> = { "\t": "TSV", "|": "Table with | between columns", ";": "CSV" };
 
-function rowsOf(text: string, delimiter: string, ignoreQuotes = false): Row[] {
+export function rowsOf(text: string, delimiter: string, clean = withoutHtml, ignoreQuotes = false): Row[] {
   const rows: Row[] = [];
   let line = 1;
   let strayQuote = false;
@@ -20,12 +19,12 @@ function rowsOf(text: string, delimiter: string, ignoreQuotes = false): Row[] {
     step({ data, errors }, parser) {
       strayQuote ||= errors.length > 0;
       if (strayQuote) parser.abort();
-      if (data.some(Boolean)) rows.push({ line, cells: data.map((cell) => withoutHtml(cell).trim()) });
+      if (data.some(Boolean)) rows.push({ line, cells: data.map((cell) => clean(cell).trim()) });
       line += data.reduce((sum, cell) => sum + occurrences(cell, "\n"), 1);
     },
   });
   // A quote that never closes would swallow the rows after it.
-  return strayQuote && !ignoreQuotes ? rowsOf(text, delimiter, true) : rows;
+  return strayQuote && !ignoreQuotes ? rowsOf(text, delimiter, clean, true) : rows;
 }
 
 const startsDefinition = (cell: string): boolean =>
@@ -60,9 +59,9 @@ const OWN_SEPARATOR =
   /^[\p{L}\p{M}\d.)'’ -]{1,40}?(?<=[\p{L}\p{M}]) ?([#~@*^$%&+_\\/¦§!]{1,4}|[:=|;<>-]{2,4}|>)(?=.*\p{L})/u;
 
 /** Turns a separator of the writer's own, as in "comet##a ball of ice", into tabs. */
-export function withTabs(text: string, lines: Entry[]): string {
+export function withTabs(text: string, lines: TextLine[]): string {
   const body = lines.slice(0, 200).filter((line) => !isComment(line.text));
-  const markIn = (line?: Entry) => OWN_SEPARATOR.exec(line?.text ?? "")?.[1];
+  const markIn = (line?: TextLine) => OWN_SEPARATOR.exec(line?.text ?? "")?.[1];
   const mark = markIn(body[body.length >> 1]) ?? markIn(body[0]);
   if (!mark || shareOf(body, (line) => markIn(line) === mark) < 0.7 || occurrences(text, mark) < 2)
     return text;
@@ -72,7 +71,16 @@ export function withTabs(text: string, lines: Entry[]): string {
   return mark === "/" && isOneEntry ? text : text.replaceAll(mark, "\t");
 }
 
-export function readDelimited(source: string): Layout | undefined {
+export const DOWNLOAD = "CSV of words and clues";
+
+/** A list's own download is plain CSV. An apostrophe in it keeps a spreadsheet from running a clue. */
+export function parseDownload(text: string) {
+  if (!/^Word,Clue\n/.test(text)) return undefined;
+  requireWithinLimit(occurrences(text, ","), MAX_VALUES);
+  return { form: DOWNLOAD, rows: rowsOf(text, ",", (cell) => cell.replace(/^'(?='*[-=+@－＝＋＠])/, "")) };
+}
+
+export function parseDelimited(source: string): { form: string; rows: Row[] } | undefined {
   const declared = /^"?sep=(.)"?[,;]*\n/i.exec(source);
   const text = declared ? source.slice(declared[0].length - 1) : source;
   const sample = text.slice(0, 30_000);
@@ -81,5 +89,5 @@ export function readDelimited(source: string): Layout | undefined {
   const delimiter = declared?.[1] ?? fits.find(({ fit }) => fit >= best)?.mark;
   if (!delimiter || (!declared && isRunningList(sample, delimiter))) return undefined;
   requireWithinLimit(occurrences(text, delimiter), MAX_VALUES);
-  return readTable(rowsOf(text, delimiter), NAMES[delimiter] ?? "CSV");
+  return { form: NAMES[delimiter] ?? "CSV", rows: rowsOf(text, delimiter) };
 }

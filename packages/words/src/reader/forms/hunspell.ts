@@ -1,4 +1,5 @@
-import { COMMENT, everything, layoutOf, shareOf, type Entry, type Layout } from "../entry";
+import { COMMENT, type Outline } from "../outline";
+import { shareOf, type TextLine } from "../text";
 
 /**
  * Only the affix file says which flag marks a misspelling. These are the flags of the Dutch, Catalan, Swedish and
@@ -10,22 +11,39 @@ const FORBIDDEN = [
   [/^[^/]*\/\S*q/, /[řě]/],
 ] as const;
 
-/** A count, then one stem a line with its affix flags. The affixes are in another file, so stems are all there is. */
-export function readHunspell(lines: Entry[]): Layout | undefined {
-  const start = lines.findIndex(({ text }) => !text.startsWith("#"));
-  if (!/^\d+(?:\s+#.*)?$/.test(lines[start]?.text ?? "")) return undefined;
-  const stems = lines.slice(start + 1);
-  if (shareOf(stems, ({ text }) => /^[^\s/,;|]+\/\S/.test(text)) < 0.05) return undefined;
-
-  const flags = FORBIDDEN.filter(([, letters]) => shareOf(stems, ({ text }) => letters.test(text)) > 0.01);
-  const isForbidden = ({ text }: Entry) => flags.some(([flag]) => flag.test(text));
-  const stemOf = ({ line, text }: Entry): Entry =>
-    /^[#/]/.test(text)
-      ? { line, text, leftOut: COMMENT }
-      : { line, text: text.replace(/^\*|(?:[/\t]| \w\w:| #).*/g, "").trim() };
-  const entries = stems.map((stem) =>
-    isForbidden(stem) ? { ...stem, leftOut: "flagged as forbidden" } : stemOf(stem),
+/** A count, then one stem a line with its affix flags. */
+export function isHunspell(lines: TextLine[]): boolean {
+  const first = lines.find(({ text }) => !text.startsWith("#"));
+  return (
+    /^\d+(?:\s+#.*)?$/.test(first?.text ?? "") &&
+    shareOf(lines, ({ text }) => /^[^\s/,;|]+\/\S/.test(text)) >= 0.05
   );
-  const allowed = stems.some(isForbidden) ? [{ value: "allowed", label: "No forbidden stems", entries }] : [];
-  return layoutOf("Hunspell dictionary", ...allowed, everything(stems.map(stemOf)));
+}
+
+/** The affixes are in another file, so stems are all there is. */
+export function readHunspell(outline: Outline, lines: TextLine[]): void {
+  const flags = FORBIDDEN.filter(([, letters]) => shareOf(lines, ({ text }) => letters.test(text)) > 0.01);
+  const stems = outline.place({ id: "stems", label: "Stems", name: "words" });
+  const forbidden = outline.place({
+    id: "forbidden",
+    label: "Forbidden stems",
+    aside: "flagged as forbidden",
+  });
+  const notes = outline.place({ id: "notes", label: "Notes", aside: COMMENT });
+  const { rows } = outline.addPart("", "lines");
+  for (const { line, text } of lines) {
+    const row = { line, cells: [text] };
+    const place = /^(?:[#/]|\d+(?:$|\s))/.test(text)
+      ? notes
+      : flags.some(([flag]) => flag.test(text))
+        ? forbidden
+        : stems;
+    rows.push(row);
+    outline.add({
+      place,
+      row,
+      at: 0,
+      text: place === notes ? text : text.replace(/^\*|(?:[/\t]| \w\w:| #).*/g, "").trim(),
+    });
+  }
 }

@@ -1,12 +1,18 @@
 import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import JSON5 from "json5";
-import { everything, layoutOf, occurrences, piecesOf, type Entry, type Layout } from "../entry";
-import { MAX_VALUES, UnreadableFile, requireWithinLimit } from "../unreadable";
 import { isComment } from "../cell";
-import { readValues } from "./json-values";
+import { matchesOf, occurrences, type TextLine } from "../text";
+import { MAX_VALUES, UnreadableFile, requireWithinLimit } from "../unreadable";
+
+export interface Parsed {
+  readonly form: string;
+  readonly value: unknown;
+}
 
 const ASSIGNMENT =
-  /^[\w .:<>[\]$]{1,80}=\s{0,9}(?:new [\w<>[\]]{1,20} ?\(?|set\()?(?:[[{(]\s{0,99}(?:["'[{]|$)|\{)|^export default [[{]/;
+  /^[\w$][\w .,:;<>[\]{}$|]{0,120}=\s{0,9}(?:new [\w<>[\]]{1,20} ?\(?|[\w.]{1,20}\()?(?:[[{(]\s{0,99}(?:["'[{]|$)|\{)|^export default [[{]/;
+
+const CODE = "List in program code";
 
 const PREAMBLE = /^(?:\*|import |from \S+ import |["']use strict|package \S+;$|[a-z ]*class \w+ ?[{:]$)/;
 
@@ -19,7 +25,7 @@ function attempt(parse: () => unknown): unknown {
 }
 
 /** JSON, JSON Lines, and the array or object literals of JavaScript, Python and their kin. */
-export function readJson(text: string, lines: Entry[]): Layout | undefined {
+export function parseJson(text: string, lines: TextLine[]): Parsed | undefined {
   const code = lines.filter(({ text }) => !isComment(text) && !PREAMBLE.test(text));
   const first = code[0]?.text ?? "";
   const assigned = ASSIGNMENT.test(first);
@@ -31,9 +37,9 @@ export function readJson(text: string, lines: Entry[]): Layout | undefined {
   );
 
   const json = attempt(() => JSON.parse(text));
-  if (json) return readValues(json, "JSON");
+  if (json) return { form: "JSON", value: json };
   const records = attempt(() => code.map((line): unknown => JSON.parse(line.text)));
-  if (records) return readValues(records, "JSON Lines");
+  if (records) return { form: "JSON Lines", value: records };
 
   const source = code.map(({ text }) => (ASSIGNMENT.test(text) ? `\0${text}` : text)).join("\n");
   // Each assignment's literal, up to the end of its statement.
@@ -49,15 +55,13 @@ export function readJson(text: string, lines: Entry[]): Layout | undefined {
     return statement ? [attempt(() => JSON5.parse(literal))] : [];
   });
   if (literals.every(Boolean))
-    return readValues(literals.length > 1 ? literals.flat() : literals[0], "List in program code");
+    return { form: CODE, value: literals.length > 1 ? literals.flat() : literals[0] };
 
   // Sets, tuples and several arrays in one file: the quoted strings are the words, as long as none has a key.
   const isWhole = /[\])}]/.test(source.slice(-200)) && !/["']\s?:|:\s?["']/.test(source);
   if (isWhole && /["']/.test(source)) {
-    const entries = code.flatMap(({ line, text }) =>
-      piecesOf(text, /"[^"]{0,200}"|'[^']{0,200}'/g).map((quoted) => ({ line, text: quoted.slice(1, -1) })),
-    );
-    return layoutOf("List in program code", everything(entries));
+    const quoted = code.flatMap(({ text }) => matchesOf(text, /"[^"]{0,200}"|'[^']{0,200}'/g));
+    return { form: CODE, value: quoted.map((text) => text.slice(1, -1)) };
   }
   if (!assigned && !/^[[{]\s*["'[{]/.test(source)) return undefined;
   throw new UnreadableFile("bad-json");
@@ -67,9 +71,9 @@ export function readJson(text: string, lines: Entry[]): Layout | undefined {
 const NESTED_YAML =
   /^(?:[\p{Ll}_][\w-]*: *(?:[|>]-?$|\[.*[,"']|(?:#.*)?\n+ *- )|.*:(?: .*)?\n +(?:- )?[\w"'-]+:(?: |$))/mu;
 
-export function readYaml(text: string): Layout | undefined {
+export function parseYaml(text: string): Parsed | undefined {
   // This schema leaves "no" and "null" as words.
   const value =
     NESTED_YAML.test(text.slice(0, 5000)) && attempt(() => load(text, { schema: FAILSAFE_SCHEMA }));
-  return value && typeof value === "object" ? readValues(value, "YAML") : undefined;
+  return value && typeof value === "object" ? { form: "YAML", value } : undefined;
 }

@@ -1,138 +1,285 @@
-import { bare, hasArticles, withoutArticles, withoutMarker } from "../cell";
-import { COMMENT, everything, HEADING, isCapitalised, isWord, layoutOf, shareOf, type Entry } from "../entry";
-import { isLabel, isWordLabel } from "../labels";
-import { requireWithinLimit } from "../unreadable";
-import { classify, itemsOf, type Line } from "./line";
+// Lines of text. A line's place is its markup, and then its shape: a word, a term with its definition, or a sentence.
+import {
+  bare,
+  hasArticles,
+  isComment,
+  isNote,
+  isRule,
+  isWordList,
+  splitDefinition,
+  withoutArticles,
+  withoutMarker,
+  type Definition,
+} from "../cell";
+import { isLabel, isSeriesLabel, isTitle, isWordLabel, wordLabelRank } from "../labels";
+import { COMMENT, HEADING, PHRASE, type Outline, type Piece, type PlaceInFile, type Row } from "../outline";
+import { isCapitalised, isWord, sampleOf, shareOf, type TextLine } from "../text";
 
-/** Capitalised above a list that is not, or ending like a sentence: prose, not a row of words. */
-function isProse({ text }: Line, lowerCase: boolean): boolean {
-  if (text.length > 200) return false;
-  return (
-    (lowerCase && /^\P{L}{0,4}\p{Lu}/u.test(text) && /\p{L} \p{L}/u.test(text)) ||
-    /^\p{Lu}\p{Ll}* \p{Ll}+ .*[.!?]$/u.test(text)
-  );
+export const heading = (level: number): PlaceInFile => ({
+  id: `heading-${level}`,
+  label: `Headings of level ${level}`,
+  above: { depth: level, as: "heading" },
+});
+
+export const KINDS = {
+  titles: { id: "titles", label: "Titles", above: { depth: 7, as: "heading" } },
+  plain: { id: "lines", label: "Plain lines", above: { depth: 8, as: "line" } },
+  numbered: { id: "numbered", label: "Numbered lines", above: { depth: 9, as: "line" } },
+  bullets: { id: "bullets", label: "Bullet points", above: { depth: 9, as: "line" } },
+  indented: { id: "indented", label: "Indented lines" },
+  notes: { id: "notes", label: "Notes", aside: COMMENT },
+  // With no other words in the file, these are split into words.
+  sentences: {
+    id: "sentences",
+    label: "Lines of several words",
+    aside: PHRASE,
+    above: { depth: 8, as: "line" },
+  },
+  header: { id: "header", label: "The first line", aside: HEADING, above: { depth: 7, as: "heading" } },
+  meanings: { id: "meanings", label: "What follows each word", aside: PHRASE },
+  definitions: { id: "definitions", label: "Definitions", aside: PHRASE },
+} satisfies Record<string, PlaceInFile>;
+
+export interface Line extends TextLine {
+  readonly row: Row;
+  /** These two are given where a document's own markup says so. */
+  readonly kind?: PlaceInFile;
+  readonly definition?: Definition;
 }
 
-/** Whether the first of the one-word lines names the rest. A sorted list, as a download is, begins with a word. */
-function startsWithHeader([first, ...rest]: Line[]): boolean {
-  const [second] = rest;
-  if (first?.kind !== "word" || !second) return false;
-  const standsOut = isCapitalised(first.text) && shareOf(rest, ({ text }) => isCapitalised(text)) < 0.2;
-  const standsApart =
-    (second.line ?? 0) - (first.line ?? 0) > 1 && (rest[1]?.line ?? 0) - (second.line ?? 0) < 2;
-  if (standsOut && (isLabel(first.text) || standsApart)) return true;
-  if (!isWordLabel(first.text)) return false;
-  return !rest.every(({ text }) => first.text < text || first.text.localeCompare(text) < 0);
-}
-
-function formOf(source: Entry[], body: Line[]): string {
-  if (shareOf(body, ({ kind }) => kind === "definition") > 0.5) return "Words with definitions";
-  if (shareOf(source, ({ text }) => withoutMarker(text) !== text) > 0.5) return "Numbered or bulleted list";
-  if (shareOf(body, ({ kind }) => kind === "word") > 0.5) return "One word a line";
-  return body.some(({ kind }) => kind === "list") ? "Separated words" : "Words separated by spaces";
-}
-
-/** Short lines among single words may be phrases, such as "ice cream". Even ones above a last single word are likelier rows. */
-function shortLinesIn(body: Line[]): "phrases" | "rows" | undefined {
-  const sizes = body
-    .slice(0, 1000)
-    .map(({ kind, text }) => (kind === "spaced" ? withoutMarker(text).split(/\s+/, 4).length : 0));
-  const hasSingle = body.some(({ kind }) => kind === "word" || kind === "definition");
-  if (!hasSingle || !sizes.some(Boolean) || sizes.includes(4)) return undefined;
-  return sizes.slice(0, -1).every((size) => size > 1 && size === sizes[0]) ? "rows" : "phrases";
-}
-
-/** Among words with counts, "level 95" is no heading, and "Week 3" still is. */
+const SENTENCE = /\s(?:an?|the|to|of|or)\s/;
+const SMALL_WORD = /(?:^|\s)(?:an?|the|to|of|or|and|with|in|is|that)\s/i;
+const HEADWORD = /^(?<term>\p{Lu}{2,})\s+(?<meaning>\S*\p{Ll}.*)/u;
 const COUNTED = [/^[\d.)\s]*\p{Ll}+[\s:=]+[\d.,]+$/u, /^[\d.)\s]*\p{Lu}\p{L}*[\s:=]+[\d.,]+$/u];
-const HEADWORD = /^(\p{Lu}{2,})(?:$|\s+(?=\p{Lu}?\p{Ll}|[AI] )(.*))/u;
-const SENTENCE = /\s(?:an?|the|to|of|or)\s|\s.*\.$/;
 
-/** A dictionary's page: each word is in capitals, and its definition follows on that line or beneath. */
-function asDictionary(source: Entry[]): Line[] | undefined {
-  const lines = source.slice(0, 200).map(({ text }) => HEADWORD.exec(text));
-  const defined = lines.flatMap((head, at) =>
-    head ? Boolean(head[2]) || SENTENCE.test(source[at + 1]?.text ?? "") : [],
-  );
-  if (defined.length < Math.max(2, lines.length / 5) || shareOf(defined, Boolean) < 0.7) return undefined;
-  return source.map((entry, at) => {
-    const [, text, meaning = source[at + 1]?.text] = HEADWORD.exec(entry.text) ?? [];
-    if (text) return { line: entry.line, text, meaning, kind: "word" };
-    return /^\p{Lu}{2}/u.test(entry.text) ? classify(entry) : { ...entry, kind: "comment" };
-  });
+const isTitleCase = (text: string) => /^\p{Lu}\p{Ll}/u.test(text);
+const gap = (above?: Pick<Row, "line">, below?: Pick<Row, "line">) =>
+  (below?.line ?? 0) - (above?.line ?? 0) > 1;
+const startsLow = (text = "") => /^\P{L}{0,8}\p{Ll}/u.test(text);
+
+/** "word", "word count" or "Word", above the words. A sorted list, as a download is, begins with a word. */
+function isHeader([first, ...rest]: Line[]): boolean {
+  const labels =
+    first?.text
+      .slice(0, 200)
+      .replaceAll('"', "")
+      .split(/[\s,;]+/) ?? [];
+  if (!first || !labels.every(isLabel)) return false;
+  if (labels.length > 1)
+    return rest[0] ? /\d/.test(rest[0].text) : labels.some(isWordLabel) && !first.text.includes(" ");
+  const standsOut = isCapitalised(bare(first.text)) && shareOf(rest, ({ text }) => startsLow(text)) > 0.8;
+  const isSorted = () => rest.every(({ text }) => first.text < text || first.text.localeCompare(text) < 0);
+  const standsApart = isCapitalised(first.text) && gap(first, rest[0]) && !gap(rest[0], rest[1]);
+  return rest.length > 0 && (standsOut || standsApart || (labels.some(isWordLabel) && !isSorted()));
 }
 
-/** Articles and counts are known by being on many lines. */
-function classifyAll(source: Entry[]): Line[] {
-  const texts = source.map(({ text }) => text);
+/** A heading with no markup is known by a colon, a rule beneath it, what it says, or a gap beside a capital. */
+function isHeading({ text }: Line, at: number, lines: Line[]): boolean {
+  const next = lines[at + 1];
+  if (text.endsWith(":")) return true;
+  if (!next || next.text.startsWith(":")) return false;
+  if (/^(?:={3,}|-{3,})$/.test(next.text) && (at === 0 || !startsLow(text))) return true;
+  if (!isWord(text))
+    return (
+      /^(?:\[[\p{L}\d ]+\]$|[=-]{2,} ?\p{L})/u.test(text) ||
+      (isTitle(text) && !text.includes(":") && /^[^\p{Ll}]|\d|^\S+ \S+$/u.test(text))
+    );
+  if (!isCapitalised(text)) return false;
+  const before = lines[at - 1];
+  const line = lines[at];
+  const standsApart = before
+    ? gap(before, line) && !gap(line, next)
+    : gap(line, next) && !gap(next, lines[at + 2]);
+  return startsLow(next.text) && (standsApart || isWordList(next.text)) && !SENTENCE.test(next.text);
+}
+
+function kindOf(line: Line, at: number, lines: Line[], counted?: RegExp): PlaceInFile {
+  const { text, isIndented } = line;
+  if (/^:\s/.test(text)) return KINDS.definitions;
+  if (line.kind) return line.kind;
+  if (!isWord(text) && (isNote([text]) || isComment(text) || isRule(text))) return KINDS.notes;
+  // Among words with counts, "level 95" is no heading, and "Week 3" still is.
+  if (!counted?.test(text) && isHeading(line, at, lines)) return KINDS.titles;
+  if (isIndented) return KINDS.indented;
+  if (isWord(text) || withoutMarker(text) === text) return KINDS.plain;
+  return /^[(#]?[\da-z]/.test(text) ? KINDS.numbered : KINDS.bullets;
+}
+
+interface Shaped {
+  readonly line: Line;
+  readonly kind: PlaceInFile;
+  readonly text: string;
+  readonly shape: "word" | "term" | "list" | "several";
+  readonly meaning?: string;
+}
+
+function shapeOf(line: Line, kind: PlaceInFile, text: string, hasHeadwords: boolean): Shaped {
+  if (isWord(text)) return { line, kind, text, shape: "word" };
+  const headword = hasHeadwords ? HEADWORD.exec(text)?.groups : undefined;
+  const { term, meaning } = line.definition ?? splitDefinition(text) ?? headword ?? {};
+  const word = isSeriesLabel(text) && kind.above?.as === "heading" ? text : bare(text);
+  if (term && (!isWord(word) || /\p{L} \p{L}/u.test(meaning ?? "")) && !(meaning && kind.aside))
+    return { line, kind, text: term, meaning, shape: "term" };
+  if (isWord(word) || !/[\s,;|，、]/.test(word)) return { line, kind, text: word, shape: "word" };
+  // "apple NN 120", from a corpus.
+  const tagged = /^(\p{L}+)\s+(?:[A-Z]{2,4}\s+[\d.,]+|(?:noun|verb|adjective|adverb)\s*[\d.,]*)$/u.exec(
+    withoutMarker(text),
+  )?.[1];
+  return tagged
+    ? { line, kind, text: tagged, shape: "word" }
+    : { line, kind, text, shape: isWordList(text) ? "list" : "several" };
+}
+
+const isSingle = ({ shape }: Shaped) => shape === "word" || shape === "term";
+
+/** How the lines of one kind are to be read, as most of them show. `elsewhere` counts the words in lines of other kinds. */
+function habitsOf(lines: Shaped[], elsewhere: number) {
+  const singles = shareOf(lines, isSingle);
+  const top = lines.slice(0, 1000);
+  const sizes = top.map(({ shape, text }) =>
+    shape === "several" ? withoutMarker(text).split(/\s+/, 4).length : 0,
+  );
+  const terms = top.filter(({ shape }) => shape === "term");
+  const areSentences = shareOf(lines, ({ text }) => (elsewhere > 1 ? SMALL_WORD : SENTENCE).test(text)) > 0.5;
+  // Even lines above a last single word are likelier rows of words than phrases.
+  const areEven = sizes.slice(0, -1).every((size) => size > 1 && size === sizes[0]);
+  const isExplained = areSentences && lines.length > 2 && singles < 0.2 && elsewhere < lines.length / 3;
+  return {
+    /** "Word: brisk" and "Meaning: quick", again and again. */
+    hasFields: new Set(terms.map(({ text }) => text)).size <= Math.min(12, terms.length / 2),
+    isDictionary: top.length > 2 && terms.filter(({ text }) => isWord(text)).length > top.length / 2,
+    isLowerCase: shareOf(lines, ({ text }) => startsLow(text)) >= 0.5,
+    isMostlyWords: lines.length > 4 && shareOf(lines, ({ shape }) => shape === "word") > 0.8,
+    /** "apple a red fruit", with nothing between the two. */
+    isExplained,
+    /** A line of several words is a phrase or a sentence, and no row of words. */
+    hasPhrases:
+      (areSentences && elsewhere > 1) ||
+      (singles >= 0.5 && lines.length > 2) ||
+      (singles > 0 && !sizes.includes(4) && !areEven),
+  };
+}
+
+type Habits = ReturnType<typeof habitsOf>;
+
+function isRowOfWords({ text }: Shaped, { hasPhrases, isLowerCase }: Habits): boolean {
+  if (text.length > 200) return !/[.!?]["”]?$/.test(text);
+  const beginsAsSentence = /^\p{Lu}\p{Ll}*,? \p{Ll}/u.test(withoutMarker(text));
+  const standsOut = isLowerCase && !startsLow(text) && /\p{Lu}.*\p{L} \p{L}/u.test(text);
+  return !hasPhrases && !beginsAsSentence && !standsOut;
+}
+
+/** "Week 1: cat, dog" and "Animals: cat, dog, hen" name their words, and define nothing. */
+function namesList(term: string, rest: string, { isDictionary }: Habits): boolean {
+  if (isTitle(term) || (wordLabelRank(term) > 1 && !isDictionary))
+    return /^\p{L}+(?:[,;]|(?: \p{L}+){2})/u.test(rest) && !SENTENCE.test(` ${rest}`);
+  return isTitleCase(term) && /^(?:\p{L}+[,;] ?){2}/u.test(rest);
+}
+
+/** "Name: ____" at the top of a worksheet, or "Note: by Friday" among its words. */
+function isRemark({ line, text, meaning }: Shaped, { isMostlyWords, isLowerCase }: Habits): boolean {
+  const isFormField = (line.line ?? 0) < 6 && isLabel(text) && !SENTENCE.test(` ${meaning}`);
+  return isTitleCase(text) && (isFormField || (isMostlyWords && isLowerCase));
+}
+
+function addTerm(outline: Outline, term: Shaped, habits: Habits): void {
+  const { kind, text, meaning = "" } = term;
+  const { row } = term.line;
+  const addHead = (where: PlaceInFile) =>
+    outline.add({ place: outline.place(where), row, at: 0, text, meaning });
+  const addRest = (where: PlaceInFile, isList: boolean) =>
+    outline.add({ place: outline.place(where), row, at: 1, text: isList ? meaning : bare(meaning), isList });
+  const [whole = ""] = row.cells;
+  row.cells =
+    meaning && whole.endsWith(meaning) ? [whole.slice(0, -meaning.length).trim(), meaning] : [text, meaning];
+  if (habits.hasFields && !isSeriesLabel(text))
+    return addRest(
+      { id: text.toLowerCase(), label: `“${text}” lines`, name: text, beside: "fields" },
+      isWordList(meaning),
+    );
+  if (namesList(text, meaning, habits)) {
+    addHead(KINDS.titles);
+    return addRest(kind.above?.as === "heading" ? KINDS.plain : kind, true);
+  }
+  if (isRemark(term, habits)) return addHead(KINDS.notes);
+  addHead(kind);
+  if (/\p{L}/u.test(meaning)) addRest(KINDS.meanings, true);
+}
+
+/** The last word of a sentence may have a line to itself. */
+function endsSentence(
+  above: Piece | undefined,
+  { line, kind, text }: Shaped,
+  next: Shaped | undefined,
+): boolean {
+  if (above?.place.id !== KINDS.sentences.id || kind !== KINDS.plain || !next || next.kind === kind)
+    return false;
+  return /(?:\s\S+){5}(?<![.!?:])$/.test(above.text.slice(-200)) && startsLow(text) && !gap(above.row, line);
+}
+
+function addLine(outline: Outline, shaped: Shaped, next: Shaped | undefined, habits: Habits): void {
+  const { kind, text, shape } = shaped;
+  const above = outline.pieces.at(-1);
+  const add = (where: PlaceInFile, isList: boolean) =>
+    outline.add({ place: outline.place(where), row: shaped.line.row, at: 0, text, isList });
+  if (shape === "term") return addTerm(outline, shaped, habits);
+  if (endsSentence(above, shaped, next)) return add(KINDS.sentences, true);
+  if (kind.above?.as === "heading" || kind === KINDS.notes) return add(kind, false);
+  if (kind !== KINDS.definitions) {
+    if (shape !== "several") return add(kind, shape === "list");
+    if (habits.isExplained) {
+      const [, term = "", meaning] = /^(\S+)\s+(.*)/.exec(withoutMarker(text)) ?? [];
+      return addTerm(outline, { ...shaped, text: bare(term), meaning }, { ...habits, hasFields: false });
+    }
+    if (isRowOfWords(shaped, habits)) return add(kind, true);
+  }
+  add(kind === KINDS.definitions ? kind : KINDS.sentences, true);
+  if (above && !above.isList && !habits.isMostlyWords) above.meaning ??= text.replace(/^:\s+/, "");
+}
+
+/** Gives the function that adds each line, so that a document's tables can go between them. */
+export function lineReader(outline: Outline, lines: Line[]): (at: number) => void {
+  const texts = sampleOf(lines).map(({ text }) => text);
   const counted = COUNTED.find((shape) => shareOf(texts, (text) => shape.test(text)) > 0.6);
-  const entries = hasArticles(texts)
-    ? source.map(({ line, text }) => ({ line, text: withoutArticles(text) }))
-    : source;
-  return entries.map((entry, at) =>
-    counted?.test(entry.text)
-      ? { line: entry.line, text: bare(entry.text), kind: "word" }
-      : classify(entry, entries[at - 1], entries[at + 1]),
+  const hasHeadwords = lines.length > 1 && shareOf(texts, (text) => HEADWORD.test(text)) >= 0.7;
+  const clean = hasArticles(texts) ? withoutArticles : (text: string) => text;
+  const kinds = lines.map((line, at) => kindOf(line, at, lines, counted));
+  const first = kinds.indexOf(KINDS.plain);
+  if (isHeader(lines.slice(0, 2000).filter((_, at) => kinds[at] === KINDS.plain)))
+    kinds[first] = KINDS.header;
+  const shaped = lines.map((line, at) =>
+    shapeOf(line, kinds[at] as PlaceInFile, clean(line.text), hasHeadwords),
   );
+
+  const sample = sampleOf(shaped);
+  const habits = new Map<string, Habits>();
+  function habitsFor({ id }: PlaceInFile): Habits {
+    const others = sample.filter((one) => one.kind.id !== id && isSingle(one) && one.kind !== KINDS.titles);
+    const found = habitsOf(
+      shaped.filter(({ kind }) => kind.id === id),
+      (others.length * shaped.length) / sample.length,
+    );
+    habits.set(id, found);
+    return found;
+  }
+  return (at) => {
+    const line = shaped[at] as Shaped;
+    addLine(outline, line, shaped[at + 1], habits.get(line.kind.id) ?? habitsFor(line.kind));
+  };
 }
 
-/** Free text. Each line is judged beside the others: among single words, a line of several is a heading or a phrase. */
-export function readLines(source: Entry[]) {
-  const headwords = asDictionary(source);
-  const lines = headwords ?? classifyAll(source);
-  const body = lines.filter(({ kind }) => kind !== "heading" && kind !== "comment");
-  const oneALine = shareOf(body, ({ kind }) => kind === "word" || kind === "definition") > 0.5;
-  const mostlyWords = body.length > 4 && shareOf(body, ({ kind }) => kind === "word") > 0.8;
-  const lowerCase = shareOf(body, ({ text }) => /^\P{L}{0,8}\p{Ll}/u.test(text)) >= 0.5;
-  const explained =
-    body.length > 2 && shareOf(body, ({ text }) => /\s(?:a|an|the|to|of|or)\s/.test(text)) > 0.5;
-  const grouped = shareOf(body, ({ meaning }) => /^(?:\p{L}+[,;] ?){2}/u.test(meaning ?? "")) > 0.7;
-  const short = oneALine || explained ? undefined : shortLinesIn(body);
-  const header = startsWithHeader(body) ? body[0] : undefined;
-
-  function take(everyWord: boolean): Entry[] {
-    let count = 0;
-    return lines.flatMap((entry): Entry | Entry[] => {
-      const { line, text, kind, meaning } = entry;
-      const split = (content: string) => {
-        const items = itemsOf(content);
-        requireWithinLimit((count += items.length));
-        return items.map((item) => ({ line, text: item }));
-      };
-      if (kind === "comment") return { line, text, leftOut: COMMENT };
-      if (kind === "heading" || (entry === header && !everyWord)) return { line, text, leftOut: HEADING };
-      if (kind === "word") return entry;
-      if (kind === "definition") {
-        if (mostlyWords && lowerCase && isCapitalised(text))
-          return { line, text: `${text}: ${meaning}`, leftOut: COMMENT };
-        return grouped && everyWord ? split(meaning ?? "") : entry;
-      }
-      if (explained && everyWord) return split(text);
-      if (explained) {
-        const term = text.slice(0, 80).replace(/(?<=\p{L})\s.*/u, "");
-        return split(term).map((item) => ({ ...item, meaning: text.slice(term.length).trim() }));
-      }
-      const isList = kind === "list" && shareOf(itemsOf(text), isWord) > 0.7;
-      if (isList) return split(text);
-      if ((oneALine || (short && !everyWord)) && text.length < 200) return entry;
-      return body.length > 1 && isProse(entry, lowerCase) ? { line, text, leftOut: HEADING } : split(text);
-    });
-  }
-
-  if (headwords) {
-    // "MONDAY cat dog hen" looks the same, though no such list is long.
-    const pieces =
-      source.length > 100
-        ? []
-        : source.flatMap(({ line, text }) => itemsOf(text).map((text) => ({ line, text })));
-    const capitals = { value: "first", label: "The words in capitals", entries: take(false) };
-    return layoutOf("Words with definitions", capitals, ...(pieces.length > 0 ? [everything(pieces)] : []));
-  }
-  const form = explained ? "Words with definitions" : formOf(source, body);
-  if (!header && !explained && !grouped && !short) return layoutOf(form, everything(take(false)));
-  const unheaded = header && `Without the heading "${header.text.slice(0, 40)}"`;
-  const label = unheaded ?? (short ? "The lines of one word" : "The first word of each line");
-  const first = { value: "first", label, entries: take(false) };
-  const all = everything(take(true));
-  // "Animals: cat, dog, hen" lists its words after the colon, and "big: large, huge, vast" before it.
-  return layoutOf(form, ...((grouped && !lowerCase) || short === "rows" ? [all, first] : [first, all]));
+export function readLines(outline: Outline, source: readonly TextLine[], name = ""): void {
+  const lines = source.map(({ line, text, isIndented }) => ({
+    line,
+    text,
+    isIndented,
+    row: { line, cells: [text] },
+  }));
+  outline.addPart(
+    name,
+    "lines",
+    lines.map(({ row }) => row),
+  );
+  const add = lineReader(outline, lines);
+  lines.forEach((_, at) => add(at));
 }

@@ -1,17 +1,43 @@
-import { holdsWord, isNote, isRule } from "../cell";
-import { COMMENT, everything, HEADING, isCapitalised, isWord, shareOf } from "../entry";
-import type { Layout, Row } from "../entry";
-import { isCalendarName, isLabel, isSeriesLabel, isWordLabel, wordLabelRank } from "../labels";
-import { columnsOf, isAttribute, isNumber, rankColumns, type Column } from "./columns";
+// Rows of cells from any source. Each column is a place, and so are the rows above the data.
+import {
+  bare,
+  hasArticles,
+  holdsWord,
+  isNote,
+  isRule,
+  isWordList,
+  splitDefinition,
+  withoutArticles,
+  withoutMarker,
+} from "../cell";
+import {
+  isCalendarName,
+  isLabel,
+  isMeaningLabel,
+  isPartOfSpeech,
+  isSeriesLabel,
+  isWordLabel,
+  wordLabelRank,
+} from "../labels";
+import { COMMENT, HEADING, type Outline, type Piece, type Row } from "../outline";
+import { isCapitalised, isNumber, isWord, sampleOf, shareOf } from "../text";
 import { readLines } from "./lines";
+
+const MOST_COLUMNS = 1000;
 
 const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 const isListName = (text: string): boolean => isSeriesLabel(text) || isCalendarName(text);
-const whole = (row: Row, leftOut: string) => ({ line: row.line, text: filled(row).join(", "), leftOut });
 
 function isHeader(row: Row, below: Row[], first: boolean): boolean {
   const cells = filled(row);
-  if (cells.length < 2 || below.length === 0 || shareOf(cells, isNumber) > 0.4) return false;
+  if (cells.length === 1 && first)
+    return (
+      below.length > 0 && (isListName(cells.join()) || (isCapitalised(cells.join()) && cells.some(isLabel)))
+    );
+  // A column of row numbers has no name.
+  if (first && !row.cells[0] && cells.some(isWordLabel) && isNumber(below[0]?.cells[0] ?? "")) return true;
+  if (cells.length < 2 || shareOf(cells, isNumber) > 0.4) return false;
+  if (below.length === 0) return cells.some(isWordLabel) && cells.every(isLabel);
   const under = (index: number) => below.map((other) => other.cells[index] ?? "").filter(Boolean);
   if (shareOf(cells, (cell) => isLabel(cell) || isSeriesLabel(cell)) > 0.6 || cells.every(isListName))
     return true;
@@ -26,8 +52,8 @@ function isHeader(row: Row, below: Row[], first: boolean): boolean {
   );
 }
 
-/** Where the data starts, and the header above it. Anything higher is a title. */
-function findStart(rows: Row[]): { start: number; header?: Row } {
+/** Where the data starts, and the names of the columns. Anything above the header is a title. */
+function findStart(rows: Row[]): { start: number; names: string[] } {
   const top = rows.slice(0, 40);
   const widths = top.map((row) => filled(row).length).sort((a, b) => a - b);
   const usual = widths[Math.floor(widths.length / 2)] ?? 0;
@@ -39,51 +65,139 @@ function findStart(rows: Row[]): { start: number; header?: Row } {
     .findLast(
       (row, at) => isHeader(row, top.slice(at + 1), at === first) && (at <= first || namesWords(row)),
     );
-  if (header) return { start: top.indexOf(header) + 1, header };
-  return { start: top.findIndex((row, at) => at === first || /^\p{Ll}+$/u.test(filled(row).join(" "))) };
+  const start = header
+    ? top.indexOf(header) + 1
+    : top.findIndex((row, at) => at === first || /^\p{Ll}+$/u.test(filled(row).join(" ")));
+  // "Word" alone in a row stands over every column, as a merged cell does.
+  const alone = filled(top[start] ?? { line: null, cells: [] }).join(" ");
+  return { start: start + Number(isWordLabel(alone) && isCapitalised(alone)), names: header?.cells ?? [] };
 }
 
-/** Whether several columns of words are all lists, and not a word with its translation or hint. */
-function isGrid(lists: Column[], columns: Column[], ragged: boolean): boolean {
-  if (lists.every(({ header }) => isListName(header) || wordLabelRank(header) > 1)) return true;
-  const namesRole = ({ header, hadArticles }: Column) =>
-    hadArticles ||
-    wordLabelRank(header) > 0 ||
-    /^(?:word|english|translation|meaning|definition)/i.test(header);
-  return !lists.some(namesRole) && lists.length > columns.length * 0.7 && (lists.length > 2 || ragged);
+type Cleaning = (cell: string) => Pick<Piece, "text" | "meaning" | "isList">;
+
+const asPair: Cleaning = (cell) => {
+  const pair = splitDefinition(cell);
+  return { text: pair?.term ?? bare(cell), meaning: pair?.meaning };
+};
+const asList: Cleaning = (cell) => ({ text: cell, isList: true });
+const asWord: Cleaning = (cell) => ({ text: bare(cell) });
+const asNoun: Cleaning = (cell) => ({ text: bare(withoutArticles(cell)) });
+
+/** A cell is one word, unless no column is. It may then be a word with its meaning, or several words. */
+function cleaningsFor(columns: string[][]): Cleaning[] {
+  const single = columns.map((cells) => (hasArticles(cells) ? asNoun : asWord));
+  const holdsWords = (cells: string[], clean: Cleaning) =>
+    shareOf(cells, (cell) => isWord(clean(cell).text)) >= 0.5;
+  const isRich = (cells: string[], at: number) =>
+    holdsWords(cells, single[at] ?? asWord) && shareOf(cells, isListName) < 0.5;
+  if (columns.some(isRich)) return single;
+  return columns.map((cells) =>
+    shareOf(cells, isWordList) >= 0.5 ? asList : holdsWords(cells, asPair) ? asPair : asWord,
+  );
 }
 
-/** Rows of cells from any source: one column of words among others, or a grid in which every cell is a word. */
-export function readTable(source: Row[], name: string): Layout {
+/** A word's meaning is in the nearest column that is headed so, or else in the nearest one with text. */
+function meaningColumns(names: string[], columns: string[][]): (number | undefined)[] {
+  const explains = (cell: string) => /\p{L}{2}/u.test(cell) && !isPartOfSpeech(cell);
+  const named = names.flatMap((name, at) => (isMeaningLabel(name) ? at : []));
+  const others =
+    named.length > 0 ? named : columns.flatMap((cells, at) => (shareOf(cells, explains) >= 0.5 ? at : []));
+  return columns.map((_, at) => others.find((other) => other > at) ?? others.find((other) => other < at));
+}
+
+/** A meaning may have spilt into more cells, as one with a comma in it does. The cells after it then slide back. */
+function gatherSpills(rows: Row[], width: number): void {
+  const isWide = (row: Row) => row.cells.findLastIndex(Boolean) >= width;
+  const even = sampleOf(rows).filter((row) => !isWide(row));
+  if (width < 2 || width > 30 || even.length <= sampleOf(rows).length / 2) return;
+  const holdsWords = Array.from(
+    { length: width },
+    (_, at) => shareOf(even, ({ cells }) => holdsWord(cells[at] ?? "")) >= 0.5,
+  );
+  const fitOf = (cells: string[]) => cells.filter((cell, at) => holdsWords[at] && holdsWord(cell)).length;
+  for (const row of rows.filter(isWide)) {
+    const spilt = row.cells.findLastIndex(Boolean) + 2 - width;
+    const gatheredAt = (at: number) =>
+      row.cells.toSpliced(at, spilt, row.cells.slice(at, at + spilt).join(", "));
+    const [best] = holdsWords
+      .flatMap((words, at) => (words ? [] : [gatheredAt(at)]))
+      .reverse()
+      .sort((a, b) => fitOf(b) - fitOf(a));
+    row.cells = best ?? row.cells;
+  }
+}
+
+export interface TableName {
+  readonly name: string;
+  /** Its number, in a file of several. */
+  readonly number?: number;
+  readonly aside?: string;
+}
+
+export function readTable(
+  outline: Outline,
+  source: Row[],
+  { name, number, aside }: TableName = { name: "" },
+): void {
   const rows = source.filter((row) => !isRule(row.cells.join("")) && row.cells.some(Boolean));
-  const isLabels = (cells: string[]) => cells.length > 1 && cells.some(isWordLabel) && cells.every(isLabel);
-  if (rows.length === 1 && rows.map(filled).every(isLabels))
-    return { form: name, selections: [], skipped: rows.map((row) => whole(row, HEADING)) };
-  if (rows.every((row) => filled(row).length === 1))
-    return { ...readLines(rows.map((row) => ({ line: row.line, text: filled(row).join("") }))), form: name };
+  if (rows.length === 0) return;
+  if (number === undefined && rows.every((row) => filled(row).length === 1))
+    return readLines(
+      outline,
+      rows.map((row) => ({ line: row.line, text: filled(row).join("") })),
+      name,
+    );
 
+  const part = outline.addPart(name, "table", rows);
   const content = rows.filter((row) => !isNote(row.cells));
-  const { start, header } = findStart(content);
+  const { start, names } = findStart(content);
   const isTotal = (row: Row) =>
     row === content.at(-1) && /^(?:Total|TOTAL|Sum)s?:?$/.test(filled(row)[0] ?? "");
   const isHeading = (row: Row) =>
-    isTotal(row) || (header?.cells.every((cell, index) => cell === row.cells[index]) ?? false);
-  const data = content.slice(start).filter((row) => !isHeading(row));
-  const skipped = [
-    ...rows.filter(({ cells }) => isNote(cells)).map((row) => whole(row, COMMENT)),
-    ...content.filter((row, index) => index < start || isHeading(row)).map((row) => whole(row, HEADING)),
-  ];
+    isTotal(row) || (names.length > 0 && names.every((cell, at) => cell === row.cells[at]));
+  const headings = new Set(content.filter((row, at) => at < start || isHeading(row)));
+  gatherSpills(content.slice(start), names.length);
+  const sample = sampleOf(content.slice(start));
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const cellsIn = (at: number) => sample.flatMap(({ cells }) => cells[at] || []);
+  const columns = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, at) => cellsIn(at));
+  const cleanings = cleaningsFor(columns);
+  const meanings = meaningColumns(names, columns);
 
-  const form = header ? `${name} with a header` : name;
-  const columns = columnsOf(data, header);
-  const ranked = rankColumns(columns);
-  const lists = columns.filter((column) => !isAttribute(column));
-  if (lists.length < 2) return { form, selections: ranked, skipped };
-
-  const entries = lists
-    .flatMap((column) => column.entries.map(({ line, text }) => ({ line, text })))
-    .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  const ragged = new Set(data.map((row) => filled(row).length)).size > 1;
-  const all = everything(entries, "Every column of words");
-  return { form, selections: isGrid(lists, columns, ragged) ? [all, ...ranked] : [...ranked, all], skipped };
+  const prefix = number === undefined ? "" : `${number}:`;
+  const places = columns.map((cells, at) => {
+    const header = names[at]?.slice(0, 60) ?? "";
+    const isNumbered =
+      shareOf(columns[at - 1] ?? [], isNumber) > 0.8 ||
+      shareOf(cells, (cell) => withoutMarker(cell) !== cell) > 0.8;
+    return outline.place({
+      id: `${prefix}${at + 1}`,
+      label: `${prefix && `${name}: `}${header || `Column ${at + 1}`}`,
+      // Nouns with their articles are a vocabulary's own side.
+      name: header || (cleanings[at] === asNoun ? `term ${at}` : ""),
+      beside: `table ${prefix}`,
+      column: { part, at, isOwnList: isNumbered || cleanings[at] === asPair || cleanings[at] === asList },
+      aside,
+    });
+  });
+  const above = outline.place({ id: "headers", label: "Headers and titles", aside: HEADING });
+  const notes = outline.place({ id: "notes", label: "Notes", aside: COMMENT });
+  for (const row of rows) {
+    const other = headings.has(row) ? above : isNote(row.cells) ? notes : undefined;
+    row.cells.forEach((cell, at) => {
+      // Figures are never words, and most of a large table's cells are figures.
+      if (!cell || isNumber(cell)) return;
+      const column = Math.min(at, MOST_COLUMNS - 1);
+      const {
+        text,
+        meaning = row.cells[meanings[column] ?? -1],
+        isList,
+      } = (cleanings[column] ?? asWord)(cell);
+      outline.add(
+        other
+          ? { place: other, row, at, text: cell }
+          : { place: places[column] ?? notes, row, at, text, meaning, isList },
+      );
+    });
+  }
 }

@@ -10,10 +10,9 @@ const tooLarge = (limit: number) =>
   new UnreadableFile("too-large", `This file unpacks to over ${limit / 2 ** 20} MB. Save it as plain text.`);
 
 /**
- * Counts the bytes that really come out, since the sizes that an archive declares can lie. A library is given
- * only the parts that were counted, packed again with no compression.
+ * Counts the bytes that really come out, since the sizes that an archive declares can lie.
  */
-export function guardZip(bytes: Uint8Array): { names: string; packed: Buffer } {
+export function unpack(bytes: Uint8Array): { names: string; parts: Map<string, Buffer> } {
   const names: string[] = [];
   const parts = new Map<string, Uint8Array[]>();
   let [unpacked, unfinished] = [0, 0];
@@ -36,6 +35,12 @@ export function guardZip(bytes: Uint8Array): { names: string; packed: Buffer } {
   for (let at = 0; at < bytes.length; at += STEP)
     archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
   if (unfinished > 0) throw new Error("The archive is cut short.");
-  const whole = Object.fromEntries([...parts].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
-  return { names: names.join("\n"), packed: Buffer.from(zipSync(whole, { level: 0 })) };
+  return {
+    names: names.join("\n"),
+    parts: new Map([...parts].map(([name, chunks]) => [name, Buffer.concat(chunks)])),
+  };
 }
+
+/** A library is given only the parts that were counted, packed again with no compression. */
+export const repack = (parts: Map<string, Buffer>): Buffer =>
+  Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 }));

@@ -5,5 +5,6 @@ export const metadata = { title: "Start a class" };
 
 export default async function Page() {
   await requireSignIn("/teach/new");
-  return <NewClass initial={await (await api()).list.mine()} />;
+  const { list } = await api();
+  return <NewClass initial={await list.mine()} ready={await list.starters()} />;
 }

@@ -1,7 +1,9 @@
 // A lesson is a pupil's game at a word of their class's list.
+import type { Transaction } from "@jotto/database";
+import { starGoalsOf, starsFor, statusOf, turnsOf, type Game } from "@jotto/engine";
 import { shownNameOf } from "@/server/classes/pupil-names";
 import { isOwnAndOver, type Kind } from "@/server/games/kind";
-import type { Misspelt, StoredGame } from "@/server/games/store";
+import { lexiconFor, type Misspelt, type StoredGame } from "@/server/games/store";
 import { announceChange } from "@/server/platform/events";
 import { db } from "@/server/platform/runtime";
 
@@ -16,6 +18,14 @@ async function keepMisspelling({ id, assignment }: StoredGame, slip: Misspelt): 
   await announceChange(db(), [assignment?.class.teacherId]);
 }
 
+/** They are stored, so that no later change to the goal alters a result. */
+async function awardStars(game: StoredGame, next: Game) {
+  if (statusOf(next) !== "solved") return undefined;
+  const stars = starsFor(turnsOf(next).length, starGoalsOf(await lexiconFor(game), next.rules));
+  return async (tx: Transaction) =>
+    void (await tx.game.updateMany({ where: { id: game.id }, data: { stars } }));
+}
+
 export const lessonKind: Kind = {
   showsSecret: (access) =>
     access.game?.playerId === access.viewerId
@@ -23,6 +33,8 @@ export const lessonKind: Kind = {
       : access.game?.assignment?.class.teacherId === access.viewerId,
   stillOpenTo: ({ assignment }) => (assignment?.class.closedAt ? null : "invited"),
   inStatistics: true,
+  starred: true,
+  onMove: awardStars,
   onMisspelling: keepMisspelling,
   watcherOf: ({ assignment }) => assignment?.class.teacherId,
   aliasOf: ({ assignment, pupilId }) => shownNameOf(assignment?.classId, pupilId),

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { Arriving } from "@/server/classes/router";
-import { getGame } from "@/server/games/view";
-import { shown } from "@/server/http/repeats";
+import { Problem } from "@/shared/problem";
+import { findGames } from "@/server/games/store";
+import { getGame, present } from "@/server/games/view";
 import { LIMITS, playerProcedure } from "@/server/http/trpc";
 import { startLesson } from "./start";
 
@@ -10,7 +11,10 @@ export const lessonProcedures = {
   start: playerProcedure
     .meta({ limit: LIMITS.start, view: getGame })
     .input(Arriving.and(z.object({ handOver: z.boolean().default(false) })))
-    .mutation(({ ctx, input: { shareId, handOver, ...who } }) =>
-      shown(getGame, ctx.viewer, startLesson(ctx.viewer, shareId, who, handOver)),
-    ),
+    .mutation(async ({ ctx, input: { shareId, handOver, ...who } }) => {
+      // The same pupil's other device may have taken the game since. This one was let in, and is shown it all the same.
+      const [game] = await findGames({ where: await startLesson(ctx.viewer, shareId, who, handOver) });
+      if (!game) throw new Problem("no-such-game");
+      return present(game);
+    }),
 };

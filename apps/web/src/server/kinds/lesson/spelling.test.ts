@@ -5,12 +5,12 @@ useSite();
 
 const WORDS = ["café", "environment", "island", "knee", "necessary", "straightforward"];
 const LIST = WORDS.join("\n");
-const CLUES = "Word,Meaning\nisland,Islands have sea all round\nknee,Part of a leg\nwrist,";
+const CLUES = "Word,Meaning\nisland,An island has sea all round\nknee,Part of a leg\nwrist,";
 const newTeacher = () => new Visitor().signUp();
 
 test("a list keeps words of up to 15 letters, and leaves a phrase out whole", async () => {
   const { preview } = await (await newTeacher()).upload(`${LIST}\nice cream\nmisunderstandings`);
-  expect(preview.sample).toEqual(WORDS);
+  expect(preview.wordCount).toBe(WORDS.length);
   expect(preview.bankOnly).toEqual({ count: 3, examples: ["environment", "necessary", "straightforward"] });
   expect(preview.leftOut.flatMap(({ examples }) => examples.map(({ text }) => text)).sort()).toEqual([
     "ice cream",
@@ -105,7 +105,7 @@ describe("clues", () => {
     }
     return { pupil, game, ask: () => pupil.api.game.clue.mutate({ gameId: game.id }) };
   }
-  const text = "____s have sea all round";
+  const text = "An ____ has sea all round";
 
   test("come on request, with a gap for the word", async () => {
     const { game, ask } = await atIsland("on-request");
@@ -153,3 +153,30 @@ describe("clues", () => {
     expect(await entries(await teacher.upload(file, { name: "Again", clues: true }))).toEqual(edited);
   });
 });
+
+test.each([
+  ["ant", "An important little insect on a plant", "An important little insect on a plant"],
+  ["ant", "An Ant, or an ant’s nest", "An ____, or an ____’s nest"],
+  ["ami", "C’est l’ami de la famille", "C’est l’____ de la famille"],
+])("a clue for %s has a gap only for the whole word: %s", async (word, clue, shown) => {
+  const { play } = await (
+    await newTeacher()
+  ).runClass(`Word\tClue\n${word}\t${clue}`, { query: { clues: true }, clues: 0 });
+  expect((await play(new Visitor(), "Amy")).wordClue.text).toBe(shown);
+});
+
+test.each([
+  ["which", "whitch", { englishGuesses: true }, /5 letters/],
+  ["jamón", "jamon", { language: "es" }, /Check the accents in “jamon”. That cost no guess/],
+  ["café", "cafe", { englishGuesses: true }, /Check the accents in “cafe”/],
+])(
+  "with no bank, a slip for %s costs no guess, and the teacher reads %s",
+  async (word, typed, setup, message) => {
+    const pupil = new Visitor();
+    const { play, grid } = await (await newTeacher()).runClass(word, setup);
+    const game = await play(pupil, "Amy");
+    expect(await refusal(pupil.guess(game, typed))).toMatch(message);
+    expect((await pupil.guess(game, word)).turns).toMatchObject([{ correct: true }]);
+    expect((await grid()).toTeach).toMatchObject([{ word, misspellings: [{ typed }] }]);
+  },
+);

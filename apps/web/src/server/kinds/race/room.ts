@@ -10,7 +10,7 @@ import { settingsIn, type PlaySettings } from "@/server/games/settings";
 import { stopGames } from "@/server/games/store";
 import { drawUnmet } from "@/server/games/words";
 import type { Variant } from "@/shared/choice";
-import { requireOwnList } from "@/server/lists/store";
+import { requireUsableList } from "@/server/lists/starters";
 import { newCode } from "@/server/matches/codes";
 import { createMatch, leaveSeats, tellMatch } from "@/server/matches/seats";
 import { announceChange } from "@/server/platform/events";
@@ -38,12 +38,12 @@ export async function createRace(
   host: Viewer,
   { listId, englishGuesses, rounds, seconds, playing, name, ...variant }: Setup,
 ) {
-  const list = listId === undefined ? null : await requireOwnList(host, listId);
+  const list = listId === undefined ? null : await requireUsableList(host, listId);
   // Refused now, and not with a roomful waiting.
   await drawUnmet(list, variant, GUESS_LIMITS.easy, []);
   const settings = { rounds, seconds, variant, englishGuesses, listName: list?.name };
-  return commit({ player: host.id, lists: list ? oneRow(list.id) : undefined }, async (tx) => {
-    if (list) await requireOwnList(host, list.id, tx);
+  return commit({ player: host.id, lists: list?.ownerId ? oneRow(list.id) : undefined }, async (tx) => {
+    if (list) await requireUsableList(host, list.id, tx);
     const room = await openRoom(tx, host, { listId, settings });
     if (playing) await seatPlayer(tx, room.id, host, name || (host.name ?? "Host"));
     return room;

@@ -23,7 +23,7 @@ import {
   secretsByLength,
 } from "@/server/games/words";
 import { requireFindable, rulesFor, type GameChoice } from "@/shared/choice";
-import { requireOwnList } from "@/server/lists/store";
+import { requireUsableList } from "@/server/lists/starters";
 import { newId } from "@/server/platform/ids";
 import { runtime } from "@/server/platform/runtime";
 import { commit, retryOnLostRow } from "@/server/platform/transactions";
@@ -62,7 +62,7 @@ async function start(player: Viewer, { listId, word, ...choice }: Request) {
   const { length, source } =
     listId === undefined
       ? { length: choice.length, source: await builtInSource(choice) }
-      : await wordsOn(await requireOwnList(player, listId), choice);
+      : await wordsOn(await requireUsableList(player, listId), choice);
   const asked = rulesFor(
     { ...choice, length },
     choice.mode === "player-guesses" ? GUESS_LIMITS[choice.difficulty] : null,

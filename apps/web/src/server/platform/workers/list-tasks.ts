@@ -9,7 +9,7 @@ import {
   type Spelling,
 } from "@jotto/engine";
 import { isOffensive } from "@jotto/words/offensive";
-import { readWordFile, type ReadOptions } from "@jotto/words/reader";
+import { readRoster, readWordFile, type ReadOptions } from "@jotto/words/reader";
 import { csvFile } from "../csv";
 import { parseDictionary as parse, storeDictionary, type StoredDictionary } from "./stored-dictionary";
 
@@ -48,23 +48,34 @@ function pack(words: readonly string[], spelling: Spelling, clues: Clues) {
 
 export type PackedList = ReturnType<typeof pack>;
 
+export const roster = (bytes: Uint8Array) => readRoster(bytes);
+
+export const starter = ({ clues, language }: { clues: [word: string, clue: string][]; language: string }) =>
+  pack(
+    clues.map(([word]) => word),
+    { locale: language, foldAccents: false },
+    clues,
+  );
+
 export async function read({ bytes, options }: { bytes: Uint8Array; options: ReadOptions }) {
   const reading = await readWordFile(bytes, { ...options, maxLength: MAX_BANK_LENGTH, clues: true });
   if (!reading.ok) return reading;
   const { words, spelling, report } = reading;
-  const step = Math.ceil(words.length / SAMPLE_SIZE);
   const clues = reading.clues ?? [];
   const offensive = words.filter(isOffensive);
   const long = words.filter((word) => lengthOf(word) > MAX_LENGTH);
   const preview = {
     ...report,
     wordCount: words.length,
-    sample: words.filter((_, index) => index % step === 0),
+    picture: reading.picture ?? [],
     clues: { count: clues.length, examples: tidyClues(clues.slice(0, 3)) },
     bankOnly: { count: long.length, examples: long.slice(0, 8) },
     offensive: { count: offensive.length, examples: offensive.slice(0, SAMPLE_SIZE) },
   };
-  return { ok: true as const, preview, list: pack(words, spelling, options.clues ? tidyClues(clues) : []) };
+  const keepsClues = options.clues ?? report.isDownload;
+  // A reading that is only shown is not stored.
+  const list = options.picture ? null : pack(words, spelling, keepsClues ? tidyClues(clues) : []);
+  return { ok: true as const, preview, list };
 }
 
 export interface Edit {
@@ -80,9 +91,15 @@ export function edit({ content, add, remove, change }: Edit & { content: string 
   const removed = new Set(remove.map(plain));
   const clues = new Map(before);
   const respelt = new Map<string, string>();
-  for (const { word, to = word, clue = clues.get(plain(word)) ?? "" } of change) {
+  const leaving = new Set([...removed, ...change.map(({ word }) => plain(word))]);
+  const clueBefore = new Map(before);
+  let clash: string | null = null;
+  for (const { word, to = word, clue = clueBefore.get(plain(word)) ?? "" } of change) {
+    // Respelt into a word that is on the list, it becomes that word, which may have a clue of its own.
+    const theirs = leaving.has(plain(to)) ? undefined : clueBefore.get(plain(to));
+    if (theirs && tidyClue(clue) && theirs !== tidyClue(clue)) clash = plain(to);
     respelt.set(plain(word), plain(to));
-    clues.set(plain(to), tidyClue(clue));
+    clues.set(plain(to), theirs ?? tidyClue(clue));
   }
   // Of two words that are typed alike, the later stays.
   const { plainOf } = lettering(spelling);
@@ -92,7 +109,7 @@ export function edit({ content, add, remove, change }: Edit & { content: string 
     if (!removed.has(word)) after.set(plainOf(spelt), spelt);
   }
   const kept = [...clues].filter(([word, clue]) => clue && after.get(plainOf(word)) === word);
-  return pack([...after.values()], spelling, kept);
+  return { list: pack([...after.values()], spelling, kept), clash };
 }
 
 export function search({ content, query }: { content: string; query: string }) {
@@ -119,7 +136,12 @@ function withClues(content: string): [word: string, clue: string][] {
   return secrets.map((word) => [word, clueOf.get(word) ?? ""]);
 }
 
-export const asCsv = (content: string): string => csvFile([["Word", "Clue"], ...withClues(content)]);
+/** A clue that only looks as if it had been escaped gets an apostrophe too, since the reader takes one off. */
+export const asCsv = (content: string): string =>
+  csvFile([
+    ["Word", "Clue"],
+    ...withClues(content).map(([word, clue]) => [word, clue.replace(/^(?='+[-=+@－＝＋＠])/, "'")]),
+  ]);
 
 export function asJson({ name, content }: { name: string; content: string }): string {
   const clues = withClues(content).filter(([, clue]) => clue);
@@ -139,5 +161,5 @@ export function recount(content: string) {
   const words = listDictionary(secrets.map(respelt), byLetter);
   const stored = storeDictionary({ ...words, clues: clues.map(([word, clue]) => [respelt(word), clue]) });
   // An edit drops the words that are now typed alike.
-  return edit({ content: stored, add: [], remove: [], change: [] });
+  return edit({ content: stored, add: [], remove: [], change: [] }).list;
 }

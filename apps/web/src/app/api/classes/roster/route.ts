@@ -1,0 +1,1 @@
+export { handleRoster as POST } from "@/server/classes/files";

@@ -1,0 +1,55 @@
+import { FILE_LIMITS } from "@jotto/words/limits";
+import { withTimeout } from "./sending";
+
+export const MEGABYTES = FILE_LIMITS.bytes / 2 ** 20;
+
+/** Reading a large file takes a few seconds. */
+const PATIENCE_MS = 10_000;
+
+interface Answer<T> {
+  status: number;
+  json: (T & { error?: { message: string } }) | null;
+}
+
+interface Sending {
+  query?: Record<string, string>;
+  key?: string;
+  onProgress?: (share: number) => void;
+}
+
+/** The mark says that it is UTF-8, which is then not left to a guess. */
+export const fileOfText = (text: string, name = "") => new File(["\ufeff", text], name);
+
+// XMLHttpRequest, since fetch cannot report an upload's progress.
+export function postFile<T>(address: string, file: Blob, { query, key, onProgress }: Sending = {}) {
+  if (file.size > FILE_LIMITS.bytes)
+    throw new Error(`That file is over ${MEGABYTES} MB. Split it, or keep only what is needed.`);
+  return withTimeout(
+    address,
+    ({ signal, alive }) =>
+      new Promise<Answer<T>>((resolve, reject) => {
+        const request = new XMLHttpRequest();
+        request.open("POST", `${address}?${new URLSearchParams(query)}`);
+        if (key) request.setRequestHeader("idempotency-key", key);
+        request.responseType = "json";
+        request.upload.onprogress = ({ loaded, total }) => {
+          alive();
+          onProgress?.(loaded / total);
+        };
+        request.onloadend = () =>
+          request.response || request.status === 413
+            ? resolve({ status: request.status, json: request.response as Answer<T>["json"] })
+            : reject(new Error("No answer came."));
+        signal.onabort = () => request.abort();
+        onProgress?.(0);
+        request.send(file);
+      }),
+    PATIENCE_MS,
+  );
+}
+
+export function requireRead<T>({ json }: Answer<T>): T {
+  if (!json) throw new Error("That file is larger than this site’s proxy lets through.");
+  if (json.error) throw new Error(json.error.message);
+  return json;
+}

@@ -1,0 +1,94 @@
+// A list that is not the viewer's own: a ready one, or a colleague's.
+"use client";
+
+import { Button, ButtonLink } from "@/ui/button";
+import { Notice } from "@/ui/notice";
+import { Page, Section } from "@/ui/page";
+import { plural } from "@/ui/plural";
+import { useTRPCClient, type Outputs } from "@/client/trpc";
+import { useStart } from "@/client/use-start";
+import { ClassesOfList } from "../classes/my-classes";
+import { StartButton } from "../play/start-button";
+import { withReturnTo } from "../shell/return-to";
+import { useAccountName } from "../shell/viewer";
+import { describeAges, describeWords } from "../words/word-list";
+
+type List = Outputs["list"]["shared"];
+
+function Words({ entries, wordCount, ready }: List) {
+  return (
+    <Section
+      title="Words"
+      lead={
+        entries.length < wordCount && `These are the first ${entries.length} of ${plural(wordCount, "word")}.`
+      }
+    >
+      <ul lang={ready?.language} translate="no" className="grid grid-cols-1 gap-x-6 sm:grid-cols-2">
+        {entries.map(({ word, clue }) => (
+          <li key={word} className="flex items-baseline gap-3 border-t py-1.5 wrap-anywhere">
+            <bdi className="min-w-24 shrink-0 font-semibold">{word}</bdi>{" "}
+            <bdi className="text-sm text-faded">{clue}</bdi>
+          </li>
+        ))}
+      </ul>
+      {ready && (
+        <p className="text-sm text-faded">
+          A language model chose these words, graded them and wrote their clues.
+        </p>
+      )}
+    </Section>
+  );
+}
+
+export function SharedList({ list }: { list: List }) {
+  const { shareId, name, ready } = list;
+  const signedIn = Boolean(useAccountName());
+  const api = useTRPCClient();
+  const copy = useStart("lists", async () => ({ id: (await api.list.copy.mutate({ shareId })).listId }));
+  const look = ready ? "plain" : "primary";
+  return (
+    <Page
+      title={name}
+      lead={
+        ready
+          ? `${describeAges(ready.ages)} · ${describeWords(list)}`
+          : `${describeWords(list)}. Take a copy, and it is yours to play and to change.`
+      }
+    >
+      <div className="grid grid-cols-2 gap-2 sm:flex sm:flex-wrap *:[[role=alert]]:col-span-2 *:[[role=alert]]:basis-full">
+        {ready && (
+          <>
+            <StartButton
+              choice={{
+                mode: "player-guesses",
+                difficulty: "easy",
+                dictionaryId: shareId,
+                bank: true,
+                language: ready.language,
+              }}
+            >
+              Try it
+            </StartButton>
+            <ButtonLink href={`/friends?list=${shareId}`}>Start a race</ButtonLink>
+          </>
+        )}
+        {signedIn ? (
+          <Button className="col-span-2" look={look} busy={copy.busy} onClick={() => copy.start(undefined)}>
+            Copy to my lists
+          </Button>
+        ) : (
+          <ButtonLink
+            className="col-span-2"
+            look={look}
+            href={withReturnTo("/sign-in", `/lists/shared/${shareId}`)}
+          >
+            {ready ? "Sign in to set it or copy it" : "Sign in to copy it"}
+          </ButtonLink>
+        )}
+        <Notice>{copy.failure}</Notice>
+      </div>
+      {ready && signedIn && <ClassesOfList listId={shareId} />}
+      <Words {...list} />
+    </Page>
+  );
+}
