@@ -1,8 +1,8 @@
 // Loaded ahead of a server under test. It sends every HTTPS request to the mock, so the product needs no way round its own list.
-const { fetch } = globalThis;
+const { fetch: send } = globalThis;
 
-globalThis.fetch = (address, init) =>
-  fetch(
-    typeof address === "string" ? address.replace(/^https:\/\/[^/]+/, process.env.PUSH_SERVICE_URL) : address,
-    init,
-  );
+const rerouted = (address) =>
+  typeof address === "string" ? address.replace(/^https:\/\/[^/]+/, process.env.PUSH_SERVICE_URL) : address;
+
+// An assignment would be taken for a declaration, and hide the type of every other file's `fetch`.
+Object.assign(globalThis, { fetch: (address, init) => send(rerouted(address), init) });
