@@ -40,7 +40,7 @@ export interface Piece {
   /** Which of the row's cells it is. */
   readonly at: number;
   /** Without its number, its article and its notes. */
-  readonly text: string;
+  text: string;
   /** What stands beside it, such as its definition. */
   meaning?: string;
   /** It is a list of words. */
@@ -49,6 +49,7 @@ export interface Piece {
 
 export const HEADING = "a title or heading";
 export const COMMENT = "a comment or note";
+export const SIDE_SECTION = "in a section that is not the list";
 export const PHRASE = "more than one word";
 
 export class Outline {

@@ -129,11 +129,132 @@ describe("the words are found by their place", () => {
         [["plum", "It is dark"]],
       ),
     ],
+    [
+      "a README's list among its other sections",
+      `# Fruit\n## Contents\n- [List](#list)\n## Installation\nnpm install\n## List\n${each((word) => `- ${word}`)}\n## Credits\n- Quentin`,
+    ],
+    ["headings before a licence", `${each((word) => `## ${word}\nIt is a fruit.`)}\n## License\nMIT`],
+    ["a list that is under Usage", `# Fruit\n## Usage\nCopy them to a file.\n${each((word) => `- ${word}`)}`],
+    [
+      "headings under the letters of an index",
+      each((word, at) => `## ${"APQ"[at]}\n### ${word}\nIt is a fruit.`),
+    ],
+    [
+      "headings over lists of synonyms",
+      each((word) => `## ${word}\nSynonyms:\n- ${word}let\n- ${word}kin\n`),
+    ],
+    ["lists of examples", "## Double p\n### Examples\n- apple\n## First p\n### Examples\n- pear\n- plum"],
+    ["underlined headings", each((word) => `${word}\n----\nIt is a fruit.\n`)],
+    ["HTML's terms", `# Fruit\n<dl>${each((word) => `<dt>${word}</dt><dd>snack</dd>`)}</dl>`],
+    [
+      "folded cards",
+      `# Fruit\n${each((word) => `<details><summary>${word}</summary>it is a fruit</details>`)}`,
+    ],
+    ["italic terms", `## Fruit\n${each((word) => `- _${word}_ grows on trees`)}`],
+    ["wiki links", `## Fruit\n${each((word) => `- [[${word}]] - grows on trees`)}`],
+    ["terms over one gloss each", each((word) => `${word}\n    ${word}let`)],
+    ["terms over their part of speech", each((word) => `${word}\nnoun\nIt is a fruit.\n`)],
+    [
+      "capitalised terms over short glosses",
+      "Apple\nred and round\n\nPear\nsoft, green\n\nPlum\nsweet to eat",
+    ],
+    ["titles in capitals", "AUTUMN\napple\npear\nSUMMER\nplum"],
+    ["a dictionary's marks", "apple¹ /a/ n. a fruit\npear2 /p/ n. a fruit\nplum, adj. very good"],
+    [
+      "a lesson's title and second forms",
+      "Unidad 2\nel apple, la applea - red\nla pear - green\nplum - dark",
+    ],
+    ["plurals before translations", "der Apple, die Applee = red\ndie Pear, -n = green\nplum = dark"],
+    [
+      "columns named for languages",
+      "italiano,Englisch,Français\napple,red,rouge\npear,green,vert\nplum,dark,noir",
+    ],
+    ["the words of two languages", "English words,French words\napple,pomme\npear,poire\nplum,prune"],
+    [
+      "a word beside its forms",
+      "Singular,Plural,Past tense\napple,apples,appled\npear,pears,peared\nplum,plums,plummed",
+    ],
+    ["a word after its topic", "Topic,Item\nAutumn,apple\nWinter,pear\nSummer,plum"],
+    ["a grid with another script", "apple,яблоко,pear,груша\nplum,слива,plum,терн"],
+    ["groups side by side", "Red group,Blue group\napple,pear\nplum,plum"],
+    ["lists under categories", '{"categories":{"autumn":["apple","pear"],"summer":["plum"]}}'],
+    ["keys with articles", '{"la apple":"red","el pear":"green","la plum":"dark"}'],
+    [
+      "arrays after a type",
+      'interface Bank {\n  easy: string[];\n}\nconst bank: Bank = {\n  easy: ["apple"],\n  hard: ["pear", "plum"],\n};',
+    ],
+    [
+      "titles part-way down a sheet",
+      workbook({
+        One: [
+          ["Word", "Clue"],
+          ["Autumn"],
+          ["apple", "red one"],
+          ["pear", "green one"],
+          ["apple", "crisp one"],
+          ["Summer"],
+          ["plum", "dark one"],
+        ],
+      }),
+    ],
+    [
+      "sheets headed by their names",
+      workbook({ Autumn: [["Autumn"], ["apple"], ["pear"]], Two: [["word"], ["plum"]] }),
+    ],
+    [
+      "a sheet of marks",
+      workbook({
+        One: [["Word"], ...FRUIT.map((word) => [word])],
+        Marks: [
+          ["Name", "Score"],
+          ["Quentin", 3],
+        ],
+      }),
+    ],
+    [
+      "a practice sheet",
+      workbook({
+        One: [["Name:", "", "Date:"], ["Spellings", "Monday", "Friday"], ...FRUIT.map((word) => [word])],
+      }),
+    ],
+    [
+      "numbered lines in cells",
+      wordDocument([
+        ["List A", "List B"],
+        ["1. apple\n2. ice cream\n3. pear", "1. plum\n2. pear"],
+      ]),
+    ],
+    [
+      "a bold term with its space",
+      wordDocument(
+        ...FRUIT.map(
+          (word) =>
+            `<w:p><w:r><w:rPr><w:b/></w:rPr><w:t>${word} </w:t></w:r><w:r><w:t>grows slowly</w:t></w:r></w:p>`,
+        ),
+      ),
+    ],
+    [
+      "a field",
+      wordDocument(
+        "apple",
+        '<w:p><w:fldSimple w:instr="REF a"><w:r><w:t>pear</w:t></w:r></w:fldSimple></w:p>',
+        "plum",
+      ),
+    ],
+    [
+      "a table in a table",
+      `## Fruit\n<table><tr><td>We learn these<table>${each((word) => `<tr><td>${word}</td></tr>`)}</table></td></tr></table>`,
+    ],
   ])("%s", async (_, file) => expect(await outcome(file)).toBe("apple pear plum"));
 
   it.each([
     ["WORDY using too many words [adj]\nWORDS <word=n> [n]\nWORLD the earth [n]", "wordy words world"],
     ["list: a set of things\nwords: what we say\nname: what you are called", "list words name"],
+    [
+      ["Apple", "License", "Plum"].map((word) => `## ${word}\nIt is a word.`).join("\n"),
+      "apple license plum",
+    ],
+    ["Word,Clue,Level\nknee,a joint,1\nFebruary,,\nknot,a tie,1\nwrap,to cover,2", "knee february knot wrap"],
     ["¡hola!\n¿dónde?\nadiós", "hola dónde adiós"],
     ["das Fach, Fächer", "fach"],
     ["das Fach, Fächer\nder Apfel, Äpfel\nlaufen\nschnell", "fach apfel laufen schnell"],
@@ -164,6 +285,7 @@ describe("what the author hid is left out, and reported", () => {
     const parts = workbookParts({ One: rows });
     return zip({ ...parts, "xl/worksheets/s0.xml": change(parts["xl/worksheets/s0.xml"]) });
   };
+  const WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
   const run = (text, properties = "") => `<w:r><w:rPr>${properties}</w:rPr><w:t>${text}</w:t></w:r>`;
 
   it.each([
@@ -212,6 +334,13 @@ describe("what the author hid is left out, and reported", () => {
         `<w:p>${run("pear")}${run(" quentin", "<w:vanish/>")}</w:p>`,
         `<w:p>${run("plum", '<w:vanish w:val="0"/>')}</w:p>`,
       ),
+    ],
+    [
+      "a run of text",
+      zip({
+        "word/styles.xml": `<w:styles ${WORD}><w:style w:styleId="Shy"><w:rPr><w:vanish/></w:rPr></w:style><w:style w:styleId="Key"><w:basedOn w:val="Shy"/></w:style></w:styles>`,
+        "word/document.xml": `<w:document ${WORD}><w:body>${each((word) => `<w:p>${run(word)}</w:p>`)}<w:p><w:pPr><w:pStyle w:val="Key"/></w:pPr><w:hyperlink>${run("quentin")}</w:hyperlink></w:p></w:body></w:document>`,
+      }),
     ],
   ])("%s (%#)", async (what, file) => {
     const reading = await read(file, { picture: true });

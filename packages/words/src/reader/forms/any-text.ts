@@ -10,8 +10,9 @@ import { readValues } from "./json-values";
 import { readLines } from "./lines";
 import { readTable } from "./table";
 
-/** Bold, a link, a table's rule, or a list under a heading. */
-const MARKUP = /\*\*\p{L}[^\n*]*\*\*|\]\(http|^\|? *:?-{3,}:? *\||^#{1,6} \p{L}.*\n+(?:[-*] |1\. )/mu;
+/** Bold, a link, a term, a table's rule, or a list under a heading. */
+const MARKUP =
+  /\*\*\p{L}[^\n*]*\*\*|\]\((?:http|#)|<(?:dt|summary)>|^\|? *:?-{3,}:? *\||^#{1,6} \p{L}.*\n+(?:[-*] |1\. )/mu;
 /** A "#" may as well begin a comment, above a table too. */
 const HEADINGS = /^#{2,6} \S|^# \p{L}+$[^]*?^# \p{L}+$[^]*?^# \p{L}+$/mu;
 /** The parser takes seconds past this. So long a file is a plain list, and reads as well line by line. */
@@ -38,7 +39,7 @@ export function readText(source: string): Outline {
   const isMarkedUp = MARKUP.test(start) || (headings > 2 && HEADINGS.test(start));
   const table = isMarkedUp ? undefined : parseDelimited(tabbed);
   if (!table && (isMarkedUp || HEADINGS.test(start))) {
-    const body = text.replace(/^---\n[^]{0,2000}?\n---\n/, "");
+    const body = text.replace(/^---\n[^]{0,2000}?\n---\n/, "").replace(/\[\[([^[\]|]+)\]\]/g, "$1");
     return outlined("Markdown", (outline) => readDocument(outline, marked.parse(body, { async: false })));
   }
   if (table) return outlined(table.form, (outline) => readTable(outline, table.rows));

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { bare, holdsWord, isComment, isNote, splitDefinition } from "../cell";
+import { bare, hasPlural, holdsWord, isComment, isNote, splitDefinition, withoutArticles } from "../cell";
 import { isLabel, isSeriesLabel } from "../labels";
 import type { Row } from "../outline";
 import { isWord, occurrences, shareOf, type TextLine } from "../text";
@@ -39,6 +39,8 @@ function fitOf(sample: string, delimiter: string): number {
   // The commas of "apple - red, round" belong to the definition, and those of "apple*2,7" to the counts.
   const runsOn = (first = "") => startsDefinition(first) || /^\p{L}+[*+]\d*$/u.test(first);
   if (shareOf(split, ({ cells }) => runsOn(cells[0])) > 0.5) return 0;
+  const isNounDefined = (line: string) => hasPlural(line) && startsDefinition(withoutArticles(line));
+  if (delimiter === "," && shareOf(split, ({ cells }) => isNounDefined(cells.join(", "))) > 0.5) return 0;
   const start = rows.findIndex(({ cells }) => cells.length > 1);
   return split.length / (rows.length - Math.min(start, 5));
 }

@@ -5,9 +5,9 @@ import { linesOf, tidied } from "../text";
 import { heading, KINDS, lineReader, type Line } from "./lines";
 import { readTable } from "./table";
 
-const BLOCK = /^(?:p|div|li|[ou]l|h\d|pre|blockquote|br|hr)$/;
+const BLOCK = /^(?:p|div|li|[ou]l|h\d|pre|blockquote|br|hr|d[td]|details|summary)$/;
 const MOST_SPANNED = 64;
-/** Marks the end of the bold text that a line begins with. */
+/** Marks the end of the bold, italic or code that a line begins with. */
 const BOLD_END = "\0";
 
 const isCell = (tag: string) => tag === "td" || tag === "th";
@@ -15,6 +15,8 @@ const isCell = (tag: string) => tag === "td" || tag === "th";
 function kindWithin(tags: string[]): PlaceInFile | undefined {
   const level = /^h(\d)$/.exec(tags.findLast((tag) => /^h\d$/.test(tag)) ?? "")?.[1];
   if (level) return heading(Number(level));
+  if (tags.includes("summary")) return heading(6);
+  if (tags.includes("dd")) return KINDS.definitions;
   const lists = tags.filter((tag) => /^[ou]l$/.test(tag));
   if (lists.length > 1) return KINDS.indented;
   return (lists[0] && (lists[0] === "ol" ? KINDS.numbered : KINDS.bullets)) || undefined;
@@ -24,7 +26,9 @@ function kindWithin(tags: string[]): PlaceInFile | undefined {
 function lineOf(marked: string, kind: PlaceInFile | undefined): Line {
   const text = marked.replaceAll(BOLD_END, "").trim();
   const [, term, meaning] =
-    /^(?:\d+[.)] )?(\p{L}[\p{L}\p{M} ]{0,40}?)(?::\0|\0(?![\p{L}\p{M}]))[\s:–—-]*(\S.*)/u.exec(marked) ?? [];
+    /^(?:\d+[.)] )?(\p{L}[\p{L}\p{M} ]{0,40}?)(?:[: ]\0+|\0+(?![\p{L}\p{M}\0]))[\s:–—-]*([^\s\0].*)/u.exec(
+      marked,
+    ) ?? [];
   const definition = term && meaning ? { term, meaning: meaning.replaceAll(BOLD_END, "") } : undefined;
   return { line: null, text, kind, definition, row: { line: null, cells: [text] } };
 }
@@ -35,6 +39,9 @@ class Table {
   /** By column, the row at which a cell from above ends. */
   readonly #coveredUntil: number[] = [];
   span = { colspan: 1, rowspan: 1 };
+
+  /** `before` is the text so far of the cell that this table lies in. */
+  constructor(readonly before: string) {}
 
   addCell(text: string): void {
     const cells = this.rows.at(-1)?.cells ?? [];
@@ -53,7 +60,7 @@ function blocksOf(html: string): (Line | Row[])[] {
   function endLine() {
     if (isInCell()) return void (text += "\n");
     for (const line of linesOf(tidied(text)))
-      if (line.text !== BOLD_END) blocks.push(lineOf(line.text, kindWithin(tags)));
+      if (/[^\s\0]/.test(line.text)) blocks.push(lineOf(line.text, kindWithin(tags)));
     text = "";
   }
   const parser = new Parser({
@@ -61,7 +68,10 @@ function blocksOf(html: string): (Line | Row[])[] {
     onopentag(tag, { colspan, rowspan }) {
       if (BLOCK.test(tag) || tag === "table") endLine();
       tags.push(tag);
-      if (tag === "table") tables.push(new Table());
+      if (tag === "table") {
+        tables.push(new Table(text));
+        text = "";
+      }
       const table = tables.at(-1);
       if (!table) return;
       if (tag === "table") blocks.push(table.rows);
@@ -70,7 +80,7 @@ function blocksOf(html: string): (Line | Row[])[] {
     },
     onclosetag(tag) {
       if (BLOCK.test(tag)) endLine();
-      if (tag === "strong" && !isInCell()) text += BOLD_END;
+      if (/^(?:strong|em|code)$/.test(tag) && !isInCell()) text += BOLD_END;
       if (isCell(tag)) {
         tables.at(-1)?.addCell(
           tidied(text)
@@ -79,7 +89,7 @@ function blocksOf(html: string): (Line | Row[])[] {
         );
         text = "";
       }
-      if (tag === "table") tables.pop();
+      if (tag === "table") text = tables.pop()?.before ?? "";
       tags.pop();
     },
   });

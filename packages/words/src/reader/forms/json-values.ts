@@ -1,13 +1,15 @@
 // JSON, YAML and program code, once they are values. A string's place is the path of keys above it.
-import { bare } from "../cell";
+import { bare, hasArticles, withoutArticles } from "../cell";
 import { isLabel, isMeaningLabel, wordLabelRank } from "../labels";
 import { COMMENT, type Outline, type PlaceInFile, type Row } from "../outline";
-import { isWord, shareOf } from "../text";
+import { isWord, sampleOf, shareOf } from "../text";
 import { MAX_VALUES, UnreadableFile, requireWithinLimit } from "../unreadable";
 import { readTable } from "./table";
 
 const METADATA =
-  /^[_$]|^(?:meta|metadata|info|tags|authors?|sources?|columns|fields|categories|languages|settings|options)$/i;
+  /^[_$]|^(?:meta|metadata|info|tags|authors?|sources?|columns|fields|settings|options|config)$/i;
+/** These hold either the names of lists, or the lists themselves. */
+const GROUPS = /^(?:categories|languages|topics|themes|levels)$/i;
 /** An object with more keys than this has data for keys, and what hangs from them is all one place. */
 const MOST_NAMES = 25;
 
@@ -72,7 +74,9 @@ export function readValues(outline: Outline, root: unknown): void {
   }
   function under({ path, depth, place }: At, name: string, beside?: string): At {
     const id = path ? `${path}.${name}` : name;
-    const aside = place.aside ?? (METADATA.test(name) ? COMMENT : undefined);
+    const isAside =
+      (place.aside && !GROUPS.test(place.name ?? "")) || METADATA.test(name) || GROUPS.test(name);
+    const aside = isAside ? COMMENT : undefined;
     // What is not named itself goes by the name above it.
     return {
       path: id,
@@ -143,4 +147,7 @@ export function readValues(outline: Outline, root: unknown): void {
     }
   }
   visit(root, { path: "", depth: 0, place: { id: "values", label: "The list" } });
+  for (const { pieces } of outline.places.values())
+    if (hasArticles(sampleOf(pieces).map(({ text }) => text)))
+      for (const piece of pieces) piece.text = bare(withoutArticles(piece.text));
 }

@@ -16,6 +16,8 @@ const CODE = "List in program code";
 
 const PREAMBLE = /^(?:\*|import |from \S+ import |["']use strict|package \S+;$|[a-z ]*class \w+ ?[{:]$)/;
 
+const TYPE = /^(?:export )?(?:interface|type|enum) [A-Z]\w*.*[={]/;
+
 function attempt(parse: () => unknown): unknown {
   try {
     return parse();
@@ -26,7 +28,10 @@ function attempt(parse: () => unknown): unknown {
 
 /** JSON, JSON Lines, and the array or object literals of JavaScript, Python and their kin. */
 export function parseJson(text: string, lines: TextLine[]): Parsed | undefined {
-  const code = lines.filter(({ text }) => !isComment(text) && !PREAMBLE.test(text));
+  const statements = lines.filter(({ text }) => !isComment(text) && !PREAMBLE.test(text));
+  const code = TYPE.test(statements[0]?.text ?? "")
+    ? statements.slice(statements.findIndex(({ text }) => ASSIGNMENT.test(text) && !TYPE.test(text)))
+    : statements;
   const first = code[0]?.text ?? "";
   const assigned = ASSIGNMENT.test(first);
   if (!assigned && !/^[[{]/.test(first)) return undefined;

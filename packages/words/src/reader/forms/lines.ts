@@ -11,8 +11,26 @@ import {
   withoutMarker,
   type Definition,
 } from "../cell";
-import { isLabel, isSeriesLabel, isTitle, isWordLabel, wordLabelRank } from "../labels";
-import { COMMENT, HEADING, PHRASE, type Outline, type Piece, type PlaceInFile, type Row } from "../outline";
+import {
+  isAboutTheFile,
+  isLabel,
+  isPartOfSpeech,
+  isRelatedLabel,
+  isSeriesLabel,
+  isTitle,
+  isWordLabel,
+  wordLabelRank,
+} from "../labels";
+import {
+  COMMENT,
+  HEADING,
+  PHRASE,
+  SIDE_SECTION,
+  type Outline,
+  type Piece,
+  type PlaceInFile,
+  type Row,
+} from "../outline";
 import { isCapitalised, isWord, sampleOf, shareOf, type TextLine } from "../text";
 
 export const heading = (level: number): PlaceInFile => ({
@@ -28,6 +46,7 @@ export const KINDS = {
   bullets: { id: "bullets", label: "Bullet points", above: { depth: 9, as: "line" } },
   indented: { id: "indented", label: "Indented lines" },
   notes: { id: "notes", label: "Notes", aside: COMMENT },
+  side: { id: "side", label: "Other sections", aside: SIDE_SECTION },
   // With no other words in the file, these are split into words.
   sentences: {
     id: "sentences",
@@ -74,17 +93,22 @@ function isHeader([first, ...rest]: Line[]): boolean {
 }
 
 /** A heading with no markup is known by a colon, a rule beneath it, what it says, or a gap beside a capital. */
-function isHeading({ text }: Line, at: number, lines: Line[]): boolean {
+function isHeading({ text }: Line, at: number, lines: Line[], isGlossary: boolean): boolean {
   const next = lines[at + 1];
   if (text.endsWith(":")) return true;
   if (!next || next.text.startsWith(":")) return false;
-  if (/^(?:={3,}|-{3,})$/.test(next.text) && (at === 0 || !startsLow(text))) return true;
+  if (/^(?:={3,}|-{3,})$/.test(next.text) && (at === 0 || !startsLow(text) || gap(lines[at - 1], lines[at])))
+    return true;
   if (!isWord(text))
     return (
       /^(?:\[[\p{L}\d ]+\]$|[=-]{2,} ?\p{L})/u.test(text) ||
       (isTitle(text) && !text.includes(":") && /^[^\p{Ll}]|\d|^\S+ \S+$/u.test(text))
     );
-  if (!isCapitalised(text)) return false;
+  if (isGlossary || !isCapitalised(text)) return false;
+  const isInCapitals = (one?: Line) => /^\p{Lu}{3,}$/u.test(one?.text ?? "");
+  // In a long list, such words are abbreviations.
+  if (lines.length < 500 && [lines[0], lines[at]].every(isInCapitals) && /^\p{Ll}+$/u.test(next.text))
+    return true;
   const before = lines[at - 1];
   const line = lines[at];
   const standsApart = before
@@ -93,16 +117,47 @@ function isHeading({ text }: Line, at: number, lines: Line[]): boolean {
   return startsLow(next.text) && (standsApart || isWordList(next.text)) && !SENTENCE.test(next.text);
 }
 
-function kindOf(line: Line, at: number, lines: Line[], counted?: RegExp): PlaceInFile {
+function kindOf(line: Line, at: number, lines: Line[], isGlossary: boolean, counted?: RegExp): PlaceInFile {
   const { text, isIndented } = line;
   if (/^:\s/.test(text)) return KINDS.definitions;
   if (line.kind) return line.kind;
   if (!isWord(text) && (isNote([text]) || isComment(text) || isRule(text))) return KINDS.notes;
   // Among words with counts, "level 95" is no heading, and "Week 3" still is.
-  if (!counted?.test(text) && isHeading(line, at, lines)) return KINDS.titles;
+  if (!counted?.test(text) && isHeading(line, at, lines, isGlossary)) return KINDS.titles;
   if (isIndented) return KINDS.indented;
   if (isWord(text) || withoutMarker(text) === text) return KINDS.plain;
   return /^[(#]?[\da-z]/.test(text) ? KINDS.numbered : KINDS.bullets;
+}
+
+/** What stands under "License", or under each entry's "Synonyms", is not the list. */
+function setSectionsAside(lines: Line[], kinds: PlaceInFile[]): void {
+  const headings: { at: number; text: string; kind: PlaceInFile }[] = [];
+  kinds.forEach((kind, at) => {
+    if (kind.above?.as === "heading") headings.push({ at, kind, text: lines[at]?.text ?? "" });
+  });
+  const areRelated = headings.filter(({ text }) => isRelatedLabel(text)).length > 1;
+  for (const level of new Set(headings.map(({ kind }) => kind.id))) {
+    const peers = headings.filter(({ kind }) => kind.id === level);
+    const isMarked = level.startsWith("heading");
+    const isAside = ({ text }: { text: string }) =>
+      (areRelated && isRelatedLabel(text)) || (isMarked && isAboutTheFile(text));
+    const [first, last] = [
+      peers.findIndex((one) => !isAside(one)),
+      peers.findLastIndex((one) => !isAside(one)),
+    ];
+    peers.forEach((peer, index) => {
+      if (!isAside(peer)) return;
+      // Between other headings, "License" may be one more entry.
+      if (index < first || index > last) kinds[peer.at] = KINDS.notes;
+      const beneath = kinds[peer.at + 1];
+      // With no markup, only a run of marked lines shows where the section ends.
+      const isWithin = (at: number) =>
+        at < lines.length &&
+        lines[at]?.kind?.above?.as !== "heading" &&
+        (isMarked || (kinds[at] === beneath && beneath !== KINDS.plain));
+      for (let at = peer.at + 1; isWithin(at); at++) if (!kinds[at]?.aside) kinds[at] = KINDS.side;
+    });
+  }
 }
 
 interface Shaped {
@@ -118,11 +173,15 @@ function shapeOf(line: Line, kind: PlaceInFile, text: string, hasHeadwords: bool
   const headword = hasHeadwords ? HEADWORD.exec(text)?.groups : undefined;
   const { term, meaning } = line.definition ?? splitDefinition(text) ?? headword ?? {};
   const word = isSeriesLabel(text) && kind.above?.as === "heading" ? text : bare(text);
-  if (term && (!isWord(word) || /\p{L} \p{L}/u.test(meaning ?? "")) && !(meaning && kind.aside))
+  if (
+    term &&
+    (!isWord(word) || /\p{L} \p{L}/u.test(meaning ?? "")) &&
+    !(meaning && kind.aside && kind !== KINDS.side)
+  )
     return { line, kind, text: term, meaning, shape: "term" };
   if (isWord(word) || !/[\s,;|，、]/.test(word)) return { line, kind, text: word, shape: "word" };
   // "apple NN 120", from a corpus.
-  const tagged = /^(\p{L}+)\s+(?:[A-Z]{2,4}\s+[\d.,]+|(?:noun|verb|adjective|adverb)\s*[\d.,]*)$/u.exec(
+  const tagged = /^(\p{L}+)\s+(?:[A-Z]{2,4}\s+[\d.,]+|(?:noun|verb|adjective|adverb)\s*[ABC]?[\d.,]*)$/u.exec(
     withoutMarker(text),
   )?.[1];
   return tagged
@@ -150,12 +209,16 @@ function habitsOf(lines: Shaped[], elsewhere: number) {
     isDictionary: top.length > 2 && terms.filter(({ text }) => isWord(text)).length > top.length / 2,
     isLowerCase: shareOf(lines, ({ text }) => startsLow(text)) >= 0.5,
     isMostlyWords: lines.length > 4 && shareOf(lines, ({ shape }) => shape === "word") > 0.8,
+    /** Among sentences, "stern, gloomy" is one more of them. */
+    isProse:
+      shareOf(lines, ({ shape }) => shape === "several") >=
+      2 * shareOf(lines, ({ shape }) => shape === "list"),
     /** "apple a red fruit", with nothing between the two. */
     isExplained,
     /** A line of several words is a phrase or a sentence, and no row of words. */
     hasPhrases:
       (areSentences && elsewhere > 1) ||
-      (singles >= 0.5 && lines.length > 2) ||
+      (singles >= (areEven ? 0.5 : 0.4) && lines.length > 2) ||
       (singles > 0 && !sizes.includes(4) && !areEven),
   };
 }
@@ -225,7 +288,8 @@ function addLine(outline: Outline, shaped: Shaped, next: Shaped | undefined, hab
   if (shape === "term") return addTerm(outline, shaped, habits);
   if (endsSentence(above, shaped, next)) return add(KINDS.sentences, true);
   if (kind.above?.as === "heading" || kind === KINDS.notes) return add(kind, false);
-  if (kind !== KINDS.definitions) {
+  const isGloss = shape === "list" && habits.isProse && habits.hasPhrases && text.split(/[,;]/, 4).length < 4;
+  if (kind !== KINDS.definitions && !isGloss) {
     if (shape !== "several") return add(kind, shape === "list");
     if (habits.isExplained) {
       const [, term = "", meaning] = /^(\S+)\s+(.*)/.exec(withoutMarker(text)) ?? [];
@@ -243,7 +307,14 @@ export function lineReader(outline: Outline, lines: Line[]): (at: number) => voi
   const counted = COUNTED.find((shape) => shareOf(texts, (text) => shape.test(text)) > 0.6);
   const hasHeadwords = lines.length > 1 && shareOf(texts, (text) => HEADWORD.test(text)) >= 0.7;
   const clean = hasArticles(texts) ? withoutArticles : (text: string) => text;
-  const kinds = lines.map((line, at) => kindOf(line, at, lines, counted));
+  const isGlossary = shareOf(texts, (text) => SMALL_WORD.test(text) && !/[,;].*[,;]/.test(text)) >= 0.25;
+  // A list of the parts of speech names each once.
+  const tags = texts.filter(isPartOfSpeech);
+  const hasTags = tags.length > texts.length / 10 && new Set(tags).size < tags.length;
+  const kinds = lines.map((line, at) =>
+    hasTags && isPartOfSpeech(line.text) ? KINDS.notes : kindOf(line, at, lines, isGlossary, counted),
+  );
+  setSectionsAside(lines, kinds);
   const first = kinds.indexOf(KINDS.plain);
   if (isHeader(lines.slice(0, 2000).filter((_, at) => kinds[at] === KINDS.plain)))
     kinds[first] = KINDS.header;

@@ -5,6 +5,7 @@ import {
   holdsWord,
   isNote,
   isRule,
+  isStack,
   isWordList,
   splitDefinition,
   withoutArticles,
@@ -28,19 +29,22 @@ const MOST_COLUMNS = 1000;
 const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 const isListName = (text: string): boolean => isSeriesLabel(text) || isCalendarName(text);
 
-function isHeader(row: Row, below: Row[], first: boolean): boolean {
+function isHeader(row: Row, below: Row[], first: boolean, sheet: string): boolean {
   const cells = filled(row);
   if (cells.length === 1 && first)
     return (
-      below.length > 0 && (isListName(cells.join()) || (isCapitalised(cells.join()) && cells.some(isLabel)))
+      below.length > 0 &&
+      cells.some(
+        (cell) =>
+          isListName(cell) || isWordLabel(cell) || (isCapitalised(cell) && (cell === sheet || isLabel(cell))),
+      )
     );
   // A column of row numbers has no name.
   if (first && !row.cells[0] && cells.some(isWordLabel) && isNumber(below[0]?.cells[0] ?? "")) return true;
   if (cells.length < 2 || shareOf(cells, isNumber) > 0.4) return false;
   if (below.length === 0) return cells.some(isWordLabel) && cells.every(isLabel);
   const under = (index: number) => below.map((other) => other.cells[index] ?? "").filter(Boolean);
-  if (shareOf(cells, (cell) => isLabel(cell) || isSeriesLabel(cell)) > 0.6 || cells.every(isListName))
-    return true;
+  if (shareOf(cells, (cell) => isLabel(cell) || isListName(cell)) > 0.6) return true;
   const overNumbers = row.cells.some(
     (cell, index) => /^[\p{L}#]/u.test(cell) && shareOf(under(index), isNumber) > 0.8,
   );
@@ -53,17 +57,19 @@ function isHeader(row: Row, below: Row[], first: boolean): boolean {
 }
 
 /** Where the data starts, and the names of the columns. Anything above the header is a title. */
-function findStart(rows: Row[]): { start: number; names: string[] } {
+function findStart(rows: Row[], sheet: string): { start: number; names: string[] } {
   const top = rows.slice(0, 40);
   const widths = top.map((row) => filled(row).length).sort((a, b) => a - b);
   const usual = widths[Math.floor(widths.length / 2)] ?? 0;
   const isData = (row: Row) => filled(row).length >= Math.min(usual, 2) && row.cells.some(holdsWord);
   const first = Math.max(0, top.findIndex(isData));
-  const namesWords = (row: Row) => row.cells.some(isWordLabel) && filled(row).filter(isLabel).length > 1;
+  const namesWords = (row: Row) =>
+    row.cells.some((cell) => isWordLabel(cell) || (isCapitalised(cell) && wordLabelRank(cell) > 0)) &&
+    filled(row).filter((cell) => isLabel(cell) || isListName(cell)).length > 1;
   const header = top
     .slice(0, first + 4)
     .findLast(
-      (row, at) => isHeader(row, top.slice(at + 1), at === first) && (at <= first || namesWords(row)),
+      (row, at) => isHeader(row, top.slice(at + 1), at === first, sheet) && (at <= first || namesWords(row)),
     );
   const start = header
     ? top.indexOf(header) + 1
@@ -73,6 +79,16 @@ function findStart(rows: Row[]): { start: number; names: string[] } {
   return { start: start + Number(isWordLabel(alone) && isCapitalised(alone)), names: header?.cells ?? [] };
 }
 
+/** A title part-way down is alone in its row, and is one of a series or has a capital that the words lack. */
+function sectionRowsOf(rows: Row[]): (row: Row) => boolean {
+  const areFull = shareOf(rows, (row) => filled(row).length > 1) > 0.6;
+  const areLow = shareOf(rows, (row) => /^\p{Ll}/u.test(row.cells.find(holdsWord) ?? "")) > 0.6;
+  const standsAlone = ({ cells }: Row) => cells.findLastIndex(Boolean) === 0 && isCapitalised(cells[0] ?? "");
+  // With no such title at the top, "February" is only a word that lacks its meaning.
+  const hasTitles = areFull && areLow && rows.slice(0, 1).some(standsAlone);
+  return (row) => standsAlone(row) && (hasTitles || isSeriesLabel(row.cells[0] ?? ""));
+}
+
 type Cleaning = (cell: string) => Pick<Piece, "text" | "meaning" | "isList">;
 
 const asPair: Cleaning = (cell) => {
@@ -80,14 +96,17 @@ const asPair: Cleaning = (cell) => {
   return { text: pair?.term ?? bare(cell), meaning: pair?.meaning };
 };
 const asList: Cleaning = (cell) => ({ text: cell, isList: true });
-const asWord: Cleaning = (cell) => ({ text: bare(cell) });
-const asNoun: Cleaning = (cell) => ({ text: bare(withoutArticles(cell)) });
+const asWord: Cleaning = (cell) => (isStack(cell) ? asList(cell) : { text: bare(cell) });
+const asNoun: Cleaning = (cell) =>
+  asWord(cell.includes("\n") ? cell.replace(/.+/g, withoutArticles) : withoutArticles(cell));
 
 /** A cell is one word, unless no column is. It may then be a word with its meaning, or several words. */
 function cleaningsFor(columns: string[][]): Cleaning[] {
-  const single = columns.map((cells) => (hasArticles(cells) ? asNoun : asWord));
+  const single = columns.map((cells) =>
+    hasArticles(cells.flatMap((cell) => cell.split("\n", 5))) ? asNoun : asWord,
+  );
   const holdsWords = (cells: string[], clean: Cleaning) =>
-    shareOf(cells, (cell) => isWord(clean(cell).text)) >= 0.5;
+    shareOf(cells, (cell) => isWord(clean(cell).text) || isStack(clean(cell).text)) >= 0.5;
   const isRich = (cells: string[], at: number) =>
     holdsWords(cells, single[at] ?? asWord) && shareOf(cells, isListName) < 0.5;
   if (columns.some(isRich)) return single;
@@ -144,17 +163,23 @@ export function readTable(
   if (number === undefined && rows.every((row) => filled(row).length === 1))
     return readLines(
       outline,
-      rows.map((row) => ({ line: row.line, text: filled(row).join("") })),
+      rows.flatMap((row) =>
+        filled(row)
+          .join("")
+          .split(/\s*\n\s*/)
+          .map((text) => ({ line: row.line, text })),
+      ),
       name,
     );
 
   const part = outline.addPart(name, "table", rows);
   const content = rows.filter((row) => !isNote(row.cells));
-  const { start, names } = findStart(content);
+  const { start, names } = findStart(content, name);
   const isTotal = (row: Row) =>
     row === content.at(-1) && /^(?:Total|TOTAL|Sum)s?:?$/.test(filled(row)[0] ?? "");
+  const isSection = sectionRowsOf(content.slice(start));
   const isHeading = (row: Row) =>
-    isTotal(row) || (names.length > 0 && names.every((cell, at) => cell === row.cells[at]));
+    isTotal(row) || isSection(row) || (names.length > 0 && names.every((cell, at) => cell === row.cells[at]));
   const headings = new Set(content.filter((row, at) => at < start || isHeading(row)));
   gatherSpills(content.slice(start), names.length);
   const sample = sampleOf(content.slice(start));
@@ -176,7 +201,14 @@ export function readTable(
       // Nouns with their articles are a vocabulary's own side.
       name: header || (cleanings[at] === asNoun ? `term ${at}` : ""),
       beside: `table ${prefix}`,
-      column: { part, at, isOwnList: isNumbered || cleanings[at] === asPair || cleanings[at] === asList },
+      column: {
+        part,
+        at,
+        isOwnList:
+          isNumbered ||
+          shareOf(cells, (cell) => cleanings[at]?.(cell).isList === true) > 0.8 ||
+          cleanings[at] === asPair,
+      },
       aside,
     });
   });

@@ -19,6 +19,12 @@ function childOf(parent: Element | null | undefined, ...[name, ...path]: string[
   return path.length > 0 ? childOf(child, ...path) : child;
 }
 
+/** A link or a tracked change may lie between a run and its paragraph. */
+function paragraphOf({ parent }: Element): Element | undefined {
+  if (!parent || !isTag(parent)) return undefined;
+  return parent.name === "w:p" ? parent : paragraphOf(parent);
+}
+
 /** Undefined where a run or a style does not say. */
 function vanishes(element: Element | undefined): boolean | undefined {
   const vanish = childOf(element, "w:rPr", "w:vanish");
@@ -30,14 +36,17 @@ function withoutHiddenRuns(xml: string, stylesXml: string, onHidden: () => void)
   const styles = new Map(
     elementsIn(stylesXml, "w:style").map((style) => [style.attribs["w:styleId"], style]),
   );
-  const byStyle = (named?: Element) => named && vanishes(styles.get(named.attribs["w:val"]));
+  function byStyle(named?: Element, depth = 0): boolean | undefined {
+    const style = named && depth < 20 ? styles.get(named.attribs["w:val"]) : undefined;
+    return style && (vanishes(style) ?? byStyle(childOf(style, "w:basedOn"), depth + 1));
+  }
   let shown = "";
   let from = 0;
   for (const run of elementsIn(xml, "w:r")) {
     const isHidden =
       vanishes(run) ??
       byStyle(childOf(run, "w:rPr", "w:rStyle")) ??
-      byStyle(childOf(run.parent as Element, "w:pPr", "w:pStyle"));
+      byStyle(childOf(paragraphOf(run), "w:pPr", "w:pStyle"));
     if (!isHidden || (run.startIndex ?? 0) < from) continue;
     if (childOf(run, "w:t")) onHidden();
     shown += xml.slice(from, run.startIndex ?? 0);
@@ -50,9 +59,14 @@ export async function readWord(parts: Map<string, Buffer>): Promise<{ html: stri
   const hidden: string[] = [];
   const styles = String(parts.get("word/styles.xml") ?? "");
   for (const [name, bytes] of parts) {
-    const xml = String(bytes);
-    if (!xml.includes("<w:r") || !(xml.includes("w:vanish") || styles.includes("w:vanish"))) continue;
-    parts.set(name, Buffer.from(withoutHiddenRuns(xml, styles, () => hidden.push("a run of text"))));
+    if (!bytes.includes("<w:r")) continue;
+    // mammoth skips a simple field, with the text that it shows.
+    const xml = String(bytes).replace(/<\/?w:fldSimple\b[^<>]*>/g, "");
+    const mayHide = xml.includes("w:vanish") || styles.includes("w:vanish");
+    parts.set(
+      name,
+      Buffer.from(mayHide ? withoutHiddenRuns(xml, styles, () => hidden.push("a run of text")) : xml),
+    );
   }
   return { html: (await mammoth.convertToHtml({ buffer: repack(parts) }, OPTIONS)).value, hidden };
 }
