@@ -107,6 +107,14 @@ test("the account page", async ({ page }) => {
   await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
 });
 
+test("the language of the words", async ({ page }) => {
+  await visit(page, "/settings");
+  await overBadLine(page, "account.setWordLanguage", () =>
+    page.getByLabel("Play with words in").selectOption("French"),
+  );
+  await expect.poll(async () => (await ask(page, "account.me")).wordLanguage).toBe("fr");
+});
+
 test("a lesson's end", async ({ page }) => {
   await visit(page, "/learn/split");
   await playLesson(page);
@@ -215,6 +223,7 @@ test("a duel", async ({ page, server }) => {
   await button(page, "Say").click();
   await press(page, "duel.react", "Well played");
   await sees(page, "You: Well played");
+  await expect(page.getByRole("dialog")).toBeHidden();
   await page.getByLabel("Your secret word").fill("stage");
   await press(page, "duel.rematch", "Rematch");
   await sees(page, "The duel begins here");

@@ -83,7 +83,7 @@ test("three rounds with a projector and three phones, through a restart", async 
   await Promise.all([bo, cy].map((page) => page.unrouteAll({ behavior: "ignoreErrors" })));
   const first = await find(ann, WORDS);
   await expect(bo.getByRole("img", { name: first })).toBeVisible();
-  await sees(wall, "Ann won the round");
+  await sees(wall, "Ann (guest) won the round");
   await inspect(ann, "race-break");
   await photograph(wall, "wall-break");
 

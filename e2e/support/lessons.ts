@@ -1,11 +1,12 @@
 import { ask, button, expect } from "./test";
 
 /** The positions of the lesson that is on the page. */
-export function positionsOn(page) {
+export async function positionsOn(page) {
   const { pathname, searchParams } = new URL(page.url());
   return ask(page, "ladder.exercises", {
     lesson: pathname.split("/").at(-1),
     seed: Number(searchParams.get("set")),
+    language: (await ask(page, "account.me")).wordLanguage,
   });
 }
 

@@ -25,7 +25,7 @@ export { JottoModel, type GameSetup, type JottoView } from "./game/model";
 export { makeGuess, newPlayerGame, STATUSES, stop } from "./game/player-game";
 export type { GuessMove, PlayerGame, Status } from "./game/player-game";
 export { starGoalsOf, starsFor } from "./game/stars";
-export { briefOf, fitsBrief, judgeStump, STUMP_GOAL, type Brief } from "./game/stump";
+export { briefOf, fitsBrief, judgeStump, type Brief } from "./game/stump";
 export { viewOf, type GameView } from "./game/view";
 
 export type { Mark as ProvedMark } from "./analysis/deductions";

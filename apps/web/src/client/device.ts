@@ -50,5 +50,10 @@ export const UNSENT_LESSONS = `${PERSONAL}unsent-lessons`;
 /** As it was at the last puzzle that the server rated. */
 export const PUZZLE_RATING = `${PERSONAL}puzzle.rating`;
 
-/** The page of the class that was last handed on here. Back then leads to games that have left this device. */
-export const CLASS_LEFT = "class-left";
+export const PUSH_CHOICES = `${PERSONAL}push`;
+
+/** Whoever is signing in through another site has said that the guest here is somebody else. */
+export const NOT_THE_GUEST = "not-the-guest";
+
+/** Under this prefix are the words and rules that were last chosen for each kind of game. */
+export const WORD_CHOICES = `${PERSONAL}words.`;

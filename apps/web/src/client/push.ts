@@ -1,5 +1,5 @@
 // This browser's subscription to notifications. The device keeps what was chosen, since the server's copy ends with a session.
-import { keep, PERSONAL, recall, tellWatchers } from "./device";
+import { keep, PUSH_CHOICES, recall, tellWatchers } from "./device";
 import { here } from "./place";
 import type { Api, Inputs } from "./trpc";
 
@@ -15,8 +15,6 @@ interface Saved extends PushChoices {
   readonly publicKey: string;
 }
 
-const KEY = `${PERSONAL}push`;
-
 const BLOCKED =
   "This browser is set to block Jotto’s notifications. You can allow them in its settings for this site.";
 
@@ -24,7 +22,7 @@ const BLOCKED =
 export const canPush = (): boolean => "PushManager" in window && "serviceWorker" in navigator;
 
 export function pushChoices(): PushChoices {
-  const saved = canPush() && Notification.permission === "granted" ? recall<Saved>(KEY) : null;
+  const saved = canPush() && Notification.permission === "granted" ? recall<Saved>(PUSH_CHOICES) : null;
   return { topics: saved?.topics ?? [], reminderHour: saved?.reminderHour ?? null };
 }
 
@@ -44,7 +42,8 @@ async function subscriptionUnder(publicKey: string) {
   try {
     const manager = await pushManager();
     // The site's key changes with its secret, and one that was made under another is of no use.
-    if (recall<Saved>(KEY)?.publicKey !== publicKey) await (await manager.getSubscription())?.unsubscribe();
+    if (recall<Saved>(PUSH_CHOICES)?.publicKey !== publicKey)
+      await (await manager.getSubscription())?.unsubscribe();
     const subscription = await manager.subscribe({ userVisibleOnly: true, applicationServerKey: publicKey });
     return subscription.toJSON() as Pick<Inputs["push"]["subscribe"], "endpoint" | "keys">;
   } catch (cause) {
@@ -58,7 +57,7 @@ export async function choosePush(api: Api, publicKey: string, choices: PushChoic
     if ((await Notification.requestPermission()) !== "granted") throw new Error(BLOCKED);
     await api.push.subscribe.mutate({ ...(await subscriptionUnder(publicKey)), ...choices, ...here() });
   } else await api.push.unsubscribe.mutate();
-  keep(KEY, { ...choices, publicKey, timeZone: here().timeZone } satisfies Saved);
+  keep(PUSH_CHOICES, { ...choices, publicKey, timeZone: here().timeZone } satisfies Saved);
   tellWatchers();
 }
 
@@ -67,7 +66,7 @@ export async function renewPush(api: Api): Promise<void> {
   const choices = pushChoices();
   if (!wantsAny(choices)) return;
   const { publicKey, offered, endpoint } = await api.push.status.query();
-  const saved = recall<Saved>(KEY);
+  const saved = recall<Saved>(PUSH_CHOICES);
   const isCurrent =
     saved?.publicKey === publicKey &&
     saved.timeZone === here().timeZone &&

@@ -7,7 +7,7 @@ import {
   prepareSearch,
   secretsOnly,
   statusOf,
-  STUMP_GOAL,
+  stumpGoalIn,
   viewOf,
   type Game,
 } from "@jotto/engine";
@@ -99,6 +99,6 @@ export async function present(game: DeviceGame) {
     coached: !game.table,
     again: summary.kind === "puzzle" ? null : choice,
     reasoning: verdict && (await reasonAbout(solver, { lexicon, position: summary })),
-    stump: verdict && { goal: STUMP_GOAL, excluded: verdict.excluded },
+    stump: verdict && { goal: stumpGoalIn(summary.rules.language), excluded: verdict.excluded },
   };
 }

@@ -10,7 +10,6 @@ import {
   newPlayerGame,
   PUZZLE_TRIES,
   reviewGame,
-  STANDARD_RULES,
   viewOf,
   LESSONS,
   type Lesson,
@@ -112,9 +111,9 @@ export const PROCEDURES: Procedures = {
       save({ ...game(), marks: Object.fromEntries(kept) });
     },
     // The record is on the server, and only the day's brief can be known here.
-    stumpRecord() {
+    stumpRecord(input) {
       const day = Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / DAY);
-      return { won: 0, lost: 0, best: [], brief: briefOf(day), briefBest: null };
+      return { won: 0, lost: 0, best: [], brief: briefOf(day, input?.language), briefBest: null };
     },
   },
   puzzle: {
@@ -153,6 +152,7 @@ export const PROCEDURES: Procedures = {
   },
   ladder: {
     get: (_, { lessonsDone }) => LESSONS.map((lesson) => ({ lesson, done: lessonsDone.includes(lesson) })),
-    exercises: async (input) => makeExercises(await lexiconFor(STANDARD_RULES), input),
+    exercises: async ({ language, ...request }) =>
+      makeExercises(await lexiconFor(rulesFor({ language }, null)), request),
   },
 };

@@ -27,7 +27,8 @@ test.each([
   [newComputerGame(STANDARD_RULES, "smart", 1, "pails"), null, "uncommon-word"],
   [{ ...foundIn(8), strategy: "random" }, null, "random-computer"],
   [under({ repeats: false }), null, "other-rules"],
-  [under({ language: "es" }), null, "other-rules"],
+  [{ ...foundIn(7), rules: { ...STANDARD_RULES, language: "es" } }, "won", null],
+  [{ ...foundIn(6), rules: { ...STANDARD_RULES, language: "es" } }, "lost", null],
   [under({ feedback: "placed" }), null, "other-rules"],
   [
     { ...foundIn(8), turns: foundIn(8).turns.with(0, { word: "stamp", jots: 1, correct: false }) },

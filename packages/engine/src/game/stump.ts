@@ -1,9 +1,6 @@
 // Stump the computer as a contest: who has won, and each day's brief.
-import { fitsTurns, STANDARD_RULES, type Lexicon, type Rules } from "../rules";
+import { fitsTurns, STANDARD_RULES, stumpGoalIn, type Lexicon, type Rules } from "../rules";
 import type { ComputerGame } from "./computer-game";
-
-/** The player wins if the computer needs this many guesses, as it does for about one common word in seven. */
-export const STUMP_GOAL = 8;
 
 /** Why a game cannot be won or lost. */
 type Exclusion = "random-computer" | "other-rules" | "uncommon-word" | "miscount";
@@ -13,8 +10,8 @@ export interface StumpVerdict {
   readonly excluded: Exclusion | null;
 }
 
-const isStandard = ({ length, repeats, feedback, language }: Rules) =>
-  length === STANDARD_RULES.length && repeats && feedback === STANDARD_RULES.feedback && !language;
+const isStandard = ({ length, repeats, feedback }: Rules) =>
+  length === STANDARD_RULES.length && repeats && feedback === STANDARD_RULES.feedback;
 
 function exclusionOf(game: ComputerGame, builtIn: Lexicon | null, word: string | null): Exclusion | null {
   if (game.strategy !== "smart") return "random-computer";
@@ -29,7 +26,7 @@ export function judgeStump(game: ComputerGame, builtIn: Lexicon | null): StumpVe
   const found = game.turns.find(({ correct }) => correct)?.word ?? null;
   const excluded = exclusionOf(game, builtIn, found ?? game.secret);
   if (excluded || found === null) return { outcome: null, excluded };
-  return { outcome: game.turns.length >= STUMP_GOAL ? "won" : "lost", excluded };
+  return { outcome: game.turns.length >= stumpGoalIn(game.rules.language) ? "won" : "lost", excluded };
 }
 
 /** A kind of word to try. */
@@ -37,21 +34,37 @@ export type Brief =
   | { readonly code: "has" | "starts" | "ends"; readonly letter: string }
   | { readonly code: "double" | "same-ends" | "one-vowel" | "three-vowels" | "no-a-or-e" };
 
-const BRIEFS: readonly Brief[] = [
-  ...[..."jkvwxzqfb"].map((letter) => ({ code: "has", letter }) as const),
-  ...[..."aghmoptw"].map((letter) => ({ code: "starts", letter }) as const),
-  ...[..."ahklnoy"].map((letter) => ({ code: "ends", letter }) as const),
-  ...(["double", "same-ends", "one-vowel", "three-vowels", "no-a-or-e"] as const).map((code) => ({ code })),
-];
+/** For each language, the letters that at least 20 of its common words have, start with and end in. */
+const LETTERS: Partial<Record<string, Record<"has" | "starts" | "ends", string>>> = {
+  es: { has: "jvzfbhg", starts: "aghmptc", ends: "alnore" },
+  fr: { has: "jvfbhg", starts: "aghmptc", ends: "lnrtse" },
+  de: { has: "kvwzfb", starts: "aghmptw", ends: "hklnrt" },
+};
+const ENGLISH_LETTERS = { has: "jkvwxzqfb", starts: "aghmoptw", ends: "ahklnoy" };
 
-/** It shares no factor with the number of briefs, so each comes up in turn and like ones are days apart. */
+function briefsIn(language = "en"): Brief[] {
+  const letters = LETTERS[language] ?? ENGLISH_LETTERS;
+  const shapes = ["double", "same-ends", "one-vowel", "three-vowels", "no-a-or-e"] as const;
+  return [
+    ...(["has", "starts", "ends"] as const).flatMap((code) =>
+      [...letters[code]].map((letter) => ({ code, letter })),
+    ),
+    // Hardly any Spanish word of five letters has just one vowel.
+    ...shapes.filter((code) => language !== "es" || code !== "one-vowel").map((code) => ({ code })),
+  ];
+}
+
+/** It shares no factor with any language's number of briefs, so each comes up in turn and like ones are days apart. */
 const STRIDE = 11;
 
 /** `day` counts from 1970. */
-export const briefOf = (day: number): Brief => BRIEFS[(day * STRIDE) % BRIEFS.length]!;
+export function briefOf(day: number, language?: string): Brief {
+  const briefs = briefsIn(language);
+  return briefs[(day * STRIDE) % briefs.length]!;
+}
 
 export function fitsBrief(word: string, brief: Brief): boolean {
-  const vowels = word.match(/[aeiou]/g)?.length ?? 0;
+  const vowels = word.match(/[aeiouäöü]/g)?.length ?? 0;
   switch (brief.code) {
     case "has":
       return word.includes(brief.letter);

@@ -34,3 +34,9 @@ export const STANDARD_RULES: Rules = {
 /** A game is scored from its rules alone, so they must say when its dictionary has letters of the older kind. */
 export const underSpelling = (rules: Rules, { letters }: Script): Rules =>
   letters === "code-points" ? { ...rules, letters } : rules;
+
+/**
+ * To stump the computer is to make it need this many guesses. It does for one common English word in seven. The other
+ * languages have fewer common words, and it needs eight for under one in ten of theirs.
+ */
+export const stumpGoalIn = (language = "en"): number => (language === "en" ? 8 : 7);

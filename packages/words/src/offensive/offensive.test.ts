@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { ENGLISH } from "../english";
+import { loadDictionary } from "../languages/dictionaries";
 import { isOffensive, isOffensiveName } from ".";
 
 describe("isOffensive", () => {
@@ -16,6 +17,41 @@ describe("isOffensive", () => {
 });
 
 describe("isOffensiveName", () => {
+  it.each([
+    "Puta Madre",
+    "el_cabrón",
+    "Coño",
+    "M1erda",
+    "Connard 75",
+    "SalopeXX salope",
+    "Arsch",
+    "Scheiße",
+    "Möse",
+  ])("refuses %j, which offends in another language", (name) => {
+    expect(isOffensiveName(name)).toBe(true);
+  });
+
+  it.each([
+    "Jodi Condon",
+    "Çağan",
+    "Año 3",
+    "Chie",
+    "Ana Garcés",
+    "Con O’Neill",
+    "John Hurt",
+    "Lüder",
+    "Möser",
+    "Mose",
+    "Cono",
+  ])("lets %j through, though it is near a word of another language", (name) => {
+    expect(isOffensiveName(name)).toBe(false);
+  });
+
+  it.each(["es", "fr", "de"])("refuses none of the secrets of %s that English does not", async (language) => {
+    const { secrets } = await loadDictionary(language);
+    expect(secrets.filter((word) => isOffensiveName(word) && !isOffensive(word))).toEqual([]);
+  });
+
   it.each([
     "fuck",
     "FuCk",

@@ -35,5 +35,14 @@ export function readingsOf(name: string): string[] {
   const plain = name.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "");
   const chunks = plain.replace(GAP_BETWEEN_LONE_LETTERS, "").split(SEPARATORS);
   // Each chunk is read whole as well, since a change of case may be a disguise and not a boundary.
-  return chunks.flatMap((chunk) => [chunk, ...chunk.split(CASE_CHANGE)]).flatMap(spellingsOf);
+  const readings = chunks.flatMap((chunk) => [chunk, ...chunk.split(CASE_CHANGE)]).flatMap(spellingsOf);
+  // In Spanish and German, ñ and an umlaut make another word.
+  return [
+    ...readings,
+    ...name
+      .normalize("NFC")
+      .toLowerCase()
+      .replaceAll("ß", "ss")
+      .split(/\P{L}+/u),
+  ];
 }

@@ -1,4 +1,4 @@
-import { Settings } from "@/features/account/settings";
+import { Settings } from "@/features/me/settings";
 
 export const metadata = { title: "Settings" };
 

@@ -1,5 +1,5 @@
 // The browser's calls to next-auth. Its own client leaves the page for an error page when the network is down.
-import { forgetPlayer } from "@/client/device";
+import { forgetPlayer, keep, NOT_THE_GUEST } from "@/client/device";
 import { fetchJson } from "@/client/sending";
 import { expectNewViewer } from "../shell/viewer";
 
@@ -47,6 +47,7 @@ export async function signInThrough(
   document.cookie = `jotto.keep-guest-games=${keepGuestGames}; path=/api/auth; max-age=900; samesite=lax`;
   const away = await post(`signin/${provider.id}`, { callbackUrl: path });
   if (!away.searchParams.has("error")) {
+    keep(NOT_THE_GUEST, keepGuestGames === "no");
     location.assign(away);
     await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   }

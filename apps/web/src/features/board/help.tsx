@@ -1,13 +1,14 @@
+import type { Language } from "@jotto/words/languages";
 import { PadKeyList } from "./pad-key-list";
 import { HiddenWords, PadInBrief, RulesInBrief, StumpInBrief } from "./rules-in-brief";
 
 export type HelpTopic = "pad" | "stump";
 
-export default function Help({ topic }: { topic?: HelpTopic }) {
+export default function Help({ topic, language }: { topic?: HelpTopic; language?: Language }) {
   return (
     <>
-      <RulesInBrief />
-      {topic === "stump" && <StumpInBrief />}
+      <RulesInBrief language={language} />
+      {topic === "stump" && <StumpInBrief language={language} />}
       <HiddenWords />
       {topic === "pad" && (
         <>

@@ -1,22 +1,28 @@
-import { replyTo, STANDARD_RULES } from "@jotto/engine/rules";
+"use client";
+
+import { replyTo, STANDARD_RULES, stumpGoalIn } from "@jotto/engine/rules";
+import type { Language } from "@jotto/words/languages";
+import { useWordLanguage } from "../shell/viewer";
 import { Board } from "./board";
+import { EXAMPLES } from "./examples";
+import { inCapitals } from "./tiles";
 
-const EXAMPLE = ["fruit", "smile", "sassy"].map((word) => ({
-  word,
-  ...replyTo(word, "glass", STANDARD_RULES),
-}));
-
-export function RulesInBrief() {
+/** `language` is that of the words in play. Where it is not known, it is the player's own. */
+export function RulesInBrief({ language }: { language?: Language }) {
+  const own = useWordLanguage();
+  const { secret, letter, guesses } = EXAMPLES[language ?? own];
+  const turns = guesses.map((word) => ({ word, ...replyTo(word, secret, STANDARD_RULES) }));
   return (
     <>
       <p>
         A guess scores 1 for each letter that it has in common with the secret, <em>wherever it stands</em>.
-        Say that the secret is <strong>glass</strong>:
+        Say that the secret is <strong translate="no">{inCapitals(secret)}</strong>:
       </p>
-      <Board label="An example" turns={EXAMPLE} secret="glass" />
+      <Board label="An example" {...{ turns, secret }} />
       <p>
-        Letters pair one to one. <strong>Sassy</strong> has three S’s and <strong>glass</strong> only two, so
-        it scores two for those and one for the A.
+        Letters pair one to one. <strong translate="no">{inCapitals(guesses[2])}</strong> has three{" "}
+        {inCapitals(letter)}’s and <strong translate="no">{inCapitals(secret)}</strong> only two, so only two
+        of them score.
       </p>
     </>
   );
@@ -31,11 +37,13 @@ export function HiddenWords() {
   );
 }
 
-export function StumpInBrief() {
+export function StumpInBrief({ language }: { language?: Language }) {
+  const own = useWordLanguage();
   return (
     <p>
       To stump the computer, think of a word and give each of its guesses a score. You win if the smart
-      computer needs 8 guesses or more. Only a common word counts: the kind that the computer would hide.
+      computer needs {stumpGoalIn(language ?? own)} guesses or more. Only a common word counts: the kind that
+      the computer would hide.
     </p>
   );
 }

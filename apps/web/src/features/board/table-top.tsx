@@ -1,5 +1,6 @@
 "use client";
 
+import type { Language } from "@jotto/words/languages";
 import { ChevronLeft, CircleHelp, Flag } from "lucide-react";
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from "react";
 import { ConfirmDialog } from "@/ui/confirm";
@@ -25,6 +26,8 @@ interface Props {
   tools?: ReactNode;
   /** What Help tells of, after the rules. */
   help?: HelpTopic;
+  /** That of the words in play, for Help's examples. */
+  language?: Language;
   /** Left out once there is nothing to give up. */
   givingUp?: { cost: string; onConfirm: () => void } | false;
   board: ReactNode;
@@ -43,6 +46,7 @@ export function TableTop({
   standing,
   tools,
   help,
+  language,
   givingUp,
   board,
   turns,
@@ -120,7 +124,7 @@ export function TableTop({
       </div>
       <Dialog open={dialog === "help"} onClose={close} title="How to play">
         <Suspense>
-          <Help topic={help} />
+          <Help topic={help} language={language} />
         </Suspense>
       </Dialog>
       {givingUp && (

@@ -1,5 +1,6 @@
 "use client";
 
+import { languageOf } from "@jotto/words/languages";
 import { Button, ButtonLink } from "@/ui/button";
 import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
@@ -59,7 +60,7 @@ export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] })
             </Button>
             <Notice>{failure}</Notice>
           </Form>
-          <RulesInBrief />
+          <RulesInBrief language={languageOf(rules.language)} />
         </Section>
       )}
     </Page>

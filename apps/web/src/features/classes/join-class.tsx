@@ -8,7 +8,7 @@ import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { plural } from "@/ui/plural";
 import { NameField } from "../account/name-field";
-import { keep } from "@/client/device";
+import { keepClassLink } from "@/client/class-link";
 import { codeOf } from "@/client/failures";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
@@ -16,7 +16,7 @@ import { useLive } from "@/client/use-live";
 import { useStart } from "@/client/use-start";
 import { RulesInBrief } from "../board/rules-in-brief";
 import type { Picture } from "../play/pictures";
-import { AskForPictures, linkKeyOf, PlayingAs } from "../play/pupil-bar";
+import { AskForPictures, PlayingAs } from "../play/pupil-bar";
 import { CodeForm } from "../race/join";
 import { describeWords } from "../words/word-list";
 import { ListFinished } from "./list-finished";
@@ -104,7 +104,7 @@ function WhoAreYou({
 export function JoinClass({ initial }: { initial: Class }) {
   const { id, shareId } = initial;
   useEffect(() => {
-    if (shareId !== id) keep(linkKeyOf(id), shareId);
+    if (shareId !== id) keepClassLink(id, shareId);
   }, [id, shareId]);
   const api = useTRPCClient();
   const options = useTRPC().class.get.queryOptions(
@@ -148,7 +148,7 @@ export function JoinClass({ initial }: { initial: Class }) {
             className="wrap-anywhere"
             onClick={() => word.start({ pupilId: pupil.id })}
           >
-            {pupil.results ? "Practise" : "Play"} as {pupil.name}
+            {pupil.results ? "Practise" : "Play"} as {setApart(pupil.name)}
           </Button>
           {!pupil.results && (
             <p className="text-center text-faded">
@@ -162,7 +162,7 @@ export function JoinClass({ initial }: { initial: Class }) {
       )}
       <Section title="How to play">
         {shown.bank && <p>You see the list. Guess by typing one of its words.</p>}
-        <RulesInBrief />
+        <RulesInBrief language={shown.language} />
         <p>Use the scores to find a word in few guesses, and you win up to three stars.</p>
       </Section>
     </Page>

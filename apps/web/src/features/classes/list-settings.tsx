@@ -46,9 +46,13 @@ export function useListSettings(
   first: WordList,
   before?: ClassSettings & { listId: string | null },
 ) {
+  const wasReady = offer.ready.some(({ id }) => id === before?.listId);
   const [{ list, settings }, setChoice] = useState({
     list: first,
-    settings: before?.listId === first.id ? before : settingsFor(first, before),
+    settings:
+      before?.listId === first.id
+        ? before
+        : settingsFor(first, wasReady ? { ...before, language: undefined } : before),
   });
   return {
     ...{ offer, list, settings },
@@ -56,7 +60,9 @@ export function useListSettings(
     change: (changes: ClassSettings) => setChoice({ list, settings: { ...settings, ...changes } }),
     pick: (id: string) => {
       const picked = listIn(offer, id) ?? list;
-      setChoice({ list: picked, settings: before?.listId === id ? before : settingsFor(picked, settings) });
+      // A ready list brought its language, and takes it away again.
+      const carried = list.language ? { ...settings, language: undefined } : settings;
+      setChoice({ list: picked, settings: before?.listId === id ? before : settingsFor(picked, carried) });
     },
   };
 }
@@ -80,7 +86,7 @@ export function ListSettings({ offer, list, settings, change, pick }: ReturnType
             ),
         )}
       </Select>
-      {long < list.wordCount && (list.fitsBank || settings.bank) && (
+      {(settings.bank ? long < list.wordCount : list.fitsBank) && (
         <Choice
           legend="How it is played"
           options={suitsBank(list) ? BANK_OPTIONS : BANK_OPTIONS.toReversed()}

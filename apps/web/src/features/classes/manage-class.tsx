@@ -1,3 +1,4 @@
+import { setApart } from "@jotto/engine/rules";
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { ConfirmButton } from "@/ui/confirm";
@@ -16,7 +17,7 @@ export function DeleteWeek({ grid: { id: classId, week } }: { grid: Grid }) {
   return (
     <>
       <ConfirmButton
-        title={`Delete the results of “${week.listName}”?`}
+        title={`Delete the results of “${setApart(week.listName)}”?`}
         description="You cannot get them back. The pupils, the list and the other results stay."
         action="Delete"
         onConfirm={() => remove.mutate({ classId, weekId: week.id })}

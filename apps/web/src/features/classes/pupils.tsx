@@ -96,7 +96,7 @@ function SecretPictures({ classId, pupil }: { classId: string; pupil: Pupil }) {
           <ConfirmButton
             className="ml-auto"
             busy={isPending}
-            title={`Reset ${pupil.name}’s pictures?`}
+            title={`Reset ${setApart(pupil.name)}’s pictures?`}
             description="Whoever takes this name next chooses two new ones. The results and the open game stay."
             action="Reset"
             onConfirm={() => mutate({ classId, pupilId: pupil.id })}
@@ -146,8 +146,8 @@ export function PupilDialog({ grid, pupil, onClose }: { grid: Grid; pupil: Pupil
           />
           <ConfirmButton
             busy={!into || merge.isPending}
-            title={`Merge with ${into?.name}?`}
-            description={`All of ${pupil.name}’s games go to ${into?.name}, and the name “${pupil.name}” leaves the class.`}
+            title={`Merge with ${setApart(into?.name ?? "")}?`}
+            description={`All of ${setApart(pupil.name)}’s games go to ${setApart(into?.name ?? "")}, and the name “${setApart(pupil.name)}” leaves the class.`}
             action="Merge"
             onConfirm={() => merge.mutate({ ...who, intoId }, done)}
           >
@@ -165,7 +165,7 @@ export function PupilDialog({ grid, pupil, onClose }: { grid: Grid; pupil: Pupil
         </Button>
       )}
       <ConfirmButton
-        title={`Remove ${pupil.name}?`}
+        title={`Remove ${setApart(pupil.name)}?`}
         description="Their name and their results for every list are deleted. You cannot get them back."
         action="Remove"
         onConfirm={() => remove.mutate(who, done)}

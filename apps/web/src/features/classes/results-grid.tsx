@@ -145,7 +145,7 @@ export function ResultsGrid({ grid }: { grid: Grid }) {
       <Key results={["solved", "missed", isLive ? "playing" : "unfinished"]} />
       {here && (
         <p className="text-sm text-faded">
-          {here.name}’s open game is on this device, so it is not shown here.
+          <bdi>{here.name}</bdi>’s open game is on this device, so it is not shown here.
         </p>
       )}
       {pupil &&

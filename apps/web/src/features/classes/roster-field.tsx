@@ -23,9 +23,11 @@ export function useRoster() {
       requireRead(await postFile<RosterAnswer>("/api/classes/roster", file)).names,
     meta: { setsItsOwnView: true, takesAWhile: true },
   });
-  function show(names: string[]) {
-    setText(names.join("\n"));
-    setSeen(names.join("\n"));
+  function show(names: string[], before = "") {
+    const all = [...linesOf(before), ...names].join("\n");
+    setText(all);
+    // What was typed before them has still to be read.
+    if (before.trim() === "" || before === seen) setSeen(all);
   }
   function type(typed: string) {
     setText(typed);
@@ -39,7 +41,7 @@ export function useRoster() {
     /** Its names go after those in `before`. If it cannot be read, the field is left with `otherwise`. */
     read: (file: Blob, before = text, otherwise = text) =>
       mutate(file, {
-        onSuccess: (names) => show([...linesOf(before), ...names]),
+        onSuccess: (names) => show(names, before),
         onError: () => setText(otherwise),
       }),
     /** If the text is read as other names than it shows, it shows those, and waits for the next press. */

@@ -23,7 +23,7 @@ function ListForm({ grid, offer, first, onClose }: Props & { offer: Offer; first
       <ListSettings {...words} />
       <p className="text-sm text-faded">
         {isNew
-          ? "The grid starts afresh. The code, the pupils and the earlier results stay."
+          ? "The grid starts afresh, unless the class had this list in the last six days. The code, the pupils and the earlier results stay."
           : "The results stay. A game that has begun keeps its rules."}
       </p>
       <Button type="submit" look="primary" busy={set.isPending}>

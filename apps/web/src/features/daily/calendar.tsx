@@ -1,9 +1,11 @@
+import type { Language } from "@jotto/words/languages";
 import clsx from "clsx";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
 import { Link } from "@/ui/link";
 import type { Outputs } from "@/client/trpc";
+import { dailyPathOf } from "../play/daily-path";
 import { STATUS_NAMES } from "../play/vocabulary";
 
 export type Days = Outputs["daily"]["calendar"];
@@ -34,7 +36,7 @@ export function describeTry(one?: Try): string {
 const signOf = ({ status, guesses }: Try) =>
   status === "solved" ? `✓${guesses}` : status === "playing" ? "…" : "✕";
 
-export function Calendar({ days, shown }: { days: Days; shown: number }) {
+export function Calendar({ days, shown, language }: { days: Days; shown: number; language: Language }) {
   const [month, setMonth] = useState(monthOf(dateOf(shown, days)));
   const first = Math.min(1, days.number);
   const start = new Date(Date.UTC(0, month - 1900 * 12));
@@ -77,7 +79,7 @@ export function Calendar({ days, shown }: { days: Days; shown: number }) {
           return (
             <Link
               key={at}
-              href={`/daily?number=${number}`}
+              href={dailyPathOf(language, number)}
               aria-current={number === shown ? "date" : undefined}
               style={style}
               className={clsx(

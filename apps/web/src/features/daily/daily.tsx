@@ -1,6 +1,8 @@
 "use client";
 
+import type { Language } from "@jotto/words/languages";
 import { useQuery } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
 import { Button, ButtonLink } from "@/ui/button";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
@@ -9,15 +11,19 @@ import { messageOf } from "@/client/failures";
 import { here } from "@/client/place";
 import { useTRPC, useTRPCClient } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
+import { dailyPathOf } from "../play/daily-path";
 import { TilePicture } from "../board/tile-picture";
 import { Streak, TimeToNextWord, useToday, type Today } from "../play/today";
 import { PushOffer } from "../push/push-offer";
+import { useWordLanguage } from "../shell/viewer";
+import { LanguageChoice } from "../words/languages";
+import { nameIfNotEnglish } from "../words/word-list";
 import { Calendar, describeTry, nameOfDay, type Days } from "./calendar";
 import { RivalResults } from "./rival-results";
 import { DailyTally } from "./tally";
 
-function DayResults({ number }: { number: number }) {
-  const { data, error } = useQuery(useTRPC().daily.results.queryOptions({ number, ...here() }));
+function DayResults({ number, language }: { number: number; language: Language }) {
+  const { data, error } = useQuery(useTRPC().daily.results.queryOptions({ number, language, ...here() }));
   return (
     <Section title="How everyone did">
       {data && <RivalResults results={data} />}
@@ -26,7 +32,19 @@ function DayResults({ number }: { number: number }) {
   );
 }
 
-function Day({ number, today, days }: { number: number; today: Today; days: Days }) {
+function Day({
+  number,
+  language,
+  today,
+  days,
+}: {
+  number: number;
+  language: Language;
+  today: Today;
+  days: Days;
+}) {
+  const router = useRouter();
+  const name = nameIfNotEnglish(language);
   const { start, busy, failure } = useStart("play", useTRPCClient().daily.start.mutate);
   const own = days.tries.find((one) => one.number === number);
   const over = own && own.status !== "playing";
@@ -37,15 +55,19 @@ function Day({ number, today, days }: { number: number; today: Today; days: Days
   return (
     <Page
       narrow
-      title={`Daily word #${number}`}
+      title={`Daily word #${number}${name ? ` in ${name}` : ""}`}
       lead={`${nameOfDay(number, days)}. ${own ? `${describeTry(own)}.` : offer}`}
     >
-      {over ? <DayResults number={number} /> : <TilePicture rows={["?????"]} className="mx-auto text-3xl" />}
+      {over ? (
+        <DayResults {...{ number, language }} />
+      ) : (
+        <TilePicture rows={["?????"]} className="mx-auto text-3xl" />
+      )}
       <Section>
         {over ? (
           <ButtonLink href={`/play/${own.id}`}>See your game</ButtonLink>
         ) : (
-          <Button look="primary" busy={busy} onClick={() => start({ ...here(), number })}>
+          <Button look="primary" busy={busy} onClick={() => start({ ...here(), number, language })}>
             {own ? "Continue" : "Play"} {isToday ? "today’s" : "this"} word
           </Button>
         )}
@@ -68,34 +90,45 @@ function Day({ number, today, days }: { number: number; today: Today; days: Days
       {days.number > 1 && (
         <details open={!over}>
           <summary className="py-2 font-semibold">Other days</summary>
-          <Calendar key={number} days={days} shown={Math.min(number, days.number)} />
+          <Calendar key={number} {...{ days, language }} shown={Math.min(number, days.number)} />
         </details>
       )}
+      <LanguageChoice
+        label="Each language has its own word and streak"
+        value={language}
+        onChange={(other) => router.replace(dailyPathOf(other, isToday ? null : number))}
+      />
     </Page>
   );
 }
 
-/** `asked` names a day other than today. */
-export function Daily({ asked }: { asked?: number }) {
-  const { data: today, error } = useToday();
+/** `asked` names a day other than today. With no language, it is the player's own. */
+export function Daily({ asked, ...address }: { asked?: number; language?: Language }) {
+  const own = useWordLanguage();
+  const language = address.language ?? own;
+  const { data: today, error } = useToday(language);
   const calendar = useQuery(
-    useTRPC().daily.calendar.queryOptions(here(), {
-      refetchInterval: ({ state }) => state.data?.number !== today?.number && 1000,
-    }),
+    useTRPC().daily.calendar.queryOptions(
+      { ...here(), language },
+      {
+        refetchInterval: ({ state }) => state.data?.number !== today?.number && 1000,
+      },
+    ),
   );
   const days = calendar.data;
   if (!today || !days)
     return <Page narrow title="Daily word" lead={messageOf(error ?? calendar.error) ?? "Loading…"} />;
   const number = asked ?? today.number;
   const exists = number >= 1 && number <= today.number;
-  if (exists || days.tries.some((one) => one.number === number)) return <Day {...{ number, today, days }} />;
+  if (exists || days.tries.some((one) => one.number === number))
+    return <Day {...{ number, language, today, days }} />;
   const why =
     number === today.number + 1
       ? `Daily word #${number} comes at your midnight.`
       : `There is no daily word #${number}.`;
   return (
     <Page narrow title="Daily word" lead={`${why} Today’s is #${today.number}.`}>
-      <ButtonLink look="primary" href="/daily">
+      <ButtonLink look="primary" href={dailyPathOf(language)}>
         Go to today’s word
       </ButtonLink>
     </Page>

@@ -6,10 +6,12 @@ import { useStart } from "@/client/use-start";
 import { TilePicture } from "../board/tile-picture";
 import { Streak, useToday } from "../play/today";
 import { describeStanding } from "../play/vocabulary";
+import { useWordLanguage } from "../shell/viewer";
 
 /** For the home page: one tap plays it, or shows how everyone did. */
 export function TodayCard() {
-  const today = useToday().data;
+  const language = useWordLanguage();
+  const today = useToday(language).data;
   const { start, failure } = useStart("play", useTRPCClient().daily.start.mutate);
   const game = today?.game;
   const card = {
@@ -35,7 +37,7 @@ export function TodayCard() {
           picture={picture}
           action={game ? "Continue" : "Play"}
           urgent
-          onClick={() => start(here())}
+          onClick={() => start({ ...here(), language })}
         />
       )}
       <Notice>{failure}</Notice>

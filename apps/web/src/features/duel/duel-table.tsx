@@ -1,3 +1,4 @@
+import { languageOf } from "@jotto/words/languages";
 import { useMutation } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
@@ -89,6 +90,7 @@ export function DuelTable({ duel, inDuel }: { duel: Duel; inDuel: Game }) {
   return (
     <TableTop
       title={`Duel with ${opponentOf(duel)}`}
+      language={languageOf(duel.rules.language)}
       standing={standing}
       subtitle={[
         outcome ? guesses(game.turns.length) : `${guesses(game.guessesLeft ?? 0)} left`,
@@ -118,7 +120,7 @@ export function DuelTable({ duel, inDuel }: { duel: Duel; inDuel: Game }) {
       {isLongWait && <PushOffer of="turns" />}
       {!outcome && <Sides duel={duel} spelling={game.spelling} />}
       <TheirGuesses {...{ duel, game }} />
-      <Notice>{messageOf(resign.error ?? claim.error)}</Notice>
+      <Notice>{!outcome && messageOf(resign.error ?? claim.error)}</Notice>
       {claimable && (
         <Button look="primary" busy={claim.isPending} onClick={() => claim.mutate({ duelId })}>
           No move for 72 hours: claim the win

@@ -1,4 +1,5 @@
-import { useMutation } from "@tanstack/react-query";
+import { languageOf } from "@jotto/words/languages";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { Button, ButtonLink } from "@/ui/button";
@@ -51,7 +52,15 @@ function Waiting({ duel }: { duel: Duel }) {
 
 function Joining({ duel }: { duel: Duel }) {
   const { id: duelId, rated, isInvitation, opponentHere } = duel;
-  const join = useMutation(useTRPC().duel.join.mutationOptions(useDuelMoveOptions(duelId)));
+  const trpc = useTRPC();
+  const queries = useQueryClient();
+  const join = useMutation(
+    trpc.duel.join.mutationOptions({
+      ...useDuelMoveOptions(duelId),
+      // From now on a guest can be needed, and the shell listens for that.
+      onSettled: () => void queries.invalidateQueries({ queryKey: trpc.account.me.queryKey() }),
+    }),
+  );
   const accountName = useAccountName();
   if (rated && !accountName)
     return (
@@ -98,7 +107,7 @@ export function Invitation({ duel }: { duel: Duel }) {
             {hosting ? "Call it off" : "Decline"}
           </Button>
         ) : (
-          <RulesInBrief />
+          <RulesInBrief language={languageOf(duel.rules.language)} />
         )}
         {!hosting && <BlockButton player={opponent} />}
       </Section>

@@ -1,7 +1,7 @@
 "use client";
 
 import type { Mode, Status } from "@jotto/engine";
-import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
 import { Button } from "@/ui/button";
@@ -60,9 +60,12 @@ export function GameList({ firstPage, lists }: { firstPage: Outputs["history"]["
   );
   const filtered = Object.values(filters).some((value) => value !== undefined);
   const games = (history.data?.pages ?? (filtered ? [] : [firstPage])).flatMap((page) => page.games);
+  const { data: ready = [] } = useQuery(
+    useTRPC().list.starters.queryOptions(undefined, { staleTime: "static" }),
+  );
   const listNames = {
     [BUILT_IN]: "Built-in words",
-    ...Object.fromEntries(lists.map(({ id, name }) => [id, name])),
+    ...Object.fromEntries([...lists, ...ready].map(({ id, name }) => [id, name])),
   };
 
   return (

@@ -1,6 +1,6 @@
 // The two main ways to play. Each starts with one tap, as it was last played, and has its options behind another.
 import type { Strategy } from "@jotto/engine";
-import { GUESS_LIMITS, type Difficulty } from "@jotto/engine/rules";
+import { GUESS_LIMITS, stumpGoalIn, type Difficulty } from "@jotto/engine/rules";
 import { SlidersHorizontal } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/ui/button";
@@ -16,7 +16,7 @@ import { DifficultyChoice, StartButton, StrategyChoice } from "../play/start-but
 import { useStumpRecord } from "../play/stump-record";
 import { describeBrief } from "../play/stump-wording";
 import { MODE_NAMES } from "../play/vocabulary";
-import type { WordList } from "../words/word-list";
+import { nameIfNotEnglish, type WordList } from "../words/word-list";
 import { useWordOptions, WordOptions } from "../words/word-options";
 
 interface ModeProps {
@@ -99,15 +99,17 @@ export function ComputerMode({ lists }: { lists: WordList[] }) {
   const words = useWordOptions(lists, "computer-guesses");
   const [strategy, setStrategy] = useRemembered<Strategy>(`${PERSONAL}strategy`, "smart");
   const [word, setWord] = useState("");
-  const brief = useStumpRecord()?.brief;
-  const isContest = strategy === "smart" && words.departures.length === 0;
+  const { language } = words.choice;
+  const languageName = nameIfNotEnglish(language);
+  const brief = useStumpRecord(language)?.brief;
+  const isContest = strategy === "smart" && words.departures.every((departure) => departure === languageName);
   return (
     <Mode
       choice={{ mode: "computer-guesses", strategy, ...words.choice, word: word.trim() || undefined }}
       picture={["stamp2", "JUMPY"]}
       lead={
         isContest
-          ? "Think of a word. Can you make it need 8 guesses?"
+          ? `Think of a word${languageName ? ` in ${languageName}` : ""}. Can you make it need ${stumpGoalIn(language)} guesses?`
           : `Think of a word of ${words.choice.length} letters, and it guesses.`
       }
       setup={

@@ -46,7 +46,9 @@ const duelCard = (duel: DuelSummary) => (
 export function Waiting({ games, duels }: { games: GameSummary[]; duels: DuelSummary[] }) {
   const [all, setAll] = useState(false);
   const cards = [
-    ...duels.filter(needsYou).map(duelCard),
+    // The computer does not mind waiting.
+    ...duels.filter((duel) => needsYou(duel) && !duel.opponent.strategy).map(duelCard),
+    ...duels.filter((duel) => needsYou(duel) && duel.opponent.strategy).map(duelCard),
     ...games.map(gameCard),
     ...duels.filter((duel) => !needsYou(duel)).map(duelCard),
   ];

@@ -44,7 +44,7 @@ export function Guide({ task, answer }: { task: string | null; answer: ReactNode
 export function useGuideKeys(onLetter: (letter: string) => void, onEnter: () => void) {
   usePageKeys(({ key, ctrlKey, metaKey, repeat, target }) => {
     if (ctrlKey || metaKey || repeat) return;
-    if (/^[a-z]$/i.test(key)) onLetter(key.toLowerCase());
+    if (/^\p{L}$/u.test(key)) onLetter(key.toLowerCase());
     else if (key === "Enter" && !(target as Element).closest("a, button")) onEnter();
   });
 }

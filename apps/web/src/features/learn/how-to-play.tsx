@@ -1,4 +1,5 @@
 import { ButtonLink } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { Page, Section } from "@/ui/page";
 import { HiddenWords, RulesInBrief, StumpInBrief } from "../board/rules-in-brief";
 
@@ -14,6 +15,9 @@ export function HowToPlay() {
       <ButtonLink look="primary" href="/learn/first-game">
         Play a guided game
       </ButtonLink>
+      <Link className="link justify-self-center text-sm" href="/credits">
+        Where the words come from
+      </Link>
     </Page>
   );
 }

@@ -7,6 +7,7 @@ import { Page, Section } from "@/ui/page";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { TilePicture } from "../board/tile-picture";
+import { useWordLanguage } from "../shell/viewer";
 import { LanguageChoice } from "../words/languages";
 import { Ladder, NextLesson, useLadder, type Rungs } from "./ladder";
 import { NextPuzzleCard, PuzzleCard, usePuzzles } from "./puzzles";
@@ -25,6 +26,7 @@ function YourRating({ initial }: { initial: Outputs["puzzle"]["rating"] }) {
 
 export function Learn(initial: Props) {
   const rungs = useLadder(initial.rungs);
+  const own = useWordLanguage();
   const puzzles = usePuzzles(initial.levels);
   const { levels, language, setLanguage, failure } = puzzles;
   return (
@@ -61,7 +63,7 @@ export function Learn(initial: Props) {
       <div className="grid grid-cols-2 gap-2 sm:gap-4">
         <CardLink
           upright
-          href="/analysis"
+          href={`/analysis?language=${own}`}
           picture={<TilePicture rows={["pen2", "___"]} className="text-[0.9em]" />}
           title="Analysis board"
           note="Enter any game, and see what follows."

@@ -3,13 +3,14 @@ import type { Language } from "@jotto/words/languages";
 import type { ComponentProps } from "react";
 import { CardButton, CardLink } from "@/ui/card";
 import { Notice } from "@/ui/notice";
-import { PERSONAL } from "@/client/device";
+import { WORD_CHOICES } from "@/client/device";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { useRemembered } from "@/client/use-remembered";
 import { useStart } from "@/client/use-start";
 import { TilePicture } from "../board/tile-picture";
 import { DIFFICULTY_NAMES } from "../play/vocabulary";
+import { useWordLanguage } from "../shell/viewer";
 
 type Progress = Outputs["puzzle"]["progress"];
 
@@ -21,7 +22,7 @@ const LEVELS = {
 
 export function usePuzzles(initial: Progress) {
   const levels = useFromPage(useTRPC().puzzle.progress.queryOptions(), initial).data;
-  const [language, setLanguage] = useRemembered<Language>(`${PERSONAL}puzzle.language`, "en");
+  const [language, setLanguage] = useRemembered<Language>(`${WORD_CHOICES}puzzle`, useWordLanguage());
   const { start, failure } = useStart("play", useTRPCClient().puzzle.start.mutate);
   return { levels, language, setLanguage, start, failure };
 }

@@ -1,3 +1,4 @@
+import { setApart } from "@jotto/engine/rules";
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { X } from "lucide-react";
@@ -25,7 +26,7 @@ interface Entry {
 function EntryDialog({ listId, word, clue, onClose }: Entry & { listId: string; onClose: () => void }) {
   const edit = useMutation(useTRPC().list.edit.mutationOptions({ scope: { id: listId } }));
   return (
-    <Dialog open onClose={onClose} title={`Edit “${word}”`}>
+    <Dialog open onClose={onClose} title={`Edit “${setApart(word)}”`}>
       <Form
         onSubmit={(field) =>
           edit.mutate(
@@ -104,7 +105,9 @@ export function WordEditor({ list: { id: listId, matches, clueCount }, onSearch 
       <Notice>{messageOf(edit.error)}</Notice>
       <p role="status" className="flex min-h-9 items-center gap-2 text-sm text-faded">
         {edit.isSuccess &&
-          (hasRemoved ? `Removed “${removed.word}”. ` : `Added ${plural(edit.data.change, "new word")}. `)}
+          (hasRemoved
+            ? `Removed “${setApart(removed.word)}”. `
+            : `Added ${plural(edit.data.change, "new word")}. `)}
         {matches.count > matches.words.length
           ? `Showing ${matches.words.length} of ${plural(matches.count, "word")}; search to find others.`
           : `${plural(matches.count, "word")} shown.`}
@@ -122,7 +125,10 @@ export function WordEditor({ list: { id: listId, matches, clueCount }, onSearch 
               className="min-w-0 grow py-1 pl-2.5 text-left wrap-anywhere hover:bg-wash"
               onClick={() => setOpened(entry)}
             >
-              {entry.word} <span className="block text-sm text-faded">{entry.clue}</span>
+              {entry.word}{" "}
+              <span className="block text-sm text-faded">
+                <bdi>{entry.clue}</bdi>
+              </span>
             </button>
             <button
               type="button"

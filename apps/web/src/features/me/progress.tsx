@@ -4,6 +4,7 @@ import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { TilePicture } from "../board/tile-picture";
 import { useToday } from "../play/today";
+import { useWordLanguage } from "../shell/viewer";
 import { BesideTheComputer } from "./beside-the-computer";
 import { Habit } from "./habit";
 import { Skill } from "./skill";
@@ -14,7 +15,7 @@ const ASK_AGAIN_MS = 1000;
 
 /** Only those that there is something to say of. */
 function Records({ winsInARow, puzzles, puzzleRating, stump }: Report) {
-  const days = useToday().data?.streak ?? 0;
+  const days = useToday(useWordLanguage()).data?.streak ?? 0;
   const figures = {
     ...(winsInARow > 1 && { "Wins in a row": winsInARow }),
     ...(puzzles > 0 && { "Puzzle rating": puzzleRating }),

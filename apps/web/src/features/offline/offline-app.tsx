@@ -12,7 +12,7 @@ import { codeOf, messageOf } from "@/client/failures";
 import { DeviceProvider } from "@/client/offline/provider";
 import { useTRPC } from "@/client/trpc";
 import { DEVICE_PREFIX, isOnDevice } from "@/shared/device-game";
-import { Settings } from "../account/settings";
+import { Settings } from "../me/settings";
 import { AnalysisBoard } from "../analysis/analysis-board";
 import { FirstGame } from "../learn/first-game";
 import { HowToPlay } from "../learn/how-to-play";
@@ -21,6 +21,7 @@ import { LessonPage } from "../learn/lesson-page";
 import { Play } from "../play/play";
 import { ReviewPage } from "../review/review-page";
 import { LESSON_NAMES } from "../review/slips";
+import { useWordLanguage } from "../shell/viewer";
 import { ScoreSheet } from "../table/score-sheet";
 import { TablePage } from "../table/table-page";
 import { NeedsServer } from "./needs-server";
@@ -62,7 +63,10 @@ function LessonHere({ lesson }: { lesson: Lesson }) {
   }, [seed]);
   const rungs = useQuery(trpc.ladder.get.queryOptions()).data;
   const { data: positions, error } = useQuery(
-    trpc.ladder.exercises.queryOptions({ lesson, seed }, { enabled: seed > 0, staleTime: "static" }),
+    trpc.ladder.exercises.queryOptions(
+      { lesson, seed, language: useWordLanguage() },
+      { enabled: seed > 0, staleTime: "static" },
+    ),
   );
   return rungs && positions ? <LessonPage {...{ lesson, positions, rungs }} /> : <Failure error={error} />;
 }

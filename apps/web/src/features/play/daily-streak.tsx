@@ -1,7 +1,9 @@
+import { languageOf } from "@jotto/words/languages";
+import type { GameSummary } from "./game";
 import { Streak, TimeToNextWord, useToday } from "./today";
 
-export default function DailyStreak() {
-  const today = useToday().data;
+export default function DailyStreak({ game }: { game: GameSummary }) {
+  const today = useToday(languageOf(game.rules.language)).data;
   return (
     <p className="flex min-h-5 items-center justify-center gap-4 text-sm roomy:text-base">
       {today && (

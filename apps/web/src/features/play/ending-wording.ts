@@ -12,7 +12,7 @@ const FEW_LEFT = 5;
 
 const EXCLUSIONS = {
   "random-computer": "Play the smart computer for a win that counts.",
-  "other-rules": "Only a standard game in English counts as a win or a loss.",
+  "other-rules": "Only a standard game with the built-in words counts as a win or a loss.",
   "uncommon-word": "Only common words count, and no names or plurals made with S.",
   miscount: "One of your scores does not fit that word, so it does not count.",
 };

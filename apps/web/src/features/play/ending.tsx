@@ -40,7 +40,7 @@ function NextSteps({ game }: { game: Game }) {
     <>
       <Suspense>
         {stumped && <FindTheSlip game={game} />}
-        {Streak && game.status !== "stopped" && <Streak />}
+        {Streak && game.status !== "stopped" && <Streak game={game} />}
         {Result && <Result game={game} />}
       </Suspense>
       <div className="flex flex-wrap gap-1.5 *:grow max-md:*:gap-1! max-md:*:px-2! max-md:*:text-[15px] *:[[role=alert]]:basis-full">

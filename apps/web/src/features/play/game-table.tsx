@@ -1,3 +1,4 @@
+import { languageOf } from "@jotto/words/languages";
 import { useMutation } from "@tanstack/react-query";
 import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import { Notice } from "@/ui/notice";
@@ -47,6 +48,7 @@ export function GameTable({ game, announcement, children, tools, ...parts }: Pro
     <TableTop
       banner={<WhoseGame game={game} />}
       back={game.classId ? { href: `/class/${game.classId}`, label: "My class" } : undefined}
+      language={languageOf(game.rules.language)}
       title={titleOf(game)}
       standing={describeStanding(game)}
       subtitle={describeSetup(game)}

@@ -2,6 +2,7 @@
 import { languageOf } from "@jotto/words/languages";
 import { lazy, type ComponentType } from "react";
 import type { Api } from "@/client/trpc";
+import { dailyPathOf } from "./daily-path";
 import type { GameSummary } from "./game";
 
 interface Kind {
@@ -25,7 +26,7 @@ interface Kind {
   /** Where a friend can play the same. */
   readonly invitation?: (game: GameSummary) => string;
   /** A streak of its own, for its ending. It is fetched only then, to keep the page light. */
-  readonly Streak?: ComponentType;
+  readonly Streak?: ComponentType<{ game: GameSummary }>;
   /** What it did to a rank or a rating, likewise. */
   readonly Result?: ComponentType<{ game: GameSummary }>;
   /** Who it was played against, for its review. */
@@ -42,7 +43,8 @@ interface Kind {
 
 const SECOND_TRY = "You had two tries at this word when you signed in. The other one counts.";
 
-const dailyPage = ({ dailyNumber }: GameSummary) => `/daily?number=${dailyNumber}`;
+const dailyPage = ({ dailyNumber, rules }: GameSummary) =>
+  dailyPathOf(languageOf(rules.language), dailyNumber);
 const challengePage = ({ matchId }: GameSummary) => `/challenge/${matchId}`;
 const duelPage = ({ matchId }: GameSummary) => `/duel/${matchId}`;
 const racePage = ({ matchId }: GameSummary) => `/race/${matchId}`;

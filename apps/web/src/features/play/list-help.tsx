@@ -1,6 +1,6 @@
 // What a list gives to one who guesses at it: its words as a bank, the secret's clue, and a class's stars.
 import { lettering } from "@jotto/engine/rules";
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Notice } from "@/ui/notice";
 import { guesses } from "@/ui/plural";
@@ -87,8 +87,15 @@ function Clue({ gameId, when, text }: NonNullable<Game["wordClue"]> & { gameId: 
   );
 }
 
-/** The most stars that can still be won. */
-function Goal({ three, two, played }: NonNullable<Game["stars"]> & { played: number }) {
+/** The most stars that can still be won. Practice promises none: to say which words can would tell of the secret. */
+function Goal({
+  three,
+  two,
+  played,
+  shareId,
+}: NonNullable<Game["stars"]> & { played: number; shareId: string }) {
+  const isPractice = useQuery(useTRPC().class.get.queryOptions({ shareId })).data?.pupil?.results;
+  if (isPractice) return null;
   const within = played < three ? three : played < two ? two : null;
   return (
     <p data-goal className="text-center text-sm leading-4.5 md:text-base md:leading-6">
@@ -99,7 +106,7 @@ function Goal({ three, two, played }: NonNullable<Game["stars"]> & { played: num
 }
 
 export default function ListHelp({
-  game: { id, bank, wordClue, stars, turns },
+  game: { id, bank, wordClue, stars, turns, classId },
   pad,
 }: {
   game: Game;
@@ -109,7 +116,7 @@ export default function ListHelp({
     <>
       {bank && <Bank {...bank} pad={pad} />}
       <div className="flex flex-wrap items-center justify-center gap-x-4 gap-y-1 empty:hidden">
-        {stars && <Goal {...stars} played={turns.length} />}
+        {stars && classId && <Goal {...stars} played={turns.length} shareId={classId} />}
         {wordClue && <Clue {...wordClue} gameId={id} />}
       </div>
     </>

@@ -5,7 +5,7 @@ import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { plural } from "@/ui/plural";
 import { enterAfresh } from "../account/session";
-import { CLASS_LEFT, keep, recall } from "@/client/device";
+import { classPathOf, noteClassLeft } from "@/client/class-link";
 import { messageOf } from "@/client/failures";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { useLive } from "@/client/use-live";
@@ -14,17 +14,13 @@ import type { GameSummary } from "./game";
 
 const PicturesDialog = lazy(() => import("./pictures"));
 
-/** The link that this device came by. The server keeps a renewed one from the devices that came by the old. */
-export const linkKeyOf = (classId: string) => `class-link.${classId}`;
-
 export function PlayingAs({ classId, name, progress }: { classId: string; name: string; progress?: string }) {
   const leave = useMutation(
     useTRPC().class.leave.mutationOptions({
       meta: { setsItsOwnView: true },
       onSuccess() {
-        const path = `/class/${recall<string>(linkKeyOf(classId)) ?? classId}`;
-        keep(CLASS_LEFT, path);
-        enterAfresh(path);
+        noteClassLeft(classId);
+        enterAfresh(classPathOf(classId));
       },
     }),
   );
@@ -32,7 +28,10 @@ export function PlayingAs({ classId, name, progress }: { classId: string; name: 
     <div>
       <p className="flex items-center justify-between gap-2 rounded-md bg-wash pl-2.5 text-sm">
         <span className="min-w-0 grow truncate">
-          Playing as <strong>{name}</strong>
+          Playing as{" "}
+          <strong>
+            <bdi>{name}</bdi>
+          </strong>
         </span>{" "}
         {progress && <span className="shrink-0 text-faded">{progress}</span>}{" "}
         <button

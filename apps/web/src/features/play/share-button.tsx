@@ -6,6 +6,7 @@ import { useState } from "react";
 import { Button } from "@/ui/button";
 import { CopyButton } from "@/ui/copy-button";
 import { useHydrated } from "@/ui/use-hydrated";
+import { nameIfNotEnglish } from "../words/word-list";
 import type { GameSummary } from "./game";
 import { KINDS } from "./kinds";
 
@@ -30,8 +31,9 @@ function textOf(game: GameSummary, origin: string): string {
       correct ? "⭐" : "●".repeat(jots).padEnd(lettering(game.rules).lengthOf(word), "○"),
     )
     .map((dots, at) => (at % SCORES_IN_A_LINE === 0 ? "\n" : " ") + dots);
+  const language = game.listName === null && nameIfNotEnglish(game.rules.language);
   const link = origin + (KINDS[game.kind].invitation?.(game) ?? "");
-  return `Jotto${name}: ${resultOf(game)}${picture.join("")}\n${link}`;
+  return `Jotto${name}${language ? ` in ${language}` : ""}: ${resultOf(game)}${picture.join("")}\n${link}`;
 }
 
 /** Opens the share sheet, or copies where there is none or it does not work. */

@@ -1,3 +1,4 @@
+import { languageOf } from "@jotto/words/languages";
 import { useQuery } from "@tanstack/react-query";
 import { Check } from "lucide-react";
 import { guesses } from "@/ui/plural";
@@ -8,12 +9,14 @@ import type { Game } from "./game";
 import { describeBrief } from "./stump-wording";
 
 /** No move says that the record has changed, so it is read again whenever it is shown. */
-export const useStumpRecord = () =>
-  useQuery(useTRPC().game.stumpRecord.queryOptions(here(), { gcTime: 0 })).data;
+export const useStumpRecord = (language?: string) =>
+  useQuery(
+    useTRPC().game.stumpRecord.queryOptions({ ...here(), language: languageOf(language) }, { gcTime: 0 }),
+  ).data;
 
 /** Today's brief, and the player's wins and best words once there are any. */
 export function StumpRecord({ game }: { game: Game }) {
-  const record = useStumpRecord();
+  const record = useStumpRecord(game.rules.language);
   const { won = 0, lost = 0, best = [], briefBest } = record ?? {};
   return (
     <section

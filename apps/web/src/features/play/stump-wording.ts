@@ -11,7 +11,7 @@ const MIDGAME = 4;
 export function describeBrief(brief: Brief): string {
   switch (brief.code) {
     case "has":
-      return `a word with ${"fx".includes(brief.letter) ? "an" : "a"} ${inCapitals(brief.letter)}`;
+      return `a word with ${"fhx".includes(brief.letter) ? "an" : "a"} ${inCapitals(brief.letter)}`;
     case "starts":
       return `a word that starts with ${inCapitals(brief.letter)}`;
     case "ends":
@@ -21,7 +21,7 @@ export function describeBrief(brief: Brief): string {
     case "same-ends":
       return "a word that starts and ends alike";
     case "one-vowel":
-      return "a word with only one of A, E, I, O, U";
+      return "a word with only one vowel, not counting Y";
     case "three-vowels":
       return "a word with three vowels";
     case "no-a-or-e":

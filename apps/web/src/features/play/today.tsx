@@ -1,4 +1,5 @@
 // Only the browser knows the player's date, so the server draws no page with today's word in it.
+import type { Language } from "@jotto/words/languages";
 import { useQuery } from "@tanstack/react-query";
 import { Flame } from "lucide-react";
 import { asClock, useSecondsUntil } from "@/ui/countdown";
@@ -9,12 +10,15 @@ import { useTRPC, type Outputs } from "@/client/trpc";
 export type Today = Outputs["daily"]["today"];
 
 /** Asked again at midnight, and then now and again, since the server's clock may be a little behind. */
-export const useToday = () =>
+export const useToday = (language: Language) =>
   useQuery(
-    useTRPC().daily.today.queryOptions(here(), {
-      refetchInterval: ({ state }) =>
-        state.data && Math.max(5000, Date.parse(state.data.nextAt) - state.dataUpdatedAt),
-    }),
+    useTRPC().daily.today.queryOptions(
+      { ...here(), language },
+      {
+        refetchInterval: ({ state }) =>
+          state.data && Math.max(5000, Date.parse(state.data.nextAt) - state.dataUpdatedAt),
+      },
+    ),
   );
 
 export function TimeToNextWord({ today }: { today: Today }) {

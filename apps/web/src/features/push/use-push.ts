@@ -22,7 +22,7 @@ export function usePush() {
     meta: { takesAWhile: true },
     scope: { id: "push" },
   });
-  if (!useHydrated() || !status || !(status.offered || status.endpoint)) return null;
+  if (!useHydrated() || !status?.offered) return null;
   const choices = isPending ? variables : (JSON.parse(saved) as PushChoices);
   return {
     choices,

@@ -1,3 +1,4 @@
+import { setApart } from "@jotto/engine/rules";
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
@@ -76,7 +77,7 @@ function RoomOptions({ race: { id: raceId, code, classId, locked, players } }: {
                 <ConfirmButton
                   small
                   aria-label={`Remove ${name}`}
-                  title={`Remove ${name}?`}
+                  title={`Remove ${setApart(name)}?`}
                   description={
                     classId
                       ? "Their scores are struck out of this race."

@@ -1,3 +1,4 @@
+import { setApart } from "@jotto/engine/rules";
 import { describeTime, plural } from "@/ui/plural";
 import type { Outputs } from "@/client/trpc";
 import { nameIfNotEnglish } from "../words/word-list";
@@ -8,7 +9,10 @@ export type RaceSummary = Outputs["race"]["mine"][number];
 
 /** "3 rounds of 5 minutes · Week 3". */
 export const describeRace = ({ rounds, seconds, listName, variant }: RaceSummary) =>
-  [`${plural(rounds, "round")} of ${describeTime(seconds)}`, listName ?? nameIfNotEnglish(variant.language)]
+  [
+    `${plural(rounds, "round")} of ${describeTime(seconds)}`,
+    listName ? setApart(listName) : nameIfNotEnglish(variant.language),
+  ]
     .filter(Boolean)
     .join(" · ");
 

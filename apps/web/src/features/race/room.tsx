@@ -1,9 +1,11 @@
 // The room as all may see it. A projector shows the same, sized by the screen.
+import { setApart } from "@jotto/engine/rules";
 import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { guesses, plural } from "@/ui/plural";
 import { WordTiles } from "../board/tiles";
+import { nameInSentence } from "@/shared/people";
 import { useTRPC } from "@/client/trpc";
 import { Clock } from "../board/clock";
 import { GuessTally } from "../play/guess-tally";
@@ -20,7 +22,8 @@ function titleOf(race: Race): string {
 }
 
 /** How the viewer stands, and what comes next for them. */
-function newsFor({ name, latest, rank, solved }: Racer, race: Race): string {
+function newsFor({ latest, rank, solved, ...racer }: Racer, race: Race): string {
+  const name = setApart(racer.name);
   if (race.round === 0) return `You are in, ${name}.${race.hosting ? "" : " The host starts the race."}`;
   if (race.status === "finished" && solved > 0) return `You came ${ordinal(rank)}, ${name}.`;
   if (!latest)
@@ -108,7 +111,7 @@ function Results({ race, big }: { race: Race; big: boolean }) {
         {status !== "finished" && (
           <p className="font-semibold">
             {winner?.latest
-              ? `${winner.name} won the round, in ${guesses(winner.latest.guesses)}.`
+              ? `${nameInSentence({ name: winner.name, isAccount: !winner.isGuest })} won the round, in ${guesses(winner.latest.guesses)}.`
               : "Nobody found it."}
           </p>
         )}

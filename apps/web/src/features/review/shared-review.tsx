@@ -1,10 +1,12 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
+import { languageOf } from "@jotto/words/languages";
 import { ButtonLink } from "@/ui/button";
 import { codeOf, messageOf } from "@/client/failures";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC } from "@/client/trpc";
+import { dailyPathOf } from "../play/daily-path";
 import { Board } from "../board/board";
 import { NotFound } from "../shell/not-found";
 import { BareGame, ReviewFrame } from "./frame";
@@ -61,7 +63,9 @@ export function SharedReview({ initial }: { initial: SharedGame }) {
       <ButtonLink
         look="primary"
         className="sm:justify-self-start"
-        href={game.dailyNumber === null ? "/" : `/daily?number=${game.dailyNumber}`}
+        href={
+          game.dailyNumber === null ? "/" : dailyPathOf(languageOf(game.rules.language), game.dailyNumber)
+        }
       >
         {game.dailyNumber === null ? "Play a game" : `Play daily word #${game.dailyNumber}`}
       </ButtonLink>

@@ -2,12 +2,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { usePathname } from "next/navigation";
-import { useEffect } from "react";
 import { Link } from "@/ui/link";
 import { nameInSentence, nameOf } from "@/shared/people";
 import { PERSONAL } from "@/client/device";
-import { renewPush } from "@/client/push";
-import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
+import { useTRPC, type Outputs } from "@/client/trpc";
 import { useLive } from "@/client/use-live";
 import { useRemembered } from "@/client/use-remembered";
 
@@ -59,11 +57,8 @@ function CallBar({ needs }: { needs: Need[] }) {
 
 export default function Needs() {
   const trpc = useTRPC();
-  const api = useTRPCClient();
   const { data: needs = [] } = useQuery(trpc.events.needs.queryOptions());
   const lists = [trpc.events.needs, trpc.duel.inProgress, trpc.race.mine, trpc.rival.list];
   useLive(lists.map((list) => list.queryKey()));
-  // What fails now is tried again at the next visit.
-  useEffect(() => void renewPush(api).catch(() => undefined), [api]);
   return <CallBar needs={needs} />;
 }

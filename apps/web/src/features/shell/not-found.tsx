@@ -3,7 +3,7 @@
 import { ButtonLink } from "@/ui/button";
 import { Page } from "@/ui/page";
 import { useHydrated } from "@/ui/use-hydrated";
-import { CLASS_LEFT, recall } from "@/client/device";
+import { classLeftLately } from "@/client/class-link";
 import { UnlessSignedOut } from "./signed-out";
 
 const ANY_REASON =
@@ -11,23 +11,22 @@ const ANY_REASON =
 
 export function NotFound({ reason }: { reason?: string }) {
   const classPath =
-    useHydrated() && !reason && /^\/(play|review)\//.test(location.pathname) && recall<string>(CLASS_LEFT);
-  if (classPath) {
-    return (
-      <Page narrow title="This game is not here any more" lead="Go back to your class, and tap your name.">
-        <ButtonLink look="primary" href={classPath}>
-          Back to my class
-        </ButtonLink>
-      </Page>
-    );
-  }
+    useHydrated() && !reason && /^\/(play|review)\//.test(location.pathname) && classLeftLately();
   return (
     <UnlessSignedOut>
-      <Page narrow title="Nothing on this page" lead={reason ?? ANY_REASON}>
-        <ButtonLink look="primary" href="/">
-          Play a game
-        </ButtonLink>
-      </Page>
+      {classPath ? (
+        <Page narrow title="This game is not here any more" lead="Go back to your class, and tap your name.">
+          <ButtonLink look="primary" href={classPath}>
+            Back to my class
+          </ButtonLink>
+        </Page>
+      ) : (
+        <Page narrow title="Nothing on this page" lead={reason ?? ANY_REASON}>
+          <ButtonLink look="primary" href="/">
+            Play a game
+          </ButtonLink>
+        </Page>
+      )}
     </UnlessSignedOut>
   );
 }

@@ -1,11 +1,25 @@
+import { languageOf, type Language } from "@jotto/words/languages";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useState } from "react";
+import { useHydrated } from "@/ui/use-hydrated";
 import { DEVICE_PREFIX } from "@/shared/device-game";
-import { forgetPlayer, keep, keysUnder, NOBODY, recall, UNSENT_LESSONS } from "@/client/device";
+import {
+  forgetPlayer,
+  keep,
+  keysUnder,
+  NOBODY,
+  NOT_THE_GUEST,
+  PUSH_CHOICES,
+  recall,
+  UNSENT_LESSONS,
+} from "@/client/device";
 import { sendLeftovers, useClients } from "@/client/outbox";
 import { useTRPC, type Outputs } from "@/client/trpc";
 
 export type Viewer = Outputs["account"]["me"];
+
+/** For when there is no server to ask. */
+const WORD_LANGUAGE = "word-language";
 
 let changingHere = false;
 
@@ -29,6 +43,8 @@ export function useViewer(initial: Viewer | undefined): Viewer | undefined {
       import("@/client/offline/send")
         .then(({ sendFinished }) => sendFinished(clients))
         .catch(() => undefined);
+    if (recall(PUSH_CHOICES))
+      import("@/client/push").then(({ renewPush }) => renewPush(clients.api)).catch(() => undefined);
   });
   const askAgain = useEffectEvent(() => {
     if (recall("account") !== account) void refetch();
@@ -37,12 +53,16 @@ export function useViewer(initial: Viewer | undefined): Viewer | undefined {
   useEffect(() => {
     if (!account) return;
     const last = recall<string>("account") ?? NOBODY;
-    if (last !== NOBODY && last !== account) forgetPlayer();
+    if (last !== account && (last !== NOBODY || recall(NOT_THE_GUEST))) forgetPlayer();
+    keep(NOT_THE_GUEST, null);
     // Other tabs hear of this write.
     keep("account", account);
     if (shownTo && shownTo !== account && !changingHere) location.reload();
     else resume();
   }, [account, shownTo]);
+
+  const wordLanguage = viewer?.wordLanguage;
+  useEffect(() => void (wordLanguage && keep(WORD_LANGUAGE, wordLanguage)), [wordLanguage]);
 
   useEffect(() => {
     const onStorage = () => askAgain();
@@ -64,3 +84,9 @@ export const useKnownViewer = (): Viewer | undefined =>
   useQuery({ ...useTRPC().account.me.queryOptions(), refetchOnMount: false }).data;
 
 export const useAccountName = (): string | null => useKnownViewer()?.name ?? null;
+
+/** The language of the player's words, wherever they have not picked another. */
+export function useWordLanguage(): Language {
+  const remembered = useHydrated() ? recall<string>(WORD_LANGUAGE) : null;
+  return useKnownViewer()?.wordLanguage ?? languageOf(remembered);
+}

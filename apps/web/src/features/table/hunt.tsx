@@ -1,3 +1,4 @@
+import { languageOf } from "@jotto/words/languages";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import { Button } from "@/ui/button";
@@ -34,6 +35,7 @@ export function Hunt({ game, name, hider, next }: Props) {
   const playing = game.status === "playing";
   return (
     <TableTop
+      language={languageOf(game.rules.language)}
       title={name}
       standing={`${guesses(game.guessesLeft ?? 0)} left`}
       subtitle={`${hider}’s word`}

@@ -6,6 +6,7 @@ import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page } from "@/ui/page";
+import { useWordLanguage } from "../shell/viewer";
 import { LanguageChoice } from "../words/languages";
 import { sitDown, type Table } from "./table";
 
@@ -22,7 +23,8 @@ function faultIn(names: string[]): string | null {
 /** `table` is the one that they are leaving, if any. */
 export function WhoIsPlaying({ table, onDone }: { table: Table | null; onDone: () => void }) {
   const [places, setPlaces] = useState(table?.names.length ?? TABLE_SIZE.least);
-  const [language, setLanguage] = useState<Language>(table?.language ?? "en");
+  const usual = useWordLanguage();
+  const [language, setLanguage] = useState<Language>(table?.language ?? usual);
   const [failure, setFailure] = useState<string | null>(null);
   const numbers = Array.from({ length: places }, (_, at) => at + 1);
   function start(field: (name: string) => string) {

@@ -29,7 +29,11 @@ export function AddToList({ word, preferredId }: { word: string; preferredId?: s
     );
   }
   if (edit.isSuccess || create.isSuccess)
-    return <p role="status">Added. Games with that list now know “{word}”.</p>;
+    return (
+      <p role="status">
+        Added. Games with that list now know “<bdi>{word}</bdi>”.
+      </p>
+    );
 
   const add = (listId: string) =>
     listId

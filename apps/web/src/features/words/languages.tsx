@@ -8,14 +8,16 @@ const LANGUAGE_OPTIONS = LANGUAGE_CODES.map((code) => (
 ));
 
 export function LanguageChoice({
+  label = "Language",
   value = "en",
   onChange,
 }: {
+  label?: string;
   value?: Language;
   onChange: (value: Language) => void;
 }) {
   return (
-    <Select label="Language" value={value} onChange={({ target }) => onChange(languageOf(target.value))}>
+    <Select label={label} value={value} onChange={({ target }) => onChange(languageOf(target.value))}>
       {LANGUAGE_OPTIONS}
     </Select>
   );

@@ -1,11 +1,12 @@
 import type { Mode } from "@jotto/engine";
-import { MAX_LENGTH, MIN_LENGTH, STANDARD_LENGTH, STANDARD_RULES } from "@jotto/engine/rules";
+import { MAX_LENGTH, MIN_LENGTH, setApart, STANDARD_LENGTH, STANDARD_RULES } from "@jotto/engine/rules";
 import { LANGUAGE_CODES, languageOf, LANGUAGES, type Language } from "@jotto/words/languages";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { Checkbox, Field, Select } from "@/ui/fields";
-import { PERSONAL } from "@/client/device";
+import { WORD_CHOICES } from "@/client/device";
 import { useRemembered } from "@/client/use-remembered";
+import { useWordLanguage } from "../shell/viewer";
 import { GuessesChoice } from "./languages";
 import { nameIfNotEnglish, shortLengthsOf, shortWordsIn, suitsBank, type WordList } from "./word-list";
 
@@ -31,8 +32,8 @@ export function useWordOptions(all: WordList[], mode: Mode, place: string = mode
   const linkedId = useSearchParams().get("list");
   const linked = lists.find(({ id }) => id === linkedId);
   const { repeats, feedback } = STANDARD_RULES;
-  const defaults = { ...defaultsFor(undefined, mode), repeats, feedback };
-  const [remembered, remember] = useRemembered(`${PERSONAL}words.${place}`, defaults);
+  const defaults = { ...defaultsFor(undefined, mode, useWordLanguage()), repeats, feedback };
+  const [remembered, remember] = useRemembered(WORD_CHOICES + place, defaults);
   const [followsLink, setFollowsLink] = useState(linked !== undefined);
   // A remembered list may have been deleted since, or have lost its words of that length.
   const list = lists.find(({ id }) => id === remembered.dictionaryId);
@@ -47,8 +48,9 @@ export function useWordOptions(all: WordList[], mode: Mode, place: string = mode
     setFollowsLink(false);
     remember(next);
   }
+  const chosenList = lists.find(({ id }) => id === choice.dictionaryId);
   const departures = [
-    lists.find(({ id }) => id === choice.dictionaryId)?.name ?? nameIfNotEnglish(choice.language),
+    chosenList ? setApart(chosenList.name) : nameIfNotEnglish(choice.language),
     choice.bank && "word bank",
     choice.length && choice.length !== STANDARD_LENGTH && `${choice.length} letters`,
     !choice.repeats && "no repeated letters",

@@ -27,8 +27,8 @@ export function requireName(text: string, most = LENGTH.most): Name {
 }
 
 /** A name that is fit to show to other players. */
-export function requireFitName(text: string): Name {
-  const named = requireName(text);
+export function requireFitName(text: string, most?: number): Name {
+  const named = requireName(text, most);
   if (isOffensiveName(named.name)) throw new Problem("name-offends");
   return named;
 }

@@ -1,6 +1,7 @@
 import type { Transaction } from "@jotto/database";
 import { nameKeyOf } from "@jotto/database/accounts";
 import { changeVisibility } from "@jotto/database/operator";
+import { languageOf, type Language } from "@jotto/words/languages";
 import { Problem } from "@/shared/problem";
 import { announceChange } from "@/server/platform/events";
 import { verifyPassword } from "@/server/platform/passwords";
@@ -80,3 +81,15 @@ export async function changePassword(
 
 export const signOutEverywhere = ({ id }: Viewer): Promise<void> =>
   commit({ player: id }, async (tx) => void (await tx.session.deleteMany({ where: { playerId: id } })));
+
+export async function wordLanguageOf(viewer: Viewer | null, browsers: Language): Promise<Language> {
+  const chosen =
+    viewer && (await db().player.findUnique({ where: { id: viewer.id }, select: { wordLanguage: true } }));
+  return languageOf(chosen?.wordLanguage ?? browsers);
+}
+
+export const setWordLanguage = ({ id }: Viewer, wordLanguage: Language) =>
+  commit(
+    { player: id },
+    async (tx) => void (await tx.player.update({ where: { id }, data: { wordLanguage } })),
+  );

@@ -111,6 +111,7 @@ const ACCESS = {
   "daily.today": [OPEN],
   "daily.start": [OPEN],
   "daily.results": [toAll("FORBIDDEN"), { number: 1 }],
+  "account.setWordLanguage": [OPEN, { language: "fr" }],
   "list.mine": [OPEN],
   "list.starters": [OPEN],
   "list.share": [OWNER, { shared: true }],

@@ -1,6 +1,7 @@
 // The pupil's side: say who you are, and hand the device on.
 import type { Match, Pupil, Transaction } from "@jotto/database";
 import { nameKeyOf } from "@jotto/database/accounts";
+import { languageOf } from "@jotto/words/languages";
 import { requireFitName } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
@@ -16,7 +17,7 @@ import { keepPictures, refusalToTake, requireRightPictures, type Picture } from 
 import { progressOf } from "./progress";
 import { nameOf, shownNames } from "./pupil-names";
 import { addPupils, pupilNamed, requirePupil } from "./pupils";
-import { requirePupilName } from "./roster";
+import { LONGEST_NAME, requirePupilName } from "./roster";
 import { locksOnClass, pupilsOf, requireOpenClass } from "./store";
 
 /** A name that was typed, one that was tapped, or whoever played an earlier game. */
@@ -45,7 +46,7 @@ export async function describeClass(viewer: Viewer | null, link: string) {
     hasPictures: pupil.pictures.length > 0,
   });
   const here = pupils.find(({ deviceId, name }) => name !== null && deviceId === viewer?.id);
-  const { bank = false } = classSettingsOf(found.assignment);
+  const { bank = false, language } = classSettingsOf(found.assignment);
   const lengths = bank ? lengthsOf(list) : shortLengthsOf(list);
   const wordCount = lengths.reduce((sum, { count }) => sum + count, 0);
   return {
@@ -56,6 +57,7 @@ export async function describeClass(viewer: Viewer | null, link: string) {
     wordCount,
     lengths,
     bank,
+    language: languageOf(language),
     pupil: here ? { ...describe(here), ...(await progressOf(here, found, wordCount)) } : null,
     roster: pupils
       .filter(({ onRoster }) => onRoster && found.hasLink)
@@ -119,7 +121,11 @@ export const asPupil = <T>(
       const known = await findPupil(tx, pupils, player, who);
       const [pupil] = known
         ? [known]
-        : await addPupils(tx, { ...found, pupils }, "name" in who ? [requireFitName(who.name)] : []);
+        : await addPupils(
+            tx,
+            { ...found, pupils },
+            "name" in who ? [requireFitName(who.name, LONGEST_NAME)] : [],
+          );
       if (!pupil) throw new Error("No pupil was made.");
       // Somebody else may have taken the name since it was checked.
       const refusal = refusalToTake(pupil, player.id, who.pictures);

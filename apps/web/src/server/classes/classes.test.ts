@@ -70,6 +70,10 @@ describe("a roster", () => {
     });
     expect(await names()).toEqual(["Amy", "Ben", "Cy"]);
     expect((await grid()).pupils[1].cells).toContain("playing");
+    await play(new Visitor(), "DUPONT Marie");
+    expect(await teacher.api.class.addPupils.mutate({ classId, roster: "DUPONT Marie" })).toMatchObject({
+      added: 0,
+    });
   });
 });
 

@@ -24,11 +24,12 @@ export async function progressOf({ id }: Pupil, found: OpenClass, wordCount: num
     WHERE "pupilId" = ${id} AND "assignmentId" = ${found.assignment.id} AND status <> 'playing'
     ORDER BY state->>'secret', status = 'solved' DESC, "startedAt", "movedAt"`;
   const isSet = await stillSet(found);
-  const words = played.filter(({ word }) => isSet(word));
+  const done = played.filter(({ word }) => isSet(word)).length;
   return {
-    done: words.length,
-    stars: words.reduce((sum, { stars }) => sum + (stars ?? 0), 0),
+    done,
+    /** A word that has left the list keeps its stars. */
+    stars: played.reduce((sum, { stars }) => sum + (stars ?? 0), 0),
     /** Null until every word has been played. */
-    results: words.length >= wordCount ? words : null,
+    results: wordCount > 0 && done >= wordCount ? played : null,
   };
 }

@@ -50,8 +50,10 @@ export async function enrol(tx: Transaction, found: Pupils, roster: Name[]) {
 }
 
 export async function addToRoster(teacher: Viewer, classId: string, roster: string) {
-  await requireOwnClass(teacher, classId);
-  const names = await requireRoster(roster);
+  const { pupils } = await requireOwnClass(teacher, classId);
+  // The reader might turn a name round that a pupil has typed, and so make a second pupil of it.
+  const isTyped = pupils.some(({ name }) => name === roster);
+  const names = isTyped ? [requirePupilName(roster)] : await requireRoster(roster);
   return changeClass(teacher, classId, (tx, found) => enrol(tx, found, names));
 }
 

@@ -2,7 +2,7 @@ import { requireName, type Name } from "@/server/accounts/names";
 import { isProblem, Problem } from "@/shared/problem";
 import { workersFor } from "@/server/lists/store";
 
-const LONGEST_NAME = 60;
+export const LONGEST_NAME = 60;
 export const MOST_PUPILS = 500;
 
 export const requirePupilName = (text: string): Name => requireName(text, LONGEST_NAME);

@@ -1,8 +1,9 @@
 // A guess that is no word may be a try at one of the list's. It costs no guess.
-import { lettering, withoutMarks, type Lexicon } from "@jotto/engine";
+import { lettering, MAX_LENGTH, MIN_LENGTH, withoutMarks, type Lexicon } from "@jotto/engine";
 import { diffArrays } from "diff";
 import { Problem } from "@/shared/problem";
 import type { Misspelling } from "@/shared/problem-wording";
+import { runtime } from "@/server/platform/runtime";
 import { kindOf } from "./kind";
 import type { Misspelt, StoredGame } from "./store";
 
@@ -50,12 +51,30 @@ function compared({ typed, word }: Misspelt, lexicon: Lexicon): Misspelling {
   return { typed: without("added"), word: without("removed") };
 }
 
+/** "Rain" is refused where the word has five letters, and is still no misspelling of "train". */
+async function isWordOfOtherLength(
+  game: StoredGame,
+  typed: string,
+  { bank, spelling }: Lexicon,
+): Promise<boolean> {
+  const length = lettering(spelling).lengthOf(typed);
+  if (bank || length === game.state.rules.length || length < MIN_LENGTH || length > MAX_LENGTH) return false;
+  const sources = [game.dictionaryId, game.extraGuessesId ?? []].flat();
+  const lexicons = await Promise.all(
+    sources.map((dictionaryId) =>
+      runtime().dictionaries.lexicon({ dictionaryId }, { ...game.state.rules, length }),
+    ),
+  );
+  return lexicons.some(({ words, familiarCount }) => words.lastIndexOf(typed, familiarCount - 1) >= 0);
+}
+
 /** Only a bank shows the nearest word: elsewhere, that may be the secret. */
 export async function noteMisspelling(game: StoredGame, typed: string, lexicon: Lexicon): Promise<void> {
   const { onMisspelling } = kindOf(game);
   const accented = game.listName === null ? undefined : withOtherAccents(typed, lexicon);
   const word = accented ?? (onMisspelling || lexicon.bank ? nearestTo(typed, lexicon) : undefined);
-  if (word) await onMisspelling?.(game, { typed, word });
+  if (word && onMisspelling && (accented ?? !(await isWordOfOtherLength(game, typed, lexicon))))
+    await onMisspelling(game, { typed, word });
   if (accented && !lexicon.bank) throw new Problem("check-accents", { word: typed });
   if (!lexicon.bank) return;
   if (!word) throw new Problem("not-in-bank", { word: typed });

@@ -1,4 +1,4 @@
-import { judgeStump, starGoalsOf, STUMP_GOAL, turnsOf, viewOf, type Game } from "@jotto/engine";
+import { judgeStump, starGoalsOf, stumpGoalIn, turnsOf, viewOf, type Game } from "@jotto/engine";
 import { languageOf } from "@jotto/words/languages";
 import { meaningOf } from "@jotto/words/meanings";
 import type { Viewer } from "@/server/accounts/sessions";
@@ -93,7 +93,7 @@ export async function present(game: StoredGame) {
     stars: starred ? { ...starGoalsOf(lexicon, game.state.rules), earned: game.stars } : null,
     again: choiceOf(game),
     reasoning,
-    stump: verdict && { goal: STUMP_GOAL, excluded: verdict.excluded },
+    stump: verdict && { goal: stumpGoalIn(summary.rules.language), excluded: verdict.excluded },
     /** It takes a search, which no move waits for. */
     par: null as number | null,
   };

@@ -4,11 +4,13 @@ import {
   changePassword,
   rename,
   setOffBoards,
+  setWordLanguage,
   settingsOf,
   signOutEverywhere,
+  wordLanguageOf,
 } from "@/server/accounts/settings";
-import { text } from "@/server/http/inputs";
-import { memberProcedure, procedure, router } from "@/server/http/trpc";
+import { language, text } from "@/server/http/inputs";
+import { memberProcedure, playerProcedure, procedure, router } from "@/server/http/trpc";
 import { BACKUP_DAYS } from "@/server/platform/daily-backups";
 import { runtime } from "@/server/platform/runtime";
 import { deleteAccount } from "./departures";
@@ -21,6 +23,7 @@ const sensitive = memberProcedure.meta({ limit: { count: 10, minutes: 10 } });
 export const accountRouter = router({
   me: procedure.query(async ({ ctx }) => ({
     ...(await describeViewer(ctx.viewer)),
+    wordLanguage: await wordLanguageOf(ctx.viewer, ctx.getLanguage()),
     /** This browser's sign-in was ended from somewhere else. */
     signedOut: ctx.hasAccountCookie && !ctx.viewer,
   })),
@@ -62,6 +65,11 @@ export const accountRouter = router({
     .meta({ limit: { count: 30, minutes: 1 } })
     .input(z.object({ offBoards: z.boolean() }))
     .mutation(({ ctx, input }) => setOffBoards(ctx.viewer, input.offBoards)),
+
+  setWordLanguage: playerProcedure
+    .meta({ limit: { count: 30, minutes: 1 } })
+    .input(z.object({ language: language.unwrap() }))
+    .mutation(({ ctx, input }) => setWordLanguage(ctx.viewer, input.language)),
 
   register: procedure
     // Room for a class of 35 behind one address, each of whom needs a few tries.

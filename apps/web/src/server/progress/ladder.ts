@@ -1,6 +1,8 @@
 // The ladder of lessons: their positions, and which of them a player has done.
 import type { Transaction } from "@jotto/database";
-import { LESSONS, STANDARD_RULES, type ExerciseRequest, type Lesson } from "@jotto/engine";
+import { LESSONS, type ExerciseRequest, type Lesson } from "@jotto/engine";
+import type { Language } from "@jotto/words/languages";
+import { rulesFor } from "@/shared/choice";
 import type { Viewer } from "@/server/accounts/sessions";
 import { builtInLexicon } from "@/server/games/words";
 import { db, runtime } from "@/server/platform/runtime";
@@ -12,8 +14,8 @@ export async function ladderOf(viewer: Viewer | null) {
 }
 
 /** With their answers: nothing is staked on a lesson, and so a tap is answered at once. */
-export const exercisesFor = async (request: ExerciseRequest) =>
-  runtime().solver.exercises(await builtInLexicon(STANDARD_RULES), request);
+export const exercisesFor = async ({ language, ...request }: ExerciseRequest & { language?: Language }) =>
+  runtime().solver.exercises(await builtInLexicon(rulesFor({ language }, null)), request);
 
 export const finishLesson = ({ id: playerId }: Viewer, lesson: Lesson) =>
   commit({ player: playerId }, async (tx) => {

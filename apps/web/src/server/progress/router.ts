@@ -1,5 +1,6 @@
 import { LESSONS } from "@jotto/engine";
 import { z } from "zod";
+import { language } from "@/server/http/inputs";
 import { LIMITS, playerProcedure, procedure, router } from "@/server/http/trpc";
 import { exercisesFor, finishLesson, ladderOf } from "./ladder";
 import { getProgress } from "./progress";
@@ -18,7 +19,7 @@ export const ladderRouter = router({
 
   exercises: procedure
     .meta({ limit: LIMITS.start })
-    .input(OneLesson.extend({ seed: z.int().min(1).max(999_999) }))
+    .input(OneLesson.extend({ seed: z.int().min(1).max(999_999), language }))
     .query(({ input }) => exercisesFor(input)),
 
   finish: playerProcedure

@@ -6,6 +6,7 @@ import { DAY, HOUR, SECOND, shifted } from "@/server/platform/time";
 import { isLostRow } from "@/server/platform/transactions";
 import { topicOf, wordNotice, type DuelNotice, type Notice } from "./notices";
 import { deliver } from "./service";
+import { isPupilsDevice } from "./subscriptions";
 
 const BATCH = 50;
 /** A page in view says so every five seconds. */
@@ -47,12 +48,20 @@ async function send(message: PushMessage): Promise<void> {
   const { sessionId, matchId, createdAt, failures } = message;
   const subscription = await db().pushSubscription.findFirst({
     where: { sessionId, session: { expiresAt: { gt: now() }, player: { banned: false } } },
-    include: { session: true },
+    include: { session: { include: { player: { select: { id: true, name: true } } } } },
   });
   if (!subscription) return;
-  const { playerId } = subscription.session;
+  const { playerId, player } = subscription.session;
+  // It may have subscribed before a pupil came to it.
+  if (await isPupilsDevice(player)) return;
 
-  const presence = matchId === null ? null : await db().presence.findFirst({ where: { matchId, playerId } });
+  // A rematch is offered on the page of the duel before it.
+  const where = {
+    playerId,
+    match: { OR: [{ id: matchId ?? "" }, { rematchId: matchId, rematch: { status: "waiting" as const } }] },
+  };
+  const presence =
+    matchId === null ? null : await db().presence.findFirst({ where, orderBy: { seenAt: "desc" } });
   if (presence && presence.seenAt >= createdAt) return;
   // They were looking a moment ago. Whether they still are will soon show.
   const knownBy = presence && shifted(presence.seenAt, NEXT_SIGN_WITHIN);

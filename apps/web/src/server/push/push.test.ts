@@ -205,6 +205,20 @@ test("a pupil is not offered it, and nor is the next child at that device", asyn
   expect((await tablet.api.push.status.query()).offered).toBe(false);
 });
 
+test("a device that had subscribed is told nothing once a pupil has used it", async () => {
+  const { bo, inbox } = await bosTurn();
+  await (await (await new Visitor().signUp()).runClass("knee")).play(bo, "Amy");
+  expect(await newsIn(inbox)).toEqual([]);
+});
+
+test("a rematch is not sent to one who is looking at the duel before it", async () => {
+  const { ann, bo, duelId } = await newRivals();
+  const inbox = await subscribed(bo);
+  await ann.api.duel.rematch.mutate({ duelId, word: "ghost" });
+  await showBoard(bo, duelId);
+  expect(await newsIn(inbox)).toEqual([]);
+});
+
 test("the daily reminder comes once at the player's own hour, through a change of the clocks, unless they have played", async () => {
   site.time = Date.parse("2027-03-27T12:00Z");
   const player = await new Visitor().signUp();
@@ -223,4 +237,7 @@ test("the daily reminder comes once at the player's own hour, through a change o
   site.time = sunday + DAY - HOUR;
   await player.api.game.resign.mutate({ gameId: (await player.api.daily.start.mutate({ timeZone })).id });
   expect([await remindersAt(sunday + DAY), await remindersAt(sunday + 2 * DAY + 5 * HOUR)]).toEqual([0, 0]);
+  site.time = sunday + 3 * DAY - MINUTE;
+  await player.api.daily.start.mutate({ timeZone, language: "fr" });
+  expect([await remindersAt(sunday + 3 * DAY), await remindersAt(sunday + 4 * DAY)]).toEqual([0, 1]);
 });

@@ -1,5 +1,5 @@
 import type { PushSubscription } from "@jotto/database";
-import type { Session } from "@/server/accounts/sessions";
+import type { Session, Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
 import { db } from "@/server/platform/runtime";
 import { commit } from "@/server/platform/transactions";
@@ -7,7 +7,7 @@ import { nextReminder } from "./reminders";
 import { isKnownService, pushKeys } from "./service";
 
 /** A guest's browser stays a school's after its pupil has handed it on. */
-async function isPupilsDevice({ viewer: { id, name } }: Session): Promise<boolean> {
+export async function isPupilsDevice({ id, name }: Viewer): Promise<boolean> {
   const OR = name ? [{ deviceId: id }] : [{ deviceId: id }, { firstDeviceId: id }];
   return (await db().pupil.count({ where: { OR } })) > 0;
 }
@@ -17,7 +17,7 @@ export async function pushStatus(session: Session | null) {
     session && (await db().pushSubscription.findUnique({ where: { sessionId: session.id } }));
   return {
     publicKey: pushKeys().publicKey,
-    offered: session !== null && !(await isPupilsDevice(session)),
+    offered: session !== null && !(await isPupilsDevice(session.viewer)),
     endpoint: subscription?.endpoint ?? null,
   };
 }
@@ -26,7 +26,7 @@ export async function pushStatus(session: Session | null) {
 export async function subscribe(session: Session, wanted: Omit<PushSubscription, "sessionId" | "remindAt">) {
   const { endpoint, timeZone, reminderHour } = wanted;
   if (!isKnownService(endpoint)) throw new Problem("unknown-push-service");
-  if (await isPupilsDevice(session)) throw new Problem("no-push-for-pupils");
+  if (await isPupilsDevice(session.viewer)) throw new Problem("no-push-for-pupils");
   const sessionId = session.id;
   const data = { ...wanted, remindAt: nextReminder(timeZone, reminderHour) };
   await commit({ player: session.viewer.id }, async (tx) => {

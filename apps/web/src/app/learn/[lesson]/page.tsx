@@ -17,8 +17,9 @@ export default async function Page({ params, searchParams }: Props) {
   const { set } = await searchParams;
   // The set's number is in the address, so that a reload brings the same positions.
   if (set === undefined) redirect(`/learn/${lesson}?set=${randomInt(1, 1_000_000)}`);
-  const { ladder } = await api();
+  const { account, ladder } = await api();
+  const { wordLanguage: language } = await account.me();
   const seed = Number(set);
-  const positions = await ladder.exercises({ lesson, seed }).catch(orNotFound);
+  const positions = await ladder.exercises({ lesson, seed, language }).catch(orNotFound);
   return <LessonPage key={lesson + seed} {...{ lesson, positions }} rungs={await ladder.get()} />;
 }

@@ -1,3 +1,4 @@
+import { loadDictionary } from "@jotto/words/dictionaries";
 import { describe, expect, test } from "vitest";
 import { refusal, secretOf, useSite, Visitor } from "@/server/api/site.test-support";
 import { DAY, HOUR, MINUTE } from "@/server/platform/time";
@@ -136,7 +137,7 @@ test("no word comes twice within a year", async () => {
   const words = new Set();
   for (let number = 10; number < 376; number++) {
     onDay(number);
-    words.add((await todaysMatch()).secret);
+    words.add((await todaysMatch({ timeZone: "UTC", language: "en" })).secret);
   }
   expect(words.size).toBe(366);
 });
@@ -254,4 +255,36 @@ test("a streak is counted past the first page of tries", async () => {
     await solveToday(player);
   }
   expect((await player.api.daily.today.query()).streak).toBe(52);
+});
+
+test("each language has its own word, try, streak and table, under the date's one number", async () => {
+  const [player, english] = [new Visitor(), new Visitor()];
+  async function solve(language) {
+    const game = await player.api.daily.start.mutate({ language });
+    return player.guess(game, await secretOf(game));
+  }
+  onDay(700);
+  await solve("es");
+  onDay(701);
+  await solveToday(english);
+  const games = await Promise.all(["es", "fr", "de"].map(solve));
+  expect(games.map(({ dailyNumber, rules }) => [dailyNumber, rules.language])).toEqual([
+    [701, "es"],
+    [701, "fr"],
+    [701, "de"],
+  ]);
+  for (const { secret, rules } of games)
+    expect((await loadDictionary(rules.language)).secrets).toContain(secret);
+  const streakIn = async (language) => (await player.api.daily.today.query({ language })).streak;
+  expect(await Promise.all([undefined, "es", "fr"].map(streakIn))).toEqual([0, 2, 1]);
+  expect((await player.api.daily.calendar.query({ language: "es" })).tries).toMatchObject([
+    { number: 701 },
+    { number: 700 },
+  ]);
+  expect((await player.api.daily.results.query({ number: 701, language: "es" })).players).toBe(1);
+  expect(await refusal(player.api.daily.results.query({ number: 701 }))).toMatch(/Finish this word first/);
+  expect(await refusal(english.api.daily.results.query({ number: 701, language: "es" }))).toMatch(
+    /Finish this word first/,
+  );
+  expect((await player.api.daily.start.mutate()).status).toBe("playing");
 });

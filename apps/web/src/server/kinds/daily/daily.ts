@@ -1,8 +1,10 @@
-// Each date has one word, wherever in the world it is that date.
+// Each date has one word in each language, wherever in the world it is that date.
 import type { Match, Prisma } from "@jotto/database";
 import { IN_THE_RANKINGS } from "@jotto/database/operator";
-import { GUESS_LIMITS, STANDARD_RULES } from "@jotto/engine";
+import { GUESS_LIMITS } from "@jotto/engine";
+import type { Language } from "@jotto/words/languages";
 import type { Viewer } from "@/server/accounts/sessions";
+import { rulesFor } from "@/shared/choice";
 import { Problem } from "@/shared/problem";
 import type { Kind } from "@/server/games/kind";
 import type { StoredGame } from "@/server/games/store";
@@ -11,46 +13,71 @@ import { builtInLexicon, builtInSource, drawSecret } from "@/server/games/words"
 import { createMatch } from "@/server/matches/seats";
 import { getTry, isPlayedOut, leaveTries, startTry, tallyOf, wordOf } from "@/server/matches/tries";
 import { db, now } from "@/server/platform/runtime";
-import { dayIn, hasEndedEverywhere, MINUTE, startOfDay, startOfDayIn } from "@/server/platform/time";
+import { dayIn, hasEndedEverywhere, MINUTE, shifted, startOfDay, startOfDayIn } from "@/server/platform/time";
 import { queueReminders } from "@/server/push/reminders";
 import { welcomeTo } from "@/server/rivals/blocks";
 import { listRivals } from "@/server/rivals/rivals";
 
-const RULES = { ...STANDARD_RULES, guessLimit: GUESS_LIMITS.easy };
 const DAYS_WITHOUT_REPEAT = 366;
 const TRIES_IN_ONE_READ = 50;
+const STILL_AT_IT = 10 * MINUTE;
 
 /** The database gives a daily word both a day and a number. */
 type Daily = Match & { day: number; number: number };
 
-/** Drawn by the first request for it. When two servers draw at once, the first to write wins. */
-async function matchOn(day: number): Promise<Daily> {
-  const drawn = await db().match.findUnique({ where: { day } });
-  if (drawn) return drawn as Daily;
-
-  const any = (await db().match.findFirst({ where: { day: { not: null } } })) as Daily | null;
-  const number = any ? any.number + day - any.day : 1;
-  // A site's first word is for its first visitor's date. Whoever is a day behind them gets it early.
-  if (number < 1) return matchOn(day + 1 - number);
-  const near = { gte: day - DAYS_WITHOUT_REPEAT, lte: day + DAYS_WITHOUT_REPEAT };
-  const taken = (await db().match.findMany({ where: { day: near } })).map((match) => wordOf(match).secret);
-  const secret = drawSecret(await builtInLexicon(RULES), new Set(taken));
-  const word = { secret, rules: RULES, ...(await builtInSource(RULES)) };
-  await createMatch(db(), { id: `daily-${number}`, kind: "daily", day, number, ...word });
-  return matchOn(day);
+/** Whose word is meant: the date is that of the zone. */
+export interface Edition {
+  readonly timeZone: string;
+  readonly language: Language;
 }
 
-export const todaysMatch = (timeZone = "UTC") => matchOn(dayIn(timeZone, now()));
+const idOf = (number: number, language: Language) =>
+  language === "en" ? `daily-${number}` : `daily-${language}-${number}`;
+
+/** A date has one number in every language. The English words hold the count, so that only they can race to begin it. */
+async function numberingOn(day: number, language: Language): Promise<Pick<Daily, "day" | "number">> {
+  if (language !== "en") return matchOn(day, "en");
+  const any = (await db().match.findFirst({ where: { language } })) as Daily | null;
+  const number = any ? any.number + day - any.day : 1;
+  // A site's first word is for its first visitor's date. Whoever is a day behind them gets it early.
+  return number < 1 ? { day: day + 1 - number, number: 1 } : { day, number };
+}
+
+/** Drawn by the first request for it. When two servers draw at once, the first to write wins. */
+async function matchOn(day: number, language: Language): Promise<Daily> {
+  const drawn = await db().match.findUnique({ where: { language_day: { language, day } } });
+  if (drawn) return drawn as Daily;
+
+  const { number, day: numberedDay } = await numberingOn(day, language);
+  if (numberedDay !== day) return matchOn(numberedDay, language);
+  const near = { gte: day - DAYS_WITHOUT_REPEAT, lte: day + DAYS_WITHOUT_REPEAT };
+  const taken = (await db().match.findMany({ where: { language, day: near } })).map(
+    (match) => wordOf(match).secret,
+  );
+  const rules = rulesFor({ language }, GUESS_LIMITS.easy);
+  const secret = drawSecret(await builtInLexicon(rules), new Set(taken));
+  const word = { secret, rules: { ...rules }, ...(await builtInSource(rules)) };
+  await createMatch(db(), { id: idOf(number, language), kind: "daily", day, number, language, ...word });
+  return matchOn(day, language);
+}
+
+export const todaysMatch = ({ timeZone, language }: Edition) => matchOn(dayIn(timeZone, now()), language);
 
 /** The viewer's tries, the latest day first. */
 async function triesOf(
   viewer: Viewer | null,
+  language: Language,
   { where, ...page }: Pick<Prisma.GameFindManyArgs, "where" | "skip" | "take"> = {},
 ) {
   if (!viewer) return [];
   const seat = { select: { late: true, timeZone: true, match: { select: { day: true, number: true } } } };
   const games = await db().game.findMany({
-    where: { playerId: viewer.id, kind: "daily", seat: { playerId: viewer.id }, AND: where },
+    where: {
+      playerId: viewer.id,
+      kind: "daily",
+      seat: { playerId: viewer.id, match: { language } },
+      AND: where,
+    },
     orderBy: { seat: { match: { day: "desc" } } },
     ...page,
     select: { id: true, status: true, guesses: true, startedAt: true, seat },
@@ -68,19 +95,23 @@ async function triesOf(
 }
 
 /** Read in pages, so that a streak costs its own length and not that of the player's history. */
-async function* punctualTriesOf(viewer: Viewer | null) {
+async function* punctualTriesOf(viewer: Viewer | null, language: Language) {
   for (let skip = 0; ; skip += TRIES_IN_ONE_READ) {
-    const tries = await triesOf(viewer, { where: { seat: { late: false } }, skip, take: TRIES_IN_ONE_READ });
+    const tries = await triesOf(viewer, language, {
+      where: { seat: { late: false } },
+      skip,
+      take: TRIES_IN_ONE_READ,
+    });
     yield* tries;
     if (tries.length < TRIES_IN_ONE_READ) return;
   }
 }
 
 /** Days solved in a row. A day is missed only once it has ended where the player last played, so travel skips none. */
-async function streakOf(viewer: Viewer | null, today: number): Promise<number> {
+async function streakOf(viewer: Viewer | null, language: Language, today: number): Promise<number> {
   let streak = 0;
   let next = { day: today, startedAt: now() };
-  for await (const one of punctualTriesOf(viewer)) {
+  for await (const one of punctualTriesOf(viewer, language)) {
     if (Math.min(next.day, dayIn(one.timeZone, next.startedAt)) > one.day + 1) break;
     // A game may run past midnight, and costs nothing until a later word has been solved without it.
     const mayYetCount =
@@ -92,15 +123,16 @@ async function streakOf(viewer: Viewer | null, today: number): Promise<number> {
   return streak;
 }
 
-export async function describeToday(viewer: Viewer | null, timeZone = "UTC") {
-  const { id, day, number } = await todaysMatch(timeZone);
+export async function describeToday(viewer: Viewer | null, edition: Edition) {
+  const { timeZone, language } = edition;
+  const { id, day, number } = await todaysMatch(edition);
   const game = await getTry(viewer, id);
-  const open = await triesOf(viewer, { where: { status: "playing" } });
+  const open = await triesOf(viewer, language, { where: { status: "playing" } });
   return {
     number,
     nextAt: startOfDayIn(timeZone, day + 1).toISOString(),
     game: game && summarise(game),
-    streak: await streakOf(viewer, day),
+    streak: await streakOf(viewer, language, day),
     /** Other days' games, newest first. */
     unfinished: open
       .filter((one) => one.number !== number)
@@ -109,9 +141,9 @@ export async function describeToday(viewer: Viewer | null, timeZone = "UTC") {
 }
 
 /** Today's number and date, from which every other day's follow, and how the viewer did on each. */
-export async function calendarOf(viewer: Viewer | null, timeZone = "UTC") {
-  const { day, number } = await todaysMatch(timeZone);
-  const tries = (await triesOf(viewer)).map(({ id, number, status, guesses, late }) => ({
+export async function calendarOf(viewer: Viewer | null, edition: Edition) {
+  const { day, number } = await todaysMatch(edition);
+  const tries = (await triesOf(viewer, edition.language)).map(({ id, number, status, guesses, late }) => ({
     id,
     number,
     status,
@@ -127,12 +159,12 @@ function requireBegun(number: number, today: Daily): void {
     throw new Problem("no-such-daily", { number, today: today.number });
 }
 
-export async function startDaily(player: Viewer, timeZone = "UTC", asked?: number) {
-  const today = await todaysMatch(timeZone);
+export async function startDaily(player: Viewer, edition: Edition, asked?: number) {
+  const today = await todaysMatch(edition);
   const number = asked ?? today.number;
   requireBegun(number, today);
-  const match = await matchOn(today.day + number - today.number);
-  return startTry(player, match, { timeZone, late: number < today.number });
+  const match = await matchOn(today.day + number - today.number, edition.language);
+  return startTry(player, match, { timeZone: edition.timeZone, late: number < today.number });
 }
 
 /** How many of the others did better than this try, the same, and worse. Null for one played after its day. */
@@ -169,8 +201,8 @@ async function rivalsAt(viewer: Viewer | null, { id: matchId }: Match) {
 }
 
 /** Anyone can learn the word as a guest and then solve it at once, so only rivals are named. */
-export async function dailyResults(viewer: Viewer | null, number: number, timeZone = "UTC") {
-  const match = await db().match.findUnique({ where: { id: `daily-${number}` } });
+export async function dailyResults(viewer: Viewer | null, number: number, edition: Edition) {
+  const match = await db().match.findUnique({ where: { id: idOf(number, edition.language) } });
   const game = match && (await getTry(viewer, match.id));
   if (match && game && game.status !== "playing") {
     const tally = await tallyOf(match);
@@ -180,18 +212,21 @@ export async function dailyResults(viewer: Viewer | null, number: number, timeZo
       rivals: await rivalsAt(viewer, match),
     };
   }
-  const today = await todaysMatch(timeZone);
+  const today = await todaysMatch(edition);
   requireBegun(number, today);
   if (number === today.number || game) throw new Problem("daily-unfinished");
   throw new Problem("daily-not-played", { number });
 }
 
-/** Reminds those who asked for it, unless they have played today's word. */
+/** Reminds those who asked for it, unless they have played a word of today's, in any language, or are at it now. */
 export const remindOfDaily = () =>
-  queueReminders(async (player, timeZone) => {
-    const { id, number } = await todaysMatch(timeZone);
-    const game = await getTry(player, id);
-    return game && game.status !== "playing" ? null : { about: "daily", number, path: "/daily" };
+  queueReminders(async ({ id: playerId }, timeZone) => {
+    const { day, number } = await todaysMatch({ timeZone, language: "en" });
+    const OR = [{ status: { not: "playing" } }, { movedAt: { gt: shifted(now(), -STILL_AT_IT) } }];
+    const played = await db().game.count({
+      where: { playerId, kind: "daily", seat: { match: { day } }, OR },
+    });
+    return played > 0 ? null : { about: "daily", number, path: "/daily" };
   });
 
 export const dailyKind: Kind = {

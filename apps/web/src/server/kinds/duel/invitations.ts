@@ -1,5 +1,5 @@
 // Who may keep a duel's second seat for whom.
-import type { Transaction } from "@jotto/database";
+import type { Prisma, Transaction } from "@jotto/database";
 import { IN_THE_RANKINGS } from "@jotto/database/operator";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
@@ -38,9 +38,9 @@ export async function requireInvitee(host: Viewer, playerId: string, rated = fal
 export async function requireMayInvite(tx: Transaction, hostId: string, playerId: string): Promise<void> {
   if (!(await tx.player.count({ where: { id: playerId } }))) throw new Problem("no-such-player");
   await requireWelcome(tx, hostId, playerId);
-  const OR = [
-    { status: "waiting" as const },
-    { ending: "declined" as const, movedAt: { gt: shifted(now(), -DAY) } },
+  const OR: Prisma.MatchWhereInput[] = [
+    { status: "waiting" },
+    { ending: { in: ["declined", "withdrawn"] }, movedAt: { gt: shifted(now(), -DAY) } },
   ];
   const unanswered = await tx.match.count({
     where: { kind: "duel", hostId, seats: { some: { playerId } }, OR },

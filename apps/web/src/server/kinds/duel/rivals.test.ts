@@ -100,11 +100,19 @@ test("a declined rematch says so, keeps its word, and can be asked for again, bu
   ]);
 });
 
-test("invitations that are withdrawn still count towards the hour's limit", async () => {
-  const { ann, boId } = await newRivals();
-  for (let times = 0; times < 30; times++)
-    await ann.api.duel.callOff.mutate({ duelId: (await create(ann, { rivalId: boId })).id });
+test("invitations that are withdrawn say so, keep their word, and count towards both limits", async () => {
+  const { ann, bo, annId, boId } = await newRivals();
+  for (let times = 0; times < 3; times++) {
+    const { id: duelId } = await create(ann, { rivalId: boId, word: "ghost" });
+    await ann.api.duel.callOff.mutate({ duelId });
+    const seen = await view(bo, duelId);
+    expect(seen).toMatchObject({ ending: "withdrawn", outcome: null, game: null, opponent: { id: annId } });
+    expect(JSON.stringify(seen)).not.toContain("ghost");
+  }
+  for (let times = 3; times < 30; times++)
+    expect(await refusal(create(ann, { rivalId: boId }))).toMatch(/last 3 invitations/);
   expect(await refusal(create(ann, { rivalId: boId }))).toMatch(/^TOO_MANY_REQUESTS/);
+  expect(await rivalsOf(ann)).toMatchObject([{ won: 1, lost: 0, drawn: 0 }]);
 });
 
 test("a block ends invitations, hides the open list both ways, outlasts a sign-in, and can be lifted", async () => {

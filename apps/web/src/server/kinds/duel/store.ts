@@ -67,7 +67,7 @@ export const expectedBy = ({ seats }: StoredDuel): Date | null =>
 
 /** It ended before it had begun, and has no result. */
 export const isCalledOff = ({ ending }: Pick<Match, "ending">): boolean =>
-  ending === "declined" || ending === "missed";
+  ending === "declined" || ending === "withdrawn" || ending === "missed";
 
 /** Changes a locked duel, and tells its players. */
 export async function changeDuel(

@@ -39,7 +39,9 @@ async function finish(tx: Transaction, duel: StoredDuel, { ending, outcomeOf, by
     await tx.seat.update({ where: { id }, data: { outcome, expectedBy: null } });
   await stopGames(tx, { seat: { matchId: duel.match.id } });
   const newsFor = (side: Side) =>
-    side === by ? null : (outcomeOf(side) ?? (ending === "declined" ? ending : "missed"));
+    side === by || ending === "withdrawn"
+      ? null
+      : (outcomeOf(side) ?? (ending === "declined" ? ending : "missed"));
   await notify(tx, duel, { first: newsFor("first"), second: newsFor("second") });
   if (settingsIn(duel.match).rated && seats.every(({ game }) => game.guesses > 0)) await rateDuel(tx, seats);
 }
@@ -92,12 +94,14 @@ export async function withdraw(tx: Transaction, match: Match): Promise<void> {
   await tx.match.delete({ where: { id: match.id } });
 }
 
-/** Ends a duel that has not begun, with no result. Unless its host withdraws it, it stays for a while to say what happened. */
+/** Ends a duel that has not begun, with no result. Unless it was for nobody in particular, it stays for a while to say what happened. */
 export async function callOff(tx: Transaction, duel: StoredDuel, by: Side | null): Promise<void> {
   const { id, status } = duel.match;
-  if (status === "waiting" && by === "first") return withdraw(tx, duel.match);
+  const isWithdrawn = status === "waiting" && by === "first";
+  if (isWithdrawn && duel.seats.second.holder === "nobody") return withdraw(tx, duel.match);
   await tx.match.updateMany({ where: { rematchId: id }, data: { rematchId: null } });
-  await finish(tx, duel, { ending: status === "waiting" ? "declined" : "missed", outcomeOf: () => null, by });
+  const ending = isWithdrawn ? "withdrawn" : status === "waiting" ? "declined" : "missed";
+  await finish(tx, duel, { ending, outcomeOf: () => null, by });
 }
 
 /** Whether it can still be called off with no result. */
@@ -140,5 +144,7 @@ export async function settleClocks(): Promise<void> {
 
 export async function clearCalledOff(): Promise<void> {
   const movedAt = { lt: shifted(now(), -CALLED_OFF_KEPT_FOR) };
-  await db().match.deleteMany({ where: { kind: "duel", ending: { in: ["declined", "missed"] }, movedAt } });
+  await db().match.deleteMany({
+    where: { kind: "duel", ending: { in: ["declined", "withdrawn", "missed"] }, movedAt },
+  });
 }

@@ -26,7 +26,10 @@ test("a word earns stars by its guesses, the list has an end, and practice chang
   await tablet.api.game.resign.mutate({ gameId: (await play(tablet, "Amy")).id });
   expect((await progress()).results.filter(({ solved }) => !solved)).toHaveLength(1);
 
-  for (let again = 0; again < 10; again++) await solveIn(1, tablet, await play(tablet, "Amy"));
+  for (let again = 0; again < 10; again++) {
+    const { secret, stars } = await solveIn(1, tablet, await play(tablet, "Amy"));
+    expect(stars.earned).toBe(secret in earned ? null : 3);
+  }
   const { words, pupils } = await grid();
   // Only the word that was missed has gained.
   expect(pupils[0].stars).toEqual(words.map((word) => earned[word] ?? 3));
@@ -41,7 +44,11 @@ test("words that were swapped out are not counted as done", async () => {
   const { listId, shareId, play } = await teacher.runClass("knee\nwrist", { bank: true });
   for (let word = 0; word < 2; word++) await solveIn(1, tablet, await play(tablet, "Amy"));
   await teacher.api.list.edit.mutate({ listId, remove: ["knee", "wrist"], add: ["guard", "ghost"] });
-  expect((await tablet.api.class.get.query({ shareId })).pupil).toMatchObject({ done: 0, results: null });
+  expect((await tablet.api.class.get.query({ shareId })).pupil).toMatchObject({
+    done: 0,
+    stars: 6,
+    results: null,
+  });
 });
 
 test("the next word of a closed class says that it is closed", async () => {

@@ -21,6 +21,11 @@ async function keepMisspelling({ id, assignment }: StoredGame, slip: Misspelt): 
 /** They are stored, so that no later change to the goal alters a result. */
 async function awardStars(game: StoredGame, next: Game) {
   if (statusOf(next) !== "solved") return undefined;
+  const { pupilId, assignmentId } = game;
+  const sameWord = { path: ["secret"], equals: next.secret ?? "" };
+  // Only the first time that a word is found counts, and the rest is practice.
+  if (await db().game.count({ where: { pupilId, assignmentId, status: "solved", state: sameWord } }))
+    return undefined;
   const stars = starsFor(turnsOf(next).length, starGoalsOf(await lexiconFor(game), next.rules));
   return async (tx: Transaction) =>
     void (await tx.game.updateMany({ where: { id: game.id }, data: { stars } }));

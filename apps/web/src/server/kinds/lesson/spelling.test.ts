@@ -180,3 +180,12 @@ test.each([
     expect((await grid()).toTeach).toMatchObject([{ word, misspellings: [{ typed }] }]);
   },
 );
+
+test("a real word of the wrong length is no misspelling", async () => {
+  const pupil = new Visitor();
+  const { play, grid } = await (await newTeacher()).runClass("train", { englishGuesses: true });
+  const game = await play(pupil, "Amy");
+  for (const typed of ["rain", "trains", "trainn"])
+    expect(await refusal(pupil.guess(game, typed))).toMatch(/5 letters/);
+  expect((await grid()).toTeach).toMatchObject([{ misspellings: [{ typed: "trainn" }] }]);
+});

@@ -1,7 +1,7 @@
 import { DIFFICULTIES, STRATEGIES } from "@jotto/engine";
 import { z } from "zod";
 import { getGame } from "@/server/games/view";
-import { id, Variant, word } from "@/server/http/inputs";
+import { id, language, Variant, word } from "@/server/http/inputs";
 import { shown } from "@/server/http/repeats";
 import { Place, zoneOf } from "@/server/http/time-zones";
 import { LIMITS, playerProcedure, procedure } from "@/server/http/trpc";
@@ -42,8 +42,8 @@ export const soloProcedures = {
     .mutation(({ ctx, input }) => addOfflineGame(ctx.viewer, input)),
 
   stumpRecord: procedure
-    .input(Place.nullish())
-    .query(({ ctx, input }) => stumpRecordOf(ctx.viewer, zoneOf(input))),
+    .input(Place.extend({ language }).nullish())
+    .query(({ ctx, input }) => stumpRecordOf(ctx.viewer, zoneOf(input), input?.language)),
 
   openRanked: procedure
     .input(z.object({ difficulty: z.enum(DIFFICULTIES) }))

@@ -1,4 +1,6 @@
 import { briefOf, fitsBrief, replyTo, STANDARD_RULES } from "@jotto/engine";
+import { loadDictionary } from "@jotto/words/dictionaries";
+import { LANGUAGE_CODES } from "@jotto/words/languages";
 import { ENGLISH } from "@jotto/words/english";
 import { expect, test } from "vitest";
 import { useSite, Visitor } from "@/server/api/site.test-support";
@@ -77,7 +79,24 @@ test("the brief is everyone's for the date, and today's best word for it is kept
   expect((await recordOf(player)).briefBest).toBeNull();
 });
 
-test("every brief has at least 20 common words", () => {
-  for (let day = 0; day < 60; day++)
-    expect(COMMON.filter((word) => fitsBrief(word, briefOf(day))).length).toBeGreaterThanOrEqual(20);
+test.each(LANGUAGE_CODES)(
+  "every brief in %s has at least 20 common words, and each comes up",
+  async (language) => {
+    const common = (await loadDictionary(language)).secrets.filter((word) => word.length === 5);
+    const briefs = Array.from({ length: 60 }, (_, day) => briefOf(day, language));
+    expect(briefs.filter((brief) => common.filter((word) => fitsBrief(word, brief)).length < 20)).toEqual([]);
+    expect(new Set(briefs.map((brief) => JSON.stringify(brief))).size).toBeGreaterThan(20);
+  },
+);
+
+test("a Spanish word counts too, and is among the best words of Spanish alone", async () => {
+  const player = new Visitor();
+  expect(await stump(player, "playa", 7, { language: "es" })).toMatchObject({
+    outcome: "won",
+    stump: { goal: 7 },
+  });
+  expect(await recordOf(player)).toMatchObject({ won: 1, best: [] });
+  expect((await player.api.game.stumpRecord.query({ language: "es" })).best).toMatchObject([
+    { word: "playa" },
+  ]);
 });

@@ -1,5 +1,6 @@
 // How a player has done at stumping the computer, and today's brief.
 import { briefOf, fitsBrief } from "@jotto/engine";
+import type { Language } from "@jotto/words/languages";
 import type { Viewer } from "@/server/accounts/sessions";
 import { db, now } from "@/server/platform/runtime";
 import { dayIn, startOfDayIn } from "@/server/platform/time";
@@ -13,10 +14,13 @@ interface Stump {
 }
 
 /** Each word's longest game among those that counted and ended since `since`, the longest first. */
-const wordsSince = (playerId: string, since: Date, most: number | null) => db().$queryRaw<Stump[]>`
+const wordsSince = (playerId: string, language: Language, since: Date, most: number | null) => db().$queryRaw<
+  Stump[]
+>`
   SELECT "gameId", word, guesses FROM (
     SELECT DISTINCT ON (word) id AS "gameId", state -> 'turns' -> -1 ->> 'word' AS word, guesses, "movedAt"
     FROM "Game" WHERE "playerId" = ${playerId} AND "stumpOutcome" IS NOT NULL AND "movedAt" >= ${since}
+      AND coalesce(state -> 'rules' ->> 'language', 'en') = ${language}
     ORDER BY word, guesses DESC, "movedAt"
   ) AS words ORDER BY guesses DESC, "movedAt", word LIMIT ${most}::int`;
 
@@ -28,14 +32,15 @@ export async function stumpTallyOf(viewer: Viewer | null) {
   return tally;
 }
 
-export async function stumpRecordOf(viewer: Viewer | null, timeZone: string) {
+/** Wins and losses are of every language, and the words of one. */
+export async function stumpRecordOf(viewer: Viewer | null, timeZone: string, language: Language = "en") {
   const day = dayIn(timeZone, now());
-  const brief = briefOf(day);
+  const brief = briefOf(day, language);
   if (!viewer) return { won: 0, lost: 0, best: [], brief, briefBest: null };
-  const today = await wordsSince(viewer.id, startOfDayIn(timeZone, day), null);
+  const today = await wordsSince(viewer.id, language, startOfDayIn(timeZone, day), null);
   return {
     ...(await stumpTallyOf(viewer)),
-    best: await wordsSince(viewer.id, new Date(0), BEST_WORDS),
+    best: await wordsSince(viewer.id, language, new Date(0), BEST_WORDS),
     brief,
     briefBest: today.find(({ word }) => fitsBrief(word, brief)) ?? null,
   };

@@ -2,13 +2,15 @@
 
 import { Choice } from "@/ui/choice";
 import { Checkbox } from "@/ui/fields";
+import { Link } from "@/ui/link";
 import { Page } from "@/ui/page";
 import { useHydrated } from "@/ui/use-hydrated";
 import { usePreferences } from "@/client/preferences";
 import { signal, wakeSound } from "../board/feedback";
 import { MuteReactions } from "../board/reactions";
 import { PushSettings } from "../push/push-settings";
-import { BlockedPlayers } from "./blocked-players";
+import { WordLanguageSetting } from "../words/word-language";
+import { BlockedPlayers } from "../account/blocked-players";
 
 const THEMES = [
   { value: "device", label: "Like my device" },
@@ -34,7 +36,9 @@ export function Settings() {
     if (on) signal(SAMPLE_SCORE);
   }
   return (
-    <Page narrow title="Settings" lead="These are kept on this device.">
+    <Page narrow title="Settings">
+      <WordLanguageSetting />
+      <p className="border-t pt-4 text-faded">The rest are kept on this device.</p>
       <Choice legend="Theme" options={THEMES} value={chosen.theme} onChange={(theme) => change({ theme })} />
       <Choice
         legend="Motion"
@@ -58,6 +62,9 @@ export function Settings() {
       <MuteReactions />
       <PushSettings />
       <BlockedPlayers />
+      <Link className="link justify-self-center text-sm" href="/credits">
+        Where the words come from
+      </Link>
     </Page>
   );
 }

@@ -1,0 +1,3 @@
+export { Credits as default } from "@/features/learn/credits";
+
+export const metadata = { title: "Where the words come from" };

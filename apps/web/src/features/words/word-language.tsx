@@ -1,0 +1,31 @@
+import { useMutation } from "@tanstack/react-query";
+import { Notice } from "@/ui/notice";
+import { keep, keysUnder, WORD_CHOICES } from "@/client/device";
+import { messageOf } from "@/client/failures";
+import { useTRPC } from "@/client/trpc";
+import { useWordLanguage } from "../shell/viewer";
+import { LanguageChoice } from "./languages";
+
+export function WordLanguageSetting() {
+  const current = useWordLanguage();
+  const { mutate, isPending, variables, error } = useMutation(
+    useTRPC().account.setWordLanguage.mutationOptions({
+      scope: { id: "word language" },
+      // A game that was last set up in another language would otherwise stay in it.
+      onSuccess: () => keysUnder(WORD_CHOICES).forEach((key) => keep(key, null)),
+    }),
+  );
+  return (
+    <div className="grid grid-cols-1 gap-1">
+      <LanguageChoice
+        label="Play with words in"
+        value={isPending ? variables.language : current}
+        onChange={(language) => mutate({ language })}
+      />
+      <p className="text-sm text-faded">
+        For your games, your daily word and your lessons. Ranked games and rated duels are always in English.
+      </p>
+      <Notice>{messageOf(error)}</Notice>
+    </div>
+  );
+}

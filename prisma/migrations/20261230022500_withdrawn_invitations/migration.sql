@@ -1,0 +1,1 @@
+ALTER TYPE "Ending" ADD VALUE 'withdrawn';
