@@ -72,7 +72,7 @@ test("three rounds with a projector and three phones, through a restart", async 
   await sees(cy, "You play the next round");
   const traffic = await Promise.all([bo, cy].map(watchTraffic));
   await guess(ann, "pails");
-  await expect(lineOf(wall, "Ann")).toHaveText("Ann 1 guess");
+  await expect(lineOf(wall, "Ann")).toHaveText("Ann (guest) 1 guess");
   await expect(wall.getByRole("timer")).toHaveText(/^[45]:\d\d$/);
   await inspect(ann, "race-playing");
   await giveUp(bo);
@@ -93,7 +93,7 @@ test("three rounds with a projector and three phones, through a restart", async 
   await guessField(cy).fill("ruins");
   await cy.keyboard.press("Enter");
   await server.start();
-  await expect(lineOf(wall, "Cy")).toHaveText("Cy 1 guess", { timeout: 30_000 });
+  await expect(lineOf(wall, "Cy")).toHaveText("Cy (guest) 1 guess", { timeout: 30_000 });
   await visit(bo, bo.url());
   await expect(bo.getByRole("list", { name: "Your guesses" })).toContainText("pails");
   const second = await find(
@@ -110,9 +110,9 @@ test("three rounds with a projector and three phones, through a restart", async 
   const third = WORDS.filter((word) => word !== first && word !== second);
   for (const page of [cy, bo, ann]) await find(page, third);
   await expect(wall.getByRole("list", { name: "Podium" }).getByRole("listitem")).toHaveText([
-    "Ann 1st",
-    "Cy 2nd",
-    "Bo 3rd",
+    "Ann (guest) 1st",
+    "Cy (guest) 2nd",
+    "Bo (guest) 3rd",
   ]);
   await sees(ann, "You came 1st");
   await inspect(ann, "race-over");
@@ -155,7 +155,7 @@ test("a hundred names fit on the projector, and a host who plays has a second wi
   await expect(lineOf(wall, "Isabella N")).toBeInViewport({ ratio: 1 });
   await tell(page, "race.start", { raceId });
   await guess(page, "pails");
-  await expect(lineOf(wall, "Ann")).toHaveText("Ann 1 guess");
+  await expect(lineOf(wall, "Ann")).toHaveText("Ann (guest) 1 guess");
   await photograph(wall, "wall-full-round");
   await expect(wall.getByRole("listitem").last()).toBeInViewport({ ratio: 1 });
   await expect(wall.getByText("pails")).toBeHidden();
@@ -213,8 +213,8 @@ test("a winner who leaves stays on the podium", async ({ page, otherPage: winner
   await visit(page, `/race/${raceId}`);
   await sees(page, "You came 2nd");
   await expect(page.getByRole("list", { name: "Podium" }).getByRole("listitem")).toHaveText([
-    "Ann 1st",
-    "Bo 2nd",
+    "Ann (guest) 1st",
+    "Bo (guest) 2nd",
   ]);
   await photograph(page, "race-winner-gone");
   await button(page, "Again").click();

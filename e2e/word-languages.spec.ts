@@ -35,7 +35,7 @@ for (const { locale, name, example, word, taps } of PLAYERS) {
       `in ${name}. Can you make it need 7 guesses?`,
     );
     await visit(page, "/learn/compare");
-    await playLesson(page);
+    await playLesson(page, undefined, locale.slice(0, 2));
     await button(page, "Finish").click();
     await sees(page, "Lesson done!");
   });

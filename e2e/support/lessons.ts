@@ -1,12 +1,12 @@
 import { ask, button, expect } from "./test";
 
 /** The positions of the lesson that is on the page. */
-export async function positionsOn(page) {
+export function positionsOn(page, language = "en") {
   const { pathname, searchParams } = new URL(page.url());
   return ask(page, "ladder.exercises", {
     lesson: pathname.split("/").at(-1),
     seed: Number(searchParams.get("set")),
-    language: (await ask(page, "account.me")).wordLanguage,
+    language,
   });
 }
 
@@ -28,9 +28,9 @@ export async function solvePosition(page, { kind, letters, best, secret }) {
 }
 
 /** From the worked example up to the last button. `look` is called before and after each answer. */
-export async function playLesson(page, look = async () => {}) {
+export async function playLesson(page, look = async () => {}, language = "en") {
   await expect(button(page, "Show me")).toBeVisible();
-  const [, ...own] = await positionsOn(page);
+  const [, ...own] = await positionsOn(page, language);
   await look("example");
   await button(page, "Show me").click();
   await look("example-shown");

@@ -60,9 +60,14 @@ export function NewRace({ lists, fromList }: { lists: WordList[]; fromList: bool
       </Button>
       <Notice>{failure}</Notice>
       {!fromList && (
-        <Link className="link text-center" href="/lists">
-          Use a ready list, or your own words
-        </Link>
+        <p className="flex flex-wrap justify-center gap-x-5 gap-y-2">
+          <Link className="link" href="/lists/ready">
+            Use a ready list
+          </Link>
+          <Link className="link" href="/lists/new">
+            Use your own word file
+          </Link>
+        </p>
       )}
     </Form>
   );
