@@ -93,7 +93,7 @@ export default defineConfig(
         message: "Only the router's type crosses from the server.",
       },
       {
-        regex: "^@jotto/(?!engine/(rules|table)$|words/(limits|languages)$)",
+        regex: "^@jotto/(?!engine/(rules|table)$|words/(limits|languages)$|messages(?!/catalogues))",
         allowTypeImports: true,
         message: "A page gets the engine's rules and types. The rest runs in device/.",
       },
@@ -112,13 +112,13 @@ export default defineConfig(
     files: ["apps/web/src/shared/**"],
     ignores: TESTS,
     rules: forbid({
-      regex: "^(?!\\.|@jotto/(engine|engine/rules|words/languages)$)",
-      message: "A browser runs this too: it needs only the engine and the list of languages.",
+      regex: "^(?!\\.|@jotto/(engine|engine/rules|words/languages)$|@jotto/messages(?!/catalogues))",
+      message: "A browser runs this too: it needs only the engine, the list of languages and a translator.",
     }),
   },
   {
     files: ["apps/web/src/ui/**"],
-    rules: forbid({ regex: "^@jotto/|/server/", message: "ui/ knows nothing of the game." }),
+    rules: forbid({ regex: "^@jotto/(?!messages$)|/server/", message: "ui/ knows nothing of the game." }),
   },
   { files: ["apps/web/src/{app,features,client,ui}/**"], extends: [reactHooks.configs.flat.recommended] },
 );

@@ -10,7 +10,13 @@ const ON_EITHER_DATABASE = [
 ];
 
 export default defineConfig({
-  resolve: { alias: { "@": fileURLToPath(new URL("apps/web/src", import.meta.url)) } },
+  resolve: {
+    alias: {
+      "@": fileURLToPath(new URL("apps/web/src", import.meta.url)),
+      // The messages are compiled, and need no parser.
+      "use-intl/format-message": "use-intl/format-message/format-only",
+    },
+  },
   test: {
     projects: [
       {
@@ -40,7 +46,7 @@ export default defineConfig({
     // Generous: these guard against a hang, and measure nothing.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // next-auth imports "next/server" in a way that only a bundler resolves.
-    server: { deps: { inline: ["next-auth"] } },
+    // next-auth imports "next/server" in a way that only a bundler resolves, and use-intl needs its alias.
+    server: { deps: { inline: ["next-auth", "use-intl"] } },
   },
 });

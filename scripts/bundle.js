@@ -14,6 +14,8 @@ await build({
   format: "esm",
   // These load files that lie beside their own code.
   external: ["next", "piscina", "@electric-sql/pglite"],
+  // The messages are compiled, and need no parser.
+  alias: { "use-intl/format-message": "use-intl/format-message/format-only" },
   // Bundled CommonJS still calls require() for Node's own modules.
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',

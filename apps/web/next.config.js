@@ -7,6 +7,8 @@ const config = {
   htmlLimitedBots: /.*/,
   // The server knows nothing of a game on the device, and gives the page that can open it.
   rewrites: () => [{ source: "/:page(play|review)/:id(device-[0-9a-f]{32})", destination: "/offline" }],
+  // The messages are compiled, and need no parser.
+  turbopack: { resolveAlias: { "use-intl/format-message": "use-intl/format-message/format-only" } },
   experimental: {
     // A link followed with no network waits for it, and does not end on the browser's error page.
     useOffline: true,

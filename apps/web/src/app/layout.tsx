@@ -4,11 +4,13 @@ import type { ReactNode } from "react";
 import { followPreferences, keepEarlyKeys, keepInstallPrompt } from "@/client/before-paint";
 import { ApiProvider } from "@/client/provider";
 import { Body, Shell } from "@/features/shell/shell";
-import { api } from "@/server/api/caller";
+import type { Viewer } from "@/features/shell/viewer";
+import { api, pageLocale } from "@/server/api/caller";
 import { factsOf } from "@/server/platform/request-facts";
 import { sans, serif } from "./fonts";
 import "./globals.css";
 import { DESCRIPTION, PAPER } from "./identity";
+import { withMessages } from "./messages";
 import { preview } from "./preview";
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -30,21 +32,32 @@ export const viewport: Viewport = {
 
 const BEFORE_PAINT = `(${String(followPreferences)})(${JSON.stringify(PAPER)});(${String(keepEarlyKeys)})();(${String(keepInstallPrompt)})()`;
 
+const Frame = withMessages("frame", ({ me, children }: { me?: Viewer; children: ReactNode }) => (
+  <ApiProvider>
+    <Shell initial={me}>{children}</Shell>
+  </ApiProvider>
+));
+
 export default async function Layout({ children }: { children: ReactNode }) {
   // The service worker's copy is for whoever comes next, and so does not even say that nobody is signed in.
   const isForAnyone = (await headers()).has("x-jotto-stored-page");
   // The frame must stand even when the database does not, so that the error page has one.
   const me = isForAnyone ? undefined : await (await api()).account.me().catch(() => undefined);
   const nonce = /'nonce-(.+?)'/.exec((await headers()).get("content-security-policy") ?? "")?.[1];
+  const locale = await pageLocale();
   return (
-    <html lang="en" className={`${sans.variable} ${serif.variable}`} suppressHydrationWarning>
+    // A browser's translator rewrites `lang`, so scripts read `data-locale`.
+    <html
+      lang={locale}
+      data-locale={locale}
+      className={`${sans.variable} ${serif.variable}`}
+      suppressHydrationWarning
+    >
       <head>
         <script nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: BEFORE_PAINT }} />
       </head>
       <Body>
-        <ApiProvider>
-          <Shell initial={me}>{children}</Shell>
-        </ApiProvider>
+        <Frame me={me}>{children}</Frame>
       </Body>
     </html>
   );

@@ -1,7 +1,8 @@
 import { Home } from "@/features/home/home";
 import { api } from "@/server/api/caller";
+import { withMessages } from "@/app/messages";
 
-export default async function Page() {
+async function Page() {
   const { account, duel, game, list, puzzle } = await api();
   const [me, games, duels, myLists, puzzles] = await Promise.all([
     account.me(),
@@ -18,3 +19,5 @@ export default async function Page() {
     />
   );
 }
+
+export default withMessages("/", Page);

@@ -1,5 +1,7 @@
+import type { Translator } from "@jotto/messages";
 import { TRPCClientError } from "@trpc/client";
 import type { AppRouter } from "@/server/api/root";
+import { GivenUp, Unanswered } from "./sending";
 
 const dataOf = (error: unknown) =>
   error instanceof TRPCClientError ? (error as TRPCClientError<AppRouter>).data : undefined;
@@ -13,4 +15,11 @@ export const misspellingIn = (error: unknown) => dataOf(error)?.misspelling ?? n
 
 export type Misspelling = NonNullable<ReturnType<typeof misspellingIn>>;
 
-export const messageOf = (error: { message: string } | null): string | null => error?.message ?? null;
+/** The server's failures come in the page's language. Those of the connection are worded here. */
+export function messageOf(t: Translator, error: { message: string; cause?: unknown } | null): string | null {
+  if (!error) return null;
+  const cause = error.cause ?? error;
+  if (cause instanceof Unanswered) return t("connection.unreachable");
+  if (cause instanceof GivenUp) return t("connection.noAnswerForAnHour");
+  return error.message;
+}

@@ -1,9 +1,10 @@
 // How one try of a request travels. Trying again is left to TanStack, under the one policy in `retry.ts`.
 
 /** No answer came. The request may have been done all the same. */
-export class Unanswered extends Error {
-  override readonly message = "The server cannot be reached. Check your connection, and try again.";
-}
+export class Unanswered extends Error {}
+
+/** A write has gone unanswered for so long that the server would no longer know a repeat of it. */
+export class GivenUp extends Error {}
 
 /** It calls `alive` at each sign of progress, and must stop when `signal` says so. */
 type Attempt<T> = (tools: { signal: AbortSignal; alive: () => void }) => Promise<T>;
@@ -58,10 +59,17 @@ export async function dropDeadConnections(address: string): Promise<void> {
   for (const request of underWay) request.abort();
 }
 
+/** The browser would ask for its own language, which may not be the one that was chosen. */
+export const pageLanguage = () => ({ "accept-language": document.documentElement.dataset.locale ?? "en" });
+
 /** A whole answer, since a connection can die halfway through one. What is not JSON came from a proxy. */
 export function fetchJson(address: string, init?: RequestInit, patienceMs?: number) {
   async function attempt({ signal }: { signal: AbortSignal }) {
-    const response = await fetch(address, { ...init, signal });
+    const response = await fetch(address, {
+      ...init,
+      headers: { ...init?.headers, ...pageLanguage() },
+      signal,
+    });
     return { status: response.status, json: (await response.json()) as unknown };
   }
   return withTimeout(address, attempt, patienceMs);
@@ -84,9 +92,7 @@ export function sendOnce<T extends { status: number }>(
   const entry = unanswered.get(write) ?? { key: newKey(), since: Date.now() };
   if (Date.now() - entry.since > KEY_LIFE_MS) {
     unanswered.delete(write);
-    return Promise.reject(
-      new Error("No answer came for an hour. See whether that was done, and if not, try again."),
-    );
+    return Promise.reject(new GivenUp());
   }
   unanswered.set(write, entry);
   entry.answer ??= send(entry.key)

@@ -1,12 +1,15 @@
 import { notFound } from "next/navigation";
 import { Admin } from "@/features/admin/admin";
 import { api, requireSignIn } from "@/server/api/caller";
+import { withMessages } from "@/app/messages";
 
 export const metadata = { title: "Admin" };
 
-export default async function Page() {
+async function Page() {
   await requireSignIn("/admin");
   const { account, admin } = await api();
   if (!(await account.settings()).isAdmin) notFound();
   return <Admin initial={await admin.overview()} />;
 }
+
+export default withMessages("/admin", Page);

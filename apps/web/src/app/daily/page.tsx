@@ -1,14 +1,11 @@
 import { languageOf } from "@jotto/words/languages";
 import { Daily } from "@/features/daily/daily";
-import { preview } from "../preview";
+import { preview } from "@/app/preview";
+import { withMessages } from "@/app/messages";
 
 export const metadata = preview("Daily word", "The same secret word for everyone: 15 guesses, one try.");
 
-export default async function Page({
-  searchParams,
-}: {
-  searchParams: Promise<{ number?: string; language?: string }>;
-}) {
+async function Page({ searchParams }: { searchParams: Promise<{ number?: string; language?: string }> }) {
   const { number = "", language } = await searchParams;
   return (
     <Daily
@@ -17,3 +14,5 @@ export default async function Page({
     />
   );
 }
+
+export default withMessages("/daily", Page);

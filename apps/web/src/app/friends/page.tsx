@@ -1,9 +1,10 @@
 import { Friends } from "@/features/friends/friends";
 import { api } from "@/server/api/caller";
+import { withMessages } from "@/app/messages";
 
 export const metadata = { title: "Together" };
 
-export default async function Page({ searchParams }: { searchParams: Promise<{ list?: string }> }) {
+async function Page({ searchParams }: { searchParams: Promise<{ list?: string }> }) {
   const { challenge, duel, list, rival } = await api();
   const [challenges, rivals, duels, mine, ready, { list: linkedId }] = await Promise.all([
     challenge.mine(),
@@ -16,3 +17,5 @@ export default async function Page({ searchParams }: { searchParams: Promise<{ l
   const lists = [...mine.lists, ...ready.filter(({ id }) => id === linkedId)];
   return <Friends {...{ challenges, rivals, duels, lists }} />;
 }
+
+export default withMessages("/friends", Page);

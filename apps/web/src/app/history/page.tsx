@@ -1,9 +1,10 @@
 import { History } from "@/features/history/history";
 import { api } from "@/server/api/caller";
+import { withMessages } from "@/app/messages";
 
 export const metadata = { title: "History" };
 
-export default async function Page() {
+async function Page() {
   const { history, list } = await api();
   const [firstPage, statistics, myLists] = await Promise.all([
     history.list(),
@@ -12,3 +13,5 @@ export default async function Page() {
   ]);
   return <History {...{ firstPage, statistics, myLists }} />;
 }
+
+export default withMessages("/history", Page);

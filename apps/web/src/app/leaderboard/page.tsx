@@ -1,10 +1,11 @@
 import { DIFFICULTIES } from "@jotto/engine/rules";
 import { DuelRatings, Leaderboard } from "@/features/leaderboard/leaderboard";
 import { api } from "@/server/api/caller";
+import { withMessages } from "@/app/messages";
 
 export const metadata = { title: "Leaderboard" };
 
-export default async function Page({ searchParams }: { searchParams: Promise<Record<string, unknown>> }) {
+async function Page({ searchParams }: { searchParams: Promise<Record<string, unknown>> }) {
   const query = await searchParams;
   const { duel, leaderboard } = await api();
   const asked = query.board === "duels" ? "duels" : DIFFICULTIES.find((level) => level === query.difficulty);
@@ -15,3 +16,5 @@ export default async function Page({ searchParams }: { searchParams: Promise<Rec
     <Leaderboard key={difficulty + choice.period} choice={choice} initial={await leaderboard.get(choice)} />
   );
 }
+
+export default withMessages("/leaderboard", Page);

@@ -1,1 +1,4 @@
-export { OfflineApp as default } from "@/features/offline/offline-app";
+import { OfflineApp } from "@/features/offline/offline-app";
+import { withMessages } from "@/app/messages";
+
+export default withMessages("/offline", OfflineApp);

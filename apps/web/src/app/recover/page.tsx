@@ -1,3 +1,6 @@
-export { Recover as default } from "@/features/account/recover";
+import { Recover } from "@/features/account/recover";
+import { withMessages } from "@/app/messages";
 
 export const metadata = { title: "Reset your password" };
+
+export default withMessages("/recover", Recover);

@@ -1,7 +1,10 @@
 import { Settings } from "@/features/me/settings";
+import { withMessages } from "@/app/messages";
 
 export const metadata = { title: "Settings" };
 
-export default function Page() {
+function Page() {
   return <Settings />;
 }
+
+export default withMessages("/settings", Page);

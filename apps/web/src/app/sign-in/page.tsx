@@ -1,10 +1,13 @@
 import { SignIn } from "@/features/account/sign-in";
 import { api } from "@/server/api/caller";
+import { withMessages } from "@/app/messages";
 
 export const metadata = { title: "Sign in" };
 
-export default async function Page() {
+async function Page() {
   const { account } = await api();
   const [me, providers] = await Promise.all([account.me(), account.providers()]);
   return <SignIn {...{ me, providers }} />;
 }
+
+export default withMessages("/sign-in", Page);

@@ -1,12 +1,15 @@
 import { redirect } from "next/navigation";
 import { SignUp, SignUpsClosed } from "@/features/account/sign-up";
 import { api } from "@/server/api/caller";
+import { withMessages } from "@/app/messages";
 
 export const metadata = { title: "Sign up" };
 
-export default async function Page() {
+async function Page() {
   const { account } = await api();
   // As after a reload at the recovery code, which the account page can make anew.
   if ((await account.me()).name) redirect("/account");
   return (await account.signUpsOpen()) ? <SignUp /> : <SignUpsClosed />;
 }
+
+export default withMessages("/sign-up", Page);

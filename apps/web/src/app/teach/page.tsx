@@ -1,10 +1,13 @@
 import { MyClasses } from "@/features/classes/my-classes";
 import { api } from "@/server/api/caller";
+import { withMessages } from "@/app/messages";
 
 export const metadata = { title: "My classes" };
 
-export default async function Page() {
+async function Page() {
   const caller = await api();
   const [{ name }, mine] = await Promise.all([caller.account.me(), caller.class.mine()]);
   return <MyClasses signedIn={name !== null} initial={mine} />;
 }
+
+export default withMessages("/teach", Page);

@@ -1,6 +1,7 @@
 import type { Transaction } from "@jotto/database";
 import { nameKeyOf } from "@jotto/database/accounts";
 import { changeVisibility } from "@jotto/database/operator";
+import type { Locale } from "@jotto/messages";
 import { languageOf, type Language } from "@jotto/words/languages";
 import { Problem } from "@/shared/problem";
 import { announceChange } from "@/server/platform/events";
@@ -82,10 +83,10 @@ export async function changePassword(
 export const signOutEverywhere = ({ id }: Viewer): Promise<void> =>
   commit({ player: id }, async (tx) => void (await tx.session.deleteMany({ where: { playerId: id } })));
 
-export async function wordLanguageOf(viewer: Viewer | null, browsers: Language): Promise<Language> {
+export async function wordLanguageOf(viewer: Viewer | null, locale: Locale): Promise<Language> {
   const chosen =
     viewer && (await db().player.findUnique({ where: { id: viewer.id }, select: { wordLanguage: true } }));
-  return languageOf(chosen?.wordLanguage ?? browsers);
+  return languageOf(chosen?.wordLanguage ?? locale);
 }
 
 export const setWordLanguage = ({ id }: Viewer, wordLanguage: Language) =>

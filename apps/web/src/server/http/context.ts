@@ -1,6 +1,4 @@
-import { LANGUAGE_CODES, languageOf } from "@jotto/words/languages";
 import { parseCookie, parseSetCookie } from "cookie";
-import Negotiator from "negotiator";
 import {
   createGuest,
   renewSession,
@@ -67,13 +65,6 @@ export function createContext(headers: Headers, responseHeaders?: Headers) {
     facts,
     idempotencyKey: headers.get("idempotency-key"),
     hasAccountCookie: Boolean(cookies[COOKIE_NAMES.account]),
-    /** The built-in language that the browser likes best, or else English. */
-    getLanguage: () =>
-      languageOf(
-        new Negotiator({ headers: { "accept-language": headers.get("accept-language") ?? "en" } }).language(
-          LANGUAGE_CODES,
-        ),
-      ),
     getSession,
     getViewer,
     /** The viewer, who becomes a guest if they are nobody yet. */

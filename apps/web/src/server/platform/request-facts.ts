@@ -1,8 +1,12 @@
+import { findLocale, LOCALE_CODES, type Locale } from "@jotto/messages";
+import Negotiator from "negotiator";
+
 /** The process sets these on every request, over anything that the client sent. */
 export const FACT_HEADERS = {
   address: "x-jotto-address",
   origin: "x-jotto-origin",
   id: "x-request-id",
+  path: "x-jotto-path",
 } as const;
 
 export interface RequestFacts {
@@ -11,6 +15,17 @@ export interface RequestFacts {
   /** This site, as the browser names it. */
   readonly origin: string;
   readonly id: string;
+  /** Next does not tell a layout which page it is drawn for. */
+  readonly path: string;
+  /** The language to answer in. */
+  readonly locale: Locale;
+}
+
+/** The language of ours that an `Accept-Language` header likes best, or else English. */
+export function localeAskedBy(header = "en"): Locale {
+  return (
+    findLocale(new Negotiator({ headers: { "accept-language": header } }).language(LOCALE_CODES)) ?? "en"
+  );
 }
 
 export function factsOf(headers: Headers): RequestFacts {
@@ -18,6 +33,8 @@ export function factsOf(headers: Headers): RequestFacts {
     address: headers.get(FACT_HEADERS.address) ?? "",
     origin: headers.get(FACT_HEADERS.origin) ?? "",
     id: headers.get(FACT_HEADERS.id) ?? "",
+    path: headers.get(FACT_HEADERS.path) ?? "",
+    locale: localeAskedBy(headers.get("accept-language") ?? undefined),
   };
 }
 

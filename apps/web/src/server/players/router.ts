@@ -23,7 +23,7 @@ const sensitive = memberProcedure.meta({ limit: { count: 10, minutes: 10 } });
 export const accountRouter = router({
   me: procedure.query(async ({ ctx }) => ({
     ...(await describeViewer(ctx.viewer)),
-    wordLanguage: await wordLanguageOf(ctx.viewer, ctx.getLanguage()),
+    wordLanguage: await wordLanguageOf(ctx.viewer, ctx.facts.locale),
     /** This browser's sign-in was ended from somewhere else. */
     signedOut: ctx.hasAccountCookie && !ctx.viewer,
   })),

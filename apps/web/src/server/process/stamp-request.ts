@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import proxyAddress from "proxy-addr";
-import { FACT_HEADERS, type RequestFacts } from "@/server/platform/request-facts";
+import { FACT_HEADERS, localeAskedBy, type RequestFacts } from "@/server/platform/request-facts";
 
 const firstIn = (header: string | string[] | undefined) => header?.toString().split(",")[0]?.trim();
 
@@ -22,9 +22,12 @@ export function stampRequest(request: IncomingMessage, proxies: number): Request
     address: withoutPort(String(proxyAddress(request, (_, hop) => hop < proxies))).slice(0, 45),
     origin: URL.canParse(site) ? new URL(site).origin : "http://localhost",
     id: randomUUID().slice(-12),
+    path: request.url?.split("?")[0] ?? "",
+    locale: localeAskedBy(headers["accept-language"]),
   };
   headers[FACT_HEADERS.address] = facts.address;
   headers[FACT_HEADERS.origin] = facts.origin;
   headers[FACT_HEADERS.id] = facts.id;
+  headers[FACT_HEADERS.path] = facts.path;
   return facts;
 }

@@ -2,11 +2,12 @@ import type { TRPCError } from "@trpc/server";
 import { redirect } from "next/navigation";
 import { EnterCode, JoinRace } from "@/features/race/join";
 import { api } from "@/server/api/caller";
-import { preview } from "../../preview";
+import { preview } from "@/app/preview";
+import { withMessages } from "@/app/messages";
 
 export const metadata = preview("Join in", "Hunt for secret words with the others. No account is needed.");
 
-export default async function Page({ params }: { params: Promise<{ code?: string[] }> }) {
+async function Page({ params }: { params: Promise<{ code?: string[] }> }) {
   const typed = (await params).code?.[0];
   if (!typed) return <EnterCode />;
   const code = decodeURIComponent(typed);
@@ -16,3 +17,5 @@ export default async function Page({ params }: { params: Promise<{ code?: string
   if (found.classLink) redirect(`/class/${found.classLink}`);
   return <JoinRace key={found.id} code={code} initial={found} />;
 }
+
+export default withMessages("/join/[[...code]]", Page);

@@ -3,6 +3,7 @@ import { LESSONS } from "@jotto/engine";
 import { notFound, redirect } from "next/navigation";
 import { LessonPage } from "@/features/learn/lesson-page";
 import { api, orNotFound } from "@/server/api/caller";
+import { withMessages } from "@/app/messages";
 
 export const metadata = { title: "Lesson" };
 
@@ -11,7 +12,7 @@ interface Props {
   searchParams: Promise<Record<string, unknown>>;
 }
 
-export default async function Page({ params, searchParams }: Props) {
+async function Page({ params, searchParams }: Props) {
   const { lesson: asked } = await params;
   const lesson = LESSONS.find((one) => one === asked) ?? notFound();
   const { set } = await searchParams;
@@ -23,3 +24,5 @@ export default async function Page({ params, searchParams }: Props) {
   const positions = await ladder.exercises({ lesson, seed, language }).catch(orNotFound);
   return <LessonPage key={lesson + seed} {...{ lesson, positions }} rungs={await ladder.get()} />;
 }
+
+export default withMessages("/learn/[lesson]", Page);

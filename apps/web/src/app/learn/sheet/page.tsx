@@ -4,10 +4,11 @@ import { languageOf } from "@jotto/words/languages";
 import { redirect } from "next/navigation";
 import { PuzzleSheet } from "@/features/learn/puzzle-sheet";
 import { api, orNotFound } from "@/server/api/caller";
+import { withMessages } from "@/app/messages";
 
 export const metadata = { title: "Puzzles to print" };
 
-export default async function Page({ searchParams }: { searchParams: Promise<Record<string, unknown>> }) {
+async function Page({ searchParams }: { searchParams: Promise<Record<string, unknown>> }) {
   const query = await searchParams;
   const level = DIFFICULTIES.find((level) => level === query.level) ?? "easy";
   const language = languageOf(String(query.language));
@@ -17,3 +18,5 @@ export default async function Page({ searchParams }: { searchParams: Promise<Rec
   const sheet = { level, language, number: Number(query.number) };
   return <PuzzleSheet {...sheet} puzzles={await (await api()).puzzle.sheet(sheet).catch(orNotFound)} />;
 }
+
+export default withMessages("/learn/sheet", Page);

@@ -1,12 +1,15 @@
 import { ReadyLists } from "@/features/lists/ready-lists";
 import { api } from "@/server/api/caller";
-import { preview } from "../../preview";
+import { preview } from "@/app/preview";
+import { withMessages } from "@/app/messages";
 
 export const metadata = preview(
   "Ready lists",
   "Spelling and topic lists with clues, to play alone or with a class.",
 );
 
-export default async function Page() {
+async function Page() {
   return <ReadyLists lists={await (await api()).list.starters()} />;
 }
+
+export default withMessages("/lists/ready", Page);

@@ -1,9 +1,12 @@
 import { Play } from "@/features/play/play";
 import { api, orNotFound } from "@/server/api/caller";
+import { withMessages } from "@/app/messages";
 
 export const metadata = { title: "Play" };
 
-export default async function Page({ params }: { params: Promise<{ gameId: string }> }) {
+async function Page({ params }: { params: Promise<{ gameId: string }> }) {
   const game = await (await api()).game.get(await params).catch(orNotFound);
   return <Play key={game.id} initial={game} />;
 }
+
+export default withMessages("/play/[gameId]", Page);

@@ -1,5 +1,6 @@
 import { RacePage } from "@/features/race/race-page";
 import { api, orNotFound } from "@/server/api/caller";
+import { withMessages } from "@/app/messages";
 
 export const metadata = { title: "Race" };
 
@@ -8,7 +9,9 @@ interface Props {
   searchParams: Promise<Record<string, unknown>>;
 }
 
-export default async function Page({ params, searchParams }: Props) {
+async function Page({ params, searchParams }: Props) {
   const race = await (await api()).race.get(await params).catch(orNotFound);
   return <RacePage key={race.id} initial={race} projector={"projector" in (await searchParams)} />;
 }
+
+export default withMessages("/race/[raceId]", Page);

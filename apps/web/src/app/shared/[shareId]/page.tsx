@@ -2,7 +2,8 @@ import { cache } from "react";
 import { SharedReview } from "@/features/review/shared-review";
 import { describeShared } from "@/features/review/wording";
 import { api, orNotFound } from "@/server/api/caller";
-import { preview } from "../../preview";
+import { preview } from "@/app/preview";
+import { withMessages } from "@/app/messages";
 
 interface Props {
   params: Promise<{ shareId: string }>;
@@ -16,6 +17,8 @@ const gameAt = cache(async (shareId: string) =>
 export const generateMetadata = async ({ params }: Props) =>
   preview("A shared game", describeShared(await gameAt((await params).shareId)));
 
-export default async function Page({ params }: Props) {
+async function Page({ params }: Props) {
   return <SharedReview initial={await gameAt((await params).shareId)} />;
 }
+
+export default withMessages("/shared/[shareId]", Page);

@@ -1,5 +1,6 @@
 import { ClassPage } from "@/features/classes/class-page";
 import { api, orNotFound, requireSignIn } from "@/server/api/caller";
+import { withMessages } from "@/app/messages";
 
 export const metadata = { title: "Class" };
 
@@ -8,9 +9,11 @@ interface Props {
   searchParams: Promise<{ week?: string }>;
 }
 
-export default async function Page({ params, searchParams }: Props) {
+async function Page({ params, searchParams }: Props) {
   const [{ classId }, { week: weekId }] = await Promise.all([params, searchParams]);
   await requireSignIn(`/teach/${classId}`);
   const grid = await (await api()).class.grid({ classId, weekId }).catch(orNotFound);
   return <ClassPage key={weekId ?? classId} initial={grid} weekId={weekId} />;
 }
+
+export default withMessages("/teach/[classId]", Page);
