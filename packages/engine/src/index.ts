@@ -28,15 +28,19 @@ export { starGoalsOf, starsFor } from "./game/stars";
 export { briefOf, fitsBrief, judgeStump, type Brief } from "./game/stump";
 export { viewOf, type GameView } from "./game/view";
 
+export { analyse } from "./analysis/analyse";
+export { readCopy, type Copy, type Facts, type Row } from "./analysis/clues";
 export type { Mark as ProvedMark } from "./analysis/deductions";
+export { findFault, type Fault } from "./analysis/diagnosis";
+export { makeExercises, type Exercise, type ExerciseRequest } from "./analysis/exercises";
+export type { Lead } from "./analysis/leads";
 export { LESSONS, type Lesson } from "./analysis/lessons";
 export { ratePuzzle } from "./analysis/puzzle-rating";
 export type { Habit, Slip } from "./analysis/slips";
 export { makePuzzle, PUZZLE_TRIES, type PuzzleRequest } from "./analysis/puzzle";
 export { compareWithComputer, type ComparisonRequest } from "./analysis/review-comparison";
-
-export { analyse } from "./wording/analysis";
-export { coachFrom, deduce, explainPuzzle } from "./wording/deductions";
-export { diagnose } from "./wording/diagnosis";
-export { makeExercises, type ExerciseRequest } from "./wording/exercises";
-export { reviewGame } from "./wording/review";
+export { coachFrom, deduce, explainPuzzle, type Letters, type Proof } from "./analysis/proofs";
+export type { Claim } from "./analysis/prover";
+export type { Inference, Reason } from "./analysis/reasons";
+export { reviewGame, type GameReview } from "./analysis/review-game";
+export type { Break, Link } from "./analysis/supposition";

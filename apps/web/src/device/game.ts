@@ -12,6 +12,7 @@ import {
   type Game,
 } from "@jotto/engine";
 import { huntToMove } from "@jotto/engine/table";
+import type { Translator } from "@jotto/messages";
 import { reasonAbout } from "@/shared/assists";
 import { DEVICE_PREFIX, type DeviceGame } from "@/shared/device-game";
 import { ALONE, summaryOf, wordsViewOf } from "@/shared/game-view";
@@ -84,7 +85,7 @@ export async function summarise(game: DeviceGame) {
 }
 
 /** The same view as the server gives. It has no meaning, since those are too large to keep here. */
-export async function present(game: DeviceGame) {
+export async function present(t: Translator, game: DeviceGame) {
   const { state, choice, marks } = game;
   const summary = await summarise(game);
   const lexicon = await lexiconFor(state.rules);
@@ -98,7 +99,7 @@ export async function present(game: DeviceGame) {
     ...{ shareId: null, meaning: null, wordClue: null, stars: null, par: null },
     coached: !game.table,
     again: summary.kind === "puzzle" ? null : choice,
-    reasoning: verdict && (await reasonAbout(solver, { lexicon, position: summary })),
+    reasoning: verdict && (await reasonAbout(t, solver, { lexicon, position: summary })),
     stump: verdict && { goal: stumpGoalIn(summary.rules.language), excluded: verdict.excluded },
   };
 }

@@ -14,6 +14,8 @@ import {
   LESSONS,
   type Lesson,
 } from "@jotto/engine";
+import type { Translator } from "@jotto/messages";
+import { describeExercise, describeFindings, describeReview } from "@jotto/messages/reasoning";
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import type { AppRouter } from "@/server/api/root";
 import { readPosition } from "@/shared/analysis";
@@ -39,6 +41,7 @@ type Inputs = inferRouterInputs<AppRouter>;
 type Outputs = inferRouterOutputs<AppRouter>;
 
 export interface Context {
+  readonly t: Translator;
   /** The one that the input names. */
   readonly game: () => DeviceGame;
   readonly table: readonly DeviceGame[];
@@ -61,8 +64,8 @@ type Procedures = {
 
 const DAY = 86_400_000;
 
-const move = async (made: Move, { game, table, save }: Context) =>
-  present(save(await play(game(), made, table)));
+const move = async (made: Move, { t, game, table, save }: Context) =>
+  present(t, save(await play(game(), made, table)));
 
 const questionOf = async (game: DeviceGame, turn?: number) =>
   questionAbout(game.state, await suspectsFor(game), turn);
@@ -94,16 +97,17 @@ async function reviewOf(game: DeviceGame) {
 
 export const PROCEDURES: Procedures = {
   game: {
-    start: async (input, { save }) => present(save(await start(input))),
-    get: (_, { game }) => present(game()),
+    start: async (input, { t, save }) => present(t, save(await start(input))),
+    get: (_, { t, game }) => present(t, game()),
     guess: (input, context) => move(MOVES.guess(input), context),
     reply: (input, context) => move(MOVES.reply(input), context),
     correct: (input, context) => move(MOVES.correct(input), context),
     score: ({ turn }, context) => move(MOVES.score(turn), context),
     resign: (_, context) => move(MOVES.resign(), context),
-    assist: async ({ turn, marks }, { game }) => adviceOn(solver, await questionOf(game(), turn), marks),
+    assist: async ({ turn, marks }, { t, game }) =>
+      adviceOn(t, solver, await questionOf(game(), turn), marks),
     hint: async (_, { game }) => hintOn(solver, await questionOf(game()), randomSeed()),
-    diagnose: async ({ word }, { game }) => diagnosisOf(game().state, await suspectsFor(game()), word),
+    diagnose: async ({ word }, { t, game }) => diagnosisOf(t, game().state, await suspectsFor(game()), word),
     mark({ marks }, { game, save }) {
       const kept = Object.entries({ ...game().marks, ...marks }).flatMap(([letter, mark]) =>
         mark ? [[letter, mark] as const] : [],
@@ -117,25 +121,29 @@ export const PROCEDURES: Procedures = {
     },
   },
   puzzle: {
-    async start(input, { puzzleRating, save }) {
+    async start(input, { t, puzzleRating, save }) {
       const { level, language } = input ?? {};
       const rules = rulesFor({ language }, PUZZLE_TRIES);
       const aim = level ? { level } : { rating: puzzleRating };
       const puzzle = makePuzzle(await lexiconFor(rules), { ...aim, seed: randomSeed() });
       if (!puzzle) throw new Problem("no-word-for-rules");
       const state = { ...newPlayerGame(rules, puzzle.secret), clues: puzzle.clues.map(({ word }) => word) };
-      return present(save(newGame(state, { mode: "player-guesses", difficulty: puzzle.level, language })));
+      return present(t, save(newGame(state, { mode: "player-guesses", difficulty: puzzle.level, language })));
     },
     result: () => null,
     progress: () => DIFFICULTIES.map((level) => ({ level, unaided: 0, open: [] })),
   },
   review: {
-    get: async (_, { game }) => ({
-      ...(await reviewOf(game())),
-      game: await present(game()),
-      secretsOnly: game().state.mode === "player-guesses",
-      opponent: null,
-    }),
+    async get(_, { t, game }) {
+      const review = await reviewOf(game());
+      const view = await present(t, game());
+      return {
+        ...describeReview(t, view.spelling, review),
+        game: view,
+        secretsOnly: view.mode === "player-guesses",
+        opponent: null,
+      };
+    },
     comparison: (_, { game }) => comparisonOf(game()),
     async highlights(_, { game }) {
       const { skill, luck, wordCount } = await reviewOf(game());
@@ -145,14 +153,18 @@ export const PROCEDURES: Procedures = {
     },
   },
   analysis: {
-    async get(input) {
+    async get(input, { t }) {
       const { lexicon, position } = await readPosition(input, lexiconFor);
-      return analyse(lexicon, position);
+      return describeFindings(t, lexicon.spelling, analyse(lexicon, position));
     },
   },
   ladder: {
     get: (_, { lessonsDone }) => LESSONS.map((lesson) => ({ lesson, done: lessonsDone.includes(lesson) })),
-    exercises: async ({ language, ...request }) =>
-      makeExercises(await lexiconFor(rulesFor({ language }, null)), request),
+    async exercises({ language, ...request }, { t }) {
+      const lexicon = await lexiconFor(rulesFor({ language }, null));
+      return makeExercises(lexicon, request).map((exercise) =>
+        describeExercise(t, lexicon.spelling, exercise),
+      );
+    },
   },
 };

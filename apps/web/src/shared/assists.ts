@@ -2,7 +2,7 @@
 import {
   checkShape,
   cluesOf,
-  diagnose,
+  findFault,
   lettering,
   secretsOnly,
   statusOf,
@@ -12,6 +12,8 @@ import {
   type Position,
   type ProvedMark,
 } from "@jotto/engine";
+import type { Translator } from "@jotto/messages";
+import { describeFault, describeFindings, describeProof } from "@jotto/messages/reasoning";
 import { Problem, requireAccepted } from "./problem";
 import type { Solver } from "./solver";
 
@@ -28,27 +30,42 @@ export function questionAbout(game: Game, suspects: Lexicon, afterTurns?: number
   return { lexicon: suspects, position: { rules: game.rules, turns }, clues };
 }
 
-/** What the replies have shown. */
-export async function reasonAbout(solver: Solver, { lexicon, position, clues = [] }: Question) {
-  const [deductions, left] = await Promise.all([
-    solver.coach(lexicon, position, clues),
-    solver.wordsLeft(lexicon, position),
-  ]);
-  return { ...deductions, wordsLeft: left.count, wordsLeftByTurn: left.byTurn, words: left.few };
+/** How many words fit the replies, now and turn by turn, and which, if they are few. */
+export async function wordsLeftIn(solver: Solver, { lexicon, position }: Question) {
+  const { count, byTurn, few } = await solver.wordsLeft(lexicon, position);
+  return { wordsLeft: count, wordsLeftByTurn: byTurn, words: few };
 }
 
-/** The words left are counted and never named, since the secret is one of them. */
-export async function adviceOn(solver: Solver, question: Question, marks: Record<string, ProvedMark> = {}) {
+/** What the replies have shown. */
+export async function reasonAbout(t: Translator, solver: Solver, question: Question) {
   const { lexicon, position, clues = [] } = question;
-  const [reasoning, next] = await Promise.all([
-    reasonAbout(solver, question),
+  const [findings, left] = await Promise.all([
+    solver.coach(lexicon, position, clues),
+    wordsLeftIn(solver, question),
+  ]);
+  return { ...describeFindings(t, lexicon.spelling, findings), ...left };
+}
+
+export type Reasoning = Awaited<ReturnType<typeof reasonAbout>>;
+
+/** The words left are counted and never named, since the secret is one of them. */
+export async function adviceOn(
+  t: Translator,
+  solver: Solver,
+  question: Question,
+  marks: Record<string, ProvedMark> = {},
+) {
+  const { lexicon, position, clues = [] } = question;
+  const [reasoning, { steps, proved }] = await Promise.all([
+    reasonAbout(t, solver, question),
     solver.nextSteps(lexicon, position, marks),
   ]);
   return {
     ...reasoning,
-    ...next,
     words: [] as string[],
-    steps: clues.length > 0 ? reasoning.proofs : next.steps,
+    steps:
+      clues.length > 0 ? reasoning.proofs : steps.map((step) => describeProof(t, lexicon.spelling, step)),
+    proved,
   };
 }
 
@@ -64,8 +81,9 @@ export async function hintOn(solver: Solver, { lexicon, position }: Question, se
   return { whole, letters: whole ? word : tiles.slice(0, Math.floor(tiles.length / 2)).join("") };
 }
 
-export function diagnosisOf(game: Game, lexicon: Lexicon, text: string) {
+export function diagnosisOf(t: Translator, game: Game, lexicon: Lexicon, text: string) {
   if (game.mode !== "computer-guesses" || statusOf(game) !== "stumped") throw new Problem("not-stumped");
   const word = requireAccepted(checkShape(text, lexicon));
-  return { word, ...diagnose(lexicon, game, word) };
+  const fault = findFault(lexicon, game, word);
+  return { word, ...fault, text: describeFault(t, fault, game, word) };
 }

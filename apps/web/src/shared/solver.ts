@@ -5,6 +5,7 @@ import {
   deduce,
   explainPuzzle,
   type coachFrom,
+  type Letters,
   type LevelRequest,
   type Lexicon,
   type Position,
@@ -13,9 +14,6 @@ import {
 
 const FEW_WORDS = 12;
 
-/** The coach needs no words, only how they are written. */
-export type Writing = Pick<Lexicon, "alphabet" | "spelling">;
-
 /** How many words fit the replies, now and turn by turn, and which, if they are few. */
 export function countLeft(lexicon: Lexicon, position: Position) {
   const byTurn = candidateCounts(lexicon, position);
@@ -23,12 +21,12 @@ export function countLeft(lexicon: Lexicon, position: Position) {
   return { count, byTurn, few: count <= FEW_WORDS ? candidates(lexicon, position) : [] };
 }
 
-export function coachOn(writing: Writing, position: Position, clues: Position["turns"]) {
-  const { proofs, leads, letters } = deduce(position, writing);
+export function coachOn({ alphabet }: Letters, position: Position, clues: Position["turns"]) {
+  const { proofs, leads, letters } = deduce(position, { alphabet });
   return {
     // Clues come all at once, so they are taught by the easiest steps and not turn by turn.
-    proofs: clues.length > 0 ? explainPuzzle({ ...position, turns: clues }, writing) : proofs,
-    leads: leads.map(({ text }) => text),
+    proofs: clues.length > 0 ? explainPuzzle({ ...position, turns: clues }) : proofs,
+    leads,
     letters,
   };
 }
@@ -38,9 +36,9 @@ type Soon<T> = T | Promise<T>;
 export interface Solver {
   guess(lexicon: Lexicon, request: LevelRequest): Soon<string | null>;
   wordsLeft(lexicon: Lexicon, position: Position): Soon<ReturnType<typeof countLeft>>;
-  coach(lexicon: Lexicon, position: Position, clues: Position["turns"]): Soon<ReturnType<typeof coachOn>>;
+  coach(letters: Letters, position: Position, clues: Position["turns"]): Soon<ReturnType<typeof coachOn>>;
   nextSteps(
-    lexicon: Lexicon,
+    letters: Letters,
     position: Position,
     marks: Record<string, ProvedMark>,
   ): Soon<ReturnType<typeof coachFrom>>;

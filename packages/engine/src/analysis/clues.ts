@@ -16,6 +16,9 @@ export const isFirst = (copy: Copy): boolean => countOf(copy) === 1;
 /** The letter as others write it. */
 export const nameOf = (copy: Copy): string => letterOf(copy).trimEnd();
 
+/** For those outside the engine: "ss" is the S whose `nth` is 2. */
+export const readCopy = (copy: Copy) => ({ letter: nameOf(copy), nth: countOf(copy) });
+
 /** Whether `copy` is `other`, or a later copy of its letter. */
 export const isFrom = (copy: Copy, other: Copy): boolean =>
   copy.startsWith(other) && letterOf(copy) === letterOf(other);

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { anyWord, SEEDED } from "../fixtures.test-support";
-import { ENGLISH_SPELLING, replyTo, STANDARD_RULES } from "../rules";
-import { coachFrom, deduce } from "../wording/deductions";
+import { replyTo, STANDARD_RULES } from "../rules";
 import { rowsOf } from "./clues";
 import { Fitter } from "./fit";
+import { coachFrom, deduce } from "./proofs";
 import { Prover } from "./prover";
 import { suppose } from "./supposition";
 
@@ -16,42 +16,13 @@ function after(secret, guesses) {
   return deduce({ rules, turns: turnsFor(secret, guesses, rules) });
 }
 
-const textsOf = (facts) => facts.map(({ text }) => text);
-
-test.each([
-  ["fungo", ["pails"], "PAILS scored 0, so A, I, L, P and S are out."],
-  ["fungo", ["pails", "spoil"], "SPOIL scored 1, but I, L, P and S are out. So O is in."],
-  [
-    "fungo",
-    ["fight", "light"],
-    "LIGHT allows only one of G, H, I and T. So for FIGHT to score 2, F must be in.",
-  ],
-  [
-    "fungo",
-    ["fight", "light"],
-    "FIGHT needs one of G, H, I and T. That uses up LIGHT’s score of 1, so L is out.",
-  ],
-  ["fungo", ["sissy"], "SISSY scored 0, so I, S and Y are out."],
-  ["radii", ["iradi"], "IRADI scored 5, so A, D, two I’s and R are in."],
-  ["radii", ["iradi"], "The word is full with A, D, two I’s and R, so nothing else is in."],
-  ["shark", ["harsh"], "If H were out, HARSH would score at most 3, not 4. So H is in."],
-  [
-    "fungo",
-    ["fumed", "going"],
-    "FUMED has 2 of the word’s letters. GOING has 3 more. That makes all 5. So there is no room for a letter from anywhere else.",
-  ],
-])("for %s, %j shows that %s", (secret, guesses, text) => {
-  expect(textsOf(after(secret, guesses).steps.at(-1))).toContain(text);
-});
-
 const coach = (secret, guesses, marks = {}) =>
   coachFrom(marks, { rules: STANDARD_RULES, turns: turnsFor(secret, guesses, STANDARD_RULES) });
 
-test("a full word is counted out in its sentence and in its places", () => {
+test("a full word is counted out in its places", () => {
   const marks = { a: "in", e: "in", s: "in", t: "in" };
   expect(coach("stale", ["teaas", "seatt", "eatss", "flunk", "aeszt"], marks).steps).toContainEqual(
     expect.objectContaining({
-      text: "A, E, S and T are in. FLUNK has 1 more. That makes all 5. So there is no room for a letter from anywhere else.",
       places: [...[..."aest"].map((letter) => ({ letter })), { row: 3 }],
     }),
   );
@@ -60,7 +31,7 @@ test("a full word is counted out in its sentence and in its places", () => {
 test("the coach begins with the easiest step, whichever turn made it possible", () => {
   const guesses = ["fight", "light", "pails"];
   expect(after("fungo", guesses).proofs[0].rows).toEqual([0, 1]);
-  expect(coach("fungo", guesses).steps[0].text).toBe("PAILS scored 0, so A, I, L, P and S are out.");
+  expect(coach("fungo", guesses).steps[0].rows).toEqual([2]);
 });
 
 test("the coach leans on a player's true marks, and not on their false ones", () => {
@@ -97,18 +68,9 @@ test("from any marks, the coach's steps are true, and with the true marks they r
 test("a pair that cannot be told apart is a lead, until it is settled", () => {
   const guesses = ["pails", "spoil", "stilt", "ghost"];
   const { leads, letters } = after("fungo", guesses);
-  expect(textsOf(leads)).toEqual(["One of G and H is in, but not both."]);
+  expect(leads).toEqual([{ copies: ["g", "h"], count: 1 }]);
   expect(letters).toMatchObject({ o: "in", t: "out" });
   expect(after("fungo", [...guesses, "hails"]).leads).toEqual([]);
-});
-
-test("capitals are those of the words' language", () => {
-  const position = {
-    rules: { ...STANDARD_RULES, length: 3 },
-    turns: [{ word: "ißı", jots: 0, correct: false }],
-  };
-  const writing = { alphabet: [..."abcißı"], spelling: { locale: "tr", foldAccents: false } };
-  expect(deduce(position, writing).proofs[0].text).toBe("İßI scored 0, so İ, ß and I are out.");
 });
 
 /** Every string that the rules allow. Where places are not told, one order stands for all. */
@@ -131,7 +93,7 @@ const rowsIn = (set, count) =>
 
 /** Holds each proof to every string: its rows prove it, fewer do not, and nothing is left unsaid. */
 function expectTrueAndComplete(rules, alphabet, strings, turns) {
-  const { proofs, letters, leads } = deduce({ rules, turns }, { alphabet, spelling: ENGLISH_SPELLING });
+  const { proofs, letters, leads } = deduce({ rules, turns }, { alphabet });
   const breaksOf = (text) =>
     turns.reduce((set, turn, row) => {
       const { jots, placed } = replyTo(turn.word, text, rules);
@@ -139,18 +101,18 @@ function expectTrueAndComplete(rules, alphabet, strings, turns) {
     }, 0);
   let left = strings.map((text) => ({ text, breaks: breaksOf(text) }));
   const marked = {};
-  for (const { turn, rows, marks, text } of proofs) {
+  for (const { turn, rows, marks, inference } of proofs) {
+    const { code } = inference.reason;
     const against = new Set(left.filter((one) => !agrees(one.text, marks)).map(({ breaks }) => breaks));
     const proves = (set) => [...against].every((breaks) => breaks & set);
     expect(
       rows.every((row) => row <= turn) && proves(rows.reduce((set, row) => set | (1 << row), 0)),
-      text,
+      code,
     ).toBe(true);
     const smaller = Array.from({ length: 2 << turn }, (_, set) => set).filter(
       (set) => rowsIn(set, turn + 1).length < rows.length,
     );
-    expect(smaller.filter(proves), text).toEqual([]);
-    expect(text).not.toMatch(/undefined| {2}| [.,]/);
+    expect(smaller.filter(proves), code).toEqual([]);
     left = left.filter((one) => agrees(one.text, marks));
     Object.assign(marked, marks);
   }
@@ -222,7 +184,7 @@ test("a large alphabet is reasoned about in full", () => {
   const rules = { ...STANDARD_RULES, length: 8 };
   const guesses = Array.from({ length: 8 }, (_, row) => alphabet.slice(8 * row, 8 * row + 8).join(""));
   const turns = guesses.map((word) => ({ word, jots: 1, correct: false }));
-  const { letters } = deduce({ rules, turns }, { alphabet, spelling: ENGLISH_SPELLING });
+  const { letters } = deduce({ rules, turns }, { alphabet });
   expect(Object.keys(letters)).toEqual(alphabet.slice(64));
 });
 

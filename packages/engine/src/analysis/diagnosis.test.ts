@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { lexiconFor } from "../fixtures.test-support";
 import { STANDARD_RULES } from "../rules";
-import { diagnose } from "../wording/diagnosis";
+import { findFault } from "./diagnosis";
 
 const told = (replies, secret) => {
   const turns = Object.entries(replies).map(([word, jots]) => ({ word, jots, correct: false }));
-  return diagnose(lexiconFor(), { rules: STANDARD_RULES, turns }, secret);
+  return findFault(lexiconFor(), { rules: STANDARD_RULES, turns }, secret);
 };
 
 test("a miscount names the first wrong reply", () => {
@@ -13,7 +13,6 @@ test("a miscount names the first wrong reply", () => {
     fault: "miscount",
     turn: 1,
     truth: { word: "drain", jots: 4, correct: false },
-    text: "drain and radii share 4 letters; you said 3. They are d, r, a, i.",
   });
 });
 

@@ -11,7 +11,12 @@ export type Reason =
   | { readonly code: "compared"; readonly higher: Clue; readonly lower: Clue; readonly shared: Copy[] }
   | { readonly code: "all-found"; readonly found: Copy[] }
   /** What is `found`, and what the rows need besides, take every place. With "no-room", the rows overlap and do not just add up. */
-  | { readonly code: "fills-the-word" | "no-room"; readonly found: Copy[]; readonly clues: Clue[] }
+  | {
+      readonly code: "fills-the-word" | "no-room";
+      readonly found: Copy[];
+      readonly clues: Clue[];
+      readonly length: number;
+    }
   | ({ readonly code: "supposed"; readonly claim: Claim } & Supposition)
   /** Every case was tried, and there is no short way to tell it. */
   | { readonly code: "by-cases"; readonly claim: Claim };
@@ -97,7 +102,7 @@ function explain(situation: Situation, claim: Claim, indexes: readonly number[])
     const open = clues.flatMap((clue) => clue.open);
     const needed = clues.reduce((sum, { need }) => sum + need, found.length);
     const code = new Set(open).size === open.length && needed === length ? "fills-the-word" : "no-room";
-    return { inside: [], outside, rows, reason: { code, found, clues } };
+    return { inside: [], outside, rows, reason: { code, found, clues, length } };
   }
   const supposition = suppose(claim, rows, known, length);
   return {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { anyList, anyWord, lexiconFor, SEEDED } from "../fixtures.test-support";
 import { ENGLISH_SPELLING, lexiconOf, replyTo, sameReply, secretsOnly, STANDARD_RULES } from "../rules";
 import { candidates } from "../solver/candidates";
-import { reviewGame } from "../wording/review";
+import { reviewGame } from "./review-game";
 import { compareWithComputer } from "./review-comparison";
 
 const requestFor = (secret, guesses, rules = STANDARD_RULES) => ({
@@ -37,9 +37,7 @@ test.each([
   const lexicon = secretsOnly(lexiconOf({ spelling: ENGLISH_SPELLING, ...groups }, STANDARD_RULES));
   const { turns, turningPoints } = reviewGame(lexicon, requestFor("abcde", ["vwxyz", "edcba", "abcde"]));
   expect(turns[1]).toMatchObject({ before: 1, after: 1, skill, teachesNothing: false, neverHidden: true });
-  expect(turningPoints).toEqual([
-    { turn: 1, text: "EDCBA fitted every score, but it is not one of the words that get hidden." },
-  ]);
+  expect(turningPoints).toEqual([{ turn: 1, code: "never-hidden", guess: "edcba" }]);
 });
 
 test("a weak guess can be lucky", () => {
@@ -65,8 +63,8 @@ test("of two guesses that tell the words apart, the one that may win is better",
 test("the turning points are the best cut and the worst slip", () => {
   const review = reviewGame(FOUR, requestFor("abfgh", ["hwxyz", "abcde", "abcdf", "abfgh"]));
   expect(review.turningPoints).toEqual([
-    { turn: 0, text: "HWXYZ cut the words from 4 to 1." },
-    { turn: 1, text: "Only ABFGH was left, and ABCDE could not be right." },
+    { turn: 0, code: "cut", guess: "hwxyz" },
+    { turn: 1, code: "missed-the-last", guess: "abcde" },
   ]);
 });
 

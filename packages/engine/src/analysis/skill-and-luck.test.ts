@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ENGLISH } from "../../../words/src/english";
 import { lexiconFor } from "../fixtures.test-support";
 import { lexiconOf, replyTo, secretsOnly, STANDARD_RULES } from "../rules";
-import { reviewGame } from "../wording/review";
+import { reviewGame } from "./review-game";
 
 const rules = STANDARD_RULES;
 const ENGLISH_SECRETS = secretsOnly(lexiconOf(ENGLISH, rules));

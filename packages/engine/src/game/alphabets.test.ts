@@ -85,14 +85,13 @@ describe.each([
       const fits = (other) => turns.every((turn) => engine.sameReply(turn, replyTo(turn.word, other, rules)));
       const left = candidates(lexicon, { rules, turns });
       expect(left).toEqual(lexicon.words.filter(fits));
-      const { letters, proofs } = deduce({ rules, turns }, lexicon);
+      const { letters } = deduce({ rules, turns }, lexicon);
       for (const [letter, mark] of Object.entries(letters)) {
         expect(lexicon.alphabet).toContain(letter);
         expect(left.every((other) => lettersOf(other).includes(letter) === (mark === "in"))).toBe(true);
       }
       for (const { word, jots } of turns)
         if (jots === 0) for (const letter of lettersOf(word)) expect(letters[letter]).toBe("out");
-      for (const { text } of proofs) expect(text).not.toMatch(/ {2}| ,|undefined/);
     });
     fc.assert(property, { seed: 1, numRuns: 60 });
   });

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { cluesOf, secretsOnly, type Lexicon, type ProvedMark } from "@jotto/engine";
+import type { Translator } from "@jotto/messages";
 import type { Viewer } from "@/server/accounts/sessions";
 import { db, runtime } from "@/server/platform/runtime";
 import { adviceOn, diagnosisOf, hintOn, questionAbout } from "@/shared/assists";
@@ -28,16 +29,17 @@ async function requireAssistable(viewer: Viewer | null, gameId: string, afterTur
 }
 
 export const assist = async (
+  t: Translator,
   viewer: Viewer | null,
   gameId: string,
   afterTurns?: number,
   marks?: Record<string, ProvedMark>,
-) => adviceOn(runtime().solver, await requireAssistable(viewer, gameId, afterTurns), marks);
+) => adviceOn(t, runtime().solver, await requireAssistable(viewer, gameId, afterTurns), marks);
 
 export const hint = async (viewer: Viewer | null, gameId: string) =>
   hintOn(runtime().solver, await requireAssistable(viewer, gameId), randomInt(2 ** 32));
 
-export async function diagnoseGame(viewer: Viewer | null, gameId: string, text: string) {
+export async function diagnoseGame(t: Translator, viewer: Viewer | null, gameId: string, text: string) {
   const game = await requireOwnGame(viewer, gameId);
-  return diagnosisOf(game.state, await lexiconFor(game), text);
+  return diagnosisOf(t, game.state, await lexiconFor(game), text);
 }

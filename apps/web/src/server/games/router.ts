@@ -1,11 +1,14 @@
+import { translatorFor } from "@jotto/messages/catalogues";
 import { z } from "zod";
+import type { Viewer } from "@/server/accounts/sessions";
 import { id, text, turn, word } from "@/server/http/inputs";
 import { LIMITS, procedure } from "@/server/http/trpc";
-import { MOVES } from "@/shared/moves";
+import type { RequestFacts } from "@/server/platform/request-facts";
+import { MOVES, type Move } from "@/shared/moves";
 import { assist, diagnoseGame, hint } from "./assists";
 import { askForClue, markLetters, play } from "./moves";
 import { MARKS } from "./store";
-import { gamesInProgress, getGame } from "./view";
+import { explained, gamesInProgress, getGame } from "./view";
 
 export const marks = z.record(text(16), z.enum(MARKS).nullable());
 
@@ -21,33 +24,45 @@ const Reply = OneGame.extend({
 
 const move = procedure.meta({ limit: LIMITS.move });
 
+const playFor = async (
+  { viewer, facts }: { viewer: Viewer | null; facts: RequestFacts },
+  gameId: string,
+  made: Move,
+) => explained(translatorFor(facts.locale), await play(viewer, gameId, made));
+
 export const gameProcedures = {
-  get: procedure.input(OneGame).query(({ ctx, input }) => getGame(ctx.viewer, input.gameId)),
+  get: procedure
+    .input(OneGame)
+    .query(async ({ ctx, input }) =>
+      explained(translatorFor(ctx.facts.locale), await getGame(ctx.viewer, input.gameId)),
+    ),
 
   inProgress: procedure.query(({ ctx }) => gamesInProgress(ctx.viewer)),
 
   guess: move
     .input(OneGame.extend({ turn, word }))
-    .mutation(({ ctx, input }) => play(ctx.viewer, input.gameId, MOVES.guess(input))),
+    .mutation(({ ctx, input }) => playFor(ctx, input.gameId, MOVES.guess(input))),
 
-  reply: move.input(Reply).mutation(({ ctx, input }) => play(ctx.viewer, input.gameId, MOVES.reply(input))),
+  reply: move.input(Reply).mutation(({ ctx, input }) => playFor(ctx, input.gameId, MOVES.reply(input))),
 
-  correct: move
-    .input(Reply)
-    .mutation(({ ctx, input }) => play(ctx.viewer, input.gameId, MOVES.correct(input))),
+  correct: move.input(Reply).mutation(({ ctx, input }) => playFor(ctx, input.gameId, MOVES.correct(input))),
 
   score: move
     .input(OneGame.extend({ turn }))
-    .mutation(({ ctx, input }) => play(ctx.viewer, input.gameId, MOVES.score(input.turn))),
+    .mutation(({ ctx, input }) => playFor(ctx, input.gameId, MOVES.score(input.turn))),
 
   // A mutation, so that the player's word is in no address.
   diagnose: move
     .input(OneGame.extend({ word }))
-    .mutation(({ ctx, input }) => diagnoseGame(ctx.viewer, input.gameId, input.word)),
+    .mutation(({ ctx, input }) =>
+      diagnoseGame(translatorFor(ctx.facts.locale), ctx.viewer, input.gameId, input.word),
+    ),
 
   assist: move
     .input(OneGame.extend({ turn: turn.optional(), marks: firmMarks.optional() }))
-    .query(({ ctx, input }) => assist(ctx.viewer, input.gameId, input.turn, input.marks)),
+    .query(({ ctx, input }) =>
+      assist(translatorFor(ctx.facts.locale), ctx.viewer, input.gameId, input.turn, input.marks),
+    ),
 
   hint: procedure
     .meta({ limit: { count: 30, minutes: 1 } })
@@ -56,7 +71,7 @@ export const gameProcedures = {
 
   clue: move.input(OneGame).mutation(({ ctx, input }) => askForClue(ctx.viewer, input.gameId)),
 
-  resign: move.input(OneGame).mutation(({ ctx, input }) => play(ctx.viewer, input.gameId, MOVES.resign())),
+  resign: move.input(OneGame).mutation(({ ctx, input }) => playFor(ctx, input.gameId, MOVES.resign())),
 
   mark: move
     .input(OneGame.extend({ marks }))

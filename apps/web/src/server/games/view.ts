@@ -1,10 +1,12 @@
 import { judgeStump, starGoalsOf, stumpGoalIn, turnsOf, viewOf, type Game } from "@jotto/engine";
+import type { Translator } from "@jotto/messages";
+import { describeFindings } from "@jotto/messages/reasoning";
 import { languageOf } from "@jotto/words/languages";
 import { meaningOf } from "@jotto/words/meanings";
 import type { Viewer } from "@/server/accounts/sessions";
 import { runtime } from "@/server/platform/runtime";
 import { retryOnLostRow } from "@/server/platform/transactions";
-import { reasonAbout } from "@/shared/assists";
+import { wordsLeftIn, type Reasoning } from "@/shared/assists";
 import { ALONE, summaryOf, wordsViewOf, type Company } from "@/shared/game-view";
 import { kindOf, maySeeSecret, placeOf } from "./kind";
 import { nullIfBusy, parOf } from "./par";
@@ -70,13 +72,15 @@ function choiceOf({ choice, listName, listId }: StoredGame) {
   };
 }
 
-/** The summary, and all that the board needs to play on. */
+const NO_FINDINGS = { proofs: [], leads: [], letters: {} };
+
+/** The summary, and all that the board needs to play on. It is in no language: `explained` adds the computer's proofs. */
 export async function present(game: StoredGame) {
   const summary = summarise(game);
   const lexicon = await lexiconFor(game);
-  const reasoning =
+  const reasoning: Reasoning | null =
     summary.mode === "computer-guesses"
-      ? await reasonAbout(runtime().solver, { lexicon, position: summary })
+      ? { ...NO_FINDINGS, ...(await wordsLeftIn(runtime().solver, { lexicon, position: summary })) }
       : null;
   const verdict = await stumpVerdictOf(game);
   const { coached = false, starred, aliasOf } = kindOf(game);
@@ -97,6 +101,15 @@ export async function present(game: StoredGame) {
     /** It takes a search, which no move waits for. */
     par: null as number | null,
   };
+}
+
+type View = Awaited<ReturnType<typeof present>>;
+
+/** With what the replies have shown, where the computer is guessing. */
+export async function explained(t: Translator, view: View): Promise<View> {
+  if (!view.reasoning) return view;
+  const findings = await runtime().solver.coach(view, view, []);
+  return { ...view, reasoning: { ...view.reasoning, ...describeFindings(t, view.spelling, findings) } };
 }
 
 /** A game that is deleted while it is being shown takes its words with it. Asked again, it is not found. */

@@ -4,6 +4,7 @@ import {
   guessAtLevel,
   type ComparisonRequest,
   type ExerciseRequest,
+  type Letters,
   type LevelRequest,
   type Lexicon,
   type Position,
@@ -68,15 +69,11 @@ export class ThreadedSolver implements Solver {
     return this.lanes.large.run("wordsLeft", this.#input(lexicon, { rules, turns }));
   }
 
-  coach = ({ alphabet, spelling }: Lexicon, { rules, turns }: Position, clues: Position["turns"]) =>
-    this.lanes.coach.run("coach", { position: { rules, turns }, clues, writing: { alphabet, spelling } });
+  coach = ({ alphabet }: Letters, { rules, turns }: Position, clues: Position["turns"]) =>
+    this.lanes.coach.run("coach", { position: { rules, turns }, clues, letters: { alphabet } });
 
-  nextSteps = (
-    { alphabet, spelling }: Lexicon,
-    { rules, turns }: Position,
-    marks: Record<string, ProvedMark>,
-  ) =>
-    this.lanes.coach.run("nextSteps", { position: { rules, turns }, marks, writing: { alphabet, spelling } });
+  nextSteps = ({ alphabet }: Letters, { rules, turns }: Position, marks: Record<string, ProvedMark>) =>
+    this.lanes.coach.run("nextSteps", { position: { rules, turns }, marks, letters: { alphabet } });
 
   review = (lexicon: Lexicon, request: Position) =>
     this.#lane("studies", lexicon).run("review", this.#input(lexicon, request));

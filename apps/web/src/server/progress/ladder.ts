@@ -1,6 +1,8 @@
 // The ladder of lessons: their positions, and which of them a player has done.
 import type { Transaction } from "@jotto/database";
 import { LESSONS, type ExerciseRequest, type Lesson } from "@jotto/engine";
+import type { Translator } from "@jotto/messages";
+import { describeExercise } from "@jotto/messages/reasoning";
 import type { Language } from "@jotto/words/languages";
 import { rulesFor } from "@/shared/choice";
 import type { Viewer } from "@/server/accounts/sessions";
@@ -14,8 +16,14 @@ export async function ladderOf(viewer: Viewer | null) {
 }
 
 /** With their answers: nothing is staked on a lesson, and so a tap is answered at once. */
-export const exercisesFor = async ({ language, ...request }: ExerciseRequest & { language?: Language }) =>
-  runtime().solver.exercises(await builtInLexicon(rulesFor({ language }, null)), request);
+export async function exercisesFor(
+  t: Translator,
+  { language, ...request }: ExerciseRequest & { language?: Language },
+) {
+  const lexicon = await builtInLexicon(rulesFor({ language }, null));
+  const exercises = await runtime().solver.exercises(lexicon, request);
+  return exercises.map((exercise) => describeExercise(t, lexicon.spelling, exercise));
+}
 
 export const finishLesson = ({ id: playerId }: Viewer, lesson: Lesson) =>
   commit({ player: playerId }, async (tx) => {

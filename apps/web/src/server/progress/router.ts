@@ -1,4 +1,5 @@
 import { LESSONS } from "@jotto/engine";
+import { translatorFor } from "@jotto/messages/catalogues";
 import { z } from "zod";
 import { language } from "@/server/http/inputs";
 import { LIMITS, playerProcedure, procedure, router } from "@/server/http/trpc";
@@ -20,7 +21,7 @@ export const ladderRouter = router({
   exercises: procedure
     .meta({ limit: LIMITS.start })
     .input(OneLesson.extend({ seed: z.int().min(1).max(999_999), language }))
-    .query(({ input }) => exercisesFor(input)),
+    .query(({ ctx, input }) => exercisesFor(translatorFor(ctx.facts.locale), input)),
 
   finish: playerProcedure
     .meta({ limit: LIMITS.start })

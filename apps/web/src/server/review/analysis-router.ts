@@ -1,3 +1,4 @@
+import { translatorFor } from "@jotto/messages/catalogues";
 import { z } from "zod";
 import { Variant, word } from "@/server/http/inputs";
 import { procedure, router } from "@/server/http/trpc";
@@ -14,5 +15,5 @@ export const analysisRouter = router({
   get: procedure
     .meta({ limit: { count: 120, minutes: 1 } })
     .input(Variant.extend({ turns, secretsOnly: z.boolean().optional() }))
-    .query(({ ctx, input }) => getAnalysis(ctx.viewer, input)),
+    .query(({ ctx, input }) => getAnalysis(translatorFor(ctx.facts.locale), ctx.viewer, input)),
 });

@@ -1,5 +1,7 @@
 // The analysis board: any guesses and scores, unless they would help in a game that allows no help.
 import { cluesOf, turnsOf, type Turn } from "@jotto/engine";
+import type { Translator } from "@jotto/messages";
+import { describeFindings } from "@jotto/messages/reasoning";
 import type { Viewer } from "@/server/accounts/sessions";
 import { noteHelp } from "@/server/games/assists";
 import { kindOf } from "@/server/games/kind";
@@ -28,8 +30,8 @@ async function guardOpenGames(viewer: Viewer | null, entered: readonly Turn[]): 
   }
 }
 
-export async function getAnalysis(viewer: Viewer | null, request: AnalysisRequest) {
+export async function getAnalysis(t: Translator, viewer: Viewer | null, request: AnalysisRequest) {
   const { lexicon, position } = await readPosition(request, builtInLexicon);
   await guardOpenGames(viewer, position.turns);
-  return runtime().solver.analyse(lexicon, position);
+  return describeFindings(t, lexicon.spelling, await runtime().solver.analyse(lexicon, position));
 }

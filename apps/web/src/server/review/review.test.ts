@@ -108,7 +108,8 @@ test("FARES, which fits every score against SAFER, is graded as though it could 
   const turns = words.map((word) => ({ word, ...replyTo(word, "safer", STANDARD_RULES) }));
   const review = reviewGame(secretsOnly(english), { rules: STANDARD_RULES, turns });
   expect(review.turns[6]).toMatchObject({ before: 1, skill: 100, teachesNothing: false, better: null });
-  expect(JSON.stringify(review.turningPoints)).not.toContain("could not be right");
+  const blamed = review.turningPoints.filter(({ code }) => code === "missed-the-last" || code === "wasted");
+  expect(blamed).toEqual([]);
 });
 
 test("a finished game from paper is checked against its word, whether or not that row is marked", async () => {
@@ -130,4 +131,28 @@ test("a finished game from paper is checked against its word, whether or not tha
   expect(await refusal(analyse({ ...word, jots: 4 }))).toBe(
     "BAD_REQUEST: If “plant” is the word, it scores 5.",
   );
+});
+
+test("reasoning is in the language of each request", async () => {
+  const english = new Visitor();
+  const { id: gameId, currentGuess } = await english.start({ mode: "computer-guesses", strategy: "smart" });
+  const german = english.copy();
+  german.send = (url, init) =>
+    english.send(url, { ...init, headers: { ...init.headers, "accept-language": "de" } });
+  const word = currentGuess.toUpperCase();
+  const [inEnglish, inGerman] = [`${word} scored 0, so`, `${word} hat 0 Treffer, also`];
+
+  const replied = await german.api.game.reply.mutate({ gameId, turn: 0, reply: 0 });
+  expect(replied.reasoning.proofs[0].text).toContain(inGerman);
+  const readers = [
+    [english, inEnglish],
+    [german, inGerman],
+  ];
+  for (const [{ api }, text] of readers) {
+    expect((await api.game.get.query({ gameId })).reasoning.proofs[0].text).toContain(text);
+    expect((await api.analysis.get.query({ turns: replied.turns })).proofs[0].text).toContain(text);
+  }
+  await english.api.game.resign.mutate({ gameId });
+  for (const [reader, text] of readers)
+    expect((await reviewOf(reader, replied)).turns[0].deductions[0]).toContain(text);
 });

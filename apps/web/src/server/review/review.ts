@@ -1,4 +1,6 @@
 import { candidates, cluesOf, turnsOf } from "@jotto/engine";
+import type { Translator } from "@jotto/messages";
+import { describeReview } from "@jotto/messages/reasoning";
 import { isOffensiveIn } from "@jotto/words/offensive";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
@@ -18,11 +20,15 @@ export async function requireFinished(viewer: Viewer | null, gameId: string) {
   return game;
 }
 
-async function reviewOf(game: StoredGame) {
+async function reviewOf(t: Translator, game: StoredGame) {
   const { rules, turns, mode } = summarise(game);
   const lexicon = await suspectsFor(game);
   const secretsOnly = lexicon.words.length === lexicon.secretCount;
-  const review = await runtime().solver.review(lexicon, { rules, turns });
+  const review = describeReview(
+    t,
+    lexicon.spelling,
+    await runtime().solver.review(lexicon, { rules, turns }),
+  );
   // The computer's guesses get no marks.
   return { ...review, ...(mode === "computer-guesses" && { skill: null, luck: null }), secretsOnly };
 }
@@ -42,9 +48,9 @@ async function opponentIn(game: StoredGame) {
   return { name: other.name, wordsLeft: [lexicon.words.length, ...after] };
 }
 
-export async function getReview(viewer: Viewer | null, gameId: string) {
+export async function getReview(t: Translator, viewer: Viewer | null, gameId: string) {
   const game = await requireFinished(viewer, gameId);
-  return { game: summarise(game), ...(await reviewOf(game)), opponent: await opponentIn(game) };
+  return { game: summarise(game), ...(await reviewOf(t, game)), opponent: await opponentIn(game) };
 }
 
 /** Apart from the review, which need not wait for its searches. Null when the word was never told, or is masked. */
@@ -86,8 +92,8 @@ export async function getSharedGame(shareId: string) {
   return { ...game, shareId, spelling: (await lexiconFor(stored)).spelling };
 }
 
-export async function getSharedReview(shareId: string) {
+export async function getSharedReview(t: Translator, shareId: string) {
   const { stored, game } = await requireShared(shareId);
   if (game.withheld) throw new Problem("words-withheld");
-  return { game, ...(await reviewOf(stored)), opponent: null, comparison: await comparisonOf(stored) };
+  return { game, ...(await reviewOf(t, stored)), opponent: null, comparison: await comparisonOf(stored) };
 }

@@ -1,3 +1,4 @@
+import { translatorFor } from "@jotto/messages/catalogues";
 import { z } from "zod";
 import { id } from "@/server/http/inputs";
 import { procedure, router } from "@/server/http/trpc";
@@ -10,7 +11,9 @@ const OneLink = z.object({ shareId: id });
 const limited = procedure.meta({ limit: { count: 30, minutes: 1 } });
 
 export const reviewRouter = router({
-  get: limited.input(OneGame).query(({ ctx, input }) => getReview(ctx.viewer, input.gameId)),
+  get: limited
+    .input(OneGame)
+    .query(({ ctx, input }) => getReview(translatorFor(ctx.facts.locale), ctx.viewer, input.gameId)),
 
   comparison: limited.input(OneGame).query(({ ctx, input }) => getComparison(ctx.viewer, input.gameId)),
 
@@ -26,5 +29,5 @@ export const reviewRouter = router({
     // Room for a class behind one address.
     .meta({ limit: { count: 60, minutes: 1 } })
     .input(OneLink)
-    .query(({ input }) => getSharedReview(input.shareId)),
+    .query(({ ctx, input }) => getSharedReview(translatorFor(ctx.facts.locale), input.shareId)),
 });

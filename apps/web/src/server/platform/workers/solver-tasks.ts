@@ -9,12 +9,13 @@ import {
   makePuzzle,
   reviewGame,
   secretsOnly,
+  type Letters,
   type Lexicon,
   type Position,
   type ProvedMark,
 } from "@jotto/engine";
 import { LRUCache } from "lru-cache";
-import { coachOn, countLeft, type Writing } from "@/shared/solver";
+import { coachOn, countLeft } from "@/shared/solver";
 import { unpackLexicon, type PackedLexicon } from "./packed";
 
 // When the cores are full, searches give way to moves that need none. Only Linux has a priority for each thread.
@@ -50,16 +51,16 @@ export const analyse = task(analysePosition);
 export const puzzle = task(makePuzzle);
 export const exercises = task(makeExercises);
 
-export const coach = ({ position, clues, writing }: CoachRequest & { clues: Position["turns"] }) =>
-  coachOn(writing, position, clues);
+export const coach = ({ position, clues, letters }: CoachRequest & { clues: Position["turns"] }) =>
+  coachOn(letters, position, clues);
 
 export const nextSteps = ({
   position,
   marks,
-  writing,
-}: CoachRequest & { marks: Record<string, ProvedMark> }) => coachFrom(marks, position, writing);
+  letters,
+}: CoachRequest & { marks: Record<string, ProvedMark> }) => coachFrom(marks, position, letters);
 
 interface CoachRequest {
   readonly position: Position;
-  readonly writing: Writing;
+  readonly letters: Letters;
 }

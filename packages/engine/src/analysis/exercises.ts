@@ -1,10 +1,9 @@
-import type { Lesson } from "../analysis/lessons";
-import { tryMarkingExercise } from "../analysis/marking-exercises";
-import { tryAnagramExercise, trySplitExercise } from "../analysis/word-exercises";
 import type { Lexicon } from "../rules";
 import { seededRandom, type Random } from "../solver/random";
-import { describeTurn } from "./deductions";
-import { Phrases } from "./phrases";
+import type { Lesson } from "./lessons";
+import { tryMarkingExercise } from "./marking-exercises";
+import { proofOf } from "./proofs";
+import { tryAnagramExercise, trySplitExercise } from "./word-exercises";
 
 /** One worked example, and three for the player. */
 const EXERCISES = 4;
@@ -27,15 +26,15 @@ function tryExercise(lexicon: Lexicon, lesson: Lesson, random: Random) {
   const exercise = tryMarkingExercise(lexicon, lesson, random);
   if (!exercise) return null;
   const { step, ...position } = exercise;
-  const say = new Phrases(lexicon.spelling.locale);
-  const { proofs } = describeTurn(say, { inferences: [step] }, position.turns.length - 1, lexicon.length);
-  return { kind: "mark" as const, ...position, proof: proofs[0]! };
+  return { kind: "mark" as const, ...position, proof: proofOf(step, position.turns.length - 1) };
 }
+
+export type Exercise = NonNullable<ReturnType<typeof tryExercise>>;
 
 /** A lesson's positions, all different, in words of five letters. The same seed gives the same ones. */
 export function makeExercises(lexicon: Lexicon, { lesson, seed }: ExerciseRequest) {
   const random = seededRandom(seed);
-  const made = new Map<string, NonNullable<ReturnType<typeof tryExercise>>>();
+  const made = new Map<string, Exercise>();
   for (let attempt = 0; made.size < EXERCISES; attempt++) {
     if (attempt === MOST_ATTEMPTS) throw new Error(`These words gave no position for the lesson “${lesson}”`);
     const exercise = tryExercise(lexicon, lesson, random);

@@ -1,44 +1,32 @@
 import { expect, test } from "vitest";
 import { ENGLISH } from "../../../words/src/english";
-import { LESSONS } from "../analysis/lessons";
 import { lexiconOf, replyTo, STANDARD_RULES } from "../rules";
 import { candidates } from "../solver/candidates";
-import { coachFrom } from "./deductions";
 import { makeExercises } from "./exercises";
+import { lessonOf, LESSONS } from "./lessons";
+import { coachFrom } from "./proofs";
 
 const rules = STANDARD_RULES;
 const lexicon = lexiconOf(ENGLISH, rules);
 const positionsOf = (lesson) => [1, 2, 3].flatMap((seed) => makeExercises(lexicon, { lesson, seed }));
 const HOLDS = { out: (copies) => copies === 0, in: (copies) => copies > 0, twice: (copies) => copies > 1 };
 
-const SAYS = {
-  nought: /scored 0, so/,
-  "full-row": /already gets its|scored \d, but/,
-  compare: /allows only|Both can be true only/,
-  places: /That makes all 5/,
-  repeat: /two \w’s/,
-  suppose: /^If \w were in, /,
-};
+const MARKING = LESSONS.filter((lesson) => lesson !== "anagram" && lesson !== "split");
 
-test.each(Object.keys(SAYS))(
-  "%s: the answer is true, takes just that step, and is the only answer",
-  (lesson) => {
-    for (const { turns, given, mark, letters, proof } of positionsOf(lesson)) {
-      const words = candidates(lexicon, { rules, turns });
-      expect(words.length).toBeGreaterThan(0);
-      for (const word of words)
-        for (const letter of letters) expect(HOLDS[mark](word.split(letter).length - 1)).toBe(true);
+test.each(MARKING)("%s: the answer is true, takes just that step, and is the only answer", (lesson) => {
+  for (const { turns, given, mark, letters, proof } of positionsOf(lesson)) {
+    const words = candidates(lexicon, { rules, turns });
+    expect(words.length).toBeGreaterThan(0);
+    for (const word of words)
+      for (const letter of letters) expect(HOLDS[mark](word.split(letter).length - 1)).toBe(true);
 
-      const { steps, proved } = coachFrom(given, { rules, turns });
-      expect(proof.text).toMatch(SAYS[lesson]);
-      expect(steps[0].text).toBe(proof.text);
-      const unmarked = [...new Set(turns.map(({ word }) => word).join(""))].filter(
-        (letter) => !given[letter],
-      );
-      expect(unmarked.filter((letter) => proved[letter] === mark)).toEqual(letters);
-    }
-  },
-);
+    const { steps, proved } = coachFrom(given, { rules, turns });
+    expect(lessonOf(proof.inference)).toBe(lesson);
+    expect(steps[0].marks).toEqual(proof.marks);
+    const unmarked = [...new Set(turns.map(({ word }) => word).join(""))].filter((letter) => !given[letter]);
+    expect(unmarked.filter((letter) => proved[letter] === mark)).toEqual(letters);
+  }
+});
 
 test("an anagram has one answer", () => {
   for (const { turn, secret } of positionsOf("anagram"))
