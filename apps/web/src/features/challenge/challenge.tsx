@@ -7,6 +7,7 @@ import { Form } from "@/ui/form";
 import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { WordTiles } from "../board/tiles";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
@@ -16,6 +17,7 @@ import { Results } from "./results";
 import { describeRules } from "../play/vocabulary";
 
 export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] }) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const challengeId = initial.id;
   const { yours, maker, rules, game, needsName, revealed } = useFromPage(
@@ -24,39 +26,39 @@ export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] })
   ).data;
   const { start, busy, failure } = useStart("play", useTRPCClient().challenge.start.mutate);
 
+  const fromMaker = maker
+    ? t("challenge.nameChallengesYou", { name: maker })
+    : t("challenge.aFriendChallengesYou");
   return (
     <Page
       narrow
-      title={yours ? "Your challenge" : `${maker ?? "A friend"} challenges you`}
-      lead={`${describeRules(rules)}, and one try each.`}
+      title={yours ? t("challenge.yourChallenge") : fromMaker}
+      lead={t("challenge.rulesAndOneTryEach", { rules: describeRules(t, rules) })}
     >
       {yours && (
         <Section>
-          <LinkBox
-            label="Send this link. It reveals nothing of the word."
-            path={`/challenge/${challengeId}`}
-          />
+          <LinkBox label={t("challenge.sendThisLink")} path={`/challenge/${challengeId}`} />
         </Section>
       )}
       {revealed ? (
-        <Section title="Results">
+        <Section title={t("challenge.results")}>
           <WordTiles word={revealed.word} />
           <Results {...revealed} />
-          <ButtonLink href="/friends">Make a new challenge</ButtonLink>
+          <ButtonLink href="/friends">{t("challenge.makeANewOne")}</ButtonLink>
         </Section>
       ) : (
         <Section>
           <Form onSubmit={(field) => start({ challengeId, name: field("name").trim() })}>
             {needsName && !game && (
               <Field
-                label="Your name"
+                label={t("common.yourName")}
                 name="name"
-                hint="Optional. It is shown in the results."
+                hint={t("challenge.nameIsOptional")}
                 autoComplete="given-name"
               />
             )}
             <Button type="submit" look="primary" busy={busy}>
-              {game ? "Continue" : "Start guessing"}
+              {t(game ? "challenge.continue" : "challenge.startGuessing")}
             </Button>
             <Notice>{failure}</Notice>
           </Form>

@@ -5,12 +5,14 @@ import { useState } from "react";
 import { Button } from "@/ui/button";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { useTRPCClient } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
 import { DifficultyChoice } from "../play/start-button";
 import { SecretField, useWordOptions, WordOptions } from "../words/word-options";
 
 export function NewChallenge() {
+  const t = useTranslator();
   const [difficulty, setDifficulty] = useState<Difficulty>("easy");
   const words = useWordOptions([], "player-guesses", "challenge");
   const { start, busy, failure } = useStart("challenge", useTRPCClient().challenge.create.mutate);
@@ -20,7 +22,7 @@ export function NewChallenge() {
       <SecretField length={words.choice.length} language={words.choice.language} />
       <WordOptions {...words} folded />
       <Button type="submit" look="primary" busy={busy}>
-        Make a link
+        {t("challenge.makeALink")}
       </Button>
       <Notice>{failure}</Notice>
     </Form>

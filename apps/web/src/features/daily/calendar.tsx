@@ -1,42 +1,44 @@
+import type { Translator } from "@jotto/messages";
 import type { Language } from "@jotto/words/languages";
 import clsx from "clsx";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
 import { Link } from "@/ui/link";
+import { useTranslator } from "@/ui/translator";
 import type { Outputs } from "@/client/trpc";
 import { dailyPathOf } from "../play/daily-path";
-import { STATUS_NAMES } from "../play/vocabulary";
+import type { GameSummary } from "../play/game";
 
 export type Days = Outputs["daily"]["calendar"];
 type Try = Days["tries"][number];
 
 const DAY = 86_400_000;
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+/** Any week, from its Monday. */
+const WEEK = Array.from({ length: 7 }, (_, at) => Date.UTC(2024, 0, 1 + at));
 
 /** Midnight UTC of a number's date. */
 const dateOf = (number: number, today: Days) =>
   new Date(Date.parse(today.date) + (number - today.number) * DAY);
 const monthOf = (date: Date) => date.getUTCFullYear() * 12 + date.getUTCMonth();
-const spell = (date: Date, parts: Intl.DateTimeFormatOptions) =>
-  date.toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 
-export const nameOfDay = (number: number, days: Days) =>
-  spell(dateOf(number, days), { weekday: "long", day: "numeric", month: "long" });
+export const nameOfDay = (t: Translator, number: number, days: Days) =>
+  t.format.dateTime(dateOf(number, days), { weekday: "long", day: "numeric", month: "long" });
 
-export function describeTry(one?: Try): string {
-  if (!one) return "Not played";
+export function describeTry(t: Translator, one?: Try): string {
+  if (!one) return t("daily.notPlayed");
   const result =
     one.status === "solved"
-      ? `Solved in ${one.guesses}`
-      : STATUS_NAMES[one.status as keyof typeof STATUS_NAMES];
-  return one.late ? `${result}, after the day` : result;
+      ? t("game.solvedIn", { count: one.guesses })
+      : t(`game.status.${one.status as GameSummary["status"]}`);
+  return one.late ? t("daily.afterTheDay", { result }) : result;
 }
 
 const signOf = ({ status, guesses }: Try) =>
   status === "solved" ? `✓${guesses}` : status === "playing" ? "…" : "✕";
 
 export function Calendar({ days, shown, language }: { days: Days; shown: number; language: Language }) {
+  const t = useTranslator();
   const [month, setMonth] = useState(monthOf(dateOf(shown, days)));
   const first = Math.min(1, days.number);
   const start = new Date(Date.UTC(0, month - 1900 * 12));
@@ -57,18 +59,18 @@ export function Calendar({ days, shown, language }: { days: Days; shown: number;
     </Button>
   );
   return (
-    <section aria-label="Calendar" className="grid gap-2">
+    <section aria-label={t("daily.calendar")} className="grid gap-2">
       <div className="flex items-center gap-1.5">
-        <h2 aria-live="polite" className="grow text-xl">
-          {spell(start, { month: "long", year: "numeric" })}
+        <h2 aria-live="polite" className="grow text-xl first-letter:uppercase">
+          {t.format.dateTime(start, { month: "long", year: "numeric" })}
         </h2>
-        {turn("Earlier month", ChevronLeft, -1, numberOf(0) <= first)}
-        {turn("Later month", ChevronRight, 1, numberOf(length) > days.number)}
+        {turn(t("daily.earlierMonth"), ChevronLeft, -1, numberOf(0) <= first)}
+        {turn(t("daily.laterMonth"), ChevronRight, 1, numberOf(length) > days.number)}
       </div>
       <div className="grid grid-cols-7 gap-1 text-center text-sm">
-        {WEEKDAYS.map((name) => (
-          <span key={name} aria-hidden className="text-xs text-faded">
-            {name}
+        {WEEK.map((day) => (
+          <span key={day} aria-hidden className="text-xs text-faded">
+            {t.format.dateTime(day, { weekday: "short" })}
           </span>
         ))}
         {dates.map((at) => {
@@ -88,7 +90,7 @@ export function Calendar({ days, shown, language }: { days: Days; shown: number;
               )}
             >
               <span className="sr-only">
-                {nameOfDay(number, days)}: {describeTry(one)}
+                {t("daily.dayAndResult", { day: nameOfDay(t, number, days), result: describeTry(t, one) })}
               </span>
               <span aria-hidden className="grid">
                 {at + 1}
@@ -98,9 +100,7 @@ export function Calendar({ days, shown, language }: { days: Days; shown: number;
           );
         })}
       </div>
-      <p className="text-sm text-faded">
-        ✓7 means solved in 7 guesses. Tap a day that you missed to play it.
-      </p>
+      <p className="text-sm text-faded">{t("daily.whatATickMeans")}</p>
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { Button, ButtonLink } from "@/ui/button";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { here } from "@/client/place";
 import { useTRPC, useTRPCClient } from "@/client/trpc";
@@ -23,11 +24,16 @@ import { RivalResults } from "./rival-results";
 import { DailyTally } from "./tally";
 
 function DayResults({ number, language }: { number: number; language: Language }) {
+  const t = useTranslator();
   const { data, error } = useQuery(useTRPC().daily.results.queryOptions({ number, language, ...here() }));
   return (
-    <Section title="How everyone did">
+    <Section title={t("daily.howEveryoneDid")}>
       {data && <RivalResults results={data} />}
-      {data ? <DailyTally results={data} /> : <p className="text-faded">{messageOf(error) ?? "Loading…"}</p>}
+      {data ? (
+        <DailyTally results={data} />
+      ) : (
+        <p className="text-faded">{messageOf(t, error) ?? t("daily.loading")}</p>
+      )}
     </Section>
   );
 }
@@ -43,20 +49,25 @@ function Day({
   today: Today;
   days: Days;
 }) {
+  const t = useTranslator();
   const router = useRouter();
-  const name = nameIfNotEnglish(language);
+  const name = nameIfNotEnglish(t, language);
   const { start, busy, failure } = useStart("play", useTRPCClient().daily.start.mutate);
   const own = days.tries.find((one) => one.number === number);
   const over = own && own.status !== "playing";
   const isToday = number === today.number;
-  const offer = isToday
-    ? "The same word for everyone. One try."
-    : "It does not count for your streak, or in how everyone did.";
+  const offer = t(isToday ? "daily.sameWordForEveryone" : "daily.doesNotCount");
+  const play = t(isToday ? "daily.playTodaysWord" : "daily.playThisWord");
+  const goOn = t(isToday ? "daily.continueTodaysWord" : "daily.continueThisWord");
   return (
     <Page
       narrow
-      title={`Daily word #${number}${name ? ` in ${name}` : ""}`}
-      lead={`${nameOfDay(number, days)}. ${own ? `${describeTry(own)}.` : offer}`}
+      title={
+        name
+          ? t("daily.numberedInLanguage", { number, language: name })
+          : t("game.dailyWordNumber", { number })
+      }
+      lead={`${t("daily.itsDate", { day: nameOfDay(t, number, days) })} ${own ? `${describeTry(t, own)}.` : offer}`}
     >
       {over ? (
         <DayResults {...{ number, language }} />
@@ -65,36 +76,34 @@ function Day({
       )}
       <Section>
         {over ? (
-          <ButtonLink href={`/play/${own.id}`}>See your game</ButtonLink>
+          <ButtonLink href={`/play/${own.id}`}>{t("daily.seeYourGame")}</ButtonLink>
         ) : (
           <Button look="primary" busy={busy} onClick={() => start({ ...here(), number, language })}>
-            {own ? "Continue" : "Play"} {isToday ? "today’s" : "this"} word
+            {own ? goOn : play}
           </Button>
         )}
         <Notice>{failure}</Notice>
         <p className="flex justify-center gap-4 text-sm">
           <Streak today={today} />
-          <span>
-            Next word in <TimeToNextWord today={today} />
-          </span>
+          <span>{t.rich("daily.nextWordIn", { clock: () => <TimeToNextWord today={today} /> })}</span>
         </p>
         {over && today.streak > 1 && <PushOffer of="reminder" />}
         {today.unfinished
           .filter((one) => one.number !== number)
           .map(({ id, number }) => (
             <Link key={id} className="link" href={`/play/${id}`}>
-              Finish daily word #{number}
+              {t("daily.finishNumber", { number })}
             </Link>
           ))}
       </Section>
       {days.number > 1 && (
         <details open={!over}>
-          <summary className="py-2 font-semibold">Other days</summary>
+          <summary className="py-2 font-semibold">{t("daily.otherDays")}</summary>
           <Calendar key={number} {...{ days, language }} shown={Math.min(number, days.number)} />
         </details>
       )}
       <LanguageChoice
-        label="Each language has its own word and streak"
+        label={t("daily.eachLanguageHasItsOwn")}
         value={language}
         onChange={(other) => router.replace(dailyPathOf(other, isToday ? null : number))}
       />
@@ -104,6 +113,7 @@ function Day({
 
 /** `asked` names a day other than today. With no language, it is the player's own. */
 export function Daily({ asked, ...address }: { asked?: number; language?: Language }) {
+  const t = useTranslator();
   const own = useWordLanguage();
   const language = address.language ?? own;
   const { data: today, error } = useToday(language);
@@ -117,19 +127,29 @@ export function Daily({ asked, ...address }: { asked?: number; language?: Langua
   );
   const days = calendar.data;
   if (!today || !days)
-    return <Page narrow title="Daily word" lead={messageOf(error ?? calendar.error) ?? "Loading…"} />;
+    return (
+      <Page
+        narrow
+        title={t("common.dailyWord")}
+        lead={messageOf(t, error ?? calendar.error) ?? t("daily.loading")}
+      />
+    );
   const number = asked ?? today.number;
   const exists = number >= 1 && number <= today.number;
   if (exists || days.tries.some((one) => one.number === number))
     return <Day {...{ number, language, today, days }} />;
   const why =
     number === today.number + 1
-      ? `Daily word #${number} comes at your midnight.`
-      : `There is no daily word #${number}.`;
+      ? t("daily.comesAtMidnight", { number })
+      : t("daily.noSuchNumber", { number });
   return (
-    <Page narrow title="Daily word" lead={`${why} Today’s is #${today.number}.`}>
+    <Page
+      narrow
+      title={t("common.dailyWord")}
+      lead={`${why} ${t("daily.todaysIsNumber", { number: today.number })}`}
+    >
       <ButtonLink look="primary" href={dailyPathOf(language)}>
-        Go to today’s word
+        {t("daily.goToTodaysWord")}
       </ButtonLink>
     </Page>
   );

@@ -1,22 +1,24 @@
+import type { Translator } from "@jotto/messages";
 import clsx from "clsx";
 import { GUESS_LIMITS } from "@jotto/engine/rules";
-import { guesses, plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import type { Outputs } from "@/client/trpc";
 
 type Results = Outputs["daily"]["results"];
 
-const others = (count: number) => plural(count, "other player");
-
-function describeStanding({ players, you: { standing } }: Results): string {
-  if (!standing) return "You played after the day, so you are not counted.";
+function describeStanding(t: Translator, { players, you: { standing } }: Results): string {
+  if (!standing) return t("daily.youPlayedAfterTheDay");
   const { better, same, worse } = standing;
-  if (better === 0 && same === 0) return "Nobody else did as well as you.";
-  if (worse > 0) return `You did better than ${worse} of the ${players - 1} other players.`;
-  return same > 0 ? `${others(same)} did the same as you.` : `${others(better)} did better than you.`;
+  if (better === 0 && same === 0) return t("daily.nobodyDidAsWell");
+  if (worse > 0) return t("daily.youDidBetterThan", { worse, others: players - 1 });
+  return same > 0
+    ? t("daily.othersDidTheSame", { count: same })
+    : t("daily.othersDidBetter", { count: better });
 }
 
 /** A column for each number of guesses, and a last one for those who did not solve it. Yours is in ink. */
 export function DailyTally({ results }: { results: Results }) {
+  const t = useTranslator();
   const { players, solvedIn, you } = results;
   const solved = Array.from(
     { length: GUESS_LIMITS.easy },
@@ -25,16 +27,17 @@ export function DailyTally({ results }: { results: Results }) {
   const solvers = solved.reduce((sum, count) => sum + count, 0);
   const columns = [...solved, players - solvers];
   const own = you.status === "solved" ? you.guesses - 1 : solved.length;
-  const told = solved.flatMap((count, at) => (count > 0 ? `${count} in ${guesses(at + 1)}` : []));
-  if (players === 0) return <p>Nobody played it on the day.</p>;
-  if (players === 1 && you.standing)
-    return <p>Nobody else has finished it yet. Come back later to see where you stand.</p>;
+  const told = solved.flatMap((count, at) =>
+    count > 0 ? t("daily.playersInGuesses", { players: count, guesses: at + 1 }) : [],
+  );
+  if (players === 0) return <p>{t("daily.nobodyPlayedIt")}</p>;
+  if (players === 1 && you.standing) return <p>{t("daily.nobodyElseHasFinished")}</p>;
   return (
     <figure className="grid gap-2">
-      <p className="font-semibold">{describeStanding(results)}</p>
+      <p className="font-semibold">{describeStanding(t, results)}</p>
       <div
         role="img"
-        aria-label={[...told, `${players - solvers} did not solve it`].join(", ")}
+        aria-label={[...told, t("daily.didNotSolveIt", { count: players - solvers })].join(", ")}
         className="flex gap-px text-xs"
       >
         {columns.map((count, at) => (
@@ -51,7 +54,8 @@ export function DailyTally({ results }: { results: Results }) {
         ))}
       </div>
       <figcaption className="text-sm text-faded">
-        Guesses that everyone took.{players > 1 && ` ${solvers} of ${players} players solved it.`}
+        {t("daily.guessesEveryoneTook")}
+        {players > 1 && ` ${t("daily.soManySolvedIt", { solvers, players })}`}
       </figcaption>
     </figure>
   );

@@ -1,5 +1,6 @@
 import { CardButton, CardLink } from "@/ui/card";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { here } from "@/client/place";
 import { useTRPCClient } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
@@ -10,16 +11,19 @@ import { useWordLanguage } from "../shell/viewer";
 
 /** For the home page: one tap plays it, or shows how everyone did. */
 export function TodayCard() {
+  const t = useTranslator();
   const language = useWordLanguage();
   const today = useToday(language).data;
   const { start, failure } = useStart("play", useTRPCClient().daily.start.mutate);
   const game = today?.game;
   const card = {
-    title: `Daily word${today ? ` #${today.number}` : ""}`,
+    title: today ? t("game.dailyWordNumber", { number: today.number }) : t("common.dailyWord"),
     note: (
       <>
         <span className="mr-2">
-          {game ? describeStanding(game) : today?.streak ? "Keep it going" : "One word for everyone"}
+          {game
+            ? describeStanding(t, game)
+            : t(today?.streak ? "daily.keepItGoing" : "daily.oneWordForEveryone")}
         </span>{" "}
         {today && <Streak today={today} />}
       </>
@@ -30,12 +34,12 @@ export function TodayCard() {
   return (
     <>
       {game && game.status !== "playing" ? (
-        <CardLink {...card} picture={picture} action="Results" href="/daily" />
+        <CardLink {...card} picture={picture} action={t("daily.results")} href="/daily" />
       ) : (
         <CardButton
           {...card}
           picture={picture}
-          action={game ? "Continue" : "Play"}
+          action={t(game ? "daily.continue" : "daily.play")}
           urgent
           onClick={() => start({ ...here(), language })}
         />

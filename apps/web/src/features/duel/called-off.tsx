@@ -1,8 +1,9 @@
 // The pages of a duel that never began.
 import { ButtonLink } from "@/ui/button";
 import { Page } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { nameOf } from "@/shared/people";
-import { TilePicture } from "../board/tile-picture";
+import { WordPicture } from "../board/tile-picture";
 import { NotFound } from "../shell/not-found";
 import { BlockButton } from "./block-button";
 import { opponentOf, type Duel } from "./duel";
@@ -16,14 +17,17 @@ function WayBack({
   lead: string;
   duel: Duel;
 }) {
+  const t = useTranslator();
   return (
     <Page narrow {...{ title, lead }}>
-      <TilePicture rows={["later"]} className="mx-auto text-2xl" />
+      <WordPicture name="later" className="mx-auto text-2xl" />
       <div className="grid gap-2">
         <ButtonLink look="primary" href="/friends">
-          Back to Together
+          {t("invitation.backToTogether")}
         </ButtonLink>
-        {lastDuelId && <ButtonLink href={`/duel/${lastDuelId}`}>See your last duel</ButtonLink>}
+        {lastDuelId && (
+          <ButtonLink href={`/duel/${lastDuelId}`}>{t("invitation.seeYourLastDuel")}</ButtonLink>
+        )}
         {side === "second" && !blocked && <BlockButton player={opponent} />}
       </div>
     </Page>
@@ -31,22 +35,30 @@ function WayBack({
 }
 
 export function CalledOff({ duel }: { duel: Duel }) {
+  const t = useTranslator();
+  const hosting = duel.side === "first";
+  const name = nameOf(t, duel.opponent);
   if (duel.ending === "declined") {
-    const who = duel.side === "first" ? `${nameOf(duel.opponent)} has` : "You have";
-    return <WayBack duel={duel} title="Not this time" lead={`${who} declined this duel.`} />;
+    const lead = hosting ? t("invitation.theyDeclined", { name }) : t("invitation.youDeclined");
+    return <WayBack duel={duel} title={t("invitation.notThisTime")} lead={lead} />;
   }
   if (duel.ending === "withdrawn") {
-    const who = duel.side === "first" ? "You have" : `${nameOf(duel.opponent)} has`;
-    return <WayBack duel={duel} title="Called off" lead={`${who} called this duel off.`} />;
+    const lead = hosting ? t("invitation.youCalledItOff") : t("invitation.theyCalledItOff", { name });
+    return <WayBack duel={duel} title={t("invitation.calledOff")} lead={lead} />;
   }
-  const lead = `The clocks never started in your duel with ${opponentOf(duel)}, so nobody won or lost.`;
-  return <WayBack duel={duel} title="Called off" lead={lead} />;
+  const lead = t("invitation.clocksNeverStarted", { name: opponentOf(t, duel) });
+  return <WayBack duel={duel} title={t("invitation.calledOff")} lead={lead} />;
 }
 
 /** For a duel that has gone from under its page. */
 export function NoDuel({ duel, reason }: { duel: Duel; reason: string }) {
+  const t = useTranslator();
   if (!duel.isInvitation || duel.side === "first") return <NotFound reason={reason} />;
   return (
-    <WayBack duel={duel} title="Called off" lead={`${nameOf(duel.opponent)} has called this duel off.`} />
+    <WayBack
+      duel={duel}
+      title={t("invitation.calledOff")}
+      lead={t("invitation.theyCalledItOff", { name: nameOf(t, duel.opponent) })}
+    />
   );
 }

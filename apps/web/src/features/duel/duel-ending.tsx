@@ -1,36 +1,31 @@
 import type { Outcome } from "@jotto/engine";
+import type { Translator } from "@jotto/messages";
 import { ButtonLink } from "@/ui/button";
+import { useTranslator } from "@/ui/translator";
 import { describeScore } from "@/shared/people";
 import { Verdict } from "../board/verdict";
 import type { Game } from "../play/game";
 import { GuessTally } from "../play/guess-tally";
-import { PAIR_SPENT, type Duel } from "./duel";
+import type { Duel } from "./duel";
 import { Rematch } from "./rematch";
 
-const TITLES = { won: "You won!", lost: "You lost", drawn: "A draw" };
+const EXPLAINED_ENDINGS = ["resigned", "claimed", "left", "timeout"] as const;
 
-const REASONS: Partial<Record<string, { won: string; lost: string }>> = {
-  resigned: { won: "They gave up.", lost: "You gave up." },
-  claimed: { won: "They did not move for three days.", lost: "You did not move for three days." },
-  left: { won: "They have left Jotto.", lost: "You left this duel." },
-  timeout: { won: "They ran out of time.", lost: "You ran out of time." },
-};
-
-function reasonFor({ ending, outcome }: Duel): string {
-  if (ending === null) return "The duel ended early.";
-  return REASONS[ending]?.[outcome === "won" ? "won" : "lost"] ?? "";
+function reasonFor(t: Translator, { ending, outcome }: Duel): string {
+  if (ending === null) return t("duel.endedEarly");
+  const reason = EXPLAINED_ENDINGS.find((one) => one === ending);
+  if (!reason) return "";
+  return outcome === "won" ? t(`duel.wonBecause.${reason}`) : t(`duel.lostBecause.${reason}`);
 }
 
-function describeRating({ you: { rating, ratingChange, turns }, opponent }: Duel): string {
-  if (ratingChange === null)
+function describeRating(t: Translator, { you: { rating, ratingChange, turns }, opponent }: Duel): string {
+  if (ratingChange === null || rating === null)
     return turns.length > 0 && opponent.turns.length > 0
-      ? PAIR_SPENT
-      : "It ended before you had both guessed, so it is not rated.";
-  const change =
-    ratingChange === 0
-      ? "stays at"
-      : `goes ${ratingChange > 0 ? "up" : "down"} by ${Math.abs(ratingChange)}, to`;
-  return `Your rating ${change} ${rating}.`;
+      ? t("duel.pairHasHadFive")
+      : t("duel.endedBeforeBothGuessed");
+  if (ratingChange === 0) return t("duel.ratingStays", { rating });
+  const change = Math.abs(ratingChange);
+  return t(ratingChange > 0 ? "duel.ratingGoesUp" : "duel.ratingGoesDown", { change, rating });
 }
 
 interface Props {
@@ -41,13 +36,15 @@ interface Props {
 }
 
 export function DuelEnding({ duel, game, outcome, justNow }: Props) {
+  const t = useTranslator();
   const { you, opponent, score } = duel;
   const found = opponent.turns.some(({ correct }) => correct);
-  const theirs = { who: opponent.strategy ? "Computer" : "Them", count: opponent.turns.length, found };
-  const detail = `${reasonFor(duel)} Your word was “${opponent.secret}”, and theirs:`;
+  const who = t(opponent.strategy ? "duel.computer" : "duel.them");
+  const theirs = { who, count: opponent.turns.length, found };
+  const detail = `${reasonFor(t, duel)} ${t("duel.yourWordWasAndTheirs", { word: opponent.secret ?? "" })}`;
   return (
     <Verdict
-      title={TITLES[outcome]}
+      title={t(`duel.outcome.${outcome}`)}
       detail={detail}
       word={you.secret}
       meaning={game.meaning}
@@ -57,10 +54,12 @@ export function DuelEnding({ duel, game, outcome, justNow }: Props) {
     >
       <GuessTally game={game} opponent={theirs} />
       <p className="text-sm font-semibold empty:hidden">
-        {[score && `${describeScore(score)}.`, duel.rated && describeRating(duel)].filter(Boolean).join(" ")}
+        {[score && `${describeScore(t, score)}.`, duel.rated && describeRating(t, duel)]
+          .filter(Boolean)
+          .join(" ")}
       </p>
       <Rematch duel={duel} />
-      <ButtonLink href={`/review/${game.id}`}>Review</ButtonLink>
+      <ButtonLink href={`/review/${game.id}`}>{t("common.review")}</ButtonLink>
     </Verdict>
   );
 }

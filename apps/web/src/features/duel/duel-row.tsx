@@ -1,13 +1,15 @@
 import { RowLink } from "@/ui/row-link";
+import { useTranslator } from "@/ui/translator";
 import { describeProgress, describeTurnOf, needsYou, opponentOf, type DuelSummary } from "./duel";
 
 export function DuelRow({ duel }: { duel: DuelSummary }) {
-  const turn = describeTurnOf(duel);
+  const t = useTranslator();
+  const turn = describeTurnOf(t, duel);
   return (
     <RowLink
       href={`/duel/${duel.id}`}
-      title={`Duel with ${opponentOf(duel)}`}
-      note={describeProgress(duel)}
+      title={t("duel.withOpponent", { name: opponentOf(t, duel) })}
+      note={describeProgress(t, duel)}
       aside={needsYou(duel) ? <strong>{turn}</strong> : turn}
     />
   );

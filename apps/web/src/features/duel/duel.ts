@@ -1,6 +1,8 @@
+import type { Translator } from "@jotto/messages";
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { describeTime } from "@/ui/plural";
+import { describeTime } from "@/ui/duration";
+import { useTranslator } from "@/ui/translator";
 import { nameInSentence } from "@/shared/people";
 import { codeOf, messageOf } from "@/client/failures";
 import { useFromPage } from "@/client/freshness";
@@ -11,29 +13,37 @@ import { useGame, useMoveOptionsFor, type Game } from "../play/game";
 export type Duel = Outputs["duel"]["get"];
 export type DuelSummary = Outputs["duel"]["inProgress"][number];
 
-export const PAIR_SPENT = "You two have had five rated duels in a day, so this one does not count.";
-
-export function opponentOf({ status, side, open, isInvitation, opponent }: DuelSummary): string {
-  if (opponent.strategy) return "the computer";
+/** Like `nameInSentence`, it fits after "against" or "waiting for". */
+export function opponentOf(
+  t: Translator,
+  { status, side, open, isInvitation, opponent }: DuelSummary,
+): string {
+  if (opponent.strategy) return t("duel.theComputer");
   const isSeatFree = status === "waiting" && side === "first" && !isInvitation;
-  return isSeatFree ? (open ? "an opponent" : "your friend") : nameInSentence(opponent);
+  if (!isSeatFree) return nameInSentence(t, opponent);
+  return t(open ? "duel.anOpponent" : "duel.yourFriend");
 }
 
-export const describeTerms = ({ clockSeconds, rated }: Pick<DuelSummary, "clockSeconds" | "rated">) =>
-  `${rated ? "Rated" : "Not rated"}, ${clockSeconds ? `${describeTime(clockSeconds)} each` : "no clock"}`;
+export function describeTerms(
+  t: Translator,
+  { clockSeconds, rated }: Pick<DuelSummary, "clockSeconds" | "rated">,
+): string {
+  if (!clockSeconds) return t(rated ? "duel.ratedNoClock" : "duel.notRatedNoClock");
+  return t(rated ? "duel.ratedTimeEach" : "duel.notRatedTimeEach", { time: describeTime(t, clockSeconds) });
+}
 
 export const needsYou = ({ status, side, yourTurn }: DuelSummary): boolean =>
   status === "waiting" ? side === "second" : yourTurn;
 
-export function describeTurnOf(duel: DuelSummary): string {
-  if (duel.status === "waiting") return needsYou(duel) ? "Answer" : "Waiting";
-  return duel.yourTurn ? "Your turn" : "Their turn";
+export function describeTurnOf(t: Translator, duel: DuelSummary): string {
+  if (duel.status === "waiting") return t(needsYou(duel) ? "duel.answer" : "duel.waiting");
+  return t(duel.yourTurn ? "duel.yourTurn" : "duel.theirTurn");
 }
 
-export function describeProgress({ status, side, isInvitation, you }: DuelSummary): string {
-  if (status !== "waiting") return `Guess ${you.turns.length + 1}`;
-  if (!isInvitation) return "Nobody has joined yet";
-  return side === "first" ? "You have invited them" : "They have invited you";
+export function describeProgress(t: Translator, { status, side, isInvitation, you }: DuelSummary): string {
+  if (status !== "waiting") return t("game.guessNumber", { number: you.turns.length + 1 });
+  if (!isInvitation) return t("duel.nobodyHasJoined");
+  return t(side === "first" ? "duel.youHaveInvitedThem" : "duel.theyHaveInvitedYou");
 }
 
 const isSeated = ({ status, side, isInvitation }: Duel) =>
@@ -43,6 +53,7 @@ const LOOK_EVERY_MS = 6000;
 
 /** The duel, kept live. */
 export function useDuel(initial: Duel) {
+  const t = useTranslator();
   // No event says that somebody has gone quiet, and none reaches a visitor who has yet to join.
   const options = useTRPC().duel.get.queryOptions(
     { duelId: initial.id },
@@ -52,11 +63,11 @@ export function useDuel(initial: Duel) {
     },
   );
   const { data: duel, error } = useFromPage(options, initial);
-  const gone = codeOf(error) === "NOT_FOUND" ? messageOf(error) : null;
+  const gone = codeOf(error) === "NOT_FOUND" ? messageOf(t, error) : null;
   const enabled = isSeated(duel) && !gone;
   useLive([options.queryKey], { enabled, urgent: duel.clockSeconds !== null && duel.status !== "finished" });
   usePresence(duel.id, enabled, duel.game === null);
-  useTitleFlag(duel.yourTurn && !gone ? "Your turn · " : "");
+  useTitleFlag(duel.yourTurn && !gone ? `${t("duel.yourTurn")} · ` : "");
   return { duel, gone };
 }
 

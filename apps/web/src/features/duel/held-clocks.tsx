@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { Clock } from "../board/clock";
@@ -8,6 +9,7 @@ import { opponentOf, type Duel } from "./duel";
 
 /** For the player who has come first. */
 export function HeldClocks({ duel }: { duel: Duel }) {
+  const t = useTranslator();
   const { id: duelId, startsBy, opponent, opponentHere } = duel;
   const trpc = useTRPC();
   const callOff = useMutation(trpc.duel.callOff.mutationOptions());
@@ -16,8 +18,16 @@ export function HeldClocks({ duel }: { duel: Duel }) {
     <>
       <p className="flex items-center justify-between gap-2 rounded-lg bg-highlight py-1 pr-1 pl-2.5 text-[13px] leading-4 md:text-base">
         <span className="wrap-anywhere">
-          {`The clocks start when ${opponentOf(duel)} is here. They have `}
-          <Clock label="Time left for them" endsAt={startsBy} queryKey={trpc.duel.get.queryKey({ duelId })} />
+          {t.rich("duel.clocksStartWhenHere", {
+            name: opponentOf(t, duel),
+            clock: () => (
+              <Clock
+                label={t("duel.timeLeftForThem")}
+                endsAt={startsBy}
+                queryKey={trpc.duel.get.queryKey({ duelId })}
+              />
+            ),
+          })}
         </span>
         <Button
           small
@@ -25,10 +35,10 @@ export function HeldClocks({ duel }: { duel: Duel }) {
           busy={callOff.isPending}
           onClick={() => callOff.mutate({ duelId })}
         >
-          Call it off
+          {t("duel.callItOff")}
         </Button>
       </p>
-      <Notice>{messageOf(callOff.error)}</Notice>
+      <Notice>{messageOf(t, callOff.error)}</Notice>
     </>
   );
 }

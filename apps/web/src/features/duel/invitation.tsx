@@ -8,6 +8,7 @@ import { Form } from "@/ui/form";
 import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { NameField } from "../account/name-field";
 import { describeScore } from "@/shared/people";
 import { messageOf } from "@/client/failures";
@@ -19,31 +20,30 @@ import { withReturnTo } from "../shell/return-to";
 import { useAccountName } from "../shell/viewer";
 import { SecretField } from "../words/word-options";
 import { BlockButton } from "./block-button";
-import { describeTerms, opponentOf, PAIR_SPENT, useDuelMoveOptions, type Duel } from "./duel";
+import { describeTerms, opponentOf, useDuelMoveOptions, type Duel } from "./duel";
 import { NewDuel } from "./new-duel";
 
 function Waiting({ duel }: { duel: Duel }) {
+  const t = useTranslator();
   const [offered, setOffered] = useState(false);
   return (
     <>
-      {duel.open && <p>Your duel is on the list that anyone can join from.</p>}
+      {duel.open && <p>{t("invitation.onTheOpenList")}</p>}
       {!duel.isInvitation && (
         <LinkBox
-          label={`${duel.open ? "Or send" : "Send"} this link to one friend`}
+          label={t(duel.open ? "invitation.orSendThisLink" : "invitation.sendThisLink")}
           path={`/duel/${duel.id}`}
         />
       )}
       <p>
-        The duel begins here as soon as they pick a word.{" "}
-        {duel.clockSeconds
-          ? "Stay near: it is called off if you are not here within two minutes of that."
-          : "You can also leave: the home page says when it is your turn."}
+        {t("invitation.beginsWhenTheyPick")}{" "}
+        {duel.clockSeconds ? t("invitation.stayNear") : t("invitation.youCanAlsoLeave")}
       </p>
       <PushOffer of="turns" />
       {duel.open && !duel.clockSeconds && (
-        <Button onClick={() => setOffered(true)}>Duel the computer meanwhile</Button>
+        <Button onClick={() => setOffered(true)}>{t("invitation.duelTheComputerMeanwhile")}</Button>
       )}
-      <Dialog open={offered} onClose={() => setOffered(false)} title="Duel the computer">
+      <Dialog open={offered} onClose={() => setOffered(false)} title={t("duel.duelTheComputer")}>
         <NewDuel against="computer" />
       </Dialog>
     </>
@@ -51,6 +51,7 @@ function Waiting({ duel }: { duel: Duel }) {
 }
 
 function Joining({ duel }: { duel: Duel }) {
+  const t = useTranslator();
   const { id: duelId, rated, isInvitation, opponentHere } = duel;
   const trpc = useTRPC();
   const queries = useQueryClient();
@@ -65,23 +66,24 @@ function Joining({ duel }: { duel: Duel }) {
   if (rated && !accountName)
     return (
       <ButtonLink look="primary" href={withReturnTo("/sign-in", `/duel/${duelId}`)}>
-        Sign in to play a rated duel
+        {t("invitation.signInToPlayRated")}
       </ButtonLink>
     );
   return (
     <Form onSubmit={(field) => join.mutate({ duelId, word: field("word"), name: field("name") })}>
-      <p>{opponentHere ? "They are here now." : "They are away right now."}</p>
+      <p>{opponentHere ? t("invitation.theyAreHereNow") : t("invitation.theyAreAwayNow")}</p>
       {!accountName && !isInvitation && <NameField />}
       <SecretField length={duel.rules.length} language={duel.rules.language} />
       <Button type="submit" look="primary" busy={join.isPending}>
-        Join the {rated && !duel.pairSpent && "rated "}duel
+        {t(rated && !duel.pairSpent ? "invitation.joinTheRatedDuel" : "invitation.joinTheDuel")}
       </Button>
-      <Notice>{messageOf(join.error)}</Notice>
+      <Notice>{messageOf(t, join.error)}</Notice>
     </Form>
   );
 }
 
 export function Invitation({ duel }: { duel: Duel }) {
+  const t = useTranslator();
   const { id: duelId, rules, isInvitation, opponent, score } = duel;
   const router = useRouter();
   const callOff = useMutation(
@@ -90,21 +92,25 @@ export function Invitation({ duel }: { duel: Duel }) {
     }),
   );
   const hosting = duel.side === "first";
+  const name = opponentOf(t, duel);
   const rating = opponent.rating ? ` (${opponent.rating})` : "";
   return (
     <Page
       narrow
-      title={hosting ? `Waiting for ${opponentOf(duel)}` : `A duel with ${opponentOf(duel)}${rating}`}
-      lead={`${describeTerms(duel)}. ${describeRules(rules)}. You each hide a word, and guess in turn.`}
+      title={
+        hosting ? t("invitation.waitingFor", { name }) : t("invitation.aDuelWith", { name: name + rating })
+      }
+      lead={`${describeTerms(t, duel)}. ${describeRules(t, rules)}. ${t("duel.youEachHideAWord")}`}
     >
       <Section>
-        {score && <p className="font-semibold">{`${describeScore(score)}.`}</p>}
-        <Notice role="status">{duel.pairSpent && PAIR_SPENT}</Notice>
+        {score && <p className="font-semibold">{`${describeScore(t, score)}.`}</p>}
+        {duel.rated && <p>{t("duel.ratedAreInEnglish")}</p>}
+        <Notice role="status">{duel.pairSpent && t("duel.pairHasHadFive")}</Notice>
         {hosting ? <Waiting duel={duel} /> : <Joining duel={duel} />}
-        <Notice>{messageOf(callOff.error)}</Notice>
+        <Notice>{messageOf(t, callOff.error)}</Notice>
         {hosting || isInvitation ? (
           <Button look="quiet" busy={callOff.isPending} onClick={() => callOff.mutate({ duelId })}>
-            {hosting ? "Call it off" : "Decline"}
+            {t(hosting ? "duel.callItOff" : "invitation.decline")}
           </Button>
         ) : (
           <RulesInBrief language={languageOf(duel.rules.language)} />

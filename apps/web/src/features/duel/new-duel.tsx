@@ -1,36 +1,39 @@
 import type { Level } from "@jotto/engine";
+import type { Translator } from "@jotto/messages";
 import { Button } from "@/ui/button";
 import { Choice } from "@/ui/choice";
 import { Checkbox } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { NameField } from "../account/name-field";
 import { PERSONAL } from "@/client/device";
 import { useTRPCClient } from "@/client/trpc";
 import { useRemembered } from "@/client/use-remembered";
 import { useStart } from "@/client/use-start";
-import { LEVEL_NAMES } from "../play/level-names";
 import { useAccountName } from "../shell/viewer";
 import { SecretField, useWordOptions, WordOptions } from "../words/word-options";
 
 /** For a five-letter secret, as `npm run bench -- levels` measures them. */
 const MEAN_GUESSES = { beginner: 23, learner: 12, random: 9, smart: 7 };
 
-const LEVEL_OPTIONS = (Object.keys(MEAN_GUESSES) as Level[]).map((value) => ({
-  value,
-  label: LEVEL_NAMES[value],
-  note: `about ${MEAN_GUESSES[value]} guesses`,
-}));
+const levelOptions = (t: Translator) =>
+  (Object.keys(MEAN_GUESSES) as Level[]).map((value) => ({
+    value,
+    label: t(`computerLevel.${value}`),
+    note: t("duel.aboutSoManyGuesses", { count: MEAN_GUESSES[value] }),
+  }));
 
-const CLOCKS = [
-  { value: "", label: "None" },
-  { value: "180", label: "3 min" },
-  { value: "600", label: "10 min" },
+const clockOptions = (t: Translator) => [
+  { value: "", label: t("duel.noClock") },
+  { value: "180", label: t("duration.minutesInShort", { count: 3 }) },
+  { value: "600", label: t("duration.minutesInShort", { count: 10 }) },
 ];
 
 type Opponent = "friend" | "anyone" | "computer" | { id: string; isAccount: boolean };
 
 export function NewDuel({ against }: { against: Opponent }) {
+  const t = useTranslator();
   const rival = typeof against === "object" ? against : undefined;
   const [strategy, setStrategy] = useRemembered<Level>(`${PERSONAL}duel.level`, "learner");
   const [clock, setClock] = useRemembered(
@@ -60,8 +63,8 @@ export function NewDuel({ against }: { against: Opponent }) {
     >
       {!human && (
         <Choice
-          legend="How good is the computer?"
-          options={LEVEL_OPTIONS}
+          legend={t("duel.howGoodIsTheComputer")}
+          options={levelOptions(t)}
           value={strategy}
           onChange={setStrategy}
         />
@@ -69,21 +72,15 @@ export function NewDuel({ against }: { against: Opponent }) {
       {human && !accountName && !rival && <NameField />}
       <SecretField length={words.choice.length} language={words.choice.language} />
       <Choice
-        legend={human ? "Clock, for each of you" : "Your clock"}
-        options={CLOCKS}
+        legend={t(human ? "duel.clockForEach" : "duel.yourClock")}
+        options={clockOptions(t)}
         value={clock}
         onChange={setClock}
       />
       {mayRate && (
         <Checkbox
-          label="Rated"
-          hint={
-            ratable
-              ? undefined
-              : accountName
-                ? "Only in English, with the standard rules."
-                : "Sign in to play for a rating."
-          }
+          label={t("duel.rated")}
+          hint={t(accountName ? "duel.onlyInEnglish" : "duel.signInForARating")}
           checked={rated}
           disabled={!ratable}
           onChange={({ target }) => setWantsRated(target.checked)}
@@ -91,7 +88,7 @@ export function NewDuel({ against }: { against: Opponent }) {
       )}
       <WordOptions {...words} folded />
       <Button type="submit" look="primary" busy={busy}>
-        Start a duel
+        {t("duel.startADuel")}
       </Button>
       <Notice>{failure}</Notice>
     </Form>

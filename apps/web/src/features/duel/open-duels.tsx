@@ -1,37 +1,54 @@
 "use client";
 
+import type { Translator } from "@jotto/messages";
 import { useState } from "react";
 import { CardButton } from "@/ui/card";
 import { Dialog } from "@/ui/dialog";
 import { Page, Section } from "@/ui/page";
 import { RowLink, Rows } from "@/ui/row-link";
+import { useTranslator } from "@/ui/translator";
 import { nameOf } from "@/shared/people";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
-import { TilePicture } from "../board/tile-picture";
+import { TilePicture, WordPicture } from "../board/tile-picture";
 import { describeRules } from "../play/vocabulary";
 import { describeTerms } from "./duel";
 import { NewDuel } from "./new-duel";
 
-const OPPONENTS = {
-  friend: { title: "Duel a friend", note: "Send them a link. They need no account.", picture: "pal" },
-  computer: { title: "Duel the computer", note: "It is always ready, at four levels.", picture: "bot" },
-  anyone: { title: "Wait for anyone", note: "Your duel goes on this page.", picture: "???" },
-};
+const opponentCards = (t: Translator) => ({
+  friend: {
+    title: t("duel.duelAFriend"),
+    note: t("duel.sendThemALink"),
+    picture: <WordPicture name="friend" />,
+  },
+  computer: {
+    title: t("duel.duelTheComputer"),
+    note: t("duel.alwaysReady"),
+    // The same word in every language.
+    picture: <TilePicture rows={["bot"]} />,
+  },
+  anyone: {
+    title: t("duel.waitForAnyone"),
+    note: t("duel.goesOnThisPage"),
+    picture: <TilePicture rows={["???"]} />,
+  },
+});
 
-type Opponent = keyof typeof OPPONENTS;
+type Opponent = keyof ReturnType<typeof opponentCards>;
 
 export function OpenDuels({ initial }: { initial: Outputs["duel"]["open"] }) {
+  const t = useTranslator();
   // Somebody with no game yet has no stream to be told on.
   const duels = useFromPage(
     useTRPC().duel.open.queryOptions(undefined, { refetchInterval: 4000 }),
     initial,
   ).data;
   const [against, setAgainst] = useState<Opponent | null>(null);
+  const cards = opponentCards(t);
   return (
-    <Page narrow title="Duel" lead="You each hide a word, and guess in turn.">
+    <Page narrow title={t("duel.duel")} lead={t("duel.youEachHideAWord")}>
       {duels.length > 0 && (
-        <Section title="Waiting now">
+        <Section title={t("duel.waitingNow")}>
           <Rows>
             {duels.map((duel) => (
               <RowLink
@@ -39,32 +56,41 @@ export function OpenDuels({ initial }: { initial: Outputs["duel"]["open"] }) {
                 href={`/duel/${duel.id}`}
                 title={
                   <>
-                    {nameOf(duel)} <span className="text-sm font-normal">{duel.rating}</span>
+                    {nameOf(t, duel)} <span className="text-sm font-normal">{duel.rating}</span>
                   </>
                 }
-                note={`${describeTerms(duel)}, ${describeRules({ ...duel.rules, guessLimit: null })}`}
-                aside={duel.yours ? "Yours" : duel.here ? <strong>Here now</strong> : "Away"}
+                note={[
+                  describeTerms(t, duel),
+                  describeRules(t, { ...duel.rules, guessLimit: null }),
+                  duel.rated && t("duel.englishWords"),
+                ]
+                  .filter(Boolean)
+                  .join(", ")}
+                aside={
+                  duel.yours ? (
+                    t("duel.yours")
+                  ) : duel.here ? (
+                    <strong>{t("duel.hereNow")}</strong>
+                  ) : (
+                    t("duel.away")
+                  )
+                }
               />
             ))}
           </Rows>
         </Section>
       )}
       <div className="grid grid-cols-1 gap-2">
-        {Object.entries(OPPONENTS).map(([name, { picture, ...card }]) => (
-          <CardButton
-            key={name}
-            {...card}
-            picture={<TilePicture rows={[picture]} />}
-            onClick={() => setAgainst(name as Opponent)}
-          />
+        {Object.entries(cards).map(([name, card]) => (
+          <CardButton key={name} {...card} onClick={() => setAgainst(name as Opponent)} />
         ))}
       </div>
       {against && (
         <Dialog
           open
           onClose={() => setAgainst(null)}
-          title={OPPONENTS[against].title}
-          description={OPPONENTS[against].note}
+          title={cards[against].title}
+          description={cards[against].note}
         >
           <NewDuel against={against} />
         </Dialog>

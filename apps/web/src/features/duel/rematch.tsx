@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Button, ButtonLink } from "@/ui/button";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { nameOf } from "@/shared/people";
 import { messageOf } from "@/client/failures";
 import { useTRPC, useTRPCClient } from "@/client/trpc";
@@ -11,6 +12,7 @@ import type { Duel } from "./duel";
 
 /** One form asks and accepts, so a word that is being typed stays when the other side asks first. */
 export function Rematch({ duel }: { duel: Duel }) {
+  const t = useTranslator();
   const { id: duelId, rules, rated, opponent, rematchId, rematchOffered } = duel;
   const { start, busy, failure } = useStart("duel", useTRPCClient().duel.rematch.mutate);
   const decline = useMutation(useTRPC().duel.callOff.mutationOptions());
@@ -18,7 +20,7 @@ export function Rematch({ duel }: { duel: Duel }) {
   if (rematchId && !rematchOffered && !busy)
     return (
       <ButtonLink look="primary" href={`/duel/${rematchId}`}>
-        Go to the rematch
+        {t("duel.goToTheRematch")}
       </ButtonLink>
     );
   return (
@@ -26,7 +28,7 @@ export function Rematch({ duel }: { duel: Duel }) {
       <div aria-live="polite" className="empty:absolute">
         {rematchId && rematchOffered && (
           <p className="flex items-center justify-between gap-2 rounded-lg bg-highlight pl-2.5 text-left text-sm font-semibold wrap-anywhere">
-            {`${nameOf(opponent)} wants a rematch.`}
+            {t("duel.wantsARematch", { name: nameOf(t, opponent) })}
             <Button
               className="shrink-0"
               small
@@ -34,7 +36,7 @@ export function Rematch({ duel }: { duel: Duel }) {
               busy={decline.isPending}
               onClick={() => decline.mutate({ duelId: rematchId })}
             >
-              Decline
+              {t("invitation.decline")}
             </Button>
           </p>
         )}
@@ -45,10 +47,10 @@ export function Rematch({ duel }: { duel: Duel }) {
       >
         <SecretField length={rules.length} language={rules.language} />
         <Button type="submit" look="primary" className="shrink-0" busy={busy}>
-          {rated ? "Rated rematch" : "Rematch"}
+          {t(rated ? "duel.ratedRematch" : "duel.rematch")}
         </Button>
       </Form>
-      <Notice>{failure ?? messageOf(decline.error)}</Notice>
+      <Notice>{failure ?? messageOf(t, decline.error)}</Notice>
     </>
   );
 }

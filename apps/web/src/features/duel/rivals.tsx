@@ -2,7 +2,7 @@ import { useState } from "react";
 import { Button } from "@/ui/button";
 import { CardButton, CardLink } from "@/ui/card";
 import { Dialog } from "@/ui/dialog";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { describeScore, nameInSentence, nameOf, type Score } from "@/shared/people";
 import type { Outputs } from "@/client/trpc";
 import { BlockButton } from "./block-button";
@@ -35,19 +35,23 @@ function ScoreTiles({ won, lost }: Score) {
 }
 
 function RivalCard({ rival, duel, onDuel }: { rival: Rival; duel?: DuelSummary; onDuel: () => void }) {
-  const more = duel ? describeProgress(duel) : rival.drawn > 0 && `${plural(rival.drawn, "draw")}`;
+  const t = useTranslator();
+  const more = duel
+    ? describeProgress(t, duel)
+    : rival.drawn > 0 && t("rivals.draws", { count: rival.drawn });
   const card = {
     picture: <ScoreTiles {...rival} />,
-    title: nameOf(rival),
-    note: [describeScore(rival), more].filter(Boolean).join(" · "),
+    title: nameOf(t, rival),
+    note: [describeScore(t, rival), more].filter(Boolean).join(" · "),
   };
-  if (!duel) return <CardButton {...card} action="Duel" onClick={onDuel} />;
+  if (!duel) return <CardButton {...card} action={t("duel.duel")} onClick={onDuel} />;
   return (
-    <CardLink {...card} href={`/duel/${duel.id}`} action={describeTurnOf(duel)} urgent={needsYou(duel)} />
+    <CardLink {...card} href={`/duel/${duel.id}`} action={describeTurnOf(t, duel)} urgent={needsYou(duel)} />
   );
 }
 
 export function Rivals({ rivals, duels }: { rivals: Rival[]; duels: DuelSummary[] }) {
+  const t = useTranslator();
   const [all, setAll] = useState(false);
   const [invited, setInvited] = useState<Rival | null>(null);
   const close = () => setInvited(null);
@@ -57,21 +61,21 @@ export function Rivals({ rivals, duels }: { rivals: Rival[]; duels: DuelSummary[
   const shown = cards.filter(({ duel }, at) => all || duel || at < SHOWN_AT_FIRST);
   return (
     <section className="grid grid-cols-1 gap-2 sm:grid-cols-2 sm:gap-x-4">
-      <h2 className="col-span-full text-xl">Your rivals</h2>
+      <h2 className="col-span-full text-xl">{t("rivals.yourRivals")}</h2>
       {shown.map((card) => (
         <RivalCard key={card.rival.id} {...card} onDuel={() => setInvited(card.rival)} />
       ))}
       {shown.length < cards.length && (
         <Button look="quiet" small className="col-span-full" onClick={() => setAll(true)}>
-          Show all {cards.length}
+          {t("rivals.showAll", { count: cards.length })}
         </Button>
       )}
       {invited && (
         <Dialog
           open
           onClose={close}
-          title={`Duel ${nameInSentence(invited)}`}
-          description="Only they can join it."
+          title={t("rivals.duelName", { name: nameInSentence(t, invited) })}
+          description={t("rivals.onlyTheyCanJoin")}
         >
           <NewDuel against={invited} />
           <BlockButton player={invited} onDone={close} />

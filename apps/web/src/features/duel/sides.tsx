@@ -2,6 +2,7 @@ import type { Spelling } from "@jotto/engine";
 import clsx from "clsx";
 import { Eye, EyeOff } from "lucide-react";
 import { asClock } from "@/ui/countdown";
+import { useTranslator } from "@/ui/translator";
 import { inCapitals } from "../board/tiles";
 import { useTRPC } from "@/client/trpc";
 import { useRemembered } from "@/client/use-remembered";
@@ -10,10 +11,11 @@ import { keepFocus } from "../board/page-keys";
 import type { Duel } from "./duel";
 
 function SideClock({ duel, yours }: { duel: Duel; yours: boolean }) {
+  const t = useTranslator();
   const queryKey = useTRPC().duel.get.queryKey({ duelId: duel.id });
   const { clockMs } = yours ? duel.you : duel.opponent;
   if (clockMs === null) return null;
-  const label = yours ? "Your time" : "Their time";
+  const label = t(yours ? "duel.yourTime" : "duel.theirTime");
   const endsAt = duel.yourTurn === yours && duel.deadline;
   return (
     <span className={clsx("rounded-sm px-1 font-semibold", endsAt && "bg-ink text-paper")}>
@@ -30,6 +32,7 @@ function SideClock({ duel, yours }: { duel: Duel; yours: boolean }) {
 
 /** One line for the two players: your word and clock, and whether they are there, with theirs. */
 export function Sides({ duel, spelling }: { duel: Duel; spelling: Spelling }) {
+  const t = useTranslator();
   const [hidden, setHidden] = useRemembered("duel.hidesWord", false);
   const { yourWord, opponent, opponentHere } = duel;
   const Icon = hidden ? EyeOff : Eye;
@@ -43,16 +46,19 @@ export function Sides({ duel, spelling }: { duel: Duel; spelling: Spelling }) {
         onClick={() => setHidden(!hidden)}
         className="mr-auto flex min-h-6 items-center gap-1 whitespace-nowrap hover:bg-wash"
       >
-        <span className="sr-only">Hide </span>
-        Your word <strong>{hidden ? "•••••" : inCapitals(yourWord ?? "", spelling)}</strong>
+        {t.rich("duel.hideYourWord", {
+          spoken: (text) => <span className="sr-only">{text}</span>,
+          word: () => <strong>{hidden ? "•••••" : inCapitals(yourWord ?? "", spelling)}</strong>,
+        })}
         <Icon size={16} className="text-action" />
       </button>
       {!opponent.strategy && (
         <span className="flex items-center gap-1 whitespace-nowrap">
           <span className={clsx("size-2.5 rounded-full border-2 border-ink", opponentHere && "bg-ink")} />
           <span>
-            <span className="max-[359px]:sr-only">They are </span>
-            {opponentHere ? "here" : "away"}
+            {t.rich(opponentHere ? "duel.theyAreHere" : "duel.theyAreAway", {
+              ifRoom: (text) => <span className="max-[359px]:sr-only">{text}</span>,
+            })}
           </span>
         </span>
       )}

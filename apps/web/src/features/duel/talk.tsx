@@ -3,6 +3,7 @@ import { MessageCircle } from "lucide-react";
 import { useState } from "react";
 import { Dialog } from "@/ui/dialog";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { nameOf } from "@/shared/people";
 import { messageOf } from "@/client/failures";
 import { usePreferences } from "@/client/preferences";
@@ -13,16 +14,17 @@ import { BlockButton } from "./block-button";
 import type { Duel } from "./duel";
 
 export function SayTool({ duel: { id: duelId, opponent, blocked } }: { duel: Duel }) {
+  const t = useTranslator();
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   const react = useMutation(useTRPC().duel.react.mutationOptions({ onSuccess: close }));
   if (opponent.id === null || blocked) return null;
   return (
     <>
-      <Tool label="Say" icon={MessageCircle} onClick={() => setOpen(true)} />
-      <Dialog open={open} onClose={close} title="Say something">
+      <Tool label={t("duel.say")} icon={MessageCircle} onClick={() => setOpen(true)} />
+      <Dialog open={open} onClose={close} title={t("duel.saySomething")}>
         <ReactionButtons busy={react.isPending} onChoose={(reaction) => react.mutate({ duelId, reaction })} />
-        <Notice>{messageOf(react.error)}</Notice>
+        <Notice>{messageOf(t, react.error)}</Notice>
         <MuteReactions />
         <BlockButton player={opponent} onDone={close} />
       </Dialog>
@@ -31,12 +33,13 @@ export function SayTool({ duel: { id: duelId, opponent, blocked } }: { duel: Due
 }
 
 export function WhatWasSaid({ duel: { reactions, opponent } }: { duel: Duel }) {
+  const t = useTranslator();
   const [{ mutesReactions }] = usePreferences();
   const { yours, theirs } = reactions;
   return (
     <p aria-live="polite" className="flex flex-wrap justify-center gap-1 text-sm empty:absolute">
-      {theirs && !mutesReactions && <Said key={theirs} who={nameOf(opponent)} reaction={theirs} />}
-      {yours && <Said who="You" reaction={yours} />}
+      {theirs && !mutesReactions && <Said key={theirs} who={nameOf(t, opponent)} reaction={theirs} />}
+      {yours && <Said who={t("common.you")} reaction={yours} />}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 "use client";
 
+import type { Translator } from "@jotto/messages";
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
@@ -8,9 +9,10 @@ import { Dialog } from "@/ui/dialog";
 import { LocalTime } from "@/ui/local-time";
 import { Page, Section } from "@/ui/page";
 import { RowLink, Rows } from "@/ui/row-link";
+import { useTranslator } from "@/ui/translator";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
-import { TilePicture } from "../board/tile-picture";
+import { TilePicture, WordPicture } from "../board/tile-picture";
 import { NewChallenge } from "../challenge/new-challenge";
 import { DuelRow } from "../duel/duel-row";
 import { duelWith, Rivals } from "../duel/rivals";
@@ -27,16 +29,17 @@ interface Props {
   lists: WordList[];
 }
 
-const MATCH_KINDS = {
-  race: { title: "Start a race", note: "Up to 100 people hunt the same word at once." },
-  challenge: { title: "Send a challenge", note: "Pick a word for your friends to find." },
-};
+const matchCards = (t: Translator) => ({
+  race: { title: t("together.startARace"), note: t("together.huntTheSameWord") },
+  challenge: { title: t("together.sendAChallenge"), note: t("together.pickAWordForFriends") },
+});
 
-type MatchKind = keyof typeof MATCH_KINDS;
+type MatchKind = keyof ReturnType<typeof matchCards>;
 
-const picture = (rows: string[]) => <TilePicture rows={rows} className="text-[0.85em]" />;
+const picture = (name: MatchKind | "duel") => <WordPicture name={name} className="text-[0.85em]" />;
 
 export function Friends({ lists, ...initial }: Props) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const { data: challenges } = useFromPage(trpc.challenge.mine.queryOptions(), initial.challenges);
   const { data: rivals } = useFromPage(trpc.rival.list.queryOptions(), initial.rivals);
@@ -46,14 +49,15 @@ export function Friends({ lists, ...initial }: Props) {
   const live = races.filter(({ status, hosting }) => hosting || status !== "finished");
   const fromList = useSearchParams().has("list");
   const [kind, setKind] = useState<MatchKind | null>(fromList ? "race" : null);
-  const card = (name: MatchKind, rows: string[]) => (
-    <CardButton upright picture={picture(rows)} {...MATCH_KINDS[name]} onClick={() => setKind(name)} />
+  const cards = matchCards(t);
+  const card = (name: MatchKind) => (
+    <CardButton upright picture={picture(name)} {...cards[name]} onClick={() => setKind(name)} />
   );
   return (
-    <Page title="Together">
+    <Page title={t("together.together")}>
       <Rivals rivals={rivals} duels={inProgress} />
       {live.length + duels.length > 0 && (
-        <Section title="In progress">
+        <Section title={t("together.inProgress")}>
           <Rows>
             {live.map((race) => (
               <RaceRow key={race.id} race={race} />
@@ -71,35 +75,30 @@ export function Friends({ lists, ...initial }: Props) {
         <CardLink
           upright
           href="/duel"
-          picture={picture(["duel1", "????"])}
-          title="Duel"
-          note="You each hide a word, and guess in turn."
+          picture={picture("duel")}
+          title={t("duel.duel")}
+          note={t("duel.youEachHideAWord")}
         />
-        {card("race", ["RACE", "RA__"])}
-        {card("challenge", ["????", "dare2"])}
+        {card("race")}
+        {card("challenge")}
         <CardLink
           upright
           href="/leaderboard"
-          picture={picture(["_★_", "top"])}
-          title="Leaderboard"
-          note="The fewest guesses, and the best duellists."
+          picture={<TilePicture rows={["_★_", "★★★"]} className="text-[0.85em]" />}
+          title={t("together.leaderboard")}
+          note={t("together.fewestGuessesBestDuellists")}
         />
       </div>
       <div className="w-full max-w-sm justify-self-center">
         <CodeForm />
       </div>
       {kind && (
-        <Dialog
-          open
-          onClose={() => setKind(null)}
-          title={MATCH_KINDS[kind].title}
-          description={MATCH_KINDS[kind].note}
-        >
+        <Dialog open onClose={() => setKind(null)} title={cards[kind].title} description={cards[kind].note}>
           {kind === "race" ? <NewRace {...{ lists, fromList }} /> : <NewChallenge />}
         </Dialog>
       )}
       {challenges.length > 0 && (
-        <Section title="Your challenges">
+        <Section title={t("together.yourChallenges")}>
           <Rows>
             {challenges.map(({ id, word, createdAt }) => (
               <RowLink
@@ -107,7 +106,7 @@ export function Friends({ lists, ...initial }: Props) {
                 href={`/challenge/${id}`}
                 title={word}
                 note={<LocalTime iso={createdAt} />}
-                aside="Results"
+                aside={t("challenge.results")}
               />
             ))}
           </Rows>

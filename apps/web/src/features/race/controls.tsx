@@ -8,37 +8,39 @@ import { Dialog } from "@/ui/dialog";
 import { Checkbox } from "@/ui/fields";
 import { LinkBox } from "@/ui/link-box";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import type { Race } from "./race";
 
 /** The one thing that moves the race on, for whoever may do it. */
 function NextStep({ race: { id: raceId, status, round, hosting, mayStart } }: { race: Race }) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const start = useMutation(trpc.race.start.mutationOptions());
   const end = useMutation(trpc.race.endRound.mutationOptions());
   const again = useMutation(trpc.race.again.mutationOptions());
   return (
     <>
-      <Notice>{messageOf(start.error ?? end.error ?? again.error)}</Notice>
+      <Notice>{messageOf(t, start.error ?? end.error ?? again.error)}</Notice>
       {status === "waiting" && mayStart && (
         <Button look="primary" busy={start.isPending} onClick={() => start.mutate({ raceId })}>
-          {round === 0 ? "Start the race" : `Start round ${round + 1}`}
+          {round === 0 ? t("race.startTheRace") : t("race.startRound", { round: round + 1 })}
         </Button>
       )}
       {status === "playing" && hosting && (
         <ConfirmButton
-          title="End the round?"
-          description="Everybody stops, and the word is shown."
-          action="End it"
+          title={t("race.askEndTheRound")}
+          description={t("race.everybodyStops")}
+          action={t("race.endIt")}
           onConfirm={() => end.mutate({ raceId, round })}
         >
-          End the round
+          {t("race.endTheRound")}
         </ConfirmButton>
       )}
       {status === "finished" && hosting && (
         <Button look="primary" busy={again.isPending} onClick={() => again.mutate({ raceId })}>
-          Again
+          {t("race.again")}
         </Button>
       )}
     </>
@@ -46,27 +48,28 @@ function NextStep({ race: { id: raceId, status, round, hosting, mayStart } }: { 
 }
 
 function RoomOptions({ race: { id: raceId, code, classId, locked, players } }: { race: Race }) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const [open, setOpen] = useState(false);
   const lock = useMutation(trpc.race.lock.mutationOptions());
   const remove = useMutation(trpc.race.remove.mutationOptions());
   return (
     <>
-      <Button onClick={() => setOpen(true)}>Room</Button>
-      <Dialog open={open} onClose={() => setOpen(false)} title="The room">
-        {code && <LinkBox label="Link to join" path={`/join/${code}`} />}
+      <Button onClick={() => setOpen(true)}>{t("race.room")}</Button>
+      <Dialog open={open} onClose={() => setOpen(false)} title={t("race.theRoom")}>
+        {code && <LinkBox label={t("race.linkToJoin")} path={`/join/${code}`} />}
         <Checkbox
-          label="Lock the room"
-          hint="Nobody new can join, and nobody that you remove can come back."
+          label={t("race.lockTheRoom")}
+          hint={t("race.nobodyNewCanJoin")}
           checked={locked}
           onChange={({ target }) => lock.mutate({ raceId, locked: target.checked })}
         />
         {players.some(({ you }) => you) && (
           <ButtonLink href={`/race/${raceId}?projector`} target="_blank">
-            Open the projector view
+            {t("race.openTheProjectorView")}
           </ButtonLink>
         )}
-        <Notice>{messageOf(lock.error ?? remove.error)}</Notice>
+        <Notice>{messageOf(t, lock.error ?? remove.error)}</Notice>
         <ul className="divide-y border-y empty:hidden">
           {players
             .filter(({ gone }) => !gone)
@@ -76,17 +79,13 @@ function RoomOptions({ race: { id: raceId, code, classId, locked, players } }: {
                 {name}
                 <ConfirmButton
                   small
-                  aria-label={`Remove ${name}`}
-                  title={`Remove ${setApart(name)}?`}
-                  description={
-                    classId
-                      ? "Their scores are struck out of this race."
-                      : "Rounds that they have finished stay in the results, without their name."
-                  }
-                  action="Remove"
+                  aria-label={t("race.removeName", { name })}
+                  title={t("race.askRemoveName", { name: setApart(name) })}
+                  description={classId ? t("race.scoresAreStruckOut") : t("race.theirRoundsStay")}
+                  action={t("race.remove")}
                   onConfirm={() => remove.mutate({ raceId, seatId })}
                 >
-                  Remove
+                  {t("race.remove")}
                 </ConfirmButton>
               </li>
             ))}
@@ -97,21 +96,22 @@ function RoomOptions({ race: { id: raceId, code, classId, locked, players } }: {
 }
 
 function Leave({ race, seatId }: { race: Race; seatId: string }) {
+  const t = useTranslator();
   const router = useRouter();
   const leave = useMutation(
     useTRPC().race.remove.mutationOptions({ onSuccess: () => router.replace(`/join/${race.code ?? ""}`) }),
   );
   return (
     <>
-      <Notice>{messageOf(leave.error)}</Notice>
+      <Notice>{messageOf(t, leave.error)}</Notice>
       <ConfirmButton
         look="quiet"
-        title="Leave the race?"
-        description="Rounds that you have finished stay in the results. Somebody else can then join on this device."
-        action="Leave"
+        title={t("race.askLeaveTheRace")}
+        description={t("race.yourRoundsStay")}
+        action={t("race.leave")}
         onConfirm={() => leave.mutate({ raceId: race.id, seatId })}
       >
-        Leave
+        {t("race.leave")}
       </ConfirmButton>
     </>
   );
@@ -119,19 +119,20 @@ function Leave({ race, seatId }: { race: Race; seatId: string }) {
 
 /** On a wall the site's own bar is hidden, so there is a way home here. */
 export function Controls({ race, onAWall }: { race: Race; onAWall?: boolean }) {
+  const t = useTranslator();
   const you = race.players.find((player) => player.you);
   return (
     <div className="flex flex-wrap gap-2 text-base *:[[role=alert]]:basis-full">
       {/* A refusal goes when what caused it has changed. */}
       <NextStep key={`${race.round} ${race.status} ${race.players.some(({ gone }) => !gone)}`} race={race} />
       {!onAWall && race.revealed && race.gameId && (
-        <ButtonLink href={`/review/${race.gameId}`}>Review</ButtonLink>
+        <ButtonLink href={`/review/${race.gameId}`}>{t("common.review")}</ButtonLink>
       )}
       {race.hosting && <RoomOptions race={race} />}
       {!race.hosting &&
         you &&
         (race.classId ? (
-          <ButtonLink href={`/class/${race.classId}`}>Back to my class</ButtonLink>
+          <ButtonLink href={`/class/${race.classId}`}>{t("race.backToMyClass")}</ButtonLink>
         ) : (
           <Leave race={race} seatId={you.seatId} />
         ))}
@@ -141,7 +142,7 @@ export function Controls({ race, onAWall }: { race: Race; onAWall?: boolean }) {
           href={race.classId ? `/teach/${race.classId}` : "/friends"}
           className={race.classId ? undefined : "max-md:hidden"}
         >
-          Back
+          {t("race.back")}
         </ButtonLink>
       )}
     </div>

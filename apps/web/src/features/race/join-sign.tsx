@@ -1,17 +1,22 @@
 import clsx from "clsx";
 import { useOrigin } from "@/ui/link-box";
 import { QrCode } from "@/ui/qr-code";
+import { useTranslator } from "@/ui/translator";
 
 /** How to get in: an address, a code and a QR code. It grows with the text around it. */
 export function JoinSign({ code, className }: { code: string; className?: string }) {
+  const t = useTranslator();
   const { origin, warning } = useOrigin();
   return (
     <section
-      aria-label="How to join"
+      aria-label={t("race.howToJoin")}
       className={clsx("grid content-start justify-items-center gap-[0.4em] text-center", className)}
     >
       <p className="wrap-anywhere">
-        Go to <strong>{origin.replace(/^https?:\/\//, "")}/join</strong> and type
+        {t.rich("race.goToAddressAndType", {
+          address: `${origin.replace(/^https?:\/\//, "")}/join`,
+          b: (text) => <strong>{text}</strong>,
+        })}
       </p>
       <p data-code className="font-serif text-[2.5em] leading-none font-semibold tracking-wider">
         {code}

@@ -6,6 +6,7 @@ import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { NameField } from "../account/name-field";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
@@ -14,6 +15,7 @@ import { useAccountName } from "../shell/viewer";
 import { describeRace } from "./race";
 
 export function CodeForm({ code }: { code?: string }) {
+  const t = useTranslator();
   const router = useRouter();
   return (
     <Form
@@ -23,7 +25,7 @@ export function CodeForm({ code }: { code?: string }) {
       }
     >
       <Field
-        label="Have a code?"
+        label={t("race.haveACode")}
         name="code"
         required
         maxLength={12}
@@ -34,15 +36,16 @@ export function CodeForm({ code }: { code?: string }) {
         enterKeyHint="go"
       />
       <Button type="submit" look="primary">
-        Join
+        {t("race.join")}
       </Button>
     </Form>
   );
 }
 
 export function EnterCode({ code, failure }: { code?: string; failure?: string }) {
+  const t = useTranslator();
   return (
-    <Page narrow title="Join in" lead="Type the code that your host or teacher shows. You need no account.">
+    <Page narrow title={t("race.joinIn")} lead={t("race.typeTheCode")}>
       <Notice>{failure}</Notice>
       <CodeForm code={code} />
     </Page>
@@ -50,27 +53,34 @@ export function EnterCode({ code, failure }: { code?: string; failure?: string }
 }
 
 export function JoinRace({ code, initial }: { code: string; initial: Outputs["race"]["find"] }) {
+  const t = useTranslator();
   const room = useFromPage(useTRPC().race.find.queryOptions({ code }), initial).data.race;
   const { start, busy, failure } = useStart("race", useTRPCClient().race.join.mutate);
   const accountName = useAccountName() ?? undefined;
   if (!room) return <EnterCode code={code} />;
   return (
-    <Page narrow title="Join the race" lead={`Everybody hunts the same word. ${describeRace(room)}.`}>
+    <Page
+      narrow
+      title={t("race.joinTheRace")}
+      lead={`${t("race.everybodyHuntsTheSameWord")} ${describeRace(t, room)}.`}
+    >
       {room.yourName && !busy ? (
         <>
           <p>
-            This device is in the race as <strong>{room.yourName}</strong>. If that is not you, go in and
-            press “Leave”.
+            {t.rich("race.thisDeviceIsInAs", {
+              name: room.yourName,
+              b: (text) => <strong>{text}</strong>,
+            })}
           </p>
           <ButtonLink look="primary" href={`/race/${room.id}`}>
-            Go to the race
+            {t("race.goToTheRace")}
           </ButtonLink>
         </>
       ) : (
         <Form onSubmit={(field) => start({ code, name: field("name") })}>
-          <NameField hint="Everybody in the room sees it." defaultValue={accountName} />
+          <NameField hint={t("race.everybodySeesYourName")} defaultValue={accountName} />
           <Button type="submit" look="primary" busy={busy}>
-            Join
+            {t("race.join")}
           </Button>
           <Notice>{failure}</Notice>
         </Form>

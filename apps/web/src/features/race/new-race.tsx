@@ -1,3 +1,4 @@
+import type { Translator } from "@jotto/messages";
 import { useState } from "react";
 import { Button } from "@/ui/button";
 import { Choice } from "@/ui/choice";
@@ -5,6 +6,7 @@ import { Select } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { NameField } from "../account/name-field";
 import { useTRPCClient } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
@@ -14,13 +16,16 @@ import { useWordOptions, WordOptions } from "../words/word-options";
 
 const ROUNDS = Array.from({ length: 10 }, (_, index) => index + 1);
 const SECONDS = [60, 120, 180, 300, 600, 900];
-const PARTS = [
-  { value: "play", label: "I play too" },
-  { value: "show", label: "I only show it", note: "on a big screen" },
-] as const;
+
+const partOptions = (t: Translator) =>
+  [
+    { value: "play", label: t("race.iPlayToo") },
+    { value: "show", label: t("race.iOnlyShowIt"), note: t("race.onABigScreen") },
+  ] as const;
 
 /** Whoever comes from a list's page knows its words, and so is likelier to show the race than to play in it. */
 export function NewRace({ lists, fromList }: { lists: WordList[]; fromList: boolean }) {
+  const t = useTranslator();
   const [part, setPart] = useState<"play" | "show">(fromList ? "show" : "play");
   const words = useWordOptions(lists, "player-guesses", "race");
   const { start, busy, failure } = useStart("race", useTRPCClient().race.create.mutate);
@@ -38,34 +43,40 @@ export function NewRace({ lists, fromList }: { lists: WordList[]; fromList: bool
         })
       }
     >
-      <Choice legend="Your part" hideLegend options={PARTS} value={part} onChange={setPart} />
+      <Choice
+        legend={t("race.yourPart")}
+        hideLegend
+        options={partOptions(t)}
+        value={part}
+        onChange={setPart}
+      />
       {playing && !accountName && <NameField />}
       <div className="grid grid-cols-2 gap-3">
-        <Select label="Rounds" name="rounds" defaultValue={3}>
+        <Select label={t("race.rounds")} name="rounds" defaultValue={3}>
           {ROUNDS.map((count) => (
             <option key={count}>{count}</option>
           ))}
         </Select>
-        <Select label="Time for each" name="seconds" defaultValue={300}>
+        <Select label={t("race.timeForEach")} name="seconds" defaultValue={300}>
           {SECONDS.map((seconds) => (
             <option key={seconds} value={seconds}>
-              {seconds / 60} min
+              {t("duration.minutesInShort", { count: seconds / 60 })}
             </option>
           ))}
         </Select>
       </div>
       <WordOptions {...words} folded />
       <Button type="submit" look="primary" busy={busy}>
-        Open the room
+        {t("race.openTheRoom")}
       </Button>
       <Notice>{failure}</Notice>
       {!fromList && (
         <p className="flex flex-wrap justify-center gap-x-5 gap-y-2">
           <Link className="link" href="/lists/ready">
-            Use a ready list
+            {t("race.useAReadyList")}
           </Link>
           <Link className="link" href="/lists/new">
-            Use your own word file
+            {t("race.useYourOwnFile")}
           </Link>
         </p>
       )}

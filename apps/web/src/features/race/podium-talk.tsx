@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { usePreferences } from "@/client/preferences";
 import { useTRPC } from "@/client/trpc";
@@ -11,6 +12,7 @@ const MOST_SHOWN = 6;
 
 /** What the best-placed players have said, and the viewer. Bubbles come beneath the buttons, which so stay still. */
 export function PodiumTalk({ race: { id: raceId, players }, big }: { race: Race; big: boolean }) {
+  const t = useTranslator();
   const [{ mutesReactions }] = usePreferences();
   const react = useMutation(useTRPC().race.react.mutationOptions());
   const speakers = players
@@ -21,7 +23,7 @@ export function PodiumTalk({ race: { id: raceId, players }, big }: { race: Race;
       {!big && (
         <ReactionButtons busy={react.isPending} onChoose={(reaction) => react.mutate({ raceId, reaction })} />
       )}
-      <Notice>{messageOf(react.error)}</Notice>
+      <Notice>{messageOf(t, react.error)}</Notice>
       <p
         aria-live="polite"
         className="flex flex-wrap justify-center gap-[0.3em] text-[0.85em] empty:absolute"
@@ -31,7 +33,7 @@ export function PodiumTalk({ race: { id: raceId, players }, big }: { race: Race;
             player.reaction && (
               <Said
                 key={player.seatId}
-                who={player.you ? "You" : <RacerName {...player} />}
+                who={player.you ? t("common.you") : <RacerName {...player} />}
                 reaction={player.reaction}
               />
             ),

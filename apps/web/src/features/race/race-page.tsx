@@ -4,6 +4,7 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import { ButtonLink } from "@/ui/button";
 import { Page } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { codeOf } from "@/client/failures";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC } from "@/client/trpc";
@@ -23,14 +24,11 @@ interface Props {
 }
 
 export function NotInRace({ code }: { code?: string | null }) {
+  const t = useTranslator();
   return (
-    <Page
-      narrow
-      title="You are not in this race"
-      lead="You can join with its code, unless the room is locked."
-    >
+    <Page narrow title={t("race.youAreNotInIt")} lead={t("race.joinWithItsCode")}>
       <ButtonLink look="primary" href={`/join/${code ?? ""}`}>
-        Join
+        {t("race.join")}
       </ButtonLink>
     </Page>
   );

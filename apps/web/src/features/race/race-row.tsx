@@ -1,14 +1,20 @@
 import { RowLink } from "@/ui/row-link";
+import { useTranslator } from "@/ui/translator";
 import { describeRace, describeRound, type RaceSummary } from "./race";
 
 export function RaceRow({ race }: { race: RaceSummary }) {
+  const t = useTranslator();
   const standing =
-    race.status === "finished" ? "Finished" : race.round > 0 ? describeRound(race) : "Not begun";
+    race.status === "finished"
+      ? t("race.finished")
+      : race.round > 0
+        ? describeRound(t, race)
+        : t("race.notBegun");
   return (
     <RowLink
       href={`/race/${race.id}`}
-      title={`Race ${race.code}`}
-      note={describeRace(race)}
+      title={t("race.raceCode", { code: race.code ?? "" })}
+      note={describeRace(t, race)}
       aside={standing}
     />
   );

@@ -1,5 +1,6 @@
 import { setApart } from "@jotto/engine/rules";
-import { describeTime, plural } from "@/ui/plural";
+import type { Translator } from "@jotto/messages";
+import { describeTime } from "@/ui/duration";
 import type { Outputs } from "@/client/trpc";
 import { nameIfNotEnglish } from "../words/word-list";
 
@@ -8,19 +9,15 @@ export type Racer = Race["players"][number];
 export type RaceSummary = Outputs["race"]["mine"][number];
 
 /** "3 rounds of 5 minutes · Week 3". */
-export const describeRace = ({ rounds, seconds, listName, variant }: RaceSummary) =>
+export const describeRace = (t: Translator, { rounds, seconds, listName, variant }: RaceSummary) =>
   [
-    `${plural(rounds, "round")} of ${describeTime(seconds)}`,
-    listName ? setApart(listName) : nameIfNotEnglish(variant.language),
+    t("race.roundsOfTime", { rounds, time: describeTime(t, seconds) }),
+    listName ? setApart(listName) : nameIfNotEnglish(t, variant.language),
   ]
     .filter(Boolean)
     .join(" · ");
 
-export const describeRound = ({ round, rounds }: RaceSummary) => `Round ${round} of ${rounds}`;
+export const describeRound = (t: Translator, { round, rounds }: RaceSummary) =>
+  t("race.roundOfRounds", { round, rounds });
 
 export const hasFinished = ({ latest }: Racer) => latest !== null && latest.status !== "playing";
-
-const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-
-export const ordinal = (rank: number) =>
-  `${rank}${ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)] ?? "th"}`;

@@ -1,11 +1,12 @@
 // The room as all may see it. A projector shows the same, sized by the screen.
 import { setApart } from "@jotto/engine/rules";
+import type { Translator } from "@jotto/messages";
 import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { guesses, plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { WordTiles } from "../board/tiles";
-import { nameInSentence } from "@/shared/people";
+import { nameOf } from "@/shared/people";
 import { useTRPC } from "@/client/trpc";
 import { Clock } from "../board/clock";
 import { GuessTally } from "../play/guess-tally";
@@ -13,26 +14,28 @@ import { PlayingAs } from "../play/pupil-bar";
 import { Controls } from "./controls";
 import { JoinSign } from "./join-sign";
 import { PodiumTalk } from "./podium-talk";
-import { describeRace, describeRound, hasFinished, ordinal, type Race, type Racer } from "./race";
+import { describeRace, describeRound, hasFinished, type Race, type Racer } from "./race";
 import { Crowd, Podium, Standings } from "./standings";
 
-function titleOf(race: Race): string {
-  if (race.status === "finished") return "The race is over";
-  return race.round === 0 ? "Who is racing?" : describeRound(race);
+function titleOf(t: Translator, race: Race): string {
+  if (race.status === "finished") return t("race.theRaceIsOver");
+  return race.round === 0 ? t("race.whoIsRacing") : describeRound(t, race);
 }
 
 /** How the viewer stands, and what comes next for them. */
-function newsFor({ latest, rank, solved, ...racer }: Racer, race: Race): string {
+function newsFor(t: Translator, { latest, rank, solved, ...racer }: Racer, race: Race): string {
   const name = setApart(racer.name);
-  if (race.round === 0) return `You are in, ${name}.${race.hosting ? "" : " The host starts the race."}`;
-  if (race.status === "finished" && solved > 0) return `You came ${ordinal(rank)}, ${name}.`;
+  const youAreIn = t("race.youAreIn", { name });
+  if (race.round === 0) return race.hosting ? youAreIn : `${youAreIn} ${t("race.hostStartsTheRace")}`;
+  if (race.status === "finished" && solved > 0) return t("race.youCame", { rank, name });
   if (!latest)
-    return `You are in, ${name}. You play the next ${race.round < race.rounds ? "round" : "race"}.`;
-  if (latest.status === "playing") return "Here it comes…";
+    return `${youAreIn} ${t(race.round < race.rounds ? "race.youPlayTheNextRound" : "race.youPlayTheNextRace")}`;
+  if (latest.status === "playing") return t("race.hereItComes");
   const playing = race.status === "playing";
   if (latest.status !== "solved")
-    return playing ? "The word is shown when the round ends." : `You did not find this one, ${name}.`;
-  return `You found it in ${guesses(latest.guesses)}, ${name}. That is ${ordinal(latest.rank)}${playing ? " so far" : " this round"}.`;
+    return playing ? t("race.wordIsShownAtTheEnd") : t("race.youDidNotFindIt", { name });
+  const place = t(playing ? "race.yourPlaceSoFar" : "race.yourPlaceThisRound", { rank: latest.rank });
+  return `${t("race.youFoundItIn", { count: latest.guesses, name })} ${place}`;
 }
 
 function Sides({ big, children }: { big: boolean; children: ReactNode }) {
@@ -49,17 +52,18 @@ function Sides({ big, children }: { big: boolean; children: ReactNode }) {
 }
 
 function Lobby({ race, big }: { race: Race; big: boolean }) {
+  const t = useTranslator();
   const count = race.players.length;
   return (
     <Sides big={big}>
       {race.locked ? (
-        <p className="text-center font-semibold">The room is locked.</p>
+        <p className="text-center font-semibold">{t("race.theRoomIsLocked")}</p>
       ) : (
         race.code && <JoinSign code={race.code} />
       )}
       <div className="grid grid-cols-1 gap-[0.4em]">
         <p role="status" className="font-semibold">
-          {count === 0 ? "Nobody has joined yet." : plural(count, "player")}
+          {count === 0 ? t("race.nobodyHasJoined") : t("race.playerCount", { count })}
         </p>
         <Crowd {...{ race, big }} />
       </div>
@@ -68,15 +72,16 @@ function Lobby({ race, big }: { race: Race; big: boolean }) {
 }
 
 function Round({ race, big, endsAt }: { race: Race; big: boolean; endsAt: string }) {
+  const t = useTranslator();
   const queryKey = useTRPC().race.get.queryKey({ raceId: race.id });
   const racing = race.players.filter(({ latest, gone }) => latest && !gone);
   return (
     <>
       <p className="flex items-baseline justify-center gap-[0.6em]">
         <strong className="font-serif text-[3em] leading-none">
-          <Clock label="Time left" {...{ endsAt, queryKey }} />
+          <Clock label={t("race.timeLeft")} {...{ endsAt, queryKey }} />
         </strong>{" "}
-        {racing.filter(hasFinished).length} of {racing.length} finished
+        {t("race.soManyFinished", { finished: racing.filter(hasFinished).length, racing: racing.length })}
       </p>
       <Crowd {...{ race, big }} />
     </>
@@ -89,6 +94,7 @@ function YourRound({ gameId }: { gameId: string }) {
 }
 
 function Results({ race, big }: { race: Race; big: boolean }) {
+  const t = useTranslator();
   const { revealed, players, status, rounds } = race;
   const winner = players.find(({ latest }) => latest?.status === "solved" && latest.rank === 1);
   return (
@@ -98,7 +104,9 @@ function Results({ race, big }: { race: Race; big: boolean }) {
         {status === "finished" && <PodiumTalk {...{ race, big }} />}
         {revealed && (
           <div className="grid grid-cols-1 gap-[0.3em]">
-            <p className="text-faded">The {status === "finished" && rounds > 1 && "last "}word was:</p>
+            <p className="text-faded">
+              {t(status === "finished" && rounds > 1 ? "race.theLastWordWas" : "race.theWordWas")}
+            </p>
             <WordTiles {...revealed} />
             {revealed.meaning && (
               <p className="text-[0.8em] leading-tight text-balance first-letter:uppercase">
@@ -111,8 +119,11 @@ function Results({ race, big }: { race: Race; big: boolean }) {
         {status !== "finished" && (
           <p className="font-semibold">
             {winner?.latest
-              ? `${nameInSentence({ name: winner.name, isAccount: !winner.isGuest })} won the round, in ${guesses(winner.latest.guesses)}.`
-              : "Nobody found it."}
+              ? t("race.wonTheRound", {
+                  name: nameOf(t, { name: winner.name, isAccount: !winner.isGuest }),
+                  count: winner.latest.guesses,
+                })
+              : t("race.nobodyFoundIt")}
           </p>
         )}
       </div>
@@ -122,6 +133,7 @@ function Results({ race, big }: { race: Race; big: boolean }) {
 }
 
 export function Room({ race, big }: { race: Race; big: boolean }) {
+  const t = useTranslator();
   const you = big ? undefined : race.players.find((player) => player.you);
   const between = race.status === "waiting" && race.round > 0;
   return (
@@ -134,27 +146,25 @@ export function Room({ race, big }: { race: Race; big: boolean }) {
     >
       {you && race.classId && <PlayingAs classId={race.classId} name={you.name} />}
       <div className="flex flex-wrap items-center gap-x-[1em] gap-y-1">
-        <h1 className="mr-auto text-[1.8em] leading-tight">{titleOf(race)}</h1>
+        <h1 className="mr-auto text-[1.8em] leading-tight">{titleOf(t, race)}</h1>
         <p className="text-faded wrap-anywhere">
           {race.round === 0
-            ? describeRace(race)
+            ? describeRace(t, race)
             : race.code &&
-              !race.locked && (
-                <>
-                  Code <strong className="text-ink">{race.code}</strong>
-                </>
-              )}
+              !race.locked &&
+              t.rich("race.codeIs", {
+                code: race.code,
+                b: (text) => <strong className="text-ink">{text}</strong>,
+              })}
         </p>
         {big && <Controls race={race} onAWall />}
       </div>
       {you && (
         <p role="status" className="font-semibold wrap-anywhere">
-          {newsFor(you, race)}{" "}
+          {newsFor(t, you, race)}{" "}
           {between && !race.hosting && (
             <span className="font-normal">
-              {race.mayStart
-                ? "The host is away, so you can start the next round."
-                : "The host starts the next round."}
+              {race.mayStart ? t("race.hostIsAway") : t("race.hostStartsTheNextRound")}
             </span>
           )}
         </p>

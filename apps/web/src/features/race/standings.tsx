@@ -2,21 +2,22 @@
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import { asClock } from "@/ui/countdown";
-import { guesses, plural } from "@/ui/plural";
 import { Table } from "@/ui/table";
-import { ordinal, type Race, type Racer } from "./race";
+import { useTranslator } from "@/ui/translator";
+import type { Race, Racer } from "./race";
 
-const UNSOLVED: Partial<Record<string, string>> = {
-  resigned: "gave up",
-  "out-of-guesses": "no guesses left",
-  stopped: "out of time",
-};
+const UNSOLVED = ["resigned", "out-of-guesses", "stopped"] as const;
 
 const timeOf = (ms: number) => asClock(Math.floor(ms / 1000));
 
-const GuestMark = () => (
-  <span className="shrink-0 font-sans text-[max(0.7em,0.6rem)] font-normal">(guest)</span>
-);
+function GuestMark() {
+  const t = useTranslator();
+  return (
+    <span className="shrink-0 font-sans text-[max(0.7em,0.6rem)] font-normal">
+      {t("race.guestInBrackets")}
+    </span>
+  );
+}
 
 export const RacerName = ({ name, isGuest }: Racer) => (
   <>
@@ -25,15 +26,18 @@ export const RacerName = ({ name, isGuest }: Racer) => (
 );
 
 function Progress({ latest }: Racer) {
-  if (!latest) return <span className="text-faded">next round</span>;
-  if (latest.status === "playing") return guesses(latest.guesses);
-  if (latest.status !== "solved") return <span className="text-faded">{UNSOLVED[latest.status]}</span>;
-  return (
-    <>
-      <Check aria-label="Found" role="img" strokeWidth={3} className="inline size-[1em]" /> in{" "}
-      {latest.guesses}
-    </>
-  );
+  const t = useTranslator();
+  if (!latest) return <span className="text-faded">{t("race.nextRound")}</span>;
+  if (latest.status === "playing") return t("count.guesses", { count: latest.guesses });
+  if (latest.status === "solved")
+    return t.rich("race.foundIn", {
+      count: latest.guesses,
+      tick: () => (
+        <Check aria-label={t("race.found")} role="img" strokeWidth={3} className="inline size-[1em]" />
+      ),
+    });
+  const why = UNSOLVED.find((status) => status === latest.status);
+  return <span className="text-faded">{why && t(`race.unsolved.${why}`)}</span>;
 }
 
 const SIZES = [
@@ -45,10 +49,11 @@ const SIZES = [
 
 /** Everybody, in the order that they came. A hundred fit on one screen. */
 export function Crowd({ race: { players, status }, big }: { race: Race; big: boolean }) {
+  const t = useTranslator();
   const size = big && SIZES.find(({ most }) => players.length <= most)?.size;
   return (
     <ul
-      aria-label="Players"
+      aria-label={t("race.players")}
       className={clsx("grid grid-cols-[repeat(auto-fill,minmax(7em,1fr))] content-start gap-[0.3em]", size)}
     >
       {players
@@ -85,10 +90,11 @@ const STEPS = [
 ];
 
 export function Podium({ players }: Race) {
+  const t = useTranslator();
   const best = players.filter(({ solved }) => solved > 0).slice(0, STEPS.length);
-  if (best.length === 0) return <p className="text-center">Nobody found a word this time.</p>;
+  if (best.length === 0) return <p className="text-center">{t("race.nobodyFoundAWord")}</p>;
   return (
-    <ol aria-label="Podium" className="flex items-end justify-center gap-[0.3em] text-center">
+    <ol aria-label={t("race.podium")} className="flex items-end justify-center gap-[0.3em] text-center">
       {best.map((player, place) => (
         <li key={player.seatId} className={clsx("max-w-[9em] min-w-0 flex-1", STEPS[place]?.order)}>
           <strong className="font-serif text-[1.3em] leading-tight wrap-anywhere">
@@ -100,7 +106,7 @@ export function Podium({ players }: Race) {
               STEPS[place]?.look,
             )}
           >
-            {ordinal(player.rank)}
+            {t("race.placeOnPodium", { rank: player.rank })}
           </span>
         </li>
       ))}
@@ -112,12 +118,19 @@ const MOST_ON_A_WALL = 8;
 
 /** A projector shows the best few. On a phone, everybody is listed. */
 export function Standings({ race: { players, round }, big }: { race: Race; big: boolean }) {
+  const t = useTranslator();
   const shown = big ? players.slice(0, MOST_ON_A_WALL) : players;
   return (
     <div className="[&_:is(td,th)]:px-[0.4em] [&_td]:py-[0.2em] [&_thead]:text-[0.75em]">
       <Table
-        label="Standings"
-        headings={["Place", "Player", "Found", "Guesses", "Time"]}
+        label={t("race.standings")}
+        headings={[
+          t("race.column.place"),
+          t("race.column.player"),
+          t("race.column.found"),
+          t("race.column.guesses"),
+          t("race.column.time"),
+        ]}
         wide={1}
         rows={shown.map((player) => {
           const { you, rank, solved, guesses, ms } = player;
@@ -131,7 +144,7 @@ export function Standings({ race: { players, round }, big }: { race: Race; big: 
       />
       {shown.length < players.length && (
         <p className="pt-[0.3em] text-[0.75em] text-faded">
-          And {plural(players.length - shown.length, "more player")}.
+          {t("race.andMorePlayers", { count: players.length - shown.length })}
         </p>
       )}
     </div>
