@@ -9,12 +9,12 @@ import { Dialog } from "@/ui/dialog";
 import { Checkbox } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { Page } from "@/ui/page";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { inCapitals } from "../board/tiles";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { Board } from "../board/board";
-import { HIDES_COMMON_WORDS } from "../board/rules-in-brief";
+import { EXAMPLES } from "../board/examples";
 import { EditableScore } from "../board/score";
 import { LanguageChoice } from "../words/languages";
 import { Findings, Miscounts } from "./findings";
@@ -22,22 +22,28 @@ import { addressOf, positionIn, type Position, type Row } from "./position";
 import { RowForm } from "./row-form";
 
 function Proved({ letters }: { letters: Partial<Record<string, string>> }) {
+  const t = useTranslator();
   const marked = (mark: string) =>
     inCapitals(
       Object.keys(letters)
         .filter((letter) => letters[letter] === mark)
         .sort()
         .join(" "),
-    ) || "none yet";
+    ) || t("analysis.noneYet");
   return (
     <p>
-      In: <strong className="text-in">{marked("in")}</strong>. Out:{" "}
-      <span className="text-faded">{marked("out")}</span>.
+      {t.rich("analysis.inAndOut", {
+        lettersIn: marked("in"),
+        lettersOut: marked("out"),
+        in: (text) => <strong className="text-in">{text}</strong>,
+        out: (text) => <span className="text-faded">{text}</span>,
+      })}
     </p>
   );
 }
 
 export function AnalysisBoard() {
+  const t = useTranslator();
   const trpc = useTRPC();
   const position = positionIn(useSearchParams());
   const { rows, unread, gameId, ...variant } = position;
@@ -72,28 +78,30 @@ export function AnalysisBoard() {
 
   return (
     <Page
-      title="Analysis board"
-      lead={
-        secret
-          ? "Try other guesses. They are scored against the word of your game."
-          : "Enter guesses and their scores, from a game on paper or anywhere."
-      }
+      title={t("analysis.title")}
+      lead={secret ? t("analysis.tryOtherGuesses") : t("analysis.enterGuessesAndScores")}
     >
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2 md:grid-rows-[auto_1fr] md:gap-x-8">
         <div className="grid grid-cols-1 gap-3">
           <Notice>
             {unread.length > 0 &&
-              `The address has “${unread.join(", ")}”, which is left out. A row is a word and its score, as in fruit2.`}
+              t("analysis.addressHasUnread", {
+                unread: unread.join(", "),
+                example: `${EXAMPLES[position.language].guesses[0]}2`,
+              })}
           </Notice>
           {rows.length > 0 && (
             <Board
-              label="Guesses"
+              label={t("analysis.guesses")}
               layout="folded"
               turns={rows.map((row) => ({ ...row, correct: row.word === word }))}
               marks={analysis?.letters}
               lookOf={(at) => ({ lit: at === suspects[0]?.row })}
               wrapScore={(score, at) => (
-                <EditableScore label={`Change ${rows[at]?.word}`} onClick={() => setEditing(at)}>
+                <EditableScore
+                  label={t("analysis.changeWord", { word: rows[at]?.word ?? "" })}
+                  onClick={() => setEditing(at)}
+                >
                   {score}
                 </EditableScore>
               )}
@@ -102,7 +110,7 @@ export function AnalysisBoard() {
           <RowForm
             {...{ position, secret }}
             suggested={suggested}
-            action="Add"
+            action={t("analysis.add")}
             length={lengthBeside(null)}
             onRow={(row) => change(rows.length, row)}
           />
@@ -112,15 +120,17 @@ export function AnalysisBoard() {
         </div>
         <div className="grid grid-cols-1 gap-4 md:row-span-2">
           <p role="status" className={analysis || error ? "sr-only" : "text-faded"}>
-            {analysis ? `${plural(analysis.wordsLeft, "word")} left.` : !error && "Thinking…"}
+            {analysis
+              ? `${t("analysis.wordsLeft", { count: analysis.wordsLeft })}.`
+              : !error && t("analysis.thinking")}
           </p>
-          <Notice>{messageOf(error)}</Notice>
+          <Notice>{messageOf(t, error)}</Notice>
           {mayBeWord && (
             <Button look="primary" onClick={() => markAsWord(rows.length - 1, last)}>
-              {inCapitals(last.word)} was the word
+              {t("analysis.wasTheWord", { word: inCapitals(last.word) })}
             </Button>
           )}
-          {word && <h2 className="text-xl">{inCapitals(word)} is the word.</h2>}
+          {word && <h2 className="text-xl">{t("analysis.isTheWord", { word: inCapitals(word) })}</h2>}
           {analysis &&
             !error &&
             (word ? (
@@ -129,40 +139,40 @@ export function AnalysisBoard() {
               <Findings analysis={analysis} onMend={change} onTry={tryWord} />
             ))}
           <div className="flex gap-2 empty:hidden">
-            {secret && <ButtonLink href={`/review/${gameId}`}>Back to the review</ButtonLink>}
-            {rows.length > 0 && <ButtonLink href="/analysis">Clear the board</ButtonLink>}
+            {secret && <ButtonLink href={`/review/${gameId}`}>{t("analysis.backToReview")}</ButtonLink>}
+            {rows.length > 0 && <ButtonLink href="/analysis">{t("analysis.clearTheBoard")}</ButtonLink>}
           </div>
         </div>
         <div className="grid grid-cols-1 gap-3">
           {!secret && <LanguageChoice value={position.language} onChange={(language) => go({ language })} />}
           {rows.length === 0 && (
             <Checkbox
-              label="Scores also tell how many letters are in place"
+              label={t("analysis.scoresTellPlaces")}
               checked={position.feedback === "placed"}
               onChange={({ target }) => go({ feedback: target.checked ? "placed" : "jots" })}
             />
           )}
           <Checkbox
-            label="The computer hid the word"
-            hint={HIDES_COMMON_WORDS}
+            label={t("analysis.computerHidTheWord")}
+            hint={t("rules.hidesCommonWords")}
             checked={position.secretsOnly}
             onChange={({ target }) => go({ secretsOnly: target.checked })}
           />
         </div>
       </div>
       {editing !== null && (
-        <Dialog open onClose={() => setEditing(null)} title="Change this row">
+        <Dialog open onClose={() => setEditing(null)} title={t("analysis.changeThisRow")}>
           <RowForm
             {...{ position, secret }}
             initial={rows[editing]}
-            action="Save"
+            action={t("analysis.save")}
             length={lengthBeside(editing)}
             onRow={(row) => change(editing, row)}
           />
           {edited && !word && !secret && (
-            <Button onClick={() => markAsWord(editing, edited)}>This is the word</Button>
+            <Button onClick={() => markAsWord(editing, edited)}>{t("analysis.thisIsTheWord")}</Button>
           )}
-          <Button onClick={() => change(editing)}>Remove it</Button>
+          <Button onClick={() => change(editing)}>{t("analysis.removeIt")}</Button>
         </Dialog>
       )}
     </Page>

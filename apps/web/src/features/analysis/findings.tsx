@@ -1,46 +1,41 @@
+import type { Translator } from "@jotto/messages";
+import type { ReactNode } from "react";
 import { Button } from "@/ui/button";
 import { Section } from "@/ui/page";
-import { plural } from "@/ui/plural";
 import { Table } from "@/ui/table";
+import { useTranslator } from "@/ui/translator";
 import { inCapitals } from "../board/tiles";
 import type { Outputs } from "@/client/trpc";
-import { about, oneIn } from "./odds";
+import { roughly } from "./odds";
 import type { Row } from "./position";
 
 type Analysis = Outputs["analysis"]["get"];
 
 const WORDS_IN_VIEW = 24;
 
-const scoreOf = ({ jots, placed }: Row) => (placed === undefined ? jots : `${jots} with ${placed} in place`);
+const b = (text: ReactNode) => <strong>{text}</strong>;
+
+const scoreOf = (t: Translator, { jots, placed }: Row) =>
+  placed === undefined ? String(jots) : t("analysis.scoreWithPlaced", { jots, placed });
+
+function describeSlip(t: Translator, truth: Row, count: number): ReactNode {
+  const slip = { word: inCapitals(truth.word), score: scoreOf(t, truth), count, b };
+  if (count === 0) return t.rich("analysis.mayHaveScored", slip);
+  return truth.correct ? t.rich("analysis.ifItWasTheWord", slip) : t.rich("analysis.ifItScored", slip);
+}
 
 function NoWord({ analysis: { contradicts, suspects }, onMend }: Props) {
-  const cause = contradicts
-    ? "These scores cannot all be right."
-    : "Some letters fit these scores, but they make no word in our list.";
-  const cure =
-    suspects.length > 0
-      ? "The likeliest slip comes first."
-      : "Changing one score does not help, so check them all.";
+  const t = useTranslator();
+  const cause = contradicts ? t("analysis.scoresCannotAllBeRight") : t("analysis.lettersFitButNoWord");
+  const cure = suspects.length > 0 ? t("analysis.likeliestSlipFirst") : t("analysis.checkThemAll");
   return (
-    <Section title="No word fits" lead={`${cause} ${cure}`}>
+    <Section title={t("analysis.noWordFits")} lead={`${cause} ${cure}`}>
       <ul className="divide-y border-y empty:hidden">
         {suspects.map(({ row, truth, wordsLeft }, at) => (
           <li key={at} className="flex items-center justify-between gap-2 py-2">
-            <span>
-              {wordsLeft === 0 ? (
-                <>
-                  <strong>{inCapitals(truth.word)}</strong> may have scored {scoreOf(truth)}.
-                </>
-              ) : (
-                <>
-                  If <strong>{inCapitals(truth.word)}</strong>{" "}
-                  {truth.correct ? "was the word" : `scored ${scoreOf(truth)}`}, {plural(wordsLeft, "word")}{" "}
-                  would fit.
-                </>
-              )}
-            </span>
+            <span>{describeSlip(t, truth, wordsLeft)}</span>
             <Button small className="shrink-0" onClick={() => onMend(row, truth)}>
-              Change it
+              {t("analysis.changeIt")}
             </Button>
           </li>
         ))}
@@ -55,17 +50,22 @@ export function Miscounts({
   rows,
   onMend,
 }: Pick<Analysis, "suspects"> & Pick<Props, "onMend"> & { rows: readonly Row[] }) {
-  if (suspects.length === 0) return <p>Every score fits it.</p>;
+  const t = useTranslator();
+  if (suspects.length === 0) return <p>{t("analysis.everyScoreFits")}</p>;
   return (
     <ul className="divide-y border-y">
       {suspects.map(({ row, truth }) => (
         <li key={row} className="flex items-center justify-between gap-2 py-2">
           <span>
-            <strong>{inCapitals(truth.word)}</strong> should have scored {scoreOf(truth)}, not{" "}
-            {scoreOf(rows[row] ?? truth)}.
+            {t.rich("analysis.shouldHaveScored", {
+              word: inCapitals(truth.word),
+              score: scoreOf(t, truth),
+              given: scoreOf(t, rows[row] ?? truth),
+              b,
+            })}
           </span>
           <Button small className="shrink-0" onClick={() => onMend(row, truth)}>
-            Change it
+            {t("analysis.changeIt")}
           </Button>
         </li>
       ))}
@@ -74,16 +74,19 @@ export function Miscounts({
 }
 
 function WordsLeft({ wordsLeft, words }: Analysis) {
+  const t = useTranslator();
   const first = words.slice(0, WORDS_IN_VIEW);
   const rest = words.slice(WORDS_IN_VIEW);
   return (
-    <Section title={`${plural(wordsLeft, "word")} left`}>
+    <Section title={t("analysis.wordsLeft", { count: wordsLeft })}>
       <div className="-mt-3">
         <p>{first.join(", ")}</p>
         {rest.length > 0 && (
           <details>
             <summary className="py-1.5 text-sm font-semibold">
-              {words.length < wordsLeft ? `${rest.length} more of them` : `The other ${rest.length}`}
+              {t(words.length < wordsLeft ? "analysis.moreOfThem" : "analysis.theOthers", {
+                count: rest.length,
+              })}
             </summary>
             <p>{rest.join(", ")}</p>
           </details>
@@ -100,6 +103,7 @@ interface Props {
 }
 
 export function Findings(props: Props) {
+  const t = useTranslator();
   const { analysis, onTry } = props;
   const { wordsLeft, best, proofs, leads } = analysis;
   if (wordsLeft === 0) return <NoWord {...props} />;
@@ -108,19 +112,21 @@ export function Findings(props: Props) {
     <>
       <WordsLeft {...analysis} />
       {wordsLeft > 1 && (
-        <Section title="Best next guesses">
+        <Section title={t("analysis.bestNextGuesses")}>
           <Table
-            label="Best next guesses"
-            headings={["Guess", "A miss usually leaves", "It wins"]}
+            label={t("analysis.bestNextGuesses")}
+            headings={[t("analysis.guess"), t("analysis.missUsuallyLeaves"), t("analysis.itWins")]}
             wide={1}
             rows={best.map(({ word, usual, winChance }) => ({
               cells: [
                 <button key={word} type="button" className="link" onClick={() => onTry(word)}>
                   {inCapitals(word)}
                 </button>,
-                about(usual),
+                t("analysis.aboutWords", { count: roughly(usual) }),
                 <span key="wins" className="whitespace-nowrap">
-                  {winChance > 0 ? oneIn(winChance).replace(" chance", "") : "never"}
+                  {winChance > 0
+                    ? t("analysis.oneIn", { odds: Math.round(1 / winChance) })
+                    : t("analysis.never")}
                 </span>,
               ],
             }))}
@@ -128,7 +134,7 @@ export function Findings(props: Props) {
         </Section>
       )}
       {reasons.length > 0 && (
-        <Section title="What the scores prove">
+        <Section title={t("analysis.whatScoresProve")}>
           <ol className="-mt-2 grid list-decimal gap-1.5 pl-6 marker:text-faded">
             {reasons.map((text, at) => (
               <li key={at}>{text}</li>

@@ -1,10 +1,12 @@
 import { lengthOf, MAX_LENGTH, MIN_LENGTH, normalise, replyTo } from "@jotto/engine/rules";
+import type { Translator } from "@jotto/messages";
 import { LANGUAGES, type Language } from "@jotto/words/languages";
 import { useEffect, useRef, useState } from "react";
 import { Button } from "@/ui/button";
 import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { rowOf, type Position, type Row } from "./position";
 
 interface Props {
@@ -20,18 +22,26 @@ interface Props {
   onRow: (row: Row) => void;
 }
 
-function faultOf({ word, jots, placed = 0 }: Row, language: Language, length?: number): string | null {
+function faultOf(
+  t: Translator,
+  { word, jots, placed = 0 }: Row,
+  language: Language,
+  length?: number,
+): string | null {
   const has = lengthOf(word);
   const keys = LANGUAGES[language].keys.join("");
-  const letters = ["a to z", ...keys.replace(/[a-z]/g, "")].join(", ");
-  if (![...word].every((letter) => keys.includes(letter))) return `Use the letters ${letters}.`;
-  if (length && has !== length) return `The words here have ${length} letters, and this has ${has}.`;
-  if (has < MIN_LENGTH || has > MAX_LENGTH) return `A word has ${MIN_LENGTH} to ${MAX_LENGTH} letters.`;
-  if (jots > has) return `A word of ${has} letters cannot score more than ${has}.`;
-  return placed > jots ? "No more letters can be in place than are in common." : null;
+  const others = [...keys.replace(/[a-z]/g, "")].join(", ");
+  if (![...word].every((letter) => keys.includes(letter)))
+    return others ? t("analysis.useLettersAToZAnd", { others }) : t("analysis.useLettersAToZ");
+  if (length && has !== length) return t("analysis.wordsHereHaveLength", { length, has });
+  if (has < MIN_LENGTH || has > MAX_LENGTH)
+    return t("analysis.wordHasLengthBetween", { least: MIN_LENGTH, most: MAX_LENGTH });
+  if (jots > has) return t("analysis.cannotScoreMoreThan", { has });
+  return placed > jots ? t("analysis.noMoreInPlaceThanInCommon") : null;
 }
 
 export function RowForm({ position, secret, initial, suggested, action, length, onRow }: Props) {
+  const t = useTranslator();
   const [fault, setFault] = useState<string | null>(null);
   const wordField = useRef<HTMLInputElement>(null);
   const asksPlaced = position.feedback === "placed";
@@ -47,7 +57,7 @@ export function RowForm({ position, secret, initial, suggested, action, length, 
     const said = { jots: Number(field("jots")), placed: asksPlaced ? Number(field("placed")) : undefined };
     const { jots, placed } = secret ? replyTo(word, secret, position) : said;
     const row = rowOf(word, jots, placed);
-    const fault = faultOf(row, position.language, length);
+    const fault = faultOf(t, row, position.language, length);
     setFault(fault);
     if (fault) return;
     wordField.current?.form?.reset();
@@ -72,7 +82,7 @@ export function RowForm({ position, secret, initial, suggested, action, length, 
       <Form className="flex items-end gap-1.5" onSubmit={submit}>
         <Field
           ref={wordField}
-          label={secret ? "What if I had guessed…" : "Guess"}
+          label={secret ? t("analysis.whatIfIHadGuessed") : t("analysis.guess")}
           name="word"
           required
           defaultValue={initial?.word}
@@ -80,8 +90,8 @@ export function RowForm({ position, secret, initial, suggested, action, length, 
           autoCapitalize="none"
           spellCheck={false}
         />
-        {!secret && count("Score", "jots")}
-        {!secret && asksPlaced && count("In place", "placed")}
+        {!secret && count(t("analysis.score"), "jots")}
+        {!secret && asksPlaced && count(t("analysis.inPlace"), "placed")}
         <Button type="submit" look="primary">
           {action}
         </Button>

@@ -1,8 +1,10 @@
 "use client";
 
 import { lettering, sharedLetters, type Turn, type Spelling } from "@jotto/engine/rules";
+import type { Translator } from "@jotto/messages";
 import clsx from "clsx";
-import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from "react";
+import { useEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from "react";
+import { useTranslator } from "@/ui/translator";
 import { signal } from "./feedback";
 import { BlankLine, Letter, Line } from "./line";
 import type { Marks } from "./marks";
@@ -15,16 +17,17 @@ const LONGEST = { inColumns: 5, withCaptionBeside: 6 };
 
 const MOST_UNFOLDED = 6;
 
-const ANAGRAM = "Right letters, wrong word";
-
 const isAnagram = ({ word, jots, correct }: Turn, spelling?: Spelling) =>
   !correct && jots === lettering(spelling).lengthOf(word);
 
 /** A turn as a screen reader says it: "fruit, 2 in common". */
-export function describeTurn(turn: Turn, spelling?: Spelling): string {
-  if (turn.correct) return `${turn.word}, correct`;
-  const placed = turn.placed === undefined ? "" : `, ${turn.placed} in place`;
-  return `${turn.word}, ${turn.jots} in common${placed}${isAnagram(turn, spelling) ? ", right letters, wrong word" : ""}`;
+export function describeTurn(t: Translator, turn: Turn, spelling?: Spelling): string {
+  const { word, jots, placed, correct } = turn;
+  if (correct) return t("board.wordCorrect", { word });
+  const anagram = String(isAnagram(turn, spelling));
+  return placed === undefined
+    ? t("board.wordInCommon", { word, jots, anagram })
+    : t("board.wordInCommonAndInPlace", { word, jots, placed, anagram });
 }
 
 /** Which letters of a guess made its score. Of two S's with one in the secret, the first does. */
@@ -73,8 +76,12 @@ interface BoardProps {
 type TurnLineProps = BoardProps & { turn: Turn; index: number; fresh: boolean };
 
 function TurnLine({ turn, index, fresh, spelling, marks, secret, onLetter, ...props }: TurnLineProps) {
+  const t = useTranslator();
   const { lookOf, isSupposed, wrapScore = (score) => score } = props;
-  const { lit, caption = isAnagram(turn, spelling) && ANAGRAM, className } = lookOf?.(index) ?? {};
+  const look = lookOf?.(index) ?? {};
+  const { lit, caption = isAnagram(turn, spelling) && t("board.rightLettersWrongWord"), className } = look;
+  // Every line is drawn again at every key.
+  const spoken = useMemo(() => describeTurn(t, turn, spelling), [t, turn, spelling]);
   const letters = lettering(spelling).lettersOf(turn.word);
   const tiles = lettering(spelling).tilesOf(turn.word);
   const against = turn.correct ? turn.word : secret;
@@ -91,7 +98,7 @@ function TurnLine({ turn, index, fresh, spelling, marks, secret, onLetter, ...pr
       number={index + 1}
       caption={caption}
     >
-      <span className="sr-only">{describeTurn(turn, spelling)}</span>
+      <span className="sr-only">{spoken}</span>
       {letters.map((letter, place) => (
         <Letter
           key={place}

@@ -4,6 +4,7 @@ import { lettering } from "@jotto/engine/rules";
 import clsx from "clsx";
 import { useEffect, useRef, useState } from "react";
 import { Form } from "@/ui/form";
+import { useTranslator } from "@/ui/translator";
 import { capital } from "./tiles";
 import { signal } from "./feedback";
 import { Letter, Line } from "./line";
@@ -31,6 +32,7 @@ function Refusal({ children }: { children: string }) {
 
 /** Tiles drawn over a real text field, which is what makes paste, input methods and screen readers work. */
 export function GuessLine({ pad: { draft, spelling, pencil, rules, dir, turns } }: { pad: Pad }) {
+  const t = useTranslator();
   const input = useRef<HTMLInputElement>(null);
   const [caretFromEnd, setCaretFromEnd] = useState(0);
   const { tilesOf, lengthOf } = lettering(spelling);
@@ -57,7 +59,7 @@ export function GuessLine({ pad: { draft, spelling, pencil, rules, dir, turns } 
           dir={dir}
           score={<Ring letters={lengthOf(word)} className="animate-spin" />}
         >
-          <span className="sr-only">{`${word}, being sent`}</span>
+          <span className="sr-only">{t("board.wordBeingSent", { word })}</span>
           {tilesOf(draft.written(word)).map((letter, place) => (
             <Letter key={place}>{capital(letter, spelling)}</Letter>
           ))}
@@ -86,7 +88,11 @@ export function GuessLine({ pad: { draft, spelling, pencil, rules, dir, turns } 
           <input
             ref={input}
             data-guess
-            aria-label={`Your guess, ${rules.bank ? "from the word bank" : `${rules.length} letters`}`}
+            aria-label={
+              rules.bank
+                ? t("board.yourGuessFromBank")
+                : t("board.yourGuessOfLength", { length: rules.length })
+            }
             aria-invalid={draft.failure !== null}
             value={draft.text}
             onChange={(event) =>

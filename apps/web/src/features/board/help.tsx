@@ -1,10 +1,12 @@
 import type { Language } from "@jotto/words/languages";
+import { useTranslator } from "@/ui/translator";
 import { PadKeyList } from "./pad-key-list";
 import { HiddenWords, PadInBrief, RulesInBrief, StumpInBrief } from "./rules-in-brief";
 
 export type HelpTopic = "pad" | "stump";
 
 export default function Help({ topic, language }: { topic?: HelpTopic; language?: Language }) {
+  const t = useTranslator();
   return (
     <>
       <RulesInBrief language={language} />
@@ -12,9 +14,9 @@ export default function Help({ topic, language }: { topic?: HelpTopic; language?
       <HiddenWords />
       {topic === "pad" && (
         <>
-          <h3 className="text-lg">Your pad</h3>
+          <h3 className="text-lg">{t("rules.yourPad")}</h3>
           <PadInBrief />
-          <h3 className="text-lg">With a keyboard</h3>
+          <h3 className="text-lg">{t("keyboard.withAKeyboard")}</h3>
           <PadKeyList />
         </>
       )}

@@ -2,8 +2,8 @@ import clsx from "clsx";
 import { Delete, Pencil } from "lucide-react";
 import { useRef, type ComponentProps } from "react";
 import { Button } from "@/ui/button";
+import { useTranslator } from "@/ui/translator";
 import { capital, Glyph } from "./tiles";
-import { MARK_NAMES } from "./marks";
 import { keepFocus } from "./page-keys";
 import type { Pad } from "./use-pad";
 
@@ -26,13 +26,14 @@ function Key({ className, ...props }: ComponentProps<"button">) {
 
 /** A tap types, or marks with the pencil on. A long press always marks. */
 function LetterKey({ letter, pad: { notes, spelling, press } }: { letter: string; pad: Pad }) {
+  const t = useTranslator();
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const held = useRef(false);
   const mark = notes.marks[letter] ?? undefined;
   const letGo = () => clearTimeout(timer.current);
   return (
     <Key
-      aria-label={mark ? `${letter}, ${MARK_NAMES[mark]}` : letter}
+      aria-label={mark ? `${letter}, ${t(`pad.mark.${mark}`)}` : letter}
       data-key={letter}
       data-mark={mark}
       data-supposed={notes.isSupposed(letter) || undefined}
@@ -58,13 +59,14 @@ function LetterKey({ letter, pad: { notes, spelling, press } }: { letter: string
 
 /** These take the focus, which ends a syllable that is being composed, and puts the device's keyboard away. */
 function DeviceKeys({ pad: { draft } }: { pad: Pad }) {
+  const t = useTranslator();
   return (
-    <div role="group" aria-label="Keyboard" className="grid grid-cols-[1fr_auto] gap-1 pt-0.5">
+    <div role="group" aria-label={t("keyboard.label")} className="grid grid-cols-[1fr_auto] gap-1 pt-0.5">
       <Button onClick={() => document.querySelector<HTMLElement>("[data-guess]")?.focus()}>
-        Type with your own keyboard
+        {t("keyboard.typeWithYourOwn")}
       </Button>
       <Button look="primary" onClick={draft.submit}>
-        Enter
+        {t("keyboard.enter")}
       </Button>
     </div>
   );
@@ -72,13 +74,14 @@ function DeviceKeys({ pad: { draft } }: { pad: Pad }) {
 
 /** The one alphabet on the screen: it types, and it shows and takes the marks. */
 export function Keyboard({ pad }: { pad: Pad }) {
+  const t = useTranslator();
   const { pencil, setPencil, draft, keyRows: rows } = pad;
   if (!rows) return <DeviceKeys pad={pad} />;
   // The pencil goes on the shortest row above the last, or else on a row of its own.
   const shortest = rows.slice(0, -1).toSorted((a, b) => a.length - b.length)[0];
   const pencilKey = (
     <Key
-      aria-label="Pencil"
+      aria-label={t("keyboard.pencil")}
       aria-pressed={pencil}
       onClick={() => setPencil(!pencil)}
       className="w-10 shrink-0 aria-pressed:bg-ink aria-pressed:text-paper"
@@ -89,7 +92,7 @@ export function Keyboard({ pad }: { pad: Pad }) {
   return (
     <div
       role="group"
-      aria-label="Keyboard"
+      aria-label={t("keyboard.label")}
       className="grid max-h-[38dvh] gap-1 overflow-y-auto pt-1 text-lg md:text-xl short:max-h-[55dvh]"
     >
       {!shortest && <div className="flex justify-center">{pencilKey}</div>}
@@ -98,14 +101,14 @@ export function Keyboard({ pad }: { pad: Pad }) {
           {row === shortest && pencilKey}
           {index === rows.length - 1 && (
             <Key onClick={draft.submit} className="w-13 shrink-0 border-action bg-action text-sm! text-sheet">
-              Enter
+              {t("keyboard.enter")}
             </Key>
           )}
           {row.map((letter) => (
             <LetterKey key={letter} {...{ letter, pad }} />
           ))}
           {index === rows.length - 1 && (
-            <Key aria-label="Delete" onClick={draft.rubOut} className="w-12 shrink-0">
+            <Key aria-label={t("keyboard.delete")} onClick={draft.rubOut} className="w-12 shrink-0">
               <Delete size={20} />
             </Key>
           )}

@@ -20,14 +20,6 @@ export const implies = (mark: Mark | null | undefined, other: Mark) =>
 export const nextMark = (mark?: Mark | null): Mark | null =>
   mark === "out" ? "in" : isIn(mark) ? null : "out";
 
-export const MARK_NAMES = {
-  out: "out",
-  maybe: "maybe in",
-  in: "in",
-  once: "in only once",
-  twice: "in twice",
-};
-
 export const struckBy = (turns: readonly Turn[], script?: Script): Marks =>
   Object.fromEntries(
     turns

@@ -1,3 +1,4 @@
+import { useTranslator } from "@/ui/translator";
 import type { Misspelling } from "@/client/failures";
 
 function Spelling({ parts, look }: { parts: Misspelling["word"]; look: string }) {
@@ -17,15 +18,17 @@ function Spelling({ parts, look }: { parts: Misspelling["word"]; look: string })
 
 /** What was typed, above the bank's word, with the letters that differ picked out. */
 export default function Misspelt({ typed, word, said }: Misspelling & { said: string | null }) {
+  const t = useTranslator();
   return (
     <div className="px-1 text-[13px] leading-4 text-faded">
       <p role="alert" className="sr-only">
         {said}
       </p>
       <p aria-hidden className="grid grid-cols-[auto_auto] items-baseline justify-center gap-x-2 text-right">
-        You typed <Spelling parts={typed} look="text-wrong line-through" />
-        The bank has <Spelling parts={word} look="bg-highlight underline decoration-2 underline-offset-2" />
-        <span className="col-span-2 text-center">That cost no guess. Put it right, and try again.</span>
+        {t("board.youTyped")} <Spelling parts={typed} look="text-wrong line-through" />
+        {t("board.theBankHas")}{" "}
+        <Spelling parts={word} look="bg-highlight underline decoration-2 underline-offset-2" />
+        <span className="col-span-2 text-center">{t("board.thatCostNoGuess")}</span>
       </p>
     </div>
   );

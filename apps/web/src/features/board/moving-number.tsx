@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { use, useEffect, useState } from "react";
+import { useTranslator } from "@/ui/translator";
 import { allowsMotion } from "@/client/preferences";
 import { IsRevealing } from "./verdict";
 
@@ -34,19 +35,29 @@ interface Props {
 
 /** A figure that runs to its new value, beside how far it has moved. */
 export function MovingNumber({ from, to, decimals = 0, lowerIsBetter, climbs }: Props) {
+  const t = useTranslator();
   const share = useMovement();
   const change = to - (from ?? to);
-  const distance = Math.abs(change).toFixed(decimals);
+  const written = (value: number) =>
+    t.format.number(value, {
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+      useGrouping: false,
+    });
+  const figure = written(to);
+  const distance = written(Math.abs(change));
   const isGain = lowerIsBetter ? change < 0 : change > 0;
   const isUp = climbs ? isGain : change > 0;
   const Arrow = isUp ? ArrowUp : ArrowDown;
-  const hasMoved = Number(distance) > 0;
+  const hasMoved = distance !== written(0);
   return (
     <>
-      <span className="sr-only">{`${to.toFixed(decimals)}${hasMoved ? `, ${isUp ? "up" : "down"} ${distance}` : ""}`}</span>
+      <span className="sr-only">
+        {hasMoved ? t(isUp ? "board.figureUp" : "board.figureDown", { figure, distance }) : figure}
+      </span>
       <span aria-hidden className="inline-flex items-baseline gap-1">
         <strong className="font-serif text-xl leading-6 font-semibold tabular-nums roomy:text-3xl">
-          {(to - change * (1 - share)).toFixed(decimals)}
+          {written(to - change * (1 - share))}
         </strong>
         {hasMoved && (
           <span className={`font-semibold whitespace-nowrap ${isGain ? "text-in" : "text-faded"}`}>

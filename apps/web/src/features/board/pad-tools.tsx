@@ -1,4 +1,5 @@
 import { CornerLeftUp, FlaskConical, Redo2, Shuffle, Undo2, type LucideIcon } from "lucide-react";
+import { useTranslator } from "@/ui/translator";
 import { keepFocus } from "./page-keys";
 import { Rack } from "./rack";
 import type { Pad } from "./use-pad";
@@ -28,17 +29,18 @@ export function Tool({ label, icon: Icon, pressed, onClick }: ToolProps) {
 }
 
 export function PadTools({ pad }: { pad: Pad }) {
+  const t = useTranslator();
   const { notes, rack, rows } = pad;
   // A supposition is tried in one row and broken by another.
   const maySuppose = !notes.supposed && rows.filter(({ found, jots }) => found < jots).length > 1;
   return (
     <div className="flex items-center">
-      <Tool label="Suppose" icon={FlaskConical} onClick={maySuppose && notes.suppose} />
-      <Tool label="Undo" icon={Undo2} onClick={notes.undo} />
-      <Tool label="Redo" icon={Redo2} onClick={notes.redo} />
+      <Tool label={t("pad.suppose")} icon={FlaskConical} onClick={maySuppose && notes.suppose} />
+      <Tool label={t("pad.undo")} icon={Undo2} onClick={notes.undo} />
+      <Tool label={t("pad.redo")} icon={Redo2} onClick={notes.redo} />
       <Rack rack={rack} spelling={pad.spelling} isSupposed={notes.isSupposed} />
-      <Tool label="Shuffle" icon={Shuffle} onClick={rack.letters.length > 1 && rack.shuffle} />
-      <Tool label="Use" icon={CornerLeftUp} onClick={rack.letters.length > 1 && pad.sendRack} />
+      <Tool label={t("pad.shuffle")} icon={Shuffle} onClick={rack.letters.length > 1 && rack.shuffle} />
+      <Tool label={t("pad.use")} icon={CornerLeftUp} onClick={rack.letters.length > 1 && pad.sendRack} />
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import clsx from "clsx";
 import { lazy, Suspense, type ComponentProps, type ReactNode } from "react";
 import { Button } from "@/ui/button";
+import { useTranslator } from "@/ui/translator";
 import { inCapitals } from "./tiles";
 import { Board } from "./board";
 import { GuessLine } from "./guess-line";
@@ -25,9 +26,10 @@ interface RowsProps {
 }
 
 export function PadRows({ pad, playing, writing = playing, secret, litRows }: RowsProps) {
+  const t = useTranslator();
   const { turns, rows, notes, spelling } = pad;
   const board = {
-    label: "Your guesses",
+    label: t("board.yourGuesses"),
     layout: "fill",
     length: pad.longest,
     turns,
@@ -37,7 +39,7 @@ export function PadRows({ pad, playing, writing = playing, secret, litRows }: Ro
 
   function lookOf(index: number) {
     const row = rows[index];
-    const caption = row && !row.correct ? captionOf(row, pad) : undefined;
+    const caption = row && !row.correct ? captionOf(t, row, pad) : undefined;
     return {
       lit: litRows?.includes(index),
       className: clsx(row?.clash && "shadow-[inset_0_0_0_2px_var(--color-wrong)]"),
@@ -60,7 +62,10 @@ export function PadRows({ pad, playing, writing = playing, secret, litRows }: Ro
         className="rounded-md shadow-[0_0_0_2px_var(--color-action)]"
       >
         <span className="sr-only">
-          {`Mark the rest of ${inCapitals(word, spelling)}: ${describeMarks(rest, spelling)}`}
+          {t("pad.markTheRestOf", {
+            word: inCapitals(word, spelling),
+            marks: describeMarks(t, rest, spelling),
+          })}
         </span>
         {score}
       </button>
@@ -92,15 +97,16 @@ export const Chip = (props: ComponentProps<typeof Button>) => (
 
 /** One line for the most pressing thing: a clash, the last mark, or what to do next. */
 function Message({ pad, prompt, quiet }: { pad: Pad; prompt?: string; quiet: boolean }) {
+  const t = useTranslator();
   const { draft, notes, countable, rules } = pad;
-  const clashes = pad.rows.filter(({ clash }) => clash).map((row) => describeClash(row, pad));
-  const action = describeAction(pad);
+  const clashes = pad.rows.filter(({ clash }) => clash).map((row) => describeClash(t, row, pad));
+  const action = describeAction(t, pad);
   const hasRest = pad.rows.some(({ rest }) => rest);
   const telling =
     notes.last?.did === "touched-struck" || (notes.last && !hasRest && !pad.pencil && !pad.hasEveryLetter);
   const counting = countable && rules.repeats;
   const text =
-    clashes[0] ?? (quiet && !counting ? null : (prompt ?? (counting || telling ? action : promptOf(pad))));
+    clashes[0] ?? (quiet && !counting ? null : (prompt ?? (counting || telling ? action : promptOf(t, pad))));
   if (draft.misspelling)
     return (
       <Suspense>
@@ -123,28 +129,29 @@ function Message({ pad, prompt, quiet }: { pad: Pad; prompt?: string; quiet: boo
             key={mark}
             onClick={() => notes.mark({ [countable]: notes.marks[countable] === mark ? "in" : mark })}
           >
-            {mark === "once" ? "Only once" : "Twice"}
+            {mark === "once" ? t("pad.onlyOnce") : t("pad.twice")}
           </Chip>
         ))}
-      <p role="status" aria-label="Marks" className="sr-only">
-        {[pad.pencil && !action && "Pencil on.", action, ...clashes].filter(Boolean).join(" ")}
+      <p role="status" aria-label={t("pad.marks")} className="sr-only">
+        {[pad.pencil && !action && t("pad.pencilOn"), action, ...clashes].filter(Boolean).join(" ")}
       </p>
     </div>
   );
 }
 
 function Supposing({ pad: { notes, rows } }: { pad: Pad }) {
+  const t = useTranslator();
   const broken = rows.filter(({ clash }) => clash).length;
   const tried = Object.keys(notes.supposed ?? {}).length > 0;
-  const news = broken === 0 ? "No row breaks yet." : broken === 1 ? "1 row breaks." : `${broken} rows break.`;
   return (
     <div className="flex items-center gap-1 rounded-md border border-dashed border-supposed pl-2 text-sm leading-4 text-supposed">
       <p className="grow">
-        <strong>Supposing.</strong> <span>{tried ? news : "Try some marks."}</span>
+        <strong>{t("pad.supposing")}</strong>{" "}
+        <span>{tried ? t("pad.rowsBreak", { count: broken }) : t("pad.trySomeMarks")}</span>
       </p>
       <div className="flex gap-1 text-ink">
-        <Chip onClick={notes.keep}>Keep</Chip>
-        <Chip onClick={notes.discard}>Discard</Chip>
+        <Chip onClick={notes.keep}>{t("pad.keep")}</Chip>
+        <Chip onClick={notes.discard}>{t("pad.discard")}</Chip>
       </div>
     </div>
   );

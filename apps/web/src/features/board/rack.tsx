@@ -1,5 +1,6 @@
 import type { Spelling } from "@jotto/engine/rules";
 import { useState } from "react";
+import { useTranslator } from "@/ui/translator";
 import { capital, directionOf, Glyph } from "./tiles";
 import { lettersIn, type Marks } from "./marks";
 import { keepFocus } from "./page-keys";
@@ -37,6 +38,7 @@ interface Props {
 
 /** The letters marked in. Pressing two of them swaps them. */
 export function Rack({ rack, spelling, isSupposed }: Props) {
+  const t = useTranslator();
   const [picked, setPicked] = useState<number | null>(null);
   function pick(at: number) {
     if (picked !== null) rack.swap(picked, at);
@@ -45,7 +47,7 @@ export function Rack({ rack, spelling, isSupposed }: Props) {
   return (
     <div
       role="group"
-      aria-label="Rack"
+      aria-label={t("pad.rack")}
       dir={directionOf(rack.letters[0])}
       translate="no"
       className="flex h-10 min-w-0 grow items-center justify-center gap-px rounded-md border-b-4 border-edge bg-wash px-px not-has-[button]:invisible"
@@ -63,7 +65,8 @@ export function Rack({ rack, spelling, isSupposed }: Props) {
         </button>
       ))}
       <p aria-live="polite" className="sr-only">
-        {rack.letters.length > 1 && `Rack: ${capital(rack.letters.join(" "), spelling)}`}
+        {rack.letters.length > 1 &&
+          t("pad.rackHolds", { letters: capital(rack.letters.join(" "), spelling) })}
       </p>
     </div>
   );

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Button } from "@/ui/button";
 import { Checkbox } from "@/ui/fields";
-import { REACTION_CODES, REACTIONS, type Reaction } from "@/shared/reactions";
+import { useTranslator } from "@/ui/translator";
+import { REACTION_CODES, type Reaction } from "@/shared/reactions";
 import { usePreferences } from "@/client/preferences";
 
 export function ReactionButtons({
@@ -11,11 +12,16 @@ export function ReactionButtons({
   busy: boolean;
   onChoose: (reaction: Reaction) => void;
 }) {
+  const t = useTranslator();
   return (
-    <div role="group" aria-label="Say something" className="flex flex-wrap justify-center gap-1.5">
+    <div
+      role="group"
+      aria-label={t("reaction.saySomething")}
+      className="flex flex-wrap justify-center gap-1.5"
+    >
       {REACTION_CODES.map((reaction) => (
         <Button key={reaction} small busy={busy} className="rounded-full!" onClick={() => onChoose(reaction)}>
-          {REACTIONS[reaction]}
+          {t(`reaction.says.${reaction}`)}
         </Button>
       ))}
     </div>
@@ -24,19 +30,25 @@ export function ReactionButtons({
 
 /** A speech bubble. Its size is in ems, so that a projector shows it too. */
 export function Said({ who, reaction }: { who: ReactNode; reaction: Reaction }) {
+  const t = useTranslator();
   return (
     <span className="animate-ink rounded-[0.8em] rounded-bl-none bg-highlight px-[0.6em] py-[0.15em] wrap-anywhere">
-      {who}: <strong>{REACTIONS[reaction]}</strong>
+      {t.rich("reaction.whoSaid", {
+        who: () => who,
+        words: t(`reaction.says.${reaction}`),
+        b: (text) => <strong>{text}</strong>,
+      })}
     </span>
   );
 }
 
 export function MuteReactions() {
+  const t = useTranslator();
   const [{ mutesReactions }, change] = usePreferences();
   return (
     <Checkbox
-      label="Mute other players"
-      hint="Hides what they say in duels and races."
+      label={t("reaction.muteOthers")}
+      hint={t("reaction.hidesWhatTheySay")}
       checked={mutesReactions}
       onChange={({ target }) => change({ mutesReactions: target.checked })}
     />

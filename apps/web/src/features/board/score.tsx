@@ -3,6 +3,7 @@ import type { Reply } from "@jotto/engine/rules";
 import clsx from "clsx";
 import { Check, Pencil } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
+import { useTranslator } from "@/ui/translator";
 import { inTurn } from "./tiles";
 
 /** Of each letter's part of the ring. */
@@ -41,6 +42,7 @@ export function Ring({ letters, jots = 0, className, children }: RingProps) {
 }
 
 export function Score({ jots, placed, correct, letters }: Reply & { letters: number }) {
+  const t = useTranslator();
   if (correct)
     return (
       <span className="score rounded-full bg-in text-sheet">
@@ -53,7 +55,7 @@ export function Score({ jots, placed, correct, letters }: Reply & { letters: num
     <span aria-hidden className="relative grid justify-items-center">
       {ring}
       <span className="absolute -bottom-0.5 rounded-sm bg-ink px-0.5 text-[9px] leading-2.5 font-semibold tracking-tighter whitespace-nowrap text-paper">
-        {`${placed} placed`}
+        {t("board.placed", { placed })}
       </span>
     </span>
   );

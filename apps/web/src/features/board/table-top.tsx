@@ -6,6 +6,7 @@ import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from "rea
 import { ConfirmDialog } from "@/ui/confirm";
 import { Dialog } from "@/ui/dialog";
 import { Link } from "@/ui/link";
+import { useTranslator } from "@/ui/translator";
 import { wakeSound } from "./feedback";
 import type { HelpTopic } from "./help";
 import { Tool } from "./pad-tools";
@@ -16,7 +17,7 @@ const Help = lazy(() => import("./help"));
 interface Props {
   /** A line above the heading. */
   banner?: ReactNode;
-  /** Where the arrow leads. */
+  /** Where the arrow leads, if not home. */
   back?: { href: string; label: string };
   title: string;
   subtitle: ReactNode;
@@ -40,7 +41,7 @@ interface Props {
 /** The layout of a game: the board takes the room that is left, so the controls are always within reach. */
 export function TableTop({
   banner,
-  back = { href: "/", label: "Home" },
+  back,
   title,
   subtitle,
   standing,
@@ -52,6 +53,7 @@ export function TableTop({
   turns,
   children,
 }: Props) {
+  const t = useTranslator();
   const pad = useRef<HTMLDivElement>(null);
   const [dialog, setDialog] = useState<"help" | "give up" | null>(null);
   const close = () => setDialog(null);
@@ -86,8 +88,8 @@ export function TableTop({
         {banner}
         <div className="flex items-center">
           <Link
-            href={back.href}
-            aria-label={back.label}
+            href={back?.href ?? "/"}
+            aria-label={back?.label ?? t("common.home")}
             className="grid h-11 w-8 shrink-0 place-items-center rounded-md hover:bg-wash md:hidden short:grid"
           >
             <ChevronLeft size={24} />
@@ -102,8 +104,8 @@ export function TableTop({
             </p>
           </div>
           {tools}
-          <Tool label="Help" icon={CircleHelp} onClick={() => setDialog("help")} />
-          {givingUp && <Tool label="Give up" icon={Flag} onClick={() => setDialog("give up")} />}
+          <Tool label={t("board.help")} icon={CircleHelp} onClick={() => setDialog("help")} />
+          {givingUp && <Tool label={t("common.giveUp")} icon={Flag} onClick={() => setDialog("give up")} />}
         </div>
       </div>
       {/* Out of the flow, or every key would lay the board out twice while the grid finds its height. */}
@@ -111,7 +113,7 @@ export function TableTop({
         <div
           ref={pad}
           role="region"
-          aria-label="Board"
+          aria-label={t("board.label")}
           tabIndex={0}
           data-board-room
           className="absolute inset-0 flex flex-col overflow-x-clip overflow-y-auto [container-type:size] *:shrink-0"
@@ -122,7 +124,7 @@ export function TableTop({
       <div className="flex min-h-0 flex-col gap-1 overflow-y-auto *:shrink-0 md:gap-4 md:p-1 md:roomy:pt-[7dvh]">
         {children}
       </div>
-      <Dialog open={dialog === "help"} onClose={close} title="How to play">
+      <Dialog open={dialog === "help"} onClose={close} title={t("rules.howToPlay")}>
         <Suspense>
           <Help topic={help} language={language} />
         </Suspense>
@@ -131,9 +133,9 @@ export function TableTop({
         <ConfirmDialog
           open={dialog === "give up"}
           onClose={close}
-          title="Give up?"
+          title={t("board.askGiveUp")}
           description={givingUp.cost}
-          action="Give up"
+          action={t("common.giveUp")}
           onConfirm={givingUp.onConfirm}
         />
       )}

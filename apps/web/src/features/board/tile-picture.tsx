@@ -1,4 +1,6 @@
 import clsx from "clsx";
+import { useWordLanguage } from "../shell/viewer";
+import { PICTURES, type PictureName } from "./examples";
 import { Ring } from "./score";
 import { Tile } from "./tiles";
 
@@ -34,4 +36,10 @@ export function TilePicture({ rows, className }: { rows: string[]; className?: s
       })}
     </span>
   );
+}
+
+/** A picture that spells something, in the language of the player's words. */
+export function WordPicture({ name, className }: { name: PictureName; className?: string }) {
+  const language = useWordLanguage();
+  return <TilePicture rows={PICTURES[name][language]} className={className} />;
 }

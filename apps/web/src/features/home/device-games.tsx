@@ -2,6 +2,7 @@ import { useEffect, useReducer } from "react";
 import { Button } from "@/ui/button";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { useHydrated } from "@/ui/use-hydrated";
 import { watchDevice } from "@/client/device";
 import { forgetGame, ownGames } from "@/client/offline/games";
@@ -16,16 +17,21 @@ export function useDeviceGames() {
 
 /** Games played offline that the server would not take. Each stays until its player lets it go. */
 export function RefusedGames() {
+  const t = useTranslator();
   return useDeviceGames().map(
     ({ view, refusal }) =>
       refusal && (
         <Notice key={view.id}>
-          <Link className="link" href={pageOf(view)}>
-            A game played offline
-          </Link>{" "}
-          is not in your history. {refusal}{" "}
+          {t.rich("home.offlineGameNotInHistory", {
+            link: (text) => (
+              <Link className="link" href={pageOf(view)}>
+                {text}
+              </Link>
+            ),
+          })}{" "}
+          {refusal}{" "}
           <Button small onClick={() => forgetGame(view.id)}>
-            Remove it
+            {t("home.removeIt")}
           </Button>
         </Notice>
       ),

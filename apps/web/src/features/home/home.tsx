@@ -1,6 +1,7 @@
 "use client";
 
 import { Link } from "@/ui/link";
+import { useTranslator } from "@/ui/translator";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { TodayCard } from "../daily/today-card";
@@ -23,6 +24,7 @@ interface Props {
 }
 
 export function Home({ signedIn, isNew, ...initial }: Props) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const { lists } = useFromPage(trpc.list.mine.queryOptions(), initial.myLists).data;
   const games = useFromPage(trpc.game.inProgress.queryOptions(), initial.games).data;
@@ -30,7 +32,7 @@ export function Home({ signedIn, isNew, ...initial }: Props) {
   const onDevice = useDeviceGames().flatMap(({ view }) => (view.status === "playing" ? view : []));
   return (
     <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-2.5 px-3 pb-4 sm:gap-5 sm:px-4 sm:pt-8">
-      <h1 className="sr-only">Play Jotto</h1>
+      <h1 className="sr-only">{t("home.playJotto")}</h1>
       <div className="grid auto-cols-fr grid-cols-1 items-start gap-2 sm:grid-flow-col sm:grid-cols-none sm:gap-5">
         {/* Today's word has a card of its own, and the daily page lists other days'. */}
         <Waiting
@@ -42,14 +44,14 @@ export function Home({ signedIn, isNew, ...initial }: Props) {
         </div>
       </div>
       <div className="grid grid-cols-1 gap-2.5 sm:grid-cols-2 sm:gap-5">
-        <PlayerMode lists={lists} whyUnranked={signedIn ? null : "Sign in to play for the leaderboard."} />
+        <PlayerMode lists={lists} whyUnranked={signedIn ? null : t("home.signInForLeaderboard")} />
         <ComputerMode lists={lists} />
       </div>
       {isNew && games.length === 0 && <GuideOffer />}
       <NextPuzzle initial={initial.puzzles} />
       <RefusedGames />
       <Link href="/how-to-play" className="link justify-self-center py-2 text-sm">
-        How to play
+        {t("rules.howToPlay")}
       </Link>
     </div>
   );

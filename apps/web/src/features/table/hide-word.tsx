@@ -6,26 +6,32 @@ import { Checkbox, Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { nameIfNotEnglish } from "../words/word-list";
 import { hideWord, type Table } from "./table";
 
 export function HideWord({ table, name }: { table: Table; name: string }) {
+  const t = useTranslator();
   const [isShown, setShown] = useState(false);
   const hide = useMutation({
-    mutationFn: (text: string) => hideWord(table, text),
+    mutationFn: (text: string) => hideWord(t, table, text),
     meta: { setsItsOwnView: true },
   });
-  const language = nameIfNotEnglish(table.language);
+  const language = nameIfNotEnglish(t, table.language);
   return (
-    <Page narrow title={`${name}, hide a word`} lead="Do not let anybody see you type it.">
+    <Page narrow title={t("table.hideAWord", { name })} lead={t("table.letNobodySee")}>
       <Form onSubmit={(field) => hide.isPending || hide.mutate(field("word"))}>
         {/* A password field would have the browser offer to save it. */}
         <div
           className={`[&_input]:font-serif [&_input]:text-2xl [&_input]:tracking-[0.3em] ${isShown ? "" : "[&_input]:[-webkit-text-security:disc]"}`}
         >
           <Field
-            label={`Your secret word, ${STANDARD_LENGTH} letters${language ? `, in ${language}` : ""}`}
+            label={
+              language
+                ? t("table.yourSecretWordIn", { length: STANDARD_LENGTH, language })
+                : t("table.yourSecretWord", { length: STANDARD_LENGTH })
+            }
             name="word"
             required
             autoFocus
@@ -36,14 +42,14 @@ export function HideWord({ table, name }: { table: Table; name: string }) {
           />
         </div>
         <Checkbox
-          label="Show my word"
+          label={t("table.showMyWord")}
           checked={isShown}
           onChange={({ target }) => setShown(target.checked)}
         />
         <Button type="submit" look="primary" busy={hide.isPending}>
-          Hide it
+          {t("table.hideIt")}
         </Button>
-        <Notice>{messageOf(hide.error)}</Notice>
+        <Notice>{messageOf(t, hide.error)}</Notice>
       </Form>
     </Page>
   );

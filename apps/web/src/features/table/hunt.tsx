@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
-import { guesses } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { useSettled } from "@/ui/use-settled";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
@@ -25,6 +25,7 @@ interface Props {
 
 /** One person's pad. After their guess it stays, for their marks, until they pass the device on. */
 export function Hunt({ game, name, hider, next }: Props) {
+  const t = useTranslator();
   const resign = useMutation(useTRPC().game.resign.mutationOptions(useMoveOptions(game.id)));
   const pad = usePad(game);
   // "It is not your turn yet" must go when the turn comes.
@@ -37,30 +38,30 @@ export function Hunt({ game, name, hider, next }: Props) {
     <TableTop
       language={languageOf(game.rules.language)}
       title={name}
-      standing={`${guesses(game.guessesLeft ?? 0)} left`}
-      subtitle={`${hider}’s word`}
+      standing={t("table.guessesLeft", { count: game.guessesLeft ?? 0 })}
+      subtitle={t("table.wordOf", { name: hider })}
       turns={game.turns.length}
       help="pad"
       givingUp={
         !next && {
-          cost: "You sit out the rest of this game.",
+          cost: t("table.youSitOut"),
           onConfirm: () => resign.mutate({ gameId: game.id }),
         }
       }
       board={<PadRows {...{ pad, playing }} writing={!next} secret={last?.correct ? last.word : null} />}
     >
       <p role="status" className="sr-only">
-        {last && describeTurn(last, game.spelling)}
+        {last && describeTurn(t, last, game.spelling)}
       </p>
-      <Notice>{messageOf(resign.error)}</Notice>
+      <Notice>{messageOf(t, resign.error)}</Notice>
       {next ? (
         <div className="grid h-44 content-end gap-3 px-1 pb-1 text-center">
           <p className={last?.correct ? "font-serif text-2xl font-semibold" : "text-faded"}>
             {last?.correct
-              ? "You found it!"
+              ? t("table.youFoundIt")
               : playing
-                ? "Tap letters to mark them, if you like."
-                : "You are out of this game."}
+                ? t("table.tapLettersIfYouLike")
+                : t("table.youAreOut")}
           </p>
           <Button
             autoFocus

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "react";
 import { Button, ButtonLink } from "@/ui/button";
+import { useTranslator } from "@/ui/translator";
 import { useSettled } from "@/ui/use-settled";
 import { TilePicture } from "../board/tile-picture";
 import { ScoreLine } from "./score-line";
@@ -19,6 +20,7 @@ interface Props {
 
 /** It shows nothing that is anybody's own. */
 export function PassScreen({ table, name, news, onReady, onNewPlayers }: Props) {
+  const t = useTranslator();
   const takesTaps = useSettled(true, DOUBLE_TAP_MS, false);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
@@ -29,20 +31,22 @@ export function PassScreen({ table, name, news, onReady, onNewPlayers }: Props) 
     >
       <div className={`flex justify-between pt-1 ${takesTaps ? "" : "pointer-events-none"}`}>
         <ButtonLink small look="quiet" href="/">
-          Home
+          {t("common.home")}
         </ButtonLink>
         <Button small look="quiet" onClick={onNewPlayers}>
-          Change players
+          {t("table.changePlayers")}
         </Button>
       </div>
       <div className="my-auto grid justify-items-center gap-3">
         <TilePicture rows={["?????"]} className="text-3xl" />
-        <h1 ref={heading} tabIndex={-1} className="text-4xl outline-none">{`Pass to ${name}`}</h1>
+        <h1 ref={heading} tabIndex={-1} className="text-4xl outline-none">
+          {t("table.passTo", { name })}
+        </h1>
         <p className="text-balance text-faded">{news}</p>
       </div>
       {table.round > 0 && <ScoreLine {...table} />}
       <Button look="primary" className="min-h-14! text-lg wrap-anywhere" busy={!takesTaps} onClick={onReady}>
-        {`I am ${name}`}
+        {t("table.iAm", { name })}
       </Button>
     </div>
   );

@@ -1,7 +1,8 @@
 import { rolesIn, winnersOf, wordsToHunt } from "@jotto/engine/table";
+import type { Translator } from "@jotto/messages";
 import { Button } from "@/ui/button";
 import { Page } from "@/ui/page";
-import { listOf } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { useSettled } from "@/ui/use-settled";
 import { Board } from "../board/board";
 import { WordTiles } from "../board/tiles";
@@ -11,10 +12,11 @@ import { nextRound, pointsAfter, type Table } from "./table";
 
 const DOUBLE_TAP_MS = 600;
 
-function titleOf(winners: string[], games: Game[]): string {
-  if (winners.length === 0) return "Nobody found a word";
-  if (!games.some(({ status }) => status === "solved")) return `${winners[0]} stumped you all!`;
-  return winners.length === 1 ? `${winners[0]} wins!` : `${listOf(winners)} tie!`;
+function titleOf(t: Translator, winners: string[], games: Game[]): string {
+  const [name] = winners;
+  if (name === undefined) return t("table.nobodyFoundAWord");
+  if (!games.some(({ status }) => status === "solved")) return t("table.stumpedYouAll", { name });
+  return winners.length === 1 ? t("table.wins", { name }) : t("table.tie", { names: t.format.list(winners) });
 }
 
 export function RoundEnd({
@@ -26,6 +28,7 @@ export function RoundEnd({
   games: Game[];
   onNewPlayers: () => void;
 }) {
+  const t = useTranslator();
   const { names, round, hidden } = table;
   const { hiders, hunters } = rolesIn(names.length, round);
   const winners = winnersOf(names.length, round, games);
@@ -33,21 +36,21 @@ export function RoundEnd({
   const nameOf = (person = 0) => names[person] ?? "";
   const busy = !useSettled(true, DOUBLE_TAP_MS, false);
   return (
-    <Page title={titleOf(winners.map(nameOf), games)}>
-      <section aria-label="How it ended" className="sheet grid grid-cols-1 gap-3 p-3 text-center">
+    <Page title={titleOf(t, winners.map(nameOf), games)}>
+      <section aria-label={t("table.howItEnded")} className="sheet grid grid-cols-1 gap-3 p-3 text-center">
         {hidden.map((word, at) => (
           <div key={at} className="grid grid-cols-1 gap-1 text-sm">
-            {`${nameOf(hiders[at])} hid`}
+            {t("table.hid", { name: nameOf(hiders[at]) })}
             <WordTiles word={word} spelling={games[0]?.spelling} />
           </div>
         ))}
         <ScoreLine names={names} points={pointsAfter(table, winners)} lit={winners} />
         <div className="flex gap-2 *:grow">
-          <Button look="primary" busy={busy} onClick={() => nextRound(table, winners)}>
-            Next game
+          <Button look="primary" busy={busy} onClick={() => nextRound(t, table, winners)}>
+            {t("table.nextGame")}
           </Button>
           <Button busy={busy} onClick={onNewPlayers}>
-            Change players
+            {t("table.changePlayers")}
           </Button>
         </div>
       </section>
@@ -56,9 +59,9 @@ export function RoundEnd({
           ({ id, turns, spelling }, at) =>
             turns.length > 0 && (
               <section key={id} className="grid grid-cols-1 content-start gap-1">
-                <h2 className="text-lg">{`${nameOf(hunters[at])}’s guesses`}</h2>
+                <h2 className="text-lg">{t("table.guessesOf", { name: nameOf(hunters[at]) })}</h2>
                 <Board
-                  label={`${nameOf(hunters[at])}’s guesses`}
+                  label={t("table.guessesOf", { name: nameOf(hunters[at]) })}
                   layout="folded"
                   secret={secrets[at]}
                   {...{ turns, spelling }}

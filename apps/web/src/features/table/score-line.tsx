@@ -1,3 +1,5 @@
+import { useTranslator } from "@/ui/translator";
+
 /** The running score. Those who have just gained a point are lit. */
 export function ScoreLine({
   names,
@@ -8,8 +10,9 @@ export function ScoreLine({
   points: readonly number[];
   lit?: readonly number[];
 }) {
+  const t = useTranslator();
   return (
-    <ul aria-label="Score" className="flex flex-wrap justify-center gap-x-3 gap-y-1">
+    <ul aria-label={t("table.score")} className="flex flex-wrap justify-center gap-x-3 gap-y-1">
       {names.map((name, person) => (
         <li key={name} className="grid max-w-24 justify-items-center gap-0.5 text-sm">
           <span data-scores={lit.includes(person) || undefined} className="tile text-2xl">

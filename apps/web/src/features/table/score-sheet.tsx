@@ -1,5 +1,8 @@
+"use client";
+
 import { GUESS_LIMITS, STANDARD_LENGTH } from "@jotto/engine/rules";
 import { PrintButton } from "@/ui/print-button";
+import { useTranslator } from "@/ui/translator";
 
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
@@ -10,16 +13,17 @@ const Boxes = () =>
 
 /** One person's half. Its top folds back, to hide their word. */
 function Pad() {
+  const t = useTranslator();
   return (
     <section className="grid content-start justify-items-center gap-2 px-2 py-3">
-      <p className="text-sm">My secret word</p>
+      <p className="text-sm">{t("scoreSheet.mySecretWord")}</p>
       <div className="flex gap-1">
         <Boxes />
       </div>
       <p className="w-full border-t border-dashed border-edge text-center text-xs text-faded">
-        Fold back here
+        {t("scoreSheet.foldBackHere")}
       </p>
-      <p className="w-full border-b border-edge pt-1 text-sm">Name</p>
+      <p className="w-full border-b border-edge pt-1 text-sm">{t("scoreSheet.name")}</p>
       <div aria-hidden className="grid gap-1">
         {Array.from({ length: GUESS_LIMITS.easy }, (_, at) => (
           <div key={at} className="flex items-center gap-1">
@@ -39,20 +43,16 @@ function Pad() {
 }
 
 export function ScoreSheet() {
+  const t = useTranslator();
   return (
     <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-3 px-4 pb-8 sm:pt-8 print:p-0">
       <div className="flex items-center justify-between gap-2">
-        <h1 className="text-3xl print:text-2xl">Jotto for two</h1>
+        <h1 className="text-3xl print:text-2xl">{t("scoreSheet.jottoForTwo")}</h1>
         <div className="print:hidden">
           <PrintButton />
         </div>
       </div>
-      <p className="print:text-sm">
-        Cut the sheet in two, and each hide a word of five letters. Take turns to guess. The other person says
-        how many of your guess’s letters are in their word, in any place: write that in the ring. Each letter
-        of theirs counts only once. Cross out letters as you go. The first to guess the word wins, but you
-        both get the same number of turns.
-      </p>
+      <p className="print:text-sm">{t("scoreSheet.howToPlayOnPaper")}</p>
       <div className="grid divide-dashed divide-edge max-sm:not-print:divide-y sm:grid-cols-2 sm:divide-x print:grid-cols-2 print:divide-x">
         <Pad />
         <Pad />

@@ -1,12 +1,16 @@
 import { CardLink } from "@/ui/card";
-import { TilePicture } from "../board/tile-picture";
+import { useTranslator } from "@/ui/translator";
+import { WordPicture } from "../board/tile-picture";
 
-export const TableCard = () => (
-  <CardLink
-    href="/table"
-    picture={<TilePicture rows={["me1", "You"]} className="text-[0.7em]" />}
-    title="Pass and play"
-    note="Two to six people, on one device"
-    action="Play"
-  />
-);
+export function TableCard() {
+  const t = useTranslator();
+  return (
+    <CardLink
+      href="/table"
+      picture={<WordPicture name="passAndPlay" className="text-[0.7em]" />}
+      title={t("table.passAndPlay")}
+      note={t("table.twoToSixOnOneDevice")}
+      action={t("table.play")}
+    />
+  );
+}

@@ -5,6 +5,7 @@ import { useQueries } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { Button } from "@/ui/button";
 import { Page } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { useHydrated } from "@/ui/use-hydrated";
 import { messageOf } from "@/client/failures";
 import { prepareForOffline } from "@/client/offline/prepare";
@@ -22,6 +23,7 @@ interface Props {
 }
 
 function Hiding({ table, onNewPlayers }: Props) {
+  const t = useTranslator();
   const [isHeld, setHeld] = useState(false);
   const { names, round, hidden } = table;
   const name = names[rolesIn(names.length, round).hiders[hidden.length] ?? 0] ?? "";
@@ -29,13 +31,14 @@ function Hiding({ table, onNewPlayers }: Props) {
   return (
     <PassScreen
       {...{ table, name, onNewPlayers }}
-      news="It is your turn to hide a word."
+      news={t("table.yourTurnToHide")}
       onReady={() => setHeld(true)}
     />
   );
 }
 
 function Hunting({ table, onNewPlayers }: Props) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const queries = useQueries({
     queries: table.gameIds.map((gameId) => trpc.game.get.queryOptions({ gameId })),
@@ -46,11 +49,11 @@ function Hunting({ table, onNewPlayers }: Props) {
 
   const games = queries.flatMap(({ data }) => data ?? []);
   if (games.length < queries.length) {
-    const failure = messageOf(queries.find(({ error }) => error)?.error ?? null);
+    const failure = messageOf(t, queries.find(({ error }) => error)?.error ?? null);
     return (
       failure && (
-        <Page narrow title="That did not open" lead={failure}>
-          <Button onClick={onNewPlayers}>Change players</Button>
+        <Page narrow title={t("table.didNotOpen")} lead={failure}>
+          <Button onClick={onNewPlayers}>{t("table.changePlayers")}</Button>
         </Page>
       )
     );
@@ -61,7 +64,7 @@ function Hunting({ table, onNewPlayers }: Props) {
   const toMove = huntToMove(games);
   const held = games[holder ?? -1];
   if (held && holder !== null) {
-    const label = toMove === null ? "See who won" : `Pass to ${nameAt(toMove)}`;
+    const label = toMove === null ? t("table.seeWhoWon") : t("table.passTo", { name: nameAt(toMove) });
     const next = toMove === holder ? null : { label, onPress: () => setHolder(null) };
     const hider = names[hiders[(holder + 1) % hiders.length] ?? 0] ?? "";
     return <Hunt game={held} name={nameAt(holder)} {...{ hider, next }} />;
@@ -70,8 +73,8 @@ function Hunting({ table, onNewPlayers }: Props) {
   const finder = games.findIndex(({ status }) => status === "solved");
   const news =
     finder < 0
-      ? `It is your guess number ${(games[toMove]?.turns.length ?? 0) + 1}.`
-      : `${nameAt(finder)} has found the word! You have one guess to tie.`;
+      ? t("table.yourGuessNumber", { number: (games[toMove]?.turns.length ?? 0) + 1 })
+      : t("table.oneGuessToTie", { name: nameAt(finder) });
   return (
     <PassScreen
       key={toMove}

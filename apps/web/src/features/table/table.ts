@@ -1,9 +1,10 @@
 // The people round this device, their score, and the round that they are in.
 import { rolesIn, wordsToHunt } from "@jotto/engine/table";
+import type { Translator } from "@jotto/messages";
 import type { Language } from "@jotto/words/languages";
 import { useMemo, useSyncExternalStore } from "react";
 import { keep, PERSONAL, recall } from "@/client/device";
-import { askEngine, NO_ROOM } from "@/client/offline/engine";
+import { askEngine, noRoom } from "@/client/offline/engine";
 import { forgetGame, keepGame } from "@/client/offline/games";
 
 export interface Table {
@@ -35,31 +36,31 @@ export function useTable(): Table | null {
   return useMemo(() => JSON.parse(json) as Table | null, [json]);
 }
 
-function save(table: Table): void {
+function save(t: Translator, table: Table): void {
   const over = recall<Table>(KEY)?.gameIds.filter((id) => !table.gameIds.includes(id));
-  if (!keep(KEY, table)) throw NO_ROOM;
+  if (!keep(KEY, table)) throw noRoom(t);
   over?.forEach(forgetGame);
   // A browser tells only the other tabs.
   dispatchEvent(new Event("storage"));
 }
 
-export const sitDown = (names: string[], language: Language) =>
-  save({ names, language, points: names.map(() => 0), round: 0, hidden: [], gameIds: [] });
+export const sitDown = (t: Translator, names: string[], language: Language) =>
+  save(t, { names, language, points: names.map(() => 0), round: 0, hidden: [], gameIds: [] });
 
-export async function hideWord(table: Table, text: string): Promise<void> {
+export async function hideWord(t: Translator, table: Table, text: string): Promise<void> {
   const { names, round, language } = table;
-  const hidden = [...table.hidden, await askEngine((engine) => engine.checkSecret(text, language))];
+  const hidden = [...table.hidden, await askEngine(t, (engine) => engine.checkSecret(text, language))];
   const { hiders, hunters } = rolesIn(names.length, round);
   const games =
     hidden.length < hiders.length
       ? []
-      : await askEngine((engine) => engine.deal(wordsToHunt(hidden, hunters.length), language));
-  if (!games.every(keepGame)) throw NO_ROOM;
-  save({ ...table, hidden, gameIds: games.map(({ game }) => game.id) });
+      : await askEngine(t, (engine) => engine.deal(wordsToHunt(hidden, hunters.length), language));
+  if (!games.every(keepGame)) throw noRoom(t);
+  save(t, { ...table, hidden, gameIds: games.map(({ game }) => game.id) });
 }
 
 export const pointsAfter = ({ points }: Table, winners: readonly number[]) =>
   points.map((had, person) => had + Number(winners.includes(person)));
 
-export const nextRound = (table: Table, winners: readonly number[]) =>
-  save({ ...table, points: pointsAfter(table, winners), round: table.round + 1, hidden: [], gameIds: [] });
+export const nextRound = (t: Translator, table: Table, winners: readonly number[]) =>
+  save(t, { ...table, points: pointsAfter(table, winners), round: table.round + 1, hidden: [], gameIds: [] });

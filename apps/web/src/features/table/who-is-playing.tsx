@@ -1,4 +1,5 @@
 import { TABLE_SIZE } from "@jotto/engine/table";
+import type { Translator } from "@jotto/messages";
 import type { Language } from "@jotto/words/languages";
 import { useState } from "react";
 import { Button, ButtonLink } from "@/ui/button";
@@ -6,22 +7,24 @@ import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { useWordLanguage } from "../shell/viewer";
 import { LanguageChoice } from "../words/languages";
 import { sitDown, type Table } from "./table";
 
 const LONGEST_NAME = 20;
 
-function faultIn(names: string[]): string | null {
-  if (names.length < TABLE_SIZE.least) return "Give at least two names.";
+function faultIn(t: Translator, names: string[]): string | null {
+  if (names.length < TABLE_SIZE.least) return t("table.giveTwoNames");
   const twice = names.find(
     (name, at) => names.findIndex((other) => other.toLowerCase() === name.toLowerCase()) < at,
   );
-  return twice ? `Two people are called ${twice}. Add a letter to one of them.` : null;
+  return twice ? t("table.twoPeopleAreCalled", { name: twice }) : null;
 }
 
 /** `table` is the one that they are leaving, if any. */
 export function WhoIsPlaying({ table, onDone }: { table: Table | null; onDone: () => void }) {
+  const t = useTranslator();
   const [places, setPlaces] = useState(table?.names.length ?? TABLE_SIZE.least);
   const usual = useWordLanguage();
   const [language, setLanguage] = useState<Language>(table?.language ?? usual);
@@ -29,27 +32,23 @@ export function WhoIsPlaying({ table, onDone }: { table: Table | null; onDone: (
   const numbers = Array.from({ length: places }, (_, at) => at + 1);
   function start(field: (name: string) => string) {
     const names = numbers.map((number) => field(`player${number}`).trim()).filter(Boolean);
-    const fault = faultIn(names);
+    const fault = faultIn(t, names);
     if (fault) return setFailure(fault);
     try {
-      sitDown(names, language);
+      sitDown(t, names, language);
       onDone();
     } catch (error) {
       setFailure((error as Error).message);
     }
   }
   return (
-    <Page
-      narrow
-      title="Pass and play"
-      lead="Two people each hide a word for the other. With more, one hides and the rest hunt."
-    >
+    <Page narrow title={t("table.passAndPlay")} lead={t("table.whoHidesAndWhoHunts")}>
       <Form onSubmit={start}>
         <div className="grid grid-cols-2 items-end gap-3">
           {numbers.map((number) => (
             <Field
               key={number}
-              label={`Player ${number}`}
+              label={t("table.playerNumber", { number })}
               name={`player${number}`}
               defaultValue={table?.names[number - 1]}
               maxLength={LONGEST_NAME}
@@ -62,18 +61,18 @@ export function WhoIsPlaying({ table, onDone }: { table: Table | null; onDone: (
           <LanguageChoice value={language} onChange={setLanguage} />
           {places < TABLE_SIZE.most && (
             <Button className="px-1!" onClick={() => setPlaces(places + 1)}>
-              Add a player
+              {t("table.addAPlayer")}
             </Button>
           )}
         </div>
         <Button type="submit" look="primary">
-          {table ? "Start again from 0" : "Start"}
+          {table ? t("table.startAgainFromZero") : t("table.start")}
         </Button>
         <Notice>{failure}</Notice>
       </Form>
-      {table && <Button onClick={onDone}>Back to our game</Button>}
+      {table && <Button onClick={onDone}>{t("table.backToOurGame")}</Button>}
       <ButtonLink look="quiet" href="/table/sheet">
-        Print a score sheet
+        {t("table.printScoreSheet")}
       </ButtonLink>
     </Page>
   );
