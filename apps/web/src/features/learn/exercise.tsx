@@ -1,10 +1,12 @@
 import type { Lesson } from "@jotto/engine";
 import { ENGLISH_SPELLING } from "@jotto/engine/rules";
+import type { Language } from "@jotto/words/languages";
+import { useTranslator } from "@/ui/translator";
 import type { Outputs } from "@/client/trpc";
 import { inCapitals } from "../board/tiles";
 import { ProofText } from "../play/proof-text";
+import { useWordLanguage } from "../shell/viewer";
 import type { Heading, Onward } from "./guide";
-import { LESSON_WORDING } from "./lesson-wording";
 import { RackStep } from "./rack-step";
 import { SplitStep } from "./split-step";
 import { TapStep } from "./tap-step";
@@ -19,14 +21,20 @@ interface Props {
   onward: Onward;
 }
 
-function describeTask({ letters, mark }: Position & { kind: "mark" }): string {
-  const which = letters.length === 1 ? "the one letter" : `the ${letters.length} letters`;
-  return `Tap ${which} that you can now prove to be ${mark === "twice" ? "in twice" : mark}.`;
-}
+/** Letters that often stand together. */
+const COMMON_PAIRS: Record<Language, [string, string]> = {
+  en: ["CH", "ST"],
+  es: ["CH", "TR"],
+  fr: ["CH", "OU"],
+  de: ["CH", "ST"],
+};
 
 /** One position of a lesson, played in the way that suits it. */
 export function Exercise({ lesson, position, onward, ...step }: Props) {
-  const { idea, nudge } = LESSON_WORDING[lesson];
+  const t = useTranslator();
+  const [pair, otherPair] = COMMON_PAIRS[useWordLanguage()];
+  const idea = t(`lesson.idea.${lesson}`, { pair, otherPair });
+  const nudge = t(`lesson.nudge.${lesson}`);
   const taskOr = (task: string) => (step.isWorked ? idea : task);
   switch (position.kind) {
     case "mark": {
@@ -38,21 +46,23 @@ export function Exercise({ lesson, position, onward, ...step }: Props) {
           hidesRows={!step.isWorked}
           wanted={Object.fromEntries(letters.map((letter) => [letter, mark]))}
           besides={proof.marks}
-          task={taskOr(describeTask(position))}
+          task={taskOr(t("lesson.tapWhatYouCanProve", { count: letters.length, mark }))}
           moral={<ProofText {...{ proof, turns }} spelling={ENGLISH_SPELLING} />}
         />
       );
     }
     case "anagram": {
       const { turn, secret } = position;
-      const starts = [1, 2, 3, 4].map((count) => `It begins with ${inCapitals(secret.slice(0, count))}.`);
-      const moral = `${inCapitals(secret)} has the same five letters as ${inCapitals(turn.word)}.`;
+      const starts = [1, 2, 3, 4].map((count) =>
+        t("lesson.itBeginsWith", { letters: inCapitals(secret.slice(0, count)) }),
+      );
+      const moral = t("lesson.sameFiveLetters", { secret: inCapitals(secret), guess: inCapitals(turn.word) });
       return (
         <RackStep
           {...{ ...step, secret }}
           turns={[turn]}
           marks={Object.fromEntries([...secret].map((letter) => [letter, "in"]))}
-          task={taskOr("Tap two letters on your rack to swap them, until they spell the secret.")}
+          task={taskOr(t("guide.tapTwoLettersToSwap"))}
           hints={[nudge, ...starts]}
           after={{ moral, onward }}
         />
@@ -60,7 +70,7 @@ export function Exercise({ lesson, position, onward, ...step }: Props) {
     }
     case "split": {
       const { words, guesses, best } = position;
-      const task = taskOr(`Which guess gives each word a different score? ${nudge}`);
+      const task = taskOr(`${t("lesson.whichGuessSplits")} ${nudge}`);
       return <SplitStep {...{ ...step, onward, words, guesses, best, task }} />;
     }
   }

@@ -1,8 +1,10 @@
 "use client";
 
+import type { Translator } from "@jotto/messages";
 import type { Language } from "@jotto/words/languages";
 import { useEffect } from "react";
 import { ButtonLink } from "@/ui/button";
+import { useTranslator } from "@/ui/translator";
 import { keep } from "@/client/device";
 import { inCapitals } from "../board/tiles";
 import { Verdict } from "../board/verdict";
@@ -17,67 +19,69 @@ import { useStep } from "./use-step";
 const LINES = 8;
 
 /** What the steps before this one have left on the pad. The warm-up leaves nothing. */
-function padBefore(step: number, language: Language) {
-  const done = stepsIn(language).slice(1, step);
+function padBefore(t: Translator, step: number, language: Language) {
+  const done = stepsIn(t, language).slice(1, step);
   return {
     turns: done.flatMap(({ words }) => words.map((word) => scored(word, SCRIPTS[language].secret))),
     marks: Object.fromEntries(done.flatMap(({ wanted }) => Object.entries(wanted))),
   };
 }
 
-const headingOf = (step: number, steps: number, subtitle: string) => ({
-  title: "Guided game",
-  standing: `Step ${step + 1} of ${steps + 1}`,
+const headingOf = (t: Translator, step: number, steps: number, subtitle: string) => ({
+  title: t("title.guidedGame"),
+  standing: t("guide.stepOf", { step: step + 1, steps: steps + 1 }),
   subtitle,
 });
 
 function LastStep({ step, language }: { step: number; language: Language }) {
-  const { secret, anagram, hint } = SCRIPTS[language];
-  const { turns, marks } = padBefore(step, language);
+  const t = useTranslator();
+  const { secret, anagram } = SCRIPTS[language];
+  const { turns, marks } = padBefore(t, step, language);
   const ending = (
     <Verdict
-      title={`Solved in ${turns.length + 2}!`}
-      detail="That is all there is to Jotto. Now pick your own guesses."
+      title={t("guide.solvedIn", { count: turns.length + 2 })}
+      detail={t("guide.thatIsAllThereIs")}
       word={secret}
       meaning={null}
       won
       justNow
     >
       <StartButton choice={{ mode: "player-guesses", difficulty: "easy", language }}>
-        Play a real game
+        {t("guide.playARealGame")}
       </StartButton>
-      <ButtonLink href="/learn">Try a puzzle</ButtonLink>
+      <ButtonLink href="/learn">{t("guide.tryAPuzzle")}</ButtonLink>
     </Verdict>
   );
   return (
     <RackStep
-      heading={headingOf(step, step, "Find the order")}
+      heading={headingOf(t, step, step, t("lessonName.anagram"))}
       turns={[...turns, scored(anagram, secret)]}
       marks={marks}
       secret={secret}
       lines={LINES}
-      task={`${inCapitals(anagram)} scores 5: the right letters, but the wrong word. Tap two letters on your rack to swap them, until they spell the secret.`}
-      hints={[hint]}
+      task={`${t("guide.rightLettersWrongWord", { guess: inCapitals(anagram) })} ${t("guide.tapTwoLettersToSwap")}`}
+      hints={[t(`guide.hintToSecret.${language}`)]}
       after={{ ending }}
     />
   );
 }
 
 export function FirstGame() {
+  const t = useTranslator();
   const language = useWordLanguage();
-  const steps = stepsIn(language);
+  const steps = stepsIn(t, language);
   const { step, goOn } = useStep(steps.length);
   useEffect(() => void keep(GUIDE_OFFERED, true), []);
   const current = steps[step];
   if (!current) return <LastStep {...{ step, language }} />;
   const { title, shown: secret, words, wanted, task, nudge, moral } = current;
-  const before = padBefore(step, language);
+  const before = padBefore(t, step, language);
   return (
     <TapStep
       key={step}
       {...{ wanted, task, nudge, moral, secret }}
-      heading={headingOf(step, steps.length, title)}
-      onward={{ label: "Next", onPress: goOn }}
+      heading={headingOf(t, step, steps.length, title)}
+      onward={{ label: t("guide.next"), onPress: goOn }}
       turns={[...before.turns, ...words.map((word) => scored(word, secret ?? SCRIPTS[language].secret))]}
       rows={words.map((_, at) => before.turns.length + at)}
       given={before.marks}

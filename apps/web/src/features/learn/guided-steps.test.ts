@@ -1,3 +1,4 @@
+import { translatorFor } from "@jotto/messages/catalogues";
 import { loadDictionary } from "@jotto/words/dictionaries";
 import { LANGUAGE_CODES } from "@jotto/words/languages";
 import { expect, test } from "vitest";
@@ -24,7 +25,7 @@ test.each(LANGUAGE_CODES)("what is taught in %s is true, and is made of its own 
     jots(pair[1]) - jots(pair[0]),
     [...pair[0]].filter((letter, at) => letter !== pair[1][at]).length,
   ]).toEqual([1, 1]);
-  const steps = stepsIn(language);
+  const steps = stepsIn(translatorFor("en"), language);
   expect(steps.map(({ wanted }) => Object.keys(wanted).length)).toEqual([2, 5, 2, 1, 1]);
   const marks = steps.slice(1).flatMap(({ wanted }) => Object.entries(wanted));
   const found = marks.flatMap(([letter, mark]) => ({ out: [], in: [letter], twice: [letter, letter] })[mark]);

@@ -1,5 +1,6 @@
 // The guided game. In each step the player taps some letters, and the last is solved on the rack.
 import { replyTo, STANDARD_RULES, type Turn } from "@jotto/engine/rules";
+import type { Translator } from "@jotto/messages";
 import type { Language } from "@jotto/words/languages";
 import { EXAMPLES } from "../board/examples";
 import type { Marks, Mark } from "../board/marks";
@@ -7,7 +8,7 @@ import { inCapitals } from "../board/tiles";
 
 /** Words that teach the same steps in every language. A test holds each to what is said of it. */
 interface Script {
-  /** It has one letter twice. */
+  /** It has one letter twice. `guide.hintToSecret` tells its meaning. */
   readonly secret: string;
   readonly nought: string;
   /** But for the letters of `nought`, each has just one, which is in. */
@@ -17,7 +18,6 @@ interface Script {
   /** But for the letters of `nought`, it has just the one that is there twice. */
   readonly twice: string;
   readonly anagram: string;
-  readonly hint: string;
 }
 
 export const SCRIPTS: Record<Language, Script> = {
@@ -28,7 +28,6 @@ export const SCRIPTS: Record<Language, Script> = {
     pair: ["share", "shape"],
     twice: "tenet",
     anagram: "peels",
-    hint: "A hint: you do it every night.",
   },
   es: {
     secret: "canal",
@@ -37,7 +36,6 @@ export const SCRIPTS: Record<Language, Script> = {
     pair: ["barco", "banco"],
     twice: "barba",
     anagram: "ancla",
-    hint: "A hint: water runs along it.",
   },
   fr: {
     secret: "verbe",
@@ -46,7 +44,6 @@ export const SCRIPTS: Record<Language, Script> = {
     pair: ["grace", "grave"],
     twice: "effet",
     anagram: "breve",
-    hint: "A hint: it is a word for doing something.",
   },
   de: {
     secret: "engel",
@@ -55,7 +52,6 @@ export const SCRIPTS: Record<Language, Script> = {
     pair: ["fabel", "gabel"],
     twice: "meter",
     anagram: "legen",
-    hint: "A hint: it has wings.",
   },
 };
 
@@ -81,62 +77,69 @@ export interface Step {
 const each = (letters: Iterable<string>, mark: Mark): Marks =>
   Object.fromEntries([...letters].map((letter) => [letter, mark]));
 const notIn = (other: string, word: string) => [...new Set(word)].filter((letter) => !other.includes(letter));
-const both = (letters: string[]) => letters.map((letter) => inCapitals(letter)).join(" and ");
+const both = (t: Translator, items: readonly string[]) =>
+  t.format.list(items.map((item) => inCapitals(item)));
 
-function warmUp(language: Language): Step {
+function warmUp(t: Translator, language: Language): Step {
   const { secret, guesses } = EXAMPLES[language];
   const [, guess] = guesses;
   const shared = [...guess].filter((letter) => secret.includes(letter));
+  const named = { secret: inCapitals(secret), guess: inCapitals(guess) };
   return {
-    title: "What a score means",
+    title: t("guide.whatAScoreMeans"),
     shown: secret,
     words: [guess],
-    task: `Say the secret is ${inCapitals(secret)}. The guess ${inCapitals(guess)} scores 2. Tap the two letters of ${inCapitals(guess)} that are also in ${inCapitals(secret)}.`,
+    task: t("guide.tapTheTwoShared", named),
     wanted: each(shared, "in"),
-    nudge: `Look for letters that are in both ${inCapitals(guess)} and ${inCapitals(secret)}.`,
-    moral: `Yes: ${both(shared)}. Where they stand does not matter. In a real game, you are told only the number.`,
+    nudge: t("guide.lookForLettersInBoth", named),
+    moral: t("guide.placeDoesNotMatter", { letters: both(t, shared) }),
   };
 }
 
-export function stepsIn(language: Language): Step[] {
+export function stepsIn(t: Translator, language: Language): Step[] {
   const { secret, nought, leftOvers, pair, twice } = SCRIPTS[language];
   const [lower, higher] = pair;
+  const compared = { lower: inCapitals(lower), higher: inCapitals(higher) };
   const found = notIn(nought, leftOvers.join(""));
   const changed = notIn(lower, higher).join();
   const repeated = notIn(nought, twice).join();
   return [
-    warmUp(language),
+    warmUp(t, language),
     {
-      title: "A score of 0",
+      title: t("lessonName.nought"),
       words: [nought],
-      task: `Now a new word is hidden. ${inCapitals(nought)} scores 0, so none of its letters is in it. Tap all five to mark them out.`,
+      task: t("guide.tapAllFiveOut", { guess: inCapitals(nought) }),
       wanted: each(nought, "out"),
-      nudge: `Tap the letters of ${inCapitals(nought)}.`,
-      moral: "Five letters gone at once! In your own games, the letters of a 0 go out by themselves.",
+      nudge: t("guide.tapTheLettersOf", { guess: inCapitals(nought) }),
+      moral: t("guide.fiveLettersGone"),
     },
     {
-      title: "What is left over",
+      title: t("guide.whatIsLeftOver"),
       words: leftOvers,
-      task: `${both([...leftOvers])} each score 1. In each, only one letter is not out, so it must be in. Tap both.`,
+      task: t("guide.tapBothLeftOver", { guesses: both(t, leftOvers) }),
       wanted: each(found, "in"),
-      nudge: "Tap the letters that are still on a tile.",
-      moral: `${both(found)} are in the word. Letters that you find gather on your rack.`,
+      nudge: t("guide.tapThoseStillOnATile"),
+      moral: t("guide.lettersGatherOnRack", { letters: both(t, found) }),
     },
     {
-      title: "Compare two rows",
+      title: t("guide.compareTwoRows"),
       words: pair,
-      task: `${inCapitals(lower)} scores ${scored(lower, secret).jots}. Change one letter, and ${inCapitals(higher)} scores ${scored(higher, secret).jots}. Tap the letter that made the score go up.`,
+      task: t("guide.tapWhatRaisedTheScore", {
+        ...compared,
+        from: scored(lower, secret).jots,
+        to: scored(higher, secret).jots,
+      }),
       wanted: each(changed, "in"),
-      nudge: `Which letter is in ${inCapitals(higher)}, but not in ${inCapitals(lower)}?`,
-      moral: `${inCapitals(changed)} is in. Change one letter at a time, and the score tells you about that letter.`,
+      nudge: t("guide.whichIsOnlyInOne", compared),
+      moral: t("guide.changeOneAtATime", { letter: inCapitals(changed) }),
     },
     {
-      title: "A letter twice",
+      title: t("lessonName.repeat"),
       words: [twice],
-      task: `${inCapitals(twice)} scores 2, but most of its letters are out. Tap the letter that made both points.`,
+      task: t("guide.tapWhatMadeBothPoints", { guess: inCapitals(twice) }),
       wanted: each(repeated, "twice"),
-      nudge: `Which letter of ${inCapitals(twice)} is still on a tile?`,
-      moral: `Letters pair one to one, so the word has two ${inCapitals(repeated)}’s. Now you have all five letters.`,
+      nudge: t("guide.whichIsStillOnATile", { guess: inCapitals(twice) }),
+      moral: t("guide.lettersPairOneToOne", { letter: inCapitals(repeated) }),
     },
   ];
 }

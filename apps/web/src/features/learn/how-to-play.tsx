@@ -1,22 +1,26 @@
+"use client";
+
 import { ButtonLink } from "@/ui/button";
 import { Link } from "@/ui/link";
 import { Page, Section } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { HiddenWords, RulesInBrief, StumpInBrief } from "../board/rules-in-brief";
 
 export function HowToPlay() {
+  const t = useTranslator();
   return (
-    <Page narrow title="How to play" lead="Jotto is the 1955 word game behind Wordle.">
+    <Page narrow title={t("title.howToPlay")} lead={t("learn.theGameBehindWordle")}>
       <Section>
         <RulesInBrief />
         <HiddenWords />
         <StumpInBrief />
-        <p>The rest is quickest to learn by doing it.</p>
+        <p>{t("learn.learnTheRestByDoing")}</p>
       </Section>
       <ButtonLink look="primary" href="/learn/first-game">
-        Play a guided game
+        {t("learn.playAGuidedGame")}
       </ButtonLink>
       <Link className="link justify-self-center text-sm" href="/credits">
-        Where the words come from
+        {t("title.whereTheWordsComeFrom")}
       </Link>
     </Page>
   );

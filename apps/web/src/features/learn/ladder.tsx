@@ -4,14 +4,25 @@ import { Check } from "lucide-react";
 import { useEffect } from "react";
 import { CardLink } from "@/ui/card";
 import { Link } from "@/ui/link";
+import { useTranslator } from "@/ui/translator";
 import { useFromPage } from "@/client/freshness";
 import { rememberLadder } from "@/client/offline/lessons";
 import { useTRPC, type Outputs } from "@/client/trpc";
-import { TilePicture } from "../board/tile-picture";
-import { LESSON_NAMES } from "../review/slips";
-import { LESSON_WORDING } from "./lesson-wording";
+import type { PictureName } from "../board/examples";
+import { WordPicture } from "../board/tile-picture";
 
 export type Rungs = Outputs["ladder"]["get"];
+
+const PICTURE_OF: Record<Lesson, PictureName> = {
+  nought: "zero",
+  "full-row": "restOfRow",
+  compare: "compare",
+  places: "wholeWord",
+  repeat: "twice",
+  suppose: "suppose",
+  anagram: "anagram",
+  split: "oneNewLetter",
+};
 
 export function useLadder(initial: Rungs): Rungs {
   const rungs = useFromPage(useTRPC().ladder.get.queryOptions(), initial).data;
@@ -20,14 +31,15 @@ export function useLadder(initial: Rungs): Rungs {
 }
 
 export function LessonCard({ lesson, note }: { lesson: Lesson; note: string }) {
+  const t = useTranslator();
   return (
     <CardLink
       urgent
       href={`/learn/${lesson}`}
-      picture={<TilePicture rows={LESSON_WORDING[lesson].picture} className="text-[0.7em] sm:text-base" />}
-      title={LESSON_NAMES[lesson]}
+      picture={<WordPicture name={PICTURE_OF[lesson]} className="text-[0.7em] sm:text-base" />}
+      title={t(`lessonName.${lesson}`)}
       note={note}
-      action="Start"
+      action={t("lesson.start")}
     />
   );
 }
@@ -35,12 +47,13 @@ export function LessonCard({ lesson, note }: { lesson: Lesson; note: string }) {
 const nextOf = (rungs: Rungs) => rungs.find(({ done }) => !done);
 
 export function NextLesson({ rungs }: { rungs: Rungs }) {
+  const t = useTranslator();
   const next = nextOf(rungs);
   return (
     next && (
       <LessonCard
         lesson={next.lesson}
-        note={rungs.some(({ done }) => done) ? "Your next lesson" : "Your first lesson"}
+        note={t(rungs.some(({ done }) => done) ? "lesson.yourNext" : "lesson.yourFirst")}
       />
     )
   );
@@ -48,9 +61,10 @@ export function NextLesson({ rungs }: { rungs: Rungs }) {
 
 /** Any rung can be played, in any order. */
 export function Ladder({ rungs }: { rungs: Rungs }) {
+  const t = useTranslator();
   const next = nextOf(rungs);
   return (
-    <ol aria-label="Lessons" className="grid grid-flow-col grid-cols-2 grid-rows-4 gap-x-2">
+    <ol aria-label={t("lesson.lessons")} className="grid grid-flow-col grid-cols-2 grid-rows-4 gap-x-2">
       {rungs.map((rung, at) => (
         <li key={rung.lesson} className="group relative">
           <span
@@ -69,8 +83,8 @@ export function Ladder({ rungs }: { rungs: Rungs }) {
             >
               {rung.done ? <Check size={18} strokeWidth={3.5} /> : at + 1}
             </span>
-            {LESSON_NAMES[rung.lesson]}
-            {rung.done && <span className="sr-only">, done</span>}
+            {t(`lessonName.${rung.lesson}`)}
+            {rung.done && <span className="sr-only">{`, ${t("lesson.done")}`}</span>}
           </Link>
         </li>
       ))}

@@ -4,9 +4,10 @@ import { CardLink } from "@/ui/card";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
-import { TilePicture } from "../board/tile-picture";
+import { TilePicture, WordPicture } from "../board/tile-picture";
 import { useWordLanguage } from "../shell/viewer";
 import { LanguageChoice } from "../words/languages";
 import { Ladder, NextLesson, useLadder, type Rungs } from "./ladder";
@@ -20,32 +21,34 @@ interface Props {
 }
 
 function YourRating({ initial }: { initial: Outputs["puzzle"]["rating"] }) {
+  const t = useTranslator();
   const { rating, puzzles } = useFromPage(useTRPC().puzzle.rating.queryOptions(), initial).data;
-  return puzzles > 0 ? `Your rating is ${rating}.` : "Solve one, and get your rating.";
+  return puzzles > 0 ? t("puzzle.yourRatingIs", { rating }) : t("puzzle.solveOneForARating");
 }
 
 export function Learn(initial: Props) {
+  const t = useTranslator();
   const rungs = useLadder(initial.rungs);
   const own = useWordLanguage();
   const puzzles = usePuzzles(initial.levels);
   const { levels, language, setLanguage, failure } = puzzles;
   return (
-    <Page title="Learn">
+    <Page title={t("learn.learn")}>
       <div className="grid grid-cols-1 gap-3">
         <NextLesson rungs={rungs} />
         <Ladder rungs={rungs} />
         <CardLink
           href="/learn/first-game"
-          picture={<TilePicture rows={["SmiLe2", "gLasS"]} className="text-[0.7em] sm:text-base" />}
-          title="Guided game"
-          note="New to Jotto? Learn it in two minutes."
+          picture={<WordPicture name="guidedGame" className="text-[0.7em] sm:text-base" />}
+          title={t("title.guidedGame")}
+          note={`${t("learn.newToJotto")} ${t("learn.learnItInTwoMinutes")}`}
         />
       </div>
-      <Section title="Puzzles" lead="A few scored guesses settle every letter. Find the word in three tries.">
+      <Section title={t("puzzle.puzzles")} lead={t("puzzle.findTheWordInThreeTries")}>
         <NextPuzzleCard
           puzzles={puzzles}
-          title="Next puzzle"
-          note={initial.rating ? <YourRating initial={initial.rating} /> : "Offline, it is not rated."}
+          title={t("puzzle.nextPuzzle")}
+          note={initial.rating ? <YourRating initial={initial.rating} /> : t("puzzle.notRatedOffline")}
         />
         <div className="grid grid-cols-3 gap-2 sm:gap-4">
           {levels.map((progress) => (
@@ -56,7 +59,7 @@ export function Learn(initial: Props) {
         <div className="flex items-end gap-4 sm:max-w-sm">
           <LanguageChoice value={language} onChange={setLanguage} />
           <Link className="link shrink-0 py-2.5" href={`/learn/sheet?language=${language}`}>
-            Print six puzzles
+            {t("puzzle.printSix")}
           </Link>
         </div>
       </Section>
@@ -64,16 +67,16 @@ export function Learn(initial: Props) {
         <CardLink
           upright
           href={`/analysis?language=${own}`}
-          picture={<TilePicture rows={["pen2", "___"]} className="text-[0.9em]" />}
-          title="Analysis board"
-          note="Enter any game, and see what follows."
+          picture={<WordPicture name="analysis" className="text-[0.9em]" />}
+          title={t("title.analysisBoard")}
+          note={t("learn.enterAnyGame")}
         />
         <CardLink
           upright
           href="/teach"
           picture={<TilePicture rows={["ABC", "D__"]} className="text-[0.9em]" />}
-          title="For teachers"
-          note="Set your own words for a class."
+          title={t("learn.forTeachers")}
+          note={t("learn.setYourOwnWords")}
         />
       </div>
     </Page>

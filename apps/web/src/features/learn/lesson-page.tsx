@@ -4,10 +4,10 @@ import type { Lesson } from "@jotto/engine";
 import { useMutation } from "@tanstack/react-query";
 import { ButtonLink } from "@/ui/button";
 import { Page } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { signal } from "../board/feedback";
-import { LESSON_NAMES } from "../review/slips";
 import { Exercise, type Position } from "./exercise";
 import { Ladder, NextLesson, useLadder, type Rungs } from "./ladder";
 import { useStep } from "./use-step";
@@ -19,21 +19,22 @@ interface Props {
 }
 
 function LessonEnd({ lesson, rungs }: Omit<Props, "positions">) {
+  const t = useTranslator();
   const done = rungs.filter(({ done }) => done).length;
   const isDone = rungs.some((rung) => rung.lesson === lesson && rung.done);
   const lead =
     done === rungs.length
-      ? "You have climbed the whole ladder!"
-      : `You have done ${done} of ${rungs.length} lessons.`;
+      ? t("lesson.climbedTheWholeLadder")
+      : t("lesson.youHaveDone", { done, count: rungs.length });
   return (
-    <Page title={isDone ? "Lesson done!" : LESSON_NAMES[lesson]} lead={lead}>
+    <Page title={isDone ? t("lesson.lessonDone") : t(`lessonName.${lesson}`)} lead={lead}>
       <NextLesson rungs={rungs} />
       <Ladder rungs={rungs} />
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <ButtonLink look={done === rungs.length ? "primary" : "plain"} href="/">
-          Play a game
+          {t("lesson.playAGame")}
         </ButtonLink>
-        <ButtonLink href={`/learn/${lesson}`}>This lesson again</ButtonLink>
+        <ButtonLink href={`/learn/${lesson}`}>{t("lesson.thisLessonAgain")}</ButtonLink>
       </div>
     </Page>
   );
@@ -41,6 +42,7 @@ function LessonEnd({ lesson, rungs }: Omit<Props, "positions">) {
 
 /** A worked example, and then the positions that the player solves. */
 export function LessonPage({ lesson, positions, ...initial }: Props) {
+  const t = useTranslator();
   const rungs = useLadder(initial.rungs);
   const { step, goOn } = useStep(positions.length);
   const finish = useMutation(useTRPC().ladder.finish.mutationOptions());
@@ -55,13 +57,19 @@ export function LessonPage({ lesson, positions, ...initial }: Props) {
   }
   const onward =
     step < positions.length - 1
-      ? { label: step === 0 ? "Your turn" : "Next", onPress: goOn }
-      : { label: "Finish", onPress: end, busy: finish.isPending, failure: messageOf(finish.error) };
+      ? { label: t(step === 0 ? "lesson.yourTurn" : "guide.next"), onPress: goOn }
+      : {
+          label: t("lesson.finish"),
+          onPress: end,
+          busy: finish.isPending,
+          failure: messageOf(t, finish.error),
+        };
   const heading = {
-    title: LESSON_NAMES[lesson],
-    standing: step === 0 ? "Example" : `Your turn: ${step} of ${positions.length - 1}`,
-    subtitle: `Lesson ${rungs.findIndex((rung) => rung.lesson === lesson) + 1}`,
-    back: { href: "/learn", label: "Learn" },
+    title: t(`lessonName.${lesson}`),
+    standing:
+      step === 0 ? t("lesson.example") : t("lesson.yourTurnOf", { step, steps: positions.length - 1 }),
+    subtitle: t("lesson.lessonNumber", { number: rungs.findIndex((rung) => rung.lesson === lesson) + 1 }),
+    back: { href: "/learn", label: t("learn.learn") },
   };
   return <Exercise key={step} {...{ lesson, position, heading, onward }} isWorked={step === 0} />;
 }

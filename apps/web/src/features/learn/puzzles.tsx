@@ -3,22 +3,18 @@ import type { Language } from "@jotto/words/languages";
 import type { ComponentProps } from "react";
 import { CardButton, CardLink } from "@/ui/card";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { WORD_CHOICES } from "@/client/device";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { useRemembered } from "@/client/use-remembered";
 import { useStart } from "@/client/use-start";
-import { TilePicture } from "../board/tile-picture";
-import { DIFFICULTY_NAMES } from "../play/vocabulary";
+import { WordPicture } from "../board/tile-picture";
 import { useWordLanguage } from "../shell/viewer";
 
 type Progress = Outputs["puzzle"]["progress"];
 
-const LEVELS = {
-  easy: { step: "One row at a time", picture: ["cat0"] },
-  medium: { step: "Compare two rows", picture: ["cat1", "Hat2"] },
-  hard: { step: "Suppose, and see", picture: ["cat1", "?ot2"] },
-};
+const PICTURE_OF = { easy: "zero", medium: "compare", hard: "suppose" } as const;
 
 export function usePuzzles(initial: Progress) {
   const levels = useFromPage(useTRPC().puzzle.progress.queryOptions(), initial).data;
@@ -37,13 +33,14 @@ interface Offer extends Omit<ComponentProps<typeof CardButton>, "onClick"> {
 
 /** It goes on with a puzzle that is open, and else starts one. */
 function PuzzleOffer({ puzzles: { levels, language, start }, level, ...card }: Offer) {
+  const t = useTranslator();
   const openId = levels
     .flatMap((progress) => (progress.level === (level ?? progress.level) ? progress.open : []))
     .find((puzzle) => puzzle.language === language)?.id;
   return openId ? (
-    <CardLink {...card} action="Continue" href={`/play/${openId}`} />
+    <CardLink {...card} action={t("puzzle.continue")} href={`/play/${openId}`} />
   ) : (
-    <CardButton {...card} action="Play" onClick={() => start({ level, language })} />
+    <CardButton {...card} action={t("puzzle.play")} onClick={() => start({ level, language })} />
   );
 }
 
@@ -54,27 +51,29 @@ export function PuzzleCard({
   puzzles: Puzzles;
   progress: Progress[number];
 }) {
-  const { step, picture } = LEVELS[level];
+  const t = useTranslator();
+  const step = t(`puzzle.hardestStep.${level}`);
   return (
     <PuzzleOffer
       upright
       {...{ puzzles, level }}
-      picture={<TilePicture rows={picture} className="text-[0.7em]" />}
-      title={DIFFICULTY_NAMES[level]}
-      note={`${step}.${unaided > 0 ? ` ${unaided} solved without help.` : ""}`}
+      picture={<WordPicture name={PICTURE_OF[level]} className="text-[0.7em]" />}
+      title={t(`level.${level}`)}
+      note={unaided > 0 ? `${step} ${t("puzzle.solvedWithoutHelp", { count: unaided })}` : step}
     />
   );
 }
 
 export const NextPuzzleCard = (card: Pick<Offer, "puzzles" | "title" | "note">) => (
-  <PuzzleOffer {...card} picture={<TilePicture rows={["cat1", "???"]} className="text-[0.7em]" />} />
+  <PuzzleOffer {...card} picture={<WordPicture name="puzzle" className="text-[0.7em]" />} />
 );
 
 export function NextPuzzle({ initial }: { initial: Progress }) {
+  const t = useTranslator();
   const puzzles = usePuzzles(initial);
   return (
     <>
-      <NextPuzzleCard puzzles={puzzles} title="Puzzle" note="Find the word by logic alone" />
+      <NextPuzzleCard puzzles={puzzles} title={t("puzzle.puzzle")} note={t("puzzle.byLogicAlone")} />
       <Notice>{puzzles.failure}</Notice>
     </>
   );

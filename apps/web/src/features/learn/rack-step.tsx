@@ -1,5 +1,6 @@
 import { replyTo, STANDARD_RULES, type Turn } from "@jotto/engine/rules";
 import { useState, type ReactNode } from "react";
+import { useTranslator } from "@/ui/translator";
 import { Board } from "../board/board";
 import type { Marks } from "../board/marks";
 import { Rack, useRack } from "../board/rack";
@@ -25,6 +26,7 @@ interface Props {
 
 /** A step in which the player puts the secret's letters in order. */
 export function RackStep({ heading, marks, secret, hints, after, isWorked, ...step }: Props) {
+  const t = useTranslator();
   const rack = useRack(marks, [...(step.turns.at(-1)?.word ?? "")]);
   const [typed, setTyped] = useState(0);
   const [tried, setTried] = useState<string[]>([]);
@@ -50,7 +52,7 @@ export function RackStep({ heading, marks, secret, hints, after, isWorked, ...st
   ];
   const board = (
     <Board
-      label="Guesses"
+      label={t("guide.guesses")}
       layout="fill"
       lines={done ? 0 : step.lines}
       {...{ turns, marks }}
@@ -58,8 +60,13 @@ export function RackStep({ heading, marks, secret, hints, after, isWorked, ...st
       lookOf={(row) => ({ lit: row === turns.length - 1 })}
     />
   );
-  const trying = { label: isWorked ? "Show me" : `Guess ${inCapitals(order)}`, onPress: tryOrder };
-  const hint = last && `Not ${inCapitals(last)}. ${hints[tried.length - 1] ?? hints.at(-1)}`;
+  const trying = {
+    label: isWorked ? t("guide.showMe") : t("guide.guessWord", { word: inCapitals(order) }),
+    onPress: tryOrder,
+  };
+  const hint =
+    last &&
+    `${t("guide.notThisWord", { word: inCapitals(last) })} ${hints[tried.length - 1] ?? hints.at(-1)}`;
   return (
     <TableTop {...heading} board={board} turns={turns.length}>
       {done && "ending" in after ? (

@@ -1,6 +1,7 @@
+import type { Translator } from "@jotto/messages";
 import { useState } from "react";
 import { Button } from "@/ui/button";
-import { listOf } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { TableTop } from "../board/table-top";
 import { TilePicture } from "../board/tile-picture";
 import { inCapitals } from "../board/tiles";
@@ -23,15 +24,13 @@ interface Props {
   isWorked: boolean;
 }
 
-function describeGuess({ word, scores }: Guess, isBest: boolean): string {
+function describeGuess(t: Translator, { word, scores }: Guess, isBest: boolean): string {
   const guess = inCapitals(word);
-  const different = new Set(scores).size;
-  if (different === 1)
-    return `${guess} scores ${scores[0]} against all three, so it tells you nothing. Try another.`;
-  const scored = `${guess} scores ${listOf(scores.map(String))}.`;
-  return isBest
-    ? `${scored} Whichever you hear, you know the word!`
-    : `${scored} Two words still look the same. Try another.`;
+  if (new Set(scores).size === 1) return t("lesson.sameScoreForAll", { guess, jots: scores[0] ?? 0 });
+  return t(isBest ? "lesson.everyScoreDiffers" : "lesson.twoScoresAreTheSame", {
+    guess,
+    scores: t.format.list(scores.map(String)),
+  });
 }
 
 /** Each word with its score, and the letters that make that lit. */
@@ -41,6 +40,7 @@ const pictureOf = (word: string, at: number, guess?: Guess) =>
 
 /** A step in which the player picks the guess that tells some words apart. */
 export function SplitStep({ heading, onward, words, guesses, best, task, isWorked }: Props) {
+  const t = useTranslator();
   const [picked, setPicked] = useState<string | null>(null);
   const guess = guesses.find(({ word }) => word === picked);
   const done = picked === best;
@@ -52,7 +52,8 @@ export function SplitStep({ heading, onward, words, guesses, best, task, isWorke
   const board = (
     <div className="my-auto grid justify-items-center gap-3">
       <p className="text-faded">
-        The secret is one of these<span className="sr-only">{`: ${listOf(words)}`}</span>
+        {t("lesson.secretIsOneOfThese")}
+        <span className="sr-only">{`: ${t.format.list(words)}`}</span>
       </p>
       <TilePicture
         rows={words.map((word, at) => pictureOf(word, at, guess))}
@@ -62,8 +63,13 @@ export function SplitStep({ heading, onward, words, guesses, best, task, isWorke
   );
   return (
     <TableTop {...heading} board={board} turns={0}>
-      <Guide task={guess ? null : task} answer={guess && describeGuess(guess, done)} />
-      <div role="group" aria-label="Guesses" translate="no" className="grid grid-cols-3 gap-1.5 py-1">
+      <Guide task={guess ? null : task} answer={guess && describeGuess(t, guess, done)} />
+      <div
+        role="group"
+        aria-label={t("guide.guesses")}
+        translate="no"
+        className="grid grid-cols-3 gap-1.5 py-1"
+      >
         {guesses.map(({ word }) => (
           <Button
             key={word}
@@ -77,7 +83,7 @@ export function SplitStep({ heading, onward, words, guesses, best, task, isWorke
       </div>
       <StepButton
         {...{ done, onward }}
-        meanwhile={isWorked ? { label: "Show me", onPress: showBest } : undefined}
+        meanwhile={isWorked ? { label: t("guide.showMe"), onPress: showBest } : undefined}
       />
     </TableTop>
   );

@@ -1,8 +1,9 @@
 import type { Turn } from "@jotto/engine/rules";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/ui/button";
+import { useTranslator } from "@/ui/translator";
 import { Board } from "../board/board";
-import { MARK_NAMES, type Marks } from "../board/marks";
+import type { Marks } from "../board/marks";
 import { Rack, useRack } from "../board/rack";
 import { TableTop } from "../board/table-top";
 import { inCapitals, WordTiles } from "../board/tiles";
@@ -35,6 +36,7 @@ interface Props {
 
 /** A step in which the player taps the letters that the scores settle. */
 export function TapStep({ heading, onward, turns, given, wanted, secret, ...step }: Props) {
+  const t = useTranslator();
   const [tapped, setTapped] = useState<Marks>({});
   const [miss, setMiss] = useState<"none" | "earlier" | "just now">("none");
   const toGo = Object.keys(wanted).filter((letter) => !tapped[letter]).length;
@@ -54,12 +56,12 @@ export function TapStep({ heading, onward, turns, given, wanted, secret, ...step
     <>
       {secret && (
         <div className="grid gap-1 pt-[12cqh] text-center text-faded">
-          The secret
+          {t("guide.theSecret")}
           <WordTiles word={secret} />
         </div>
       )}
       <Board
-        label="Guesses"
+        label={t("guide.guesses")}
         {...{ turns, marks }}
         layout="fill"
         lines={step.lines}
@@ -68,7 +70,7 @@ export function TapStep({ heading, onward, turns, given, wanted, secret, ...step
       />
     </>
   );
-  const soFar = Object.keys(tapped).length > 0 && `Yes. ${toGo} more to go.`;
+  const soFar = Object.keys(tapped).length > 0 && t("guide.moreToGo", { count: toGo });
   return (
     <TableTop {...heading} board={board} turns={turns.length}>
       <Guide
@@ -78,13 +80,13 @@ export function TapStep({ heading, onward, turns, given, wanted, secret, ...step
       {/* The letters in the rows are pictures to a screen reader. */}
       <div
         role="group"
-        aria-label="Letters"
+        aria-label={t("guide.letters")}
         className="sr-only flex-wrap gap-1 focus-within:not-sr-only focus-within:flex"
       >
         {[...new Set(turns.map(({ word }) => word).join(""))].map((letter) => (
           <Button key={letter} small aria-pressed={Boolean(marks[letter])} onClick={() => tap(letter)}>
             {inCapitals(letter)}
-            {given[letter] && <span className="sr-only">{`, ${MARK_NAMES[given[letter]]}`}</span>}
+            {given[letter] && <span className="sr-only">{`, ${t(`pad.mark.${given[letter]}`)}`}</span>}
           </Button>
         ))}
       </div>
@@ -93,12 +95,10 @@ export function TapStep({ heading, onward, turns, given, wanted, secret, ...step
           <Rack rack={rack} />
         </div>
       )}
-      <p className="text-center text-sm text-faded pointer-coarse:hidden">
-        You can also type the letters, and then press Enter.
-      </p>
+      <p className="text-center text-sm text-faded pointer-coarse:hidden">{t("guide.youCanAlsoType")}</p>
       <StepButton
         {...{ done, onward }}
-        meanwhile={step.isWorked ? { label: "Show me", onPress: showAll } : undefined}
+        meanwhile={step.isWorked ? { label: t("guide.showMe"), onPress: showAll } : undefined}
       />
     </TableTop>
   );

@@ -1,31 +1,32 @@
+import type { Translator } from "@jotto/messages";
 import clsx from "clsx";
 import { Link } from "@/ui/link";
-import { guesses as count } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { meanOf, type Games } from "./skill";
 
 const SHOWN = 10;
 
-function describeWins(games: Games): string | null {
+function describeWins(t: Translator, games: Games): string | null {
   const wins = games.filter(({ solved }) => solved);
   if (wins.length === 0) return null;
-  const yours = meanOf(wins.map(({ guesses }) => guesses)).toFixed(1);
-  const theirs = meanOf(wins.map(({ par }) => par ?? 0)).toFixed(1);
-  return wins.length === 1
-    ? `Your win took ${count(Number(yours))}. The computer took ${Number(theirs)}.`
-    : `These wins took you ${yours} guesses on average, and the computer ${theirs}.`;
+  return t(wins.length === 1 ? "me.yourWinTook" : "me.theseWinsTook", {
+    yours: meanOf(wins.map(({ guesses }) => guesses)),
+    theirs: meanOf(wins.map(({ par }) => par ?? 0)),
+  });
 }
 
 /** A pair of bars for each of the latest games. Each opens its review. */
 export function BesideTheComputer({ games }: { games: Games }) {
+  const t = useTranslator();
   const shown = games.filter(({ par }) => par !== null).slice(-SHOWN);
   if (shown.length === 0) return null;
   const most = Math.max(...shown.flatMap(({ guesses, par }) => [guesses, par ?? 0]));
   const height = (guesses: number | null) => ({ height: `${(100 * (guesses ?? 0)) / most}%` });
   return (
-    <section aria-label="You and the computer" className="sheet flex flex-col gap-2 p-3 sm:p-5">
+    <section aria-label={t("me.youAndTheComputer")} className="sheet flex flex-col gap-2 p-3 sm:p-5">
       <div>
-        <h2 className="text-lg leading-6">You and the computer</h2>
-        <p className="text-sm leading-4.5 text-faded">{describeWins(shown)}</p>
+        <h2 className="text-lg leading-6">{t("me.youAndTheComputer")}</h2>
+        <p className="text-sm leading-4.5 text-faded">{describeWins(t, shown)}</p>
       </div>
       <ol className="flex min-h-28 grow justify-center gap-0.5">
         {shown.map(({ gameId, guesses, par, solved }) => (
@@ -34,7 +35,9 @@ export function BesideTheComputer({ games }: { games: Games }) {
               href={`/review/${gameId}`}
               className="flex flex-col rounded-md px-0.5 pt-1 text-center text-xs hover:bg-wash"
             >
-              <span className="sr-only">{`You ${solved ? "took" : "lost after"} ${count(guesses)}, and the computer took ${par}`}</span>
+              <span className="sr-only">
+                {t(solved ? "me.youTook" : "me.youLostAfter", { yours: guesses, theirs: par ?? 0 })}
+              </span>
               <span aria-hidden className="relative grow border-b border-edge">
                 <span
                   className={clsx(
@@ -57,10 +60,10 @@ export function BesideTheComputer({ games }: { games: Games }) {
       </ol>
       <p aria-hidden className="flex justify-center gap-4 text-xs text-faded">
         <span>
-          <span className="text-in">■</span> your guesses
+          <span className="text-in">■</span> {t("me.yourGuesses")}
         </span>
         <span>
-          <span className="text-edge">▮</span> the computer’s, for the same word
+          <span className="text-edge">▮</span> {t("me.theComputersGuesses")}
         </span>
       </p>
     </section>

@@ -1,8 +1,8 @@
 import { Link } from "@/ui/link";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import type { Outputs } from "@/client/trpc";
 import { LessonCard } from "../learn/ladder";
-import { describeSlip, HABIT_NAMES } from "../review/slips";
+import { describeSlip } from "../review/slips";
 
 export function Habit({
   habit,
@@ -12,24 +12,24 @@ export function Habit({
   example,
   spelling,
 }: NonNullable<Outputs["progress"]["get"]["habit"]>) {
-  const when = games === 1 ? "your last game" : `your last ${games} games`;
+  const t = useTranslator();
   return (
     <section
-      aria-label="What costs you most"
+      aria-label={t("me.whatCostsYouMost")}
       className="grid grid-cols-1 items-center gap-2 rounded-lg bg-highlight p-3 sm:col-span-2 sm:grid-cols-2 sm:gap-8 sm:p-5"
     >
       <div className="grid gap-1">
-        <p className="text-xs font-semibold tracking-wide uppercase">What costs you most</p>
-        <h2 className="text-lg leading-5.5">{HABIT_NAMES[habit]}</h2>
+        <p className="text-xs font-semibold tracking-wide uppercase">{t("me.whatCostsYouMost")}</p>
+        <h2 className="text-lg leading-5.5">{t(`slip.habit.${habit}`)}</h2>
         <p className="text-sm wrap-anywhere">
-          {`It weakened ${plural(times, "guess", "guesses")} in ${when}. `}
-          {describeSlip({ habit, letters: example.letters }, example.word, spelling)}{" "}
+          {t("me.itWeakenedGuesses", { times, games })}{" "}
+          {describeSlip(t, { habit, letters: example.letters }, example.word, spelling)}{" "}
           <Link className="link" href={`/review/${example.gameId}?turn=${example.turn + 1}`}>
-            See that turn
+            {t("me.seeThatTurn")}
           </Link>
         </p>
       </div>
-      <LessonCard lesson={lesson} note="The lesson for it" />
+      <LessonCard lesson={lesson} note={t("me.theLessonForIt")} />
     </section>
   );
 }

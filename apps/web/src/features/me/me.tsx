@@ -3,62 +3,61 @@
 import { useQuery } from "@tanstack/react-query";
 import { CardLink } from "@/ui/card";
 import { Page } from "@/ui/page";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
-import { TilePicture } from "../board/tile-picture";
+import type { PictureName } from "../board/examples";
+import { TilePicture, WordPicture } from "../board/tile-picture";
 import type { Viewer } from "../shell/viewer";
 import { Progress } from "./progress";
 
-const picture = (...rows: string[]) => <TilePicture rows={rows} className="text-[0.85em]" />;
+const picture = (name: PictureName) => <WordPicture name={name} className="text-[0.85em]" />;
 
 export function Me({ viewer, progress }: { viewer: Viewer; progress: Outputs["progress"]["get"] }) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const { name } = useFromPage(trpc.account.me.queryOptions(), viewer).data;
   const lists = useQuery(trpc.list.mine.queryOptions()).data?.lists.length;
   const classes = useQuery(trpc.class.mine.queryOptions(undefined, { enabled: name !== null })).data?.length;
   return (
-    <Page
-      title="Me"
-      lead={name ? `Signed in as ${name}.` : "You are a guest. Your games are tied to this browser."}
-    >
+    <Page title={t("me.me")} lead={name ? t("me.signedInAs", { name }) : t("me.youAreAGuest")}>
       <Progress initial={progress} />
       <div className="grid grid-cols-2 gap-2 sm:grid-cols-4 sm:gap-4">
         <CardLink
           upright
           href="/history"
-          picture={picture("WOke2", "WORD")}
-          title="History"
-          note="Every game, with its review."
+          picture={picture("history")}
+          title={t("title.history")}
+          note={t("me.everyGameWithItsReview")}
         />
         <CardLink
           upright
           href="/lists"
-          picture={picture("my__", "list")}
-          title="My lists"
-          note={lists ? `You have ${plural(lists, "list")}.` : "Play with your own words."}
+          picture={picture("lists")}
+          title={t("title.myLists")}
+          note={lists ? t("me.youHaveLists", { count: lists }) : t("me.playWithYourOwnWords")}
         />
         <CardLink
           upright
           href="/settings"
-          picture={picture("ON_", "off")}
-          title="Settings"
-          note="Sound, theme and notifications."
+          picture={picture("settings")}
+          title={t("common.settings")}
+          note={t("me.soundThemeAndNotifications")}
         />
         <CardLink
           upright
-          picture={picture(name ? "YOU" : "you")}
+          picture={picture(name ? "account" : "guest")}
           {...(name
-            ? { href: "/account", title: "Your account", note: "Name, password and signing out." }
-            : { href: "/sign-up", title: "Sign up", note: "Keep your games on any device." })}
+            ? { href: "/account", title: t("title.yourAccount"), note: t("me.namePasswordAndSigningOut") }
+            : { href: "/sign-up", title: t("common.signUp"), note: t("me.keepYourGames") })}
         />
       </div>
       {Boolean(classes) && (
         <CardLink
           href="/teach"
-          picture={picture("ABC")}
-          title="My classes"
-          note="Your pupils, and how they are doing."
+          picture={<TilePicture rows={["ABC"]} className="text-[0.85em]" />}
+          title={t("title.myClasses")}
+          note={t("me.howYourPupilsAreDoing")}
         />
       )}
     </Page>

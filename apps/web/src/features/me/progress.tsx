@@ -1,5 +1,6 @@
 import { CardLink } from "@/ui/card";
 import { Figures } from "@/ui/figures";
+import { useTranslator } from "@/ui/translator";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { TilePicture } from "../board/tile-picture";
@@ -15,17 +16,21 @@ const ASK_AGAIN_MS = 1000;
 
 /** Only those that there is something to say of. */
 function Records({ winsInARow, puzzles, puzzleRating, stump }: Report) {
+  const t = useTranslator();
   const days = useToday(useWordLanguage()).data?.streak ?? 0;
   const figures = {
-    ...(winsInARow > 1 && { "Wins in a row": winsInARow }),
-    ...(puzzles > 0 && { "Puzzle rating": puzzleRating }),
-    ...(stump.won + stump.lost > 0 && { "Stumped the computer": `${stump.won}/${stump.won + stump.lost}` }),
-    ...(days > 0 && { "Daily streak": days }),
+    ...(winsInARow > 1 && { [t("me.winsInARow")]: winsInARow }),
+    ...(puzzles > 0 && { [t("me.puzzleRating")]: puzzleRating }),
+    ...(stump.won + stump.lost > 0 && {
+      [t("me.stumpedTheComputer")]: `${stump.won}/${stump.won + stump.lost}`,
+    }),
+    ...(days > 0 && { [t("me.dailyStreak")]: days }),
   };
   return Object.keys(figures).length > 0 && <Figures figures={figures} className="py-1 sm:col-span-2" />;
 }
 
 export function Progress({ initial }: { initial: Report }) {
+  const t = useTranslator();
   const options = useTRPC().progress.get.queryOptions(undefined, {
     refetchInterval: ({ state }) => (state.data?.pending ? ASK_AGAIN_MS : false),
   });
@@ -41,15 +46,15 @@ export function Progress({ initial }: { initial: Report }) {
             urgent
             href="/"
             picture={<TilePicture rows={["__★", "_★★", "★★★"]} className="text-[0.7em]" />}
-            title="See yourself get better"
-            note="Find a word, and your skill will be drawn here."
-            action="Play"
+            title={t("me.seeYourselfGetBetter")}
+            note={t("me.skillWillBeDrawnHere")}
+            action={t("me.play")}
           />
         </div>
       )}
       {pending > 0 && (
         <p role="status" className="text-sm text-faded sm:col-span-2">
-          Going over your games…
+          {t("me.goingOverYourGames")}
         </p>
       )}
       <Records {...data} />

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { Section } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { Board } from "../board/board";
 import type { Review } from "./wording";
@@ -36,19 +37,26 @@ interface BareProps {
 
 /** The bare game, until its review comes. */
 export function BareGame({ query: { error, refetch }, game, spelling }: BareProps) {
+  const t = useTranslator();
   return (
-    <Section title={error ? "The review did not load" : undefined}>
+    <Section title={error ? t("review.didNotLoad") : undefined}>
       {error ? (
         <>
-          <Notice>{messageOf(error)}</Notice>
-          <Button onClick={() => void refetch()}>Try again</Button>
+          <Notice>{messageOf(t, error)}</Notice>
+          <Button onClick={() => void refetch()}>{t("common.tryAgain")}</Button>
         </>
       ) : (
         <p role="status" className="text-faded">
-          Going over the game…
+          {t("review.goingOverTheGame")}
         </p>
       )}
-      <Board label="Guesses" layout="folded" secret={game.secret} turns={game.turns} spelling={spelling} />
+      <Board
+        label={t("review.guesses")}
+        layout="folded"
+        secret={game.secret}
+        turns={game.turns}
+        spelling={spelling}
+      />
     </Section>
   );
 }

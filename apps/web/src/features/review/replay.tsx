@@ -4,13 +4,12 @@ import { useSearchParams } from "next/navigation";
 import { useEffect, useRef, useState } from "react";
 import { Button, ButtonLink } from "@/ui/button";
 import { Link } from "@/ui/link";
+import { useTranslator } from "@/ui/translator";
 import { addressOf, type Position } from "../analysis/position";
 import type { Outputs } from "@/client/trpc";
 import { Board } from "../board/board";
-import { HIDES_COMMON_WORDS } from "../board/rules-in-brief";
 import { describeWord } from "../play/stump-wording";
 import { SkillAndLuck } from "./skill-and-luck";
-import { LESSON_NAMES } from "./slips";
 import { TurnCard } from "./turn-card";
 import { describeLeft, describeLettersKnown, gradeOf, type Review } from "./wording";
 import { WordsLeftChart } from "./words-left-chart";
@@ -34,9 +33,10 @@ const turningPointsIn = (review: Review) => (isAboutTheWord(review) ? [] : revie
 
 /** The game at a glance, beside the smart computer's own against the same word. */
 function Overview({ review, rival, spelling, yours, analysis }: Props) {
+  const t = useTranslator();
   const { game, wordCount, opponent } = review;
   const turningPoints = turningPointsIn(review);
-  const rivalName = game.strategy === "smart" ? "Another try" : "Smart computer";
+  const rivalName = t(game.strategy === "smart" ? "review.anotherTry" : "review.smartComputer");
   const countsOf = (turns: { after: number }[]) => [wordCount, ...turns.map(({ after }) => after)];
   const other = opponent
     ? { name: opponent.name, counts: opponent.wordsLeft }
@@ -45,43 +45,54 @@ function Overview({ review, rival, spelling, yours, analysis }: Props) {
     .flatMap(({ slip, cost }, turn) => (slip ? { ...slip, cost, turn } : []))
     .sort((a, b) => b.cost - a.cost);
   const lines = [
-    { name: yours ? "You" : "This game", counts: countsOf(review.turns) },
+    { name: t(yours ? "common.you" : "review.thisGame"), counts: countsOf(review.turns) },
     ...(other ? [{ ...other, dashed: true }] : []),
   ];
 
   return (
-    <section aria-label="The whole game" className="grid grid-cols-1 content-start gap-2">
+    <section aria-label={t("review.theWholeGame")} className="grid grid-cols-1 content-start gap-2">
       {isAboutTheWord(review) && (
-        <p className="font-semibold">{describeWord(game.turns, countsOf(review.turns), spelling)}</p>
+        <p className="font-semibold">{describeWord(t, game.turns, countsOf(review.turns), spelling)}</p>
       )}
       <WordsLeftChart lines={lines} stressed={turningPoints.map(({ turn }) => turn + 1)} />
       <ul className="grid gap-1 text-sm leading-4.5 sm:text-base sm:leading-6">
         {turningPoints.map(({ turn, text }) => (
           <li key={turn}>
-            <strong className="rounded-sm bg-highlight px-1">Turn {turn + 1}</strong> {text}
+            <strong className="rounded-sm bg-highlight px-1">
+              {t("review.turnNumber", { turn: turn + 1 })}
+            </strong>{" "}
+            {text}
           </li>
         ))}
-        <li className="empty:hidden">{describeLettersKnown(review, yours)}</li>
+        <li className="empty:hidden">{describeLettersKnown(t, review, yours)}</li>
         {yours && costliest && (
           <li>
-            {`A lesson for turn ${costliest.turn + 1}: `}
-            <Link className="link" href={`/learn/${costliest.lesson}`}>
-              {LESSON_NAMES[costliest.lesson]}
-            </Link>
+            {t.rich("review.lessonForTurn", {
+              turn: costliest.turn + 1,
+              lesson: t(`lessonName.${costliest.lesson}`),
+              link: (name) => (
+                <Link className="link" href={`/learn/${costliest.lesson}`}>
+                  {name}
+                </Link>
+              ),
+            })}
           </li>
         )}
       </ul>
       <p className="text-sm text-faded">
-        {review.secretsOnly && analysis && `${HIDES_COMMON_WORDS} Only those are counted here. `}Tap any row
-        to see that turn.
+        {review.secretsOnly &&
+          analysis &&
+          `${t("rules.hidesCommonWords")} ${t("review.onlyThoseAreCounted")} `}
+        {t("review.tapAnyRow")}
       </p>
-      {rival === null && (
-        <p className="text-sm text-faded">With no word to look for, there is no game to compare.</p>
-      )}
+      {rival === null && <p className="text-sm text-faded">{t("review.noGameToCompare")}</p>}
       {rival && (
         <details>
           <summary className="py-2 font-semibold">
-            {rivalName}: {rival.at(-1)?.correct ? "found it in" : "had not found it after"} {rival.length}
+            {t(rival.at(-1)?.correct ? "review.rivalFoundItIn" : "review.rivalHadNotFoundIt", {
+              name: rivalName,
+              count: rival.length,
+            })}
           </summary>
           <Board
             label={rivalName}
@@ -89,7 +100,7 @@ function Overview({ review, rival, spelling, yours, analysis }: Props) {
             turns={rival}
             spelling={spelling}
             secret={game.secret}
-            lookOf={(at) => ({ caption: describeLeft(rival[at]!) })}
+            lookOf={(at) => ({ caption: describeLeft(t, rival[at]!) })}
           />
         </details>
       )}
@@ -99,6 +110,7 @@ function Overview({ review, rival, spelling, yours, analysis }: Props) {
 
 /** A reviewed game, which has at least one turn. It opens on the whole of it, and any row opens in detail. */
 export function Replay(props: Props) {
+  const t = useTranslator();
   const { review, spelling, yours, analysis } = props;
   const { game, skill, luck } = review;
   const asked = Number(useSearchParams().get("turn")) - 1;
@@ -126,7 +138,7 @@ export function Replay(props: Props) {
       {skill !== null && luck !== null && <SkillAndLuck {...{ skill, luck }} />}
       <div className="-mx-2.5 sm:mx-0">
         <Board
-          label={yours ? "Your game" : game.mode === "player-guesses" ? "The game" : "The computer’s game"}
+          label={t(yours ? "review.yourGame" : graded ? "review.theGame" : "review.theComputersGame")}
           layout="folded"
           {...{ turns, spelling }}
           secret={turn ? null : game.secret}
@@ -135,15 +147,15 @@ export function Replay(props: Props) {
             lit: turn ? index === at : turningPoints.some(({ turn }) => turn === index),
             caption:
               graded && !turns[index]!.correct
-                ? `${gradeOf(turns[index]!)} · ${turns[index]!.after.toLocaleString("en")} left`
-                : describeLeft(turns[index]!),
+                ? `${gradeOf(t, turns[index]!)} · ${t("review.countLeft", { count: turns[index]!.after })}`
+                : describeLeft(t, turns[index]!),
           })}
           wrapScore={(score, index) => (
             <>
               {score}
               <button
                 type="button"
-                aria-label={`See turn ${index + 1}`}
+                aria-label={t("review.seeTurn", { turn: index + 1 })}
                 aria-pressed={index === at}
                 onClick={() => setAt(index === at ? null : index)}
                 className="absolute inset-0 rounded-lg -outline-offset-2 hover:shadow-[inset_0_0_0_2px_var(--color-action)]"
@@ -154,12 +166,17 @@ export function Replay(props: Props) {
       </div>
       {turn && at !== null ? (
         <div className="grid grid-cols-1 gap-2">
-          <div ref={detail} role="group" aria-label="Replay" className="flex scroll-mb-40 gap-1.5">
+          <div
+            ref={detail}
+            role="group"
+            aria-label={t("review.replay")}
+            className="flex scroll-mb-40 gap-1.5"
+          >
             <Button small className="mr-auto" onClick={() => setAt(null)}>
-              Whole game
+              {t("review.wholeGame")}
             </Button>
-            {step("Previous turn", ChevronLeft, at - 1)}
-            {step("Next turn", ChevronRight, at + 1)}
+            {step(t("review.previousTurn"), ChevronLeft, at - 1)}
+            {step(t("review.nextTurn"), ChevronRight, at + 1)}
           </div>
           <TurnCard number={at + 1} {...{ turn, spelling, graded }} />
           {analysis && (
@@ -171,7 +188,7 @@ export function Replay(props: Props) {
                 rows: game.turns.slice(0, at),
               })}
             >
-              Try another guess here
+              {t("review.tryAnotherGuessHere")}
             </ButtonLink>
           )}
         </div>

@@ -5,6 +5,7 @@ import { Suspense } from "react";
 import { Button, ButtonLink } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { inCapitals } from "../board/tiles";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
@@ -22,6 +23,7 @@ import { Solution } from "./solution";
 import { ONCE_A_VISIT } from "./wording";
 
 function OwnReplay({ game }: { game: Game }) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const gameId = game.id;
   const review = useQuery(trpc.review.get.queryOptions({ gameId }, ONCE_A_VISIT));
@@ -43,20 +45,21 @@ function OwnReplay({ game }: { game: Game }) {
         yours={game.mode === "player-guesses"}
         analysis={game.listName === null && { gameId }}
       />
-      <Notice>{messageOf(rival.error)}</Notice>
-      {rival.error && <Button onClick={() => void rival.refetch()}>Try again</Button>}
+      <Notice>{messageOf(t, rival.error)}</Notice>
+      {rival.error && <Button onClick={() => void rival.refetch()}>{t("common.tryAgain")}</Button>}
     </>
   );
 }
 
 export function ReviewPage({ initial }: { initial: Game }) {
+  const t = useTranslator();
   const { game, gone } = useGame(initial);
   if (gone) return <GameGone game={game} />;
   if (game.status === "playing") {
     return (
-      <Page narrow title="This game is not over" lead="Its review will be here when it is.">
+      <Page narrow title={t("review.gameIsNotOver")} lead={t("review.willBeHereWhenItIs")}>
         <ButtonLink look="primary" href={`/play/${game.id}`}>
-          Back to the game
+          {t("review.backToTheGame")}
         </ButtonLink>
       </Page>
     );
@@ -64,45 +67,47 @@ export function ReviewPage({ initial }: { initial: Game }) {
   const { withheld, results, returnsFromReview, Opponent } = KINDS[game.kind];
   if (withheld && results && !game.secret) {
     return (
-      <Page narrow title="Not yet" lead={`${withheld} So is the review.`}>
+      <Page narrow title={t("review.notYet")} lead={`${withheld(t)} ${t("review.soIsTheReview")}`}>
         <ButtonLink look="primary" href={results.page(game)}>
-          {results.label}
+          {results.label(t)}
         </ButtonLink>
       </Page>
     );
   }
-  const setup = [describeStanding(game), titleOf(game), describeSetup(game)].filter(Boolean).join(" · ");
-  const word = game.secret ? `: ${inCapitals(game.secret, game.spelling)}` : "";
+  const setup = [describeStanding(t, game), titleOf(t, game), describeSetup(t, game)]
+    .filter(Boolean)
+    .join(" · ");
+  const word = game.secret && inCapitals(game.secret, game.spelling);
   if (game.clues.length > 0)
     return (
-      <ReviewFrame title={`Solution${word}`} setup={setup}>
+      <ReviewFrame title={word ? t("review.solutionOf", { word }) : t("review.solution")} setup={setup}>
         <Solution game={game} />
       </ReviewFrame>
     );
   return (
-    <ReviewFrame title={`Review${word}`} setup={setup}>
+    <ReviewFrame title={word ? t("review.reviewOf", { word }) : t("common.review")} setup={setup}>
       <WhoseGame game={game} />
       <Suspense>{Opponent && <Opponent game={game} />}</Suspense>
       {game.status === "stumped" && (
         <ButtonLink look="primary" href={`/play/${game.id}`}>
-          Find what went wrong
+          {t("review.findWhatWentWrong")}
         </ButtonLink>
       )}
       {game.turns.length > 0 ? (
         <OwnReplay game={game} />
       ) : (
-        <Section title="Nothing to review">
-          <p className="text-faded">This game ended before any guess was scored.</p>
+        <Section title={t("review.nothingToReview")}>
+          <p className="text-faded">{t("review.endedBeforeAnyGuess")}</p>
         </Section>
       )}
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
         {returnsFromReview && results ? (
           <ButtonLink look="primary" href={results.page(game)}>
-            {results.label}
+            {results.label(t)}
           </ButtonLink>
         ) : (
           <ButtonLink look="primary" href={game.classId ? `/class/${game.classId}` : "/"}>
-            {game.classId ? "Back to my class" : "New game"}
+            {t(game.classId ? "review.backToMyClass" : "review.newGame")}
           </ButtonLink>
         )}
         <ShareButton game={game} />

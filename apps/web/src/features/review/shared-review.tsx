@@ -3,6 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { languageOf } from "@jotto/words/languages";
 import { ButtonLink } from "@/ui/button";
+import { useTranslator } from "@/ui/translator";
 import { codeOf, messageOf } from "@/client/failures";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC } from "@/client/trpc";
@@ -29,20 +30,16 @@ function SharedReplay({ game }: { game: SharedGame }) {
 }
 
 function ScoresOnly({ game: { scores, rules, withheld, dailyNumber } }: { game: SharedGame }) {
-  const until =
-    dailyNumber === null ? "while others can still play for the word" : "until that day has ended everywhere";
+  const t = useTranslator();
+  const hiddenInPlay = t(dailyNumber === null ? "review.hiddenWhileOthersPlay" : "review.hiddenUntilDayEnds");
   // A bank's words differ in length, and that could tell which they are.
   const length = rules.bank ? 1 + Math.max(0, ...scores.map(({ jots }) => jots)) : rules.length;
   return (
     <>
-      <p>
-        {withheld === "in-play"
-          ? `The words are hidden ${until}.`
-          : "The words are hidden, since one of them may offend."}
-      </p>
+      <p>{withheld === "in-play" ? hiddenInPlay : t("review.hiddenSinceOneMayOffend")}</p>
       <div className="max-w-md">
         <Board
-          label="Scores"
+          label={t("review.scores")}
           layout="folded"
           turns={scores.map((score) => ({ ...score, word: "•".repeat(length) }))}
         />
@@ -52,13 +49,14 @@ function ScoresOnly({ game: { scores, rules, withheld, dailyNumber } }: { game: 
 }
 
 export function SharedReview({ initial }: { initial: SharedGame }) {
+  const t = useTranslator();
   const { data: game, error } = useFromPage(
     useTRPC().review.sharedGame.queryOptions({ shareId: initial.shareId }),
     initial,
   );
-  if (codeOf(error) === "NOT_FOUND") return <NotFound reason={messageOf(error) ?? undefined} />;
+  if (codeOf(error) === "NOT_FOUND") return <NotFound reason={messageOf(t, error) ?? undefined} />;
   return (
-    <ReviewFrame title="A shared game" setup={describeShared(game)}>
+    <ReviewFrame title={t("title.aSharedGame")} setup={describeShared(t, game)}>
       {game.turns.length > 0 ? <SharedReplay game={game} /> : game.withheld && <ScoresOnly game={game} />}
       <ButtonLink
         look="primary"
@@ -67,7 +65,9 @@ export function SharedReview({ initial }: { initial: SharedGame }) {
           game.dailyNumber === null ? "/" : dailyPathOf(languageOf(game.rules.language), game.dailyNumber)
         }
       >
-        {game.dailyNumber === null ? "Play a game" : `Play daily word #${game.dailyNumber}`}
+        {game.dailyNumber === null
+          ? t("review.playAGame")
+          : t("review.playDailyWord", { number: game.dailyNumber })}
       </ButtonLink>
     </ReviewFrame>
   );

@@ -1,6 +1,9 @@
-function describeLuckOfGame(luck: number): string {
-  if (luck >= 70) return "The scores were kinder than usual.";
-  return luck <= 30 ? "The scores were less kind than usual." : "The scores were about as kind as usual.";
+import type { Translator } from "@jotto/messages";
+import { useTranslator } from "@/ui/translator";
+
+function describeLuckOfGame(t: Translator, luck: number): string {
+  if (luck >= 70) return t("review.kinderThanUsual");
+  return t(luck <= 30 ? "review.lessKindThanUsual" : "review.asKindAsUsual");
 }
 
 function Meter({ name, value, note }: { name: string; value: number; note: string }) {
@@ -22,10 +25,11 @@ function Meter({ name, value, note }: { name: string; value: number; note: strin
 }
 
 export function SkillAndLuck({ skill, luck }: { skill: number; luck: number }) {
+  const t = useTranslator();
   return (
     <dl className="grid grid-cols-2 gap-4 md:col-span-2 md:gap-8">
-      <Meter name="Skill" value={skill} note="100 is the best guess at every turn." />
-      <Meter name="Luck" value={luck} note={describeLuckOfGame(luck)} />
+      <Meter name={t("review.skill")} value={skill} note={t("review.hundredIsTheBest")} />
+      <Meter name={t("review.luck")} value={luck} note={describeLuckOfGame(t, luck)} />
     </dl>
   );
 }

@@ -1,11 +1,65 @@
 import type { Turn, Spelling } from "@jotto/engine/rules";
+import type { Translator } from "@jotto/messages";
 import type { ReactNode } from "react";
 import { Link } from "@/ui/link";
 import { Section } from "@/ui/page";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
+import { roughly } from "../analysis/odds";
 import { inCapitals } from "../board/tiles";
-import { describeSlip, LESSON_NAMES } from "./slips";
-import { describeBetter, describeLuck, describeWaste, gradeOf, LUCK_NAMES, type TurnReview } from "./wording";
+import { describeSlip } from "./slips";
+import { gradeOf, type TurnReview } from "./wording";
+
+const FEW_ENOUGH_TO_HOPE = 20;
+
+function describeTurn(
+  t: Translator,
+  number: number,
+  { word, correct, jots, placed }: Turn,
+  spelling: Spelling,
+) {
+  const played = { turn: number, guess: inCapitals(word, spelling) };
+  if (correct) return t("review.turnWasTheWord", played);
+  return placed === undefined
+    ? t("review.turnScored", { ...played, jots })
+    : t("review.turnScoredAndPlaced", { ...played, jots, placed });
+}
+
+function describeWordsLeft(
+  t: Translator,
+  { before, after, words, correct }: Turn & TurnReview,
+  spelling: Spelling,
+) {
+  const counts = { before, words: inCapitals(words.join(", "), spelling), listed: String(words.length > 0) };
+  return correct ? t("review.wordsBefore", counts) : t("review.wordsBeforeAndAfter", { ...counts, after });
+}
+
+function describeWaste(t: Translator, { before }: TurnReview): string {
+  if (before === 0) return t("review.noWordFittedBefore");
+  return t(before === 1 ? "review.notTheOneWordLeft" : "review.couldRuleOutNoWord");
+}
+
+const describeLuck = (t: Translator, { before, after, usual, correct }: Turn & TurnReview) =>
+  correct
+    ? t("review.wasOneOf", { count: before })
+    : t("review.usuallyLeavesAndLeft", { usual: roughly(usual), after });
+
+/** Says where the better guess gains, beside the one that was played. */
+function describeBetter(
+  t: Translator,
+  { before, usual, winChance }: TurnReview,
+  better: NonNullable<TurnReview["better"]>,
+  spelling: Spelling,
+) {
+  const guess = { guess: inCapitals(better.word, spelling), b: (word: ReactNode) => <strong>{word}</strong> };
+  if (before === 1) return t.rich("review.betterWasTheOnlyWord", guess);
+  const leaves = roughly(better.usual);
+  const wins = better.winChance > winChance && before <= FEW_ENOUGH_TO_HOPE;
+  if (!wins) return t.rich("review.betterUsuallyLeaves", { ...guess, leaves });
+  const odds = Math.round(1 / better.winChance);
+  return leaves < roughly(usual) && before > 2
+    ? t.rich("review.betterHadAChanceAndLeaves", { ...guess, odds, leaves })
+    : t.rich("review.betterHadAChance", { ...guess, odds });
+}
 
 function Fact({ name, children }: { name: string; children: ReactNode }) {
   return (
@@ -17,8 +71,9 @@ function Fact({ name, children }: { name: string; children: ReactNode }) {
 }
 
 function Known({ turn: { deductions, leads } }: { turn: TurnReview }) {
+  const t = useTranslator();
   const lines = [...deductions, ...leads];
-  if (lines.length === 0) return "Nothing new for certain.";
+  if (lines.length === 0) return t("review.nothingNewForCertain");
   return (
     <ul className="list-disc pl-4 text-sm marker:text-edge">
       {lines.map((line) => (
@@ -37,50 +92,40 @@ interface Props {
 }
 
 export function TurnCard({ number, turn, spelling, graded }: Props) {
-  const { before, after, words, better, luck, correct, slip } = turn;
+  const t = useTranslator();
+  const { before, after, better, luck, correct, slip } = turn;
   return (
     <Section>
       <div aria-live="polite" aria-atomic>
-        <h2 className="text-xl">
-          Turn {number}: {inCapitals(turn.word, spelling)} {correct ? "was the word" : `scored ${turn.jots}`}
-          {!correct && turn.placed !== undefined && `, ${turn.placed} placed`}
-        </h2>
+        <h2 className="text-xl">{describeTurn(t, number, turn, spelling)}</h2>
         <dl className="mt-1 divide-y">
-          <Fact name="Words left">
-            {plural(before, "word")} before
-            {!correct && `, ${after === 0 ? "none" : after.toLocaleString("en")} after`}
-            {words.length > 0 ? `: ${inCapitals(words.join(", "), spelling)}` : "."}
-          </Fact>
+          <Fact name={t("review.wordsLeft")}>{describeWordsLeft(t, turn, spelling)}</Fact>
           {graded && (
-            <Fact name="Skill">
-              <strong>{gradeOf(turn)}.</strong>{" "}
-              {turn.teachesNothing ? describeWaste(turn) : `${turn.skill} out of 100.`}
-              {turn.neverHidden &&
-                " It fitted every score, though it is not one of the words that get hidden."}
+            <Fact name={t("review.skill")}>
+              <strong>{gradeOf(t, turn)}.</strong>{" "}
+              {turn.teachesNothing ? describeWaste(t, turn) : t("review.outOfHundred", { skill: turn.skill })}
+              {turn.neverHidden && ` ${t("review.fittedButNeverHidden")}`}
             </Fact>
           )}
           {graded && slip && (
-            <Fact name="To work on">
-              {describeSlip(slip, turn.word, spelling)}{" "}
-              <Link
-                className="link"
-                href={`/learn/${slip.lesson}`}
-              >{`Lesson: ${LESSON_NAMES[slip.lesson]}`}</Link>
+            <Fact name={t("review.toWorkOn")}>
+              {describeSlip(t, slip, turn.word, spelling)}{" "}
+              <Link className="link" href={`/learn/${slip.lesson}`}>
+                {t("review.lessonNamed", { lesson: t(`lessonName.${slip.lesson}`) })}
+              </Link>
             </Fact>
           )}
           {graded && luck && !turn.teachesNothing && before > (correct ? 1 : 2) && (
-            <Fact name="Luck">
-              <strong>{LUCK_NAMES[luck]}.</strong> {describeLuck(turn, correct)}
+            <Fact name={t("review.luck")}>
+              <strong>{t(`review.luckOfTurn.${luck}`)}.</strong> {describeLuck(t, turn)}
             </Fact>
           )}
           {graded && better && (
-            <Fact name="A better guess">
-              <strong>{inCapitals(better.word, spelling)}</strong> {describeBetter(turn, better)}
-            </Fact>
+            <Fact name={t("review.aBetterGuess")}>{describeBetter(t, turn, better, spelling)}</Fact>
           )}
           {/* Replies that no word fits may contradict each other, and then anything follows. */}
           {after > 0 && (
-            <Fact name="What could be worked out">
+            <Fact name={t("review.whatCouldBeWorkedOut")}>
               <Known turn={turn} />
             </Fact>
           )}

@@ -1,3 +1,5 @@
+import { useTranslator } from "@/ui/translator";
+
 const BOX = { left: 40, right: 312, top: 8, bottom: 104 };
 
 interface Props {
@@ -9,16 +11,19 @@ interface Props {
 
 /** Each tenfold fall is the same step down, or all but the first turn would lie flat. */
 export function WordsLeftChart({ lines, stressed }: Props) {
+  const t = useTranslator();
   const most = Math.max(2, ...lines.flatMap(({ counts }) => counts));
   const turns = Math.max(...lines.map(({ counts }) => counts.length - 1));
   const x = (turn: number) => BOX.left + ((BOX.right - BOX.left) * turn) / turns;
   const y = (count: number) => BOX.bottom - ((BOX.bottom - BOX.top) * Math.log1p(count)) / Math.log1p(most);
   const ticks = [0, 10, 100, 1000, 10_000].filter((tick) => tick <= most);
-  const told = lines.map(({ name, counts }) => `${name}: ${counts.join(", ")}`).join(". ");
+  const told = lines
+    .map(({ name, counts }) => t("review.lineOfChart", { name, counts: counts.join(", ") }))
+    .join(". ");
   return (
     <figure>
       <figcaption className="flex flex-wrap gap-x-3 text-xs">
-        <strong className="mr-auto text-sm">Words left</strong>
+        <strong className="mr-auto text-sm">{t("review.wordsLeft")}</strong>
         {lines.map(({ name, dashed }) => (
           <span key={String(dashed)} className="flex items-center gap-1">
             <span
@@ -30,7 +35,7 @@ export function WordsLeftChart({ lines, stressed }: Props) {
       </figcaption>
       <svg
         role="img"
-        aria-label={`Words left. ${told}`}
+        aria-label={`${t("review.wordsLeft")}. ${told}`}
         viewBox="0 0 320 122"
         className="w-full fill-faded text-[10px]"
       >
@@ -38,13 +43,13 @@ export function WordsLeftChart({ lines, stressed }: Props) {
           <g key={tick}>
             <line x1={BOX.left} x2={BOX.right} y1={y(tick)} y2={y(tick)} className="stroke-rule" />
             <text x={BOX.left - 6} y={y(tick) + 3} textAnchor="end">
-              {tick.toLocaleString("en")}
+              {t.format.number(tick)}
             </text>
           </g>
         ))}
         {Array.from({ length: turns + 1 }, (_, turn) => (
           <text key={turn} x={x(turn)} y={119} textAnchor="middle">
-            {turn === 0 ? "turn" : turn}
+            {turn === 0 ? t("review.turnAxis") : turn}
           </text>
         ))}
         {lines.toReversed().map(({ counts, dashed }) => (
