@@ -36,8 +36,8 @@ async function reviewOf(t: Translator, game: StoredGame) {
 const comparisonOf = (game: StoredGame) => comparisonWith(game, summarise(game).secret);
 
 /** Where seats took turns, the words that the other side had left at the start, and after each of its guesses. */
-async function opponentIn(game: StoredGame) {
-  const other = await kindOf(game).opponentOf?.(game);
+async function opponentIn(t: Translator, game: StoredGame) {
+  const other = await kindOf(game).opponentOf?.(t, game);
   if (!other) return null;
   const { state } = other.game;
   const lexicon = await lexiconFor(other.game);
@@ -50,7 +50,7 @@ async function opponentIn(game: StoredGame) {
 
 export async function getReview(t: Translator, viewer: Viewer | null, gameId: string) {
   const game = await requireFinished(viewer, gameId);
-  return { game: summarise(game), ...(await reviewOf(t, game)), opponent: await opponentIn(game) };
+  return { game: summarise(game), ...(await reviewOf(t, game)), opponent: await opponentIn(t, game) };
 }
 
 /** Apart from the review, which need not wait for its searches. Null when the word was never told, or is masked. */
