@@ -17,16 +17,45 @@ const PATIENCE_MS = 5000;
 /** From a proxy whose server is down, or a server whose database is. */
 const AWAY = [502, 503, 504];
 
-async function store(): Promise<void> {
-  if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData)
-    throw new Error("The browser asks to save data");
-  const page = await fetch(STORED_PAGE, { credentials: "omit", headers: { "x-jotto-stored-page": "1" } });
+/** Of the page that was opened last. It is not in this script's address, or a change would wait for every tab to close. */
+let wantedLocale: string | undefined;
+
+const storedPage = () => caches.match(STORED_PAGE, { cacheName: CACHE, ignoreVary: true });
+
+const localeOf = (page?: Response) => page?.headers.get("content-language") ?? undefined;
+
+async function storePage(cache: Cache, locale?: string): Promise<void> {
+  const headers = { "x-jotto-stored-page": "1", ...(locale && { "accept-language": locale }) };
+  const fetched = await fetch(STORED_PAGE, { credentials: "omit", headers });
+  const page = new Response(fetched.body, fetched);
   // During an upgrade, a server of another release may answer.
   if (!page.ok || !(await page.clone().text()).includes(RELEASE.id))
     throw new Error("The page is not this release’s");
+  if (locale) page.headers.set("content-language", locale);
+  await cache.put(STORED_PAGE, page);
+}
+
+async function store(): Promise<void> {
+  if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData)
+    throw new Error("The browser asks to save data");
+  const earlier = await caches.match(STORED_PAGE, { ignoreVary: true });
   const cache = await caches.open(CACHE);
   await cache.addAll([...RELEASE.files, ...LANGUAGES.flatMap((language) => RELEASE.words[language] ?? [])]);
-  await cache.put(STORED_PAGE, page);
+  await storePage(cache, wantedLocale ?? localeOf(earlier));
+}
+
+/** The page holds every message, so it is all that another language needs. If it fails, the next page asks again. */
+async function followLocale(locale: string): Promise<void> {
+  wantedLocale = locale;
+  const stored = await storedPage();
+  if (stored && localeOf(stored) !== locale)
+    await storePage(await caches.open(CACHE), locale).catch(() => undefined);
+}
+
+/** The server has chosen this page's language, and the stored one should be in the same. */
+async function followPage(page: Response): Promise<void> {
+  const locale = /<html[^>]* data-locale="([\w-]+)"/.exec(await page.text())?.[1];
+  if (locale) await followLocale(locale);
 }
 
 async function takeOver(): Promise<void> {
@@ -62,23 +91,26 @@ async function askServer(request: Request, path: string): Promise<Response | nul
   return null;
 }
 
-async function pageFor(request: Request, path: string): Promise<Response> {
-  const stored = await caches.match(STORED_PAGE, { cacheName: CACHE, ignoreVary: true });
+async function pageFor(event: FetchEvent, path: string): Promise<Response> {
+  const { request } = event;
+  const stored = await storedPage();
   if (!stored) return fetch(request);
   const fresh = ON_THE_DEVICE.test(path) ? null : await askServer(request, path);
+  if (fresh?.headers.get("content-type")?.startsWith("text/html")) event.waitUntil(followPage(fresh.clone()));
   // Refused a link's data, Next loads the link as a whole page, which comes back here.
   return fresh ?? (request.mode === "navigate" ? stored : new Response(null, { status: 503 }));
 }
 
 self.addEventListener("install", (event) => event.waitUntil(store()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("message", (event) => event.waitUntil(followLocale(event.data as string)));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (request.method !== "GET" || pathname.startsWith("/api/")) return;
   if (pathname.startsWith("/_next/static/")) event.respondWith(fileFor(request));
   else if (request.mode === "navigate" || request.headers.has("rsc"))
-    event.respondWith(pageFor(request, pathname));
+    event.respondWith(pageFor(event, pathname));
 });
 
 export {};

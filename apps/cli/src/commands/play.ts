@@ -1,5 +1,7 @@
 import { randomInt } from "node:crypto";
-import { describeRefusal, JottoModel, lexiconOf, type GameSetup } from "@jotto/engine";
+import { JottoModel, lexiconOf, type GameSetup } from "@jotto/engine";
+import { translatorFor } from "@jotto/messages/catalogues";
+import { describeRefusal } from "@jotto/messages/refusals";
 import { withBuiltInBook } from "@jotto/words/books";
 import type { WordOptions } from "../options";
 import { dictionaryFor } from "../play/dictionary";
@@ -26,7 +28,7 @@ async function playGame(model: JottoModel, { mode }: GameSetup, prompt: Prompt):
     else if (line.startsWith("/")) say(`  The commands are ${GIVE_UP} and ${QUIT}.`);
     else if (line !== "") {
       const move = model.process(!guessing && /^y(es)?$/.test(command) ? "correct" : line);
-      if (!move.ok) say(`  ${describeRefusal(move.refusal)}`);
+      if (!move.ok) say(`  ${describeRefusal(translatorFor("en"), move.refusal)}`);
     }
   }
   return true;

@@ -1,6 +1,8 @@
 // What a player has typed or marked in one game, and the server has not yet taken. It outlives the tab.
+import type { Translator } from "@jotto/messages";
 import { notifyManager, useQueryClient, type QueryClient } from "@tanstack/react-query";
 import { useLayoutEffect, useReducer, useSyncExternalStore } from "react";
+import { useTranslator } from "@/ui/translator";
 import { isOnDevice } from "@/shared/device-game";
 import { keep, keysUnder, PERSONAL, recall } from "./device";
 import { codeOf, messageOf, misspellingIn, type Misspelling } from "./failures";
@@ -24,6 +26,8 @@ export interface Unsent {
   readonly misspelling?: Misspelling | null;
 }
 
+type Kept = Unsent & { readonly locale?: string };
+
 const NOTHING: Unsent = { draft: "", words: [], turn: 0, marks: {}, supposed: null, failure: null };
 
 const PREFIX = `${PERSONAL}unsent.`;
@@ -40,6 +44,7 @@ export interface Clients {
   readonly api: Api;
   readonly trpc: Trpc;
   readonly queries: QueryClient;
+  readonly t: Translator;
 }
 
 class Outbox {
@@ -53,7 +58,13 @@ class Outbox {
     private readonly gameId: string,
     private readonly clients: Clients,
   ) {
-    this.unsent = { ...NOTHING, ...recall<Unsent>(key) };
+    const { locale = "en", ...kept } = recall<Kept>(key) ?? {};
+    // A failure is kept as a sentence, and goes if the language has changed since.
+    this.unsent = {
+      ...NOTHING,
+      ...kept,
+      ...(locale !== clients.t.locale && { failure: null, misspelling: null }),
+    };
     this.queryKey = clients.trpc.game.get.queryKey({ gameId });
   }
 
@@ -65,7 +76,8 @@ class Outbox {
   change(changes: Partial<Unsent>): void {
     this.unsent = { ...this.unsent, ...("failure" in changes && { misspelling: null }), ...changes };
     const { draft, words, marks, supposed } = this.unsent;
-    keep(this.key, draft || supposed || words.length + Object.keys(marks).length > 0 ? this.unsent : null);
+    const kept: Kept = { ...this.unsent, locale: this.clients.t.locale };
+    keep(this.key, draft || supposed || words.length + Object.keys(marks).length > 0 ? kept : null);
     this.#watchers.forEach((notify) => notify());
     void this.send();
   }
@@ -86,7 +98,7 @@ class Outbox {
   }
 
   async #sendWord(): Promise<void> {
-    const { api, queries } = this.clients;
+    const { api, queries, t } = this.clients;
     const { gameId, queryKey } = this;
     const {
       turn,
@@ -103,23 +115,23 @@ class Outbox {
     } catch (error) {
       const code = codeOf(error);
       if (code === "NOT_FOUND" || code === "CONFLICT") await queries.invalidateQueries({ queryKey });
-      if (code === "NOT_FOUND") return this.change({ ...NOTHING, failure: messageOf(error as Error) });
+      const why = messageOf(t, error as Error) ?? "";
+      if (code === "NOT_FOUND") return this.change({ ...NOTHING, failure: why });
       // A word that was refused leaves its turn to the next. When the turn itself is wrong, none can go.
       const { draft, words } = this.unsent;
       const rest = code === "BAD_REQUEST" ? words.slice(1) : [];
       const lost = words.slice(draft ? 0 : 1, words.length - rest.length);
-      const notSent = lost.length > 0 ? ` Not played: ${lost.join(", ")}.` : "";
       this.change({
         words: rest,
         draft: draft || word,
-        failure: `${messageOf(error as Error)}${notSent}`,
-        misspelling: notSent ? null : misspellingIn(error),
+        failure: lost.length > 0 ? t("unsent.wordsNotPlayed", { why, words: lost.join(", ") }) : why,
+        misspelling: lost.length > 0 ? null : misspellingIn(error),
       });
     }
   }
 
   async #sendMarks(): Promise<void> {
-    const { api, queries } = this.clients;
+    const { api, queries, t } = this.clients;
     const { gameId, queryKey } = this;
     const sent = this.unsent.marks;
     try {
@@ -131,7 +143,7 @@ class Outbox {
       if (queries.isFetching({ queryKey })) void queries.invalidateQueries({ queryKey });
       await cacheHasTold();
     } catch (error) {
-      this.change({ failure: `Your marks were not saved. ${messageOf(error as Error)}` });
+      this.change({ failure: t("unsent.marksNotSaved", { why: messageOf(t, error as Error) ?? "" }) });
     }
     const changedSince = Object.entries(this.unsent.marks).filter(([letter, mark]) => sent[letter] !== mark);
     this.change({ marks: Object.fromEntries(changedSince) });
@@ -160,6 +172,7 @@ export const useClients = (): Clients => ({
   api: useTRPCClient(),
   trpc: useTRPC(),
   queries: useQueryClient(),
+  t: useTranslator(),
 });
 
 export function useOutbox(gameId: string) {

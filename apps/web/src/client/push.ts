@@ -12,11 +12,15 @@ export interface PushChoices {
 
 interface Saved extends PushChoices {
   readonly timeZone: string;
+  readonly locale?: string;
   readonly publicKey: string;
 }
 
-const BLOCKED =
-  "This browser is set to block Jotto’s notifications. You can allow them in its settings for this site.";
+/** The player has told the browser to show none. */
+export class PushBlocked extends Error {}
+
+/** The browser's own push service did not answer. */
+export class NoPushService extends Error {}
 
 /** Plain HTTP has no push, and an iPhone has it only in an installed app. */
 export const canPush = (): boolean => "PushManager" in window && "serviceWorker" in navigator;
@@ -25,6 +29,9 @@ export function pushChoices(): PushChoices {
   const saved = canPush() && Notification.permission === "granted" ? recall<Saved>(PUSH_CHOICES) : null;
   return { topics: saved?.topics ?? [], reminderHour: saved?.reminderHour ?? null };
 }
+
+/** The server words notifications in the language of the page that subscribed. */
+const documentLocale = () => document.documentElement.dataset.locale;
 
 const wantsAny = ({ topics, reminderHour }: PushChoices) => topics.length > 0 || reminderHour !== null;
 
@@ -47,21 +54,26 @@ async function subscriptionUnder(publicKey: string) {
     const subscription = await manager.subscribe({ userVisibleOnly: true, applicationServerKey: publicKey });
     return subscription.toJSON() as Pick<Inputs["push"]["subscribe"], "endpoint" | "keys">;
   } catch (cause) {
-    throw new Error("This browser could not reach its notification service. Try again later.", { cause });
+    throw new NoPushService(undefined, { cause });
   }
 }
 
 /** Call it straight from a tap, or the browser will not ask its question. */
 export async function choosePush(api: Api, publicKey: string, choices: PushChoices): Promise<void> {
   if (wantsAny(choices)) {
-    if ((await Notification.requestPermission()) !== "granted") throw new Error(BLOCKED);
+    if ((await Notification.requestPermission()) !== "granted") throw new PushBlocked();
     await api.push.subscribe.mutate({ ...(await subscriptionUnder(publicKey)), ...choices, ...here() });
   } else await api.push.unsubscribe.mutate();
-  keep(PUSH_CHOICES, { ...choices, publicKey, timeZone: here().timeZone } satisfies Saved);
+  keep(PUSH_CHOICES, {
+    ...choices,
+    publicKey,
+    timeZone: here().timeZone,
+    locale: documentLocale(),
+  } satisfies Saved);
   tellWatchers();
 }
 
-/** Subscribes again after signing up, a journey, or a new address from the browser's service. */
+/** Subscribes again after signing up, a journey, a change of language, or a new address from the browser's service. */
 export async function renewPush(api: Api): Promise<void> {
   const choices = pushChoices();
   if (!wantsAny(choices)) return;
@@ -70,6 +82,7 @@ export async function renewPush(api: Api): Promise<void> {
   const isCurrent =
     saved?.publicKey === publicKey &&
     saved.timeZone === here().timeZone &&
+    saved.locale === documentLocale() &&
     (await (await pushManager()).getSubscription())?.endpoint === endpoint;
   if (offered && !isCurrent) await choosePush(api, publicKey, choices);
 }

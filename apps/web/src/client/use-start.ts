@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useTransition } from "react";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "./failures";
 
 /** Starts something, and goes to its page. It stays busy until that shows. */
@@ -8,6 +9,7 @@ export function useStart<Input>(
   page: "play" | "duel" | "challenge" | "race" | "teach" | "lists",
   create: (input: Input) => Promise<{ id: string }>,
 ) {
+  const t = useTranslator();
   const router = useRouter();
   const [going, startGoing] = useTransition();
   const { mutate, isPending, error, reset } = useMutation({ mutationFn: (input: Input) => create(input) });
@@ -17,5 +19,5 @@ export function useStart<Input>(
     // Given here, it is skipped if the player has gone elsewhere while waiting.
     mutate(input, { onSuccess: ({ id }) => startGoing(() => router.push(`/${page}/${id}`)) });
   }
-  return { start, busy, failure: messageOf(error), dismissFailure: reset };
+  return { start, busy, failure: messageOf(t, error), dismissFailure: reset };
 }

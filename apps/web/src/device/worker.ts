@@ -1,10 +1,12 @@
 // The engine, in a browser's worker. It keeps nothing: the page gives it a game, and stores what it gives back.
 import { GUESS_LIMITS, newPlayerGame } from "@jotto/engine";
+import { translatorOf, type Locale, type Messages, type Translator } from "@jotto/messages";
 import type { Language } from "@jotto/words/languages";
 import { expose } from "comlink";
 import { requireFindable, rulesFor } from "@/shared/choice";
 import type { DeviceGame } from "@/shared/device-game";
 import { isProblem, Problem } from "@/shared/problem";
+import { describeProblem } from "@/shared/problem-wording";
 import { newGame, newId, summarise } from "./game";
 import { PROCEDURES, type Context } from "./procedures";
 import { lexiconFor } from "./words";
@@ -17,7 +19,17 @@ interface Known extends Pick<Context, "table" | "puzzleRating" | "lessonsDone"> 
 
 const tableRules = (language: Language) => rulesFor({ language }, GUESS_LIMITS.easy);
 
+let t: Translator;
+
+/** Only its message crosses to the page with an error that is thrown. */
+function throwInWords(error: unknown): never {
+  throw isProblem(error) ? new Error(describeProblem(t, error)) : error;
+}
+
 const engine = {
+  /** The page's first call. */
+  speak: (locale: Locale, messages: Messages) => void (t = translatorOf(locale, messages)),
+
   /** A failure comes back as a value, since a thrown one would lose its code on the way. */
   async call(path: string, input: unknown, known: Known) {
     const [router = "", name = ""] = path.split(".");
@@ -27,6 +39,7 @@ const engine = {
     const saved: DeviceGame[] = [];
     const context: Context = {
       ...known,
+      t,
       game() {
         if (!known.game) throw new Problem("no-such-game");
         return known.game;
@@ -43,14 +56,16 @@ const engine = {
       return { answer, changed: game && { game, view: await summarise(game) } };
     } catch (error) {
       if (!isProblem(error)) throw error;
-      const { message, code, reason, params } = error;
-      return { failure: { message, data: { code, reason, params } } };
+      const { code, reason, params } = error;
+      return { failure: { message: describeProblem(t, error), data: { code, reason, params } } };
     }
   },
 
   /** The word as it is written, if it is one that can be hidden at a table. */
-  checkSecret: async (text: string, language: Language) =>
-    requireFindable(text, await lexiconFor(tableRules(language))),
+  checkSecret: (text: string, language: Language) =>
+    lexiconFor(tableRules(language))
+      .then((lexicon) => requireFindable(text, lexicon))
+      .catch(throwInWords),
 
   /** A round's games, one for each of the words to hunt. */
   deal(secrets: string[], language: Language) {
@@ -61,7 +76,7 @@ const engine = {
         const game = { ...newGame(newPlayerGame(tableRules(language), secret), choice, table[at]), table };
         return { game, view: await summarise(game) };
       }),
-    );
+    ).catch(throwInWords);
   },
 };
 

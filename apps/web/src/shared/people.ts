@@ -1,5 +1,6 @@
 // What one player is told of another. A guest can type any name, so a name alone never says who it is.
 import { setApart } from "@jotto/engine/rules";
+import type { Translator } from "@jotto/messages";
 
 /** A type, and no interface, since it is stored as JSON. */
 export type Person = {
@@ -10,14 +11,16 @@ export type Person = {
   readonly gone?: boolean;
 };
 
-export function nameInSentence({ name, isAccount, gone }: Person): string {
-  if (name === null) return gone ? "a former player" : "a guest";
-  return isAccount ? setApart(name) : `${setApart(name)} (guest)`;
+/** As the object of a sentence: "against a guest". */
+export function nameInSentence(t: Translator, { name, isAccount, gone }: Person): string {
+  if (name === null) return gone ? t("people.aFormerPlayerAsObject") : t("people.aGuestAsObject");
+  return isAccount ? setApart(name) : t("people.namedGuest", { name: setApart(name) });
 }
 
-export function nameOf(person: Person): string {
-  if (person.name === null) return person.gone ? "A former player" : "A guest";
-  return nameInSentence(person);
+/** On its own, or as the subject that begins a sentence. */
+export function nameOf(t: Translator, person: Person): string {
+  if (person.name === null) return person.gone ? t("people.aFormerPlayer") : t("people.aGuest");
+  return nameInSentence(t, person);
 }
 
 /** One player's results against another. */
@@ -27,7 +30,7 @@ export interface Score {
   readonly drawn: number;
 }
 
-export function describeScore({ won, lost }: Score): string {
-  if (won === lost) return `Level at ${won}–${lost}`;
-  return won > lost ? `You lead ${won}–${lost}` : `They lead ${lost}–${won}`;
+export function describeScore(t: Translator, { won, lost }: Score): string {
+  if (won === lost) return t("people.levelAt", { won, lost });
+  return won > lost ? t("people.youLead", { won, lost }) : t("people.theyLead", { won, lost });
 }

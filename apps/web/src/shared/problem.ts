@@ -1,49 +1,28 @@
-import { setApart, type Refusal, type Result } from "@jotto/engine";
-import { WORDING } from "./problem-wording";
+import type { Refusal, Result } from "@jotto/engine";
+import type { Failure, Fault } from "./problem-wording";
+import { REASONS, type Code, type Reason } from "./reasons";
 
-type Code = keyof typeof WORDING;
+const CODES = Object.fromEntries(
+  Object.entries(REASONS).flatMap(([code, reasons]) => reasons.map((reason) => [reason, code])),
+) as Record<Reason, Code>;
 
-/** A reason, and then the parameters that its sentence takes, if it takes any. */
-type FailureIn<Table> = {
-  [R in keyof Table]: Table[R] extends (params: infer P) => string ? [reason: R, params: P] : [reason: R];
-}[keyof Table];
-
-type Failure = { [C in Code]: FailureIn<(typeof WORDING)[C]> }[Code];
-
-type Sentence = string | ((params: unknown) => string);
-
-const REASONS = Object.fromEntries(
-  Object.entries(WORDING).flatMap(([code, table]) =>
-    Object.entries<unknown>(table).map(([reason, sentence]) => [reason, { code, sentence }]),
-  ),
-) as Record<Failure[0], { code: Code; sentence: Sentence }>;
-
-/** A name or a word that runs right to left would carry the sentence around it along. The engine does its own. */
-const eachSetApart = (params: object = {}) =>
-  Object.fromEntries(
-    Object.entries<unknown>({ ...params }).map(([key, value]) => [
-      key,
-      typeof value === "string" && key !== "fault" ? setApart(value) : value,
-    ]),
-  );
-
-/** An expected failure. A program reads its reason, and a player its message. */
+/** An expected failure. It is put into words only where the reader's language is known. */
 export class Problem extends Error {
   override readonly name = "Problem";
   readonly code: Code;
-  readonly reason: Failure[0];
+  readonly reason: Reason;
   readonly params: object;
 
-  constructor(...[reason, params]: Failure | [reason: Refusal["code"], params: Refusal]) {
-    const { code, sentence } = REASONS[reason];
-    super(
-      typeof sentence === "string"
-        ? sentence
-        : sentence(params && "code" in params ? params : eachSetApart(params)),
-    );
-    this.code = code;
+  constructor(...[reason, params]: Failure) {
+    super(reason);
+    this.code = CODES[reason];
     this.reason = reason;
     this.params = params ?? {};
+  }
+
+  /** As it is sent when it is the `fault` of another. */
+  toJSON(): Fault {
+    return { reason: this.reason, params: this.params };
   }
 }
 

@@ -1,7 +1,7 @@
 // The page's side of the worker: it reads what a call needs from storage, and stores what comes of it.
+import type { Translator } from "@jotto/messages";
 import { wrap, type Remote } from "comlink";
 import type { Engine } from "@/device/worker";
-import { Problem } from "@/shared/problem";
 import { PUZZLE_RATING, recall } from "../device";
 import { findGame, keepGame } from "./games";
 import { lessonsDoneHere } from "./lessons";
@@ -10,27 +10,33 @@ const NEWCOMERS_RATING = 1500;
 
 let running: { engine: Remote<Engine>; broken: Promise<never> } | undefined;
 
-function startWorker() {
+function startWorker(t: Translator) {
   const worker = new Worker(new URL("../../device/worker.ts", import.meta.url));
   const broken = new Promise<never>((_, reject) =>
     worker.addEventListener("error", () => {
       running = undefined;
-      reject(new Problem("no-words-here"));
+      reject(new Error(t("problem.no-words-here")));
     }),
   );
-  return { engine: wrap<Engine>(worker), broken };
+  const engine = wrap<Engine>(worker);
+  void engine.speak(t.locale, t.messages);
+  return { engine, broken };
 }
 
 /** A worker whose script did not load would never answer. The next call starts another. */
-export function askEngine<T>(ask: (engine: Remote<Engine>) => Promise<T>): Promise<T> {
-  running ??= startWorker();
+export function askEngine<T>(t: Translator, ask: (engine: Remote<Engine>) => Promise<T>): Promise<T> {
+  running ??= startWorker(t);
   return Promise.race([ask(running.engine), running.broken]);
 }
 
-export const NO_ROOM = new Problem("no-room-here");
+export const noRoom = (t: Translator) => new Error(t("offline.browserWillNotKeepAGame"));
 
 /** Gives the answer in tRPC's own form. */
-export async function callDevice(path: string, input: { gameId?: string } | undefined): Promise<object> {
+export async function callDevice(
+  t: Translator,
+  path: string,
+  input: { gameId?: string } | undefined,
+): Promise<object> {
   const read = (gameId = input?.gameId) => (gameId && findGame(gameId)?.game) || null;
   const game = read();
   const known = {
@@ -40,11 +46,12 @@ export async function callDevice(path: string, input: { gameId?: string } | unde
     lessonsDone: lessonsDoneHere(),
   };
   const { answer, changed, failure } = await askEngine(
+    t,
     async (engine) => await engine.call(path, input, known),
   );
   if (failure) return { error: { ...failure, code: -32600 } };
   // Another call or tab has written first. Against its result, this move is a repeat or a conflict.
-  if (changed && JSON.stringify(read()) !== JSON.stringify(game)) return callDevice(path, input);
-  if (changed && !keepGame(changed)) throw NO_ROOM;
+  if (changed && JSON.stringify(read()) !== JSON.stringify(game)) return callDevice(t, path, input);
+  if (changed && !keepGame(changed)) throw noRoom(t);
   return { result: { data: answer } };
 }

@@ -1,10 +1,17 @@
-import type { Language } from "@jotto/words/languages";
+import { languageOf, type Language } from "@jotto/words/languages";
 import { keep, recall } from "../device";
 
 const LANGUAGES_HERE = "offline.languages";
+/** The shell keeps the player's choice under this. */
+const WORD_LANGUAGE = "word-language";
 
 /** Safari has no `requestIdleCallback`. */
 const IDLE_AFTER_MS = 2000;
+
+/** A worker that has not yet taken over has seen no page, and so not its language. */
+function tellLocale({ installing, waiting }: ServiceWorkerRegistration): void {
+  (installing ?? waiting)?.postMessage(document.documentElement.dataset.locale);
+}
 
 /** Has the app and a language's words kept on this device, when the browser is idle and does not ask to save data. */
 export function prepareForOffline(language: Language): void {
@@ -12,14 +19,15 @@ export function prepareForOffline(language: Language): void {
     connection?: { saveData?: boolean };
   };
   if (!serviceWorker || connection?.saveData) return;
-  // Lessons are in English.
-  const languages = [...new Set(["en", ...(recall<Language[]>(LANGUAGES_HERE) ?? []), language])].sort();
+  // Lessons and puzzles are in the player's usual words.
+  const usual = languageOf(recall<string>(WORD_LANGUAGE));
+  const languages = [...new Set([usual, ...(recall<Language[]>(LANGUAGES_HERE) ?? []), language])].sort();
   keep(LANGUAGES_HERE, languages);
   // Where it cannot be had, all else works as it did.
   const register = () =>
     void serviceWorker
       .register(`/_next/static/service-worker.js?languages=${languages.join()}`, { scope: "/" })
-      .catch(() => undefined);
+      .then(tellLocale, () => undefined);
   if ("requestIdleCallback" in window) requestIdleCallback(register);
   else setTimeout(register, IDLE_AFTER_MS);
 }

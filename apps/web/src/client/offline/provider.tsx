@@ -2,9 +2,11 @@
 
 // Inside this, a screen's calls reach the games on this device as they do those on the server.
 import type { Lesson } from "@jotto/engine";
+import type { Translator } from "@jotto/messages";
 import { useQueryClient } from "@tanstack/react-query";
 import { createTRPCClient, httpLink } from "@trpc/client";
-import { useEffect, useEffectEvent, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useTranslator } from "@/ui/translator";
 import type { AppRouter } from "@/server/api/root";
 import { isOnDevice } from "@/shared/device-game";
 import { sendLeftovers, useClients } from "../outbox";
@@ -33,7 +35,7 @@ async function askServer(address: string, init?: RequestInit): Promise<Response 
   }
 }
 
-async function send(address: string, init?: RequestInit): Promise<Response> {
+async function send(t: Translator, address: string, init?: RequestInit): Promise<Response> {
   const { pathname, searchParams } = new URL(address, location.href);
   const path = pathname.slice(API_PATH.length + 1);
   const json = searchParams.get("input") ?? (init?.body as string | undefined);
@@ -47,12 +49,13 @@ async function send(address: string, init?: RequestInit): Promise<Response> {
     finishLessonHere(input.lesson);
     return new Response(JSON.stringify({ result: {} }));
   }
-  return new Response(JSON.stringify(await callDevice(path, input)));
+  return new Response(JSON.stringify(await callDevice(t, path, input)));
 }
 
-const client = createTRPCClient<AppRouter>({
-  links: [httpLink({ url: API_PATH, fetch: (address, init) => send(address as string, init) })],
-});
+const clientFor = (t: Translator) =>
+  createTRPCClient<AppRouter>({
+    links: [httpLink({ url: API_PATH, fetch: (address, init) => send(t, address as string, init) })],
+  });
 
 function Leftovers() {
   const clients = useClients();
@@ -62,6 +65,8 @@ function Leftovers() {
 }
 
 export function DeviceProvider({ children }: { children: ReactNode }) {
+  const t = useTranslator();
+  const [client] = useState(() => clientFor(t));
   return (
     <TRPCProvider trpcClient={client} queryClient={useQueryClient()}>
       <Leftovers />

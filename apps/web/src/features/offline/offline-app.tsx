@@ -2,11 +2,13 @@
 
 // The one page that the service worker stores. It stands in for any address, and draws what works there with no server.
 import type { Lesson } from "@jotto/engine";
+import type { Translator } from "@jotto/messages";
 import { useQuery } from "@tanstack/react-query";
 import { usePathname, useSearchParams } from "next/navigation";
-import { Suspense, useEffect } from "react";
+import { Suspense, useEffect, type ReactNode } from "react";
 import { ButtonLink } from "@/ui/button";
 import { Page } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { useHydrated } from "@/ui/use-hydrated";
 import { codeOf, messageOf } from "@/client/failures";
 import { DeviceProvider } from "@/client/offline/provider";
@@ -20,21 +22,24 @@ import { Learn } from "../learn/learn";
 import { LessonPage } from "../learn/lesson-page";
 import { Play } from "../play/play";
 import { ReviewPage } from "../review/review-page";
-import { LESSON_NAMES } from "../review/slips";
+import { LESSON_IDS } from "../review/slips";
 import { useWordLanguage } from "../shell/viewer";
 import { ScoreSheet } from "../table/score-sheet";
 import { TablePage } from "../table/table-page";
 import { NeedsServer } from "./needs-server";
 import { OfflineHome } from "./offline-home";
 
-const Failure = ({ error }: { error: { message: string } | null }) =>
-  error && (
-    <Page narrow title="That did not open" lead={messageOf(error)}>
+function Failure({ error }: { error: { message: string } | null }) {
+  const t = useTranslator();
+  if (!error) return null;
+  return (
+    <Page narrow title={t("offline.thatDidNotOpen")} lead={messageOf(t, error)}>
       <ButtonLink look="primary" href="/">
-        Home
+        {t("common.home")}
       </ButtonLink>
     </Page>
   );
+}
 
 function DeviceGame({ page, gameId }: { page: "play" | "review"; gameId: string }) {
   const { data: game, error } = useQuery(useTRPC().game.get.queryOptions({ gameId }));
@@ -71,25 +76,45 @@ function LessonHere({ lesson }: { lesson: Lesson }) {
   return rungs && positions ? <LessonPage {...{ lesson, positions, rungs }} /> : <Failure error={error} />;
 }
 
-const SCREENS = new Map(
-  Object.entries({
-    "/": <OfflineHome />,
-    "/offline": <OfflineHome />,
-    "/learn": <LearnHere />,
-    "/learn/first-game": <FirstGame />,
-    "/analysis": <AnalysisBoard />,
-    "/how-to-play": <HowToPlay />,
-    "/settings": <Settings />,
-    "/table": <TablePage />,
-    "/table/sheet": <ScoreSheet />,
-  }),
-);
-
-function screenAt(path: string) {
+function screenAt(t: Translator, path: string): [screen: ReactNode, title?: string] {
   const [, page = "", id = ""] = path.split("/");
-  if ((page === "play" || page === "review") && isOnDevice(id)) return <DeviceGame page={page} gameId={id} />;
-  if (page === "learn" && Object.hasOwn(LESSON_NAMES, id)) return <LessonHere lesson={id as Lesson} />;
-  return SCREENS.get(path) ?? <NeedsServer page={page} />;
+  if ((page === "play" || page === "review") && isOnDevice(id))
+    return [<DeviceGame page={page} gameId={id} />, page === "play" ? t("place.play") : t("common.review")];
+  const lesson = page === "learn" && LESSON_IDS.find((known) => known === id);
+  if (lesson) return [<LessonHere lesson={lesson} />, t("title.lesson")];
+  switch (path) {
+    case "/":
+    case "/offline":
+      return [<OfflineHome />];
+    case "/learn":
+      return [<LearnHere />, t("place.learn")];
+    case "/learn/first-game":
+      return [<FirstGame />, t("title.guidedGame")];
+    case "/analysis":
+      return [<AnalysisBoard />, t("title.analysisBoard")];
+    case "/how-to-play":
+      return [<HowToPlay />, t("title.howToPlay")];
+    case "/settings":
+      return [<Settings />, t("common.settings")];
+    case "/table":
+      return [<TablePage />, t("title.passAndPlay")];
+    case "/table/sheet":
+      return [<ScoreSheet />, t("title.scoreSheet")];
+    default:
+      return [<NeedsServer page={page} />, t("offline.noConnection")];
+  }
+}
+
+function Screen({ path }: { path: string }) {
+  const t = useTranslator();
+  const [screen, title] = screenAt(t, path);
+  return (
+    <>
+      {/* React puts it ahead of the stored page's own, and the first one counts. */}
+      {title && <title>{`${title} · ${t("common.jotto")}`}</title>}
+      {screen}
+    </>
+  );
 }
 
 export function OfflineApp() {
@@ -97,7 +122,7 @@ export function OfflineApp() {
   // It was drawn before its address was known.
   return (
     <DeviceProvider key={path}>
-      <Suspense>{useHydrated() && screenAt(path)}</Suspense>
+      <Suspense>{useHydrated() && <Screen path={path} />}</Suspense>
     </DeviceProvider>
   );
 }

@@ -1,6 +1,7 @@
 import { Bell, X } from "lucide-react";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { PERSONAL } from "@/client/device";
 import type { PushChoices } from "@/client/push";
 import { useRemembered } from "@/client/use-remembered";
@@ -8,12 +9,10 @@ import { usePush } from "./use-push";
 
 const OFFERS = {
   turns: {
-    label: "Tell me when it is my turn",
     isTaken: ({ topics }: PushChoices) => topics.includes("turns"),
     changes: (): Partial<PushChoices> => ({ topics: ["turns", "invitations", "results"] }),
   },
   reminder: {
-    label: "Remind me each day",
     isTaken: ({ reminderHour }: PushChoices) => reminderHour !== null,
     changes: (): Partial<PushChoices> => ({ reminderHour: new Date().getHours() }),
   },
@@ -21,9 +20,10 @@ const OFFERS = {
 
 /** Shown where a notification would help, until it is taken or turned down. */
 export function PushOffer({ of }: { of: keyof typeof OFFERS }) {
+  const t = useTranslator();
   const push = usePush();
   const [isAnswered, setAnswered] = useRemembered(`${PERSONAL}push.answered.${of}`, false);
-  const { label, isTaken, changes } = OFFERS[of];
+  const { isTaken, changes } = OFFERS[of];
   if (!push?.isPossible) return null;
   if (push.failure) return <Notice>{push.failure}</Notice>;
   if (!push.busy && (isAnswered || isTaken(push.choices) || Notification.permission === "denied"))
@@ -35,9 +35,9 @@ export function PushOffer({ of }: { of: keyof typeof OFFERS }) {
   return (
     <div className="flex justify-center gap-1">
       <Button small busy={push.busy} onClick={accept}>
-        <Bell size={16} /> {label}
+        <Bell size={16} /> {t(`push.offer.${of}`)}
       </Button>
-      <Button small look="quiet" aria-label="No notifications, thanks" onClick={() => setAnswered(true)}>
+      <Button small look="quiet" aria-label={t("push.noThanks")} onClick={() => setAnswered(true)}>
         <X size={16} />
       </Button>
     </div>

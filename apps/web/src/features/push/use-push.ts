@@ -1,13 +1,29 @@
+import type { Translator } from "@jotto/messages";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
+import { useTranslator } from "@/ui/translator";
 import { useHydrated } from "@/ui/use-hydrated";
 import { watchDevice } from "@/client/device";
 import { messageOf } from "@/client/failures";
-import { canPush, choosePush, pushChoices, type PushChoices } from "@/client/push";
+import {
+  canPush,
+  choosePush,
+  NoPushService,
+  PushBlocked,
+  pushChoices,
+  type PushChoices,
+} from "@/client/push";
 import { useTRPC, useTRPCClient } from "@/client/trpc";
+
+function describeFailure(t: Translator, error: Error | null): string | null {
+  if (error instanceof PushBlocked) return t("push.browserBlocksThem");
+  if (error instanceof NoPushService) return t("push.serviceUnreachable");
+  return messageOf(t, error);
+}
 
 /** Null until it is known that this player may be offered notifications. Pupils never are. */
 export function usePush() {
+  const t = useTranslator();
   const api = useTRPCClient();
   const status = useQuery(useTRPC().push.status.queryOptions()).data;
   // As text, since a snapshot must equal the last while nothing has changed.
@@ -28,7 +44,7 @@ export function usePush() {
     choices,
     isPossible: canPush(),
     busy: isPending,
-    failure: messageOf(error),
+    failure: describeFailure(t, error),
     change: (changes: Partial<PushChoices>) => mutate({ ...choices, ...changes }),
   };
 }

@@ -55,11 +55,15 @@ export class Visitor extends Client {
       [FACT_HEADERS.address]: this.address,
       [FACT_HEADERS.origin]: ORIGIN,
       [FACT_HEADERS.id]: "request-1",
+      ...(this.language && { "accept-language": this.language }),
       ...init.headers,
     };
     const request = new Request(url, { ...init, headers });
     return ROUTES.find(({ prefix }) => url.startsWith(ORIGIN + prefix)).handlers[request.method](request);
   }
+
+  /** From now on it sends this `Accept-Language`. */
+  speaking = (language) => Object.assign(this, { language });
 
   signUp = (name = `player ${Visitor.#count++}`) => super.signUp(name);
 

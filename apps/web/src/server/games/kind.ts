@@ -1,6 +1,7 @@
 // What a kind of game says about itself. Shared code asks these hooks, and never names a kind.
 import type { GameKind, Match, Prisma, Seat, Transaction } from "@jotto/database";
 import type { Game } from "@jotto/engine";
+import type { Translator } from "@jotto/messages";
 import { runtime } from "@/server/platform/runtime";
 import type { Person } from "@/shared/people";
 import type { Misspelt, StoredGame } from "./store";
@@ -74,7 +75,7 @@ export interface Kind {
   /** What to call whoever is playing it, where that is not just their seat's name. */
   readonly aliasOf?: (game: StoredGame) => Promise<string | null>;
   /** The other side, for a review. */
-  readonly opponentOf?: (game: StoredGame) => Promise<{ name: string; game: StoredGame }>;
+  readonly opponentOf?: (t: Translator, game: StoredGame) => Promise<{ name: string; game: StoredGame }>;
   /** Moves on the waits that count from a last move, after the site has been down for `pause` milliseconds. */
   readonly onLongOutage?: (tx: Transaction, pause: number) => Promise<void>;
   /** Its matches that are waiting for this player. */

@@ -13,7 +13,7 @@ function withGapFor(secret: string, clue: string, spelling: Spelling): string {
   return clue.replace(/[\p{L}\p{M}\p{Cf}'’׳·]+/gu, (word) => gapOr(word).replace(/[^'’]+/g, gapOr));
 }
 
-/** Its text is null until it is due. Whether this word has a clue at all is not told before then. */
+/** Its text is null until it is due, and then empty if this word has no clue: that is not told any sooner. */
 export async function wordClueOf(game: StoredGame) {
   const { state, listName, dictionaryId, guesses, helped } = game;
   const { clues: when = "on-request" } = settingsOfGame(game);
@@ -23,5 +23,5 @@ export async function wordClueOf(game: StoredGame) {
   if (!(when === "on-request" ? helped : guesses >= when)) return { when, text: null };
   const clue = clues.get(state.secret);
   const { spelling } = await lexiconFor(game);
-  return { when, text: clue ? withGapFor(state.secret, clue, spelling) : "This word has none." };
+  return { when, text: clue ? withGapFor(state.secret, clue, spelling) : "" };
 }

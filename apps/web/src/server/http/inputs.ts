@@ -1,3 +1,4 @@
+// Each fault that is named here is a case in the message for `bad-input`.
 import { MAX_LENGTH, MIN_LENGTH } from "@jotto/engine";
 import { LANGUAGE_CODES } from "@jotto/words/languages";
 import { z } from "zod";
@@ -7,8 +8,8 @@ import { REACTION_CODES } from "@/shared/reactions";
 export const text = (most: number) =>
   z
     .string()
-    .max(most, `must have at most ${most} characters`)
-    .regex(/^[^\0\p{Surrogate}]*$/u, "holds a character that is not text");
+    .max(most, "tooLong")
+    .regex(/^[^\0\p{Surrogate}]*$/u, "notText");
 
 export const id = text(64);
 /** A letter can be several characters. */
@@ -32,7 +33,7 @@ export const Variant = z.object({
 /** Of a list or a class. */
 export const title = text(60)
   .trim()
-  .min(1, "must not be empty")
-  .regex(/^\P{Cc}*$/u, "must be one line");
+  .min(1, "empty")
+  .regex(/^\P{Cc}*$/u, "manyLines");
 
 export const queryOf = ({ url }: Request) => Object.fromEntries(new URL(url).searchParams);

@@ -1,16 +1,20 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Translator } from "@jotto/messages";
+import { translatorFor } from "@jotto/messages/catalogues";
 import next from "next";
 import sirv from "sirv";
 import { databaseAnswers } from "@/server/platform/outages";
+import { localeAskedBy } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";
 
-/** Stands alone, since every real page asks the database who is there. */
-const AWAY = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<meta name="color-scheme" content="light dark"><meta http-equiv="refresh" content="5"><title>Back soon · Jotto</title>
-<main style="font: 1.1rem/1.5 system-ui; max-width: 26rem; margin: 15vh auto; padding: 1rem"><h1>Back soon</h1>
-<p>Jotto cannot reach its database just now. Your games are safe. This page tries again by itself.</p></main></html>`;
+/** Stands alone, since every real page asks the database who is there. It is in the browser's language for the same reason. */
+const awayPage = (t: Translator) =>
+  `<!doctype html><html lang="${t.locale}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark"><meta http-equiv="refresh" content="5"><title>${t("away.backSoon")} · Jotto</title>
+<main style="font: 1.1rem/1.5 system-ui; max-width: 26rem; margin: 15vh auto; padding: 1rem"><h1>${t("away.backSoon")}</h1>
+<p>${t("away.cannotReachDatabase")}</p></main></html>`;
 
 const ASSET_PATH = "/_next/static/";
 const ASSETS = {
@@ -59,7 +63,8 @@ export async function openPages(server: Server, development: boolean) {
         "cache-control": "no-store",
         "retry-after": "5",
       };
-      response.writeHead(503, headers).end(AWAY);
+      const t = translatorFor(localeAskedBy(request.headers["accept-language"]));
+      response.writeHead(503, headers).end(awayPage(t));
     } else await handle(request, response);
   };
 }

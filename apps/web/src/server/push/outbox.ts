@@ -1,5 +1,7 @@
 // A move only writes its notifications down. A chore sends them, and whichever server takes a row is the one that does.
 import type { PushMessage, Transaction } from "@jotto/database";
+import { findLocale } from "@jotto/messages";
+import { translatorFor } from "@jotto/messages/catalogues";
 import { needsOf } from "@/server/matches/needs";
 import { db, now, runtime } from "@/server/platform/runtime";
 import { DAY, HOUR, SECOND, shifted } from "@/server/platform/time";
@@ -68,7 +70,8 @@ async function send(message: PushMessage): Promise<void> {
   if (knownBy && knownBy > now()) return putBack(message, knownBy);
 
   const notice = message.notice as unknown as Notice;
-  const payload = { ...wordNotice(notice), path: notice.path, count: (await needsOf(playerId)).length };
+  const t = translatorFor(findLocale(subscription.locale) ?? "en");
+  const payload = { ...wordNotice(t, notice), path: notice.path, count: (await needsOf(playerId)).length };
   const delivery = await deliver(subscription, payload, KEPT_FOR[matchId ? "duel" : "reminder"] / SECOND);
   const pause = delivery === "busy" && RETRY_AFTER[failures];
   if (pause) await putBack({ ...message, failures: failures + 1 }, shifted(now(), pause));

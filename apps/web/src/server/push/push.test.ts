@@ -68,6 +68,21 @@ test("an invitation, each turn and the result reach whoever did not cause them, 
   expect(await news()).toEqual([["Bo (guest) has declined your duel."], []]);
 });
 
+test("a message is in the language that its browser last subscribed in", async () => {
+  const [ann, bo] = [new Visitor().speaking("de"), new Visitor().speaking("es")];
+  const duelId = await begin(ann, bo, { name: "Ann" });
+  const inbox = await subscribed(bo);
+  await guess(ann, duelId, "pails");
+  await sendNotices();
+  expect(inbox.messages.splice(0)).toMatchObject([
+    { title: "Te toca", body: "Ann (invitado) ha hecho un intento." },
+  ]);
+  await bo.speaking("fr").api.push.subscribe.mutate(inbox.subscription);
+  await guess(bo, duelId, "ghost");
+  await guess(ann, duelId, "ghost", 1);
+  expect(await newsIn(inbox)).toEqual(["Ann (invité) a fait un essai."]);
+});
+
 test("a message is signed with the key that browsers are given", async () => {
   const { bo, inbox } = await bosTurn();
   await sendNotices();

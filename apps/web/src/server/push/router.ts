@@ -40,8 +40,17 @@ export const pushRouter = router({
     const session = await ctx.getSession();
     if (!session) throw new Problem("needs-player");
     const { endpoint, keys, topics, reminderHour } = input;
-    const site = new URL(ctx.facts.origin).host;
-    await subscribe(session, { endpoint, ...keys, topics, reminderHour, site, timeZone: zoneOf(input) });
+    const { origin, locale } = ctx.facts;
+    const site = new URL(origin).host;
+    await subscribe(session, {
+      endpoint,
+      ...keys,
+      topics,
+      reminderHour,
+      site,
+      locale,
+      timeZone: zoneOf(input),
+    });
   }),
 
   unsubscribe: change.mutation(async ({ ctx }) => unsubscribe(await ctx.getSession())),

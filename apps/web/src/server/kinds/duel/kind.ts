@@ -75,10 +75,10 @@ export const duelKind: Kind = {
   listedAsMatch: true,
   settle: async ({ seat }) => seat !== null && settleClock(seat.match),
   onMove,
-  async opponentOf(game) {
+  async opponentOf(t, game) {
     const duel = await duelOf(game);
     const other = duel.seats[otherSide(sideOf(duel, game.seatId))];
-    return { name: other.computer ? "The computer" : nameOf(other.person), game: other.game };
+    return { name: other.computer ? t("people.theComputer") : nameOf(t, other.person), game: other.game };
   },
   async onLongOutage(tx, pause) {
     await tx.$executeRaw`

@@ -31,7 +31,8 @@ interface Setup extends Variant {
   readonly rounds: number;
   readonly seconds: number;
   readonly playing: boolean;
-  readonly name?: string;
+  /** The host's, if they play. */
+  readonly name: string;
 }
 
 export async function createRace(
@@ -45,7 +46,7 @@ export async function createRace(
   return commit({ player: host.id, lists: list?.ownerId ? oneRow(list.id) : undefined }, async (tx) => {
     if (list) await requireUsableList(host, list.id, tx);
     const room = await openRoom(tx, host, { listId, settings });
-    if (playing) await seatPlayer(tx, room.id, host, name || (host.name ?? "Host"));
+    if (playing) await seatPlayer(tx, room.id, host, name);
     return room;
   });
 }

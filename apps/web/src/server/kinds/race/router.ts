@@ -1,3 +1,4 @@
+import { translatorFor } from "@jotto/messages/catalogues";
 import { z } from "zod";
 import { Arriving, OneClass, teacherProcedure } from "@/server/classes/router";
 import { code, id, name, reaction, seconds, Variant } from "@/server/http/inputs";
@@ -27,7 +28,8 @@ export const raceRouter = router({
     .meta({ limit: { count: 30, minutes: 1 } })
     .input(Setup)
     .mutation(async ({ ctx, input: { dictionaryId, ...setup } }) => {
-      const race = await createRace(ctx.viewer, { ...setup, listId: dictionaryId });
+      const name = setup.name || (ctx.viewer.name ?? translatorFor(ctx.facts.locale)("people.host"));
+      const race = await createRace(ctx.viewer, { ...setup, name, listId: dictionaryId });
       await noteCodeKnown(ctx.facts.address, race.code);
       return race;
     }),

@@ -62,8 +62,6 @@ export const OfflineGame = z.object({
 
 type Sent = z.infer<typeof OfflineGame>;
 
-const doesNotAddUp = (fault: string) => new Problem("does-not-add-up", { fault });
-
 function rulesOf({ choice, clues }: Sent) {
   if (choice.mode === "computer-guesses") return rulesFor(choice, null);
   return rulesFor(choice, clues.length > 0 ? PUZZLE_TRIES : GUESS_LIMITS[choice.difficulty]);
@@ -75,7 +73,7 @@ function replayMoves(sent: Sent, lexicon: Lexicon): Game {
   const secret = sent.secret === null ? null : requireFindable(sent.secret, lexicon);
   if (choice.mode === "player-guesses") {
     const clues = sent.clues.map((clue) => requireAccepted(checkWord(clue, lexicon)));
-    if (secret === null || clues.includes(secret)) throw doesNotAddUp("It has no secret.");
+    if (secret === null || clues.includes(secret)) throw new Problem("has-no-secret");
     const start = { ...newPlayerGame(rules, secret), ...(clues.length > 0 && { clues }) };
     return turns.reduce(
       (game, { word }, turn) => requireAccepted(makeGuess(game, { turn, word }, lexicon)),
@@ -85,7 +83,7 @@ function replayMoves(sent: Sent, lexicon: Lexicon): Game {
   // An earlier release may have guessed otherwise, so its guesses need only be ones that it could make.
   let game = newComputerGame(rules, choice.strategy, seed, secret);
   for (const [turn, { word, jots, placed, correct }] of turns.entries()) {
-    if (statusOf(game) !== "playing") throw doesNotAddUp("It goes on after its end.");
+    if (statusOf(game) !== "playing") throw new Problem("goes-on-after-end");
     const asked = takeGuess(game, requireFindable(word, lexicon));
     const reply = correct ? "correct" : jots;
     game = requireAccepted(
@@ -97,19 +95,22 @@ function replayMoves(sent: Sent, lexicon: Lexicon): Game {
 }
 
 function replay(sent: Sent, lexicon: Lexicon): Game {
-  let game: Game;
-  try {
-    game = replayMoves(sent, lexicon);
-  } catch (error) {
-    throw isProblem(error) && error.reason !== "does-not-add-up" ? doesNotAddUp(error.message) : error;
-  }
+  const game = replayMoves(sent, lexicon);
   const turns = turnsOf(game);
   if (sent.turns.some((turn, at) => !turns[at] || !sameReply(turn, turns[at])))
-    throw doesNotAddUp("One of its scores is wrong.");
+    throw new Problem("wrong-score");
   // Only a game that was given up changes.
   const ended = resign(game);
-  if (statusOf(ended) !== sent.status) throw doesNotAddUp("It did not end as it says.");
+  if (statusOf(ended) !== sent.status) throw new Problem("wrong-ending");
   return ended;
+}
+
+function requireAddsUp(sent: Sent, lexicon: Lexicon): Game {
+  try {
+    return replay(sent, lexicon);
+  } catch (error) {
+    throw isProblem(error) ? new Problem("does-not-add-up", { fault: error }) : error;
+  }
 }
 
 /** A win or a loss at stumping is kept only if each guess was the one that this server would have made. */
@@ -131,7 +132,7 @@ export async function addOfflineGame(player: Viewer, sent: Sent): Promise<{ id: 
   const { id, choice, clues } = sent;
   if (sent.accountId && sent.accountId !== player.id) throw new Problem("another-players-game");
   const lexicon = await builtInLexicon(rulesOf(sent));
-  const state = replay(sent, lexicon);
+  const state = requireAddsUp(sent, lexicon);
   const isPuzzle = choice.mode === "player-guesses" && clues.length > 0;
   const row = {
     ...{ id, playerId: player.id, offline: true, stumpOutcome: stumpOutcomeOf(state, lexicon) },
