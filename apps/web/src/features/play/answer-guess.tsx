@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { useIsRead } from "@/ui/use-is-read";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
@@ -8,6 +9,7 @@ import { useMoveOptions, type Game } from "./game";
 import { ReplyPad, type Answer } from "./reply-pad";
 
 export function AnswerGuess({ game, guess }: { game: Game; guess: string }) {
+  const t = useTranslator();
   const { id: gameId, turns, rules, reasoning } = game;
   const { mutate, isPending, error } = useMutation(
     useTRPC().game.reply.mutationOptions(useMoveOptions(gameId)),
@@ -16,7 +18,7 @@ export function AnswerGuess({ game, guess }: { game: Game; guess: string }) {
 
   return (
     <>
-      <Notice>{messageOf(error)}</Notice>
+      <Notice>{messageOf(t, error)}</Notice>
       <ReplyPad
         hearsKeys
         likely={reasoning?.words.includes(guess)}
@@ -26,7 +28,7 @@ export function AnswerGuess({ game, guess }: { game: Game; guess: string }) {
         onReply={send}
       />
       <p className="text-center text-sm text-faded pointer-coarse:hidden">
-        {`Or press 0 to ${rules.length}, and ${rules.length + 1} for your word.`}
+        {t("stump.orPressDigits", { most: rules.length, next: rules.length + 1 })}
       </p>
     </>
   );
@@ -34,19 +36,20 @@ export function AnswerGuess({ game, guess }: { game: Game; guess: string }) {
 
 /** For a player who typed their word at the start. */
 export function ScoreGuess({ game: { id: gameId, turns } }: { game: Game }) {
+  const t = useTranslator();
   const { mutate, isPending, error } = useMutation(
     useTRPC().game.score.mutationOptions(useMoveOptions(gameId)),
   );
   const isRead = useIsRead(turns.length);
   return (
     <>
-      <Notice>{messageOf(error)}</Notice>
+      <Notice>{messageOf(t, error)}</Notice>
       <Button
         look="primary"
         busy={isPending || !isRead}
         onClick={() => mutate({ gameId, turn: turns.length })}
       >
-        Score it for me
+        {t("stump.scoreItForMe")}
       </Button>
     </>
   );

@@ -1,9 +1,10 @@
 // The coach has one button, which gives a little more at each press: where to look, why, the marks, and then a hint.
+import type { Translator } from "@jotto/messages";
 import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
-import { listOf, plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { useIsRead } from "@/ui/use-is-read";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
@@ -35,26 +36,26 @@ interface Offer {
 }
 
 /** "12 words left" would surprise a player who can think of more. */
-const describeLeft = ({ wordsLeft }: Advice, { listName }: Game) =>
-  `${plural(wordsLeft, listName === null ? "common word" : "word")} left.`;
+const describeLeft = (t: Translator, { wordsLeft }: Advice, { listName }: Game) =>
+  t(listName === null ? "coach.commonWordsLeft" : "coach.wordsLeft", { count: wordsLeft });
 
-function describeUnproved({ coach: { unproved }, pad }: Props): string {
-  if (unproved.length > MOST_NAMED) return `The scores do not prove ${unproved.length} of your marks.`;
-  const letters = listOf(unproved.map((letter) => inCapitals(letter, pad.spelling)));
-  return `The scores do not prove your ${unproved.length === 1 ? "mark" : "marks"} on ${letters}.`;
+function describeUnproved(t: Translator, { coach: { unproved }, pad }: Props): string {
+  const count = unproved.length;
+  if (count > MOST_NAMED) return t("coach.manyMarksUnproved", { count });
+  const letters = t.format.list(unproved.map((letter) => inCapitals(letter, pad.spelling)));
+  return t("coach.marksUnproved", { count, letters });
 }
 
 /** For when every step has been taken. */
-function describeNextMove(advice: Advice, props: Props): string {
+function describeNextMove(t: Translator, advice: Advice, props: Props): string {
   const { game, pad, coach } = props;
-  if (coach.unproved.length > 0) return `${describeUnproved(props)} You are only supposing.`;
-  if (lettersIn(advice.proved).length === pad.longest)
-    return "You have every letter. Shuffle the rack until you see the word.";
+  if (coach.unproved.length > 0) return `${describeUnproved(t, props)} ${t("coach.onlySupposing")}`;
+  if (lettersIn(advice.proved).length === pad.longest) return t("coach.youHaveEveryLetter");
   if (pad.turns.length === 0)
-    return `Start with a word ${game.bank ? "of many different letters" : "whose letters are all different"}.`;
+    return t(game.bank ? "coach.startWithManyDifferent" : "coach.startWithAllDifferent");
   const otherwise = game.bank
-    ? `Which ${advice.wordsLeft === 1 ? "word" : "words"} of the bank would give these scores?`
-    : "Nothing more is certain yet.";
+    ? t("coach.whichOfTheBank", { count: advice.wordsLeft })
+    : t("coach.nothingMoreIsCertain");
   return advice.leads[0] ?? otherwise;
 }
 
@@ -66,41 +67,43 @@ function repairsAfter(changes: MarkChanges, { proved }: Advice, { pad, coach }: 
   return Object.fromEntries(coach.unproved.map((letter) => [letter, proved[letter] ?? null]));
 }
 
-function offerStep(presses: number, advice: Advice, props: Props): Offer | undefined {
+function offerStep(t: Translator, presses: number, advice: Advice, props: Props): Offer | undefined {
   const { game, pad, coach } = props;
   const { turns, spelling, notes } = pad;
   const [step] = coach.steps;
   if (!step) return undefined;
   if (presses === 0) {
     const rows = step.rows.map((row) => inCapitals(turns[row]?.word ?? "", spelling));
-    const where = rows.length > 0 ? listOf(rows) : "the letters on your rack";
-    return { says: `${describeLeft(advice, game)} Look at ${where}.`, button: "Tell me" };
+    const where =
+      rows.length > 0 ? t("coach.lookAtWords", { words: t.format.list(rows) }) : t("coach.lookAtYourRack");
+    return { says: `${describeLeft(t, advice, game)} ${where}`, button: t("coach.tellMe") };
   }
   const says = <ProofText proof={step} {...{ turns, spelling }} />;
   if (presses < PRESSES_BEFORE_ALL || coach.steps.length === 1)
-    return { says, button: "Mark it", act: () => notes.ink(newsIn(step, pad)) };
+    return { says, button: t("coach.markIt"), act: () => notes.ink(newsIn(step, pad)) };
   const all = newsIn(
     { marks: Object.fromEntries(coach.steps.flatMap(({ marks }) => Object.entries(marks))) },
     pad,
   );
   return {
     says,
-    button: "Mark all that follows",
+    button: t("coach.markAllThatFollows"),
     act: () => notes.ink({ ...repairsAfter(all, advice, props), ...all }),
   };
 }
 
-function offerRepair(advice: Advice, props: Props): Offer | undefined {
+function offerRepair(t: Translator, advice: Advice, props: Props): Offer | undefined {
   const repairs = repairsAfter({}, advice, props);
   if (Object.keys(repairs).length === 0) return undefined;
   return {
-    says: `A row cannot be right. ${describeUnproved(props)}`,
-    button: "Put it right",
+    says: `${t("coach.rowCannotBeRight")} ${describeUnproved(t, props)}`,
+    button: t("coach.putItRight"),
     act: () => props.pad.notes.ink(repairs),
   };
 }
 
 export default function Coach(props: Props) {
+  const t = useTranslator();
   const { game, pad, coach } = props;
   const { last } = pad.notes;
   const hint = useMutation({ ...useTRPC().game.hint.mutationOptions(), meta: { setsItsOwnView: true } });
@@ -110,26 +113,27 @@ export default function Coach(props: Props) {
   const isRead = useIsRead(pressed);
 
   function offerHint(advice: Advice): Offer {
-    const left = describeLeft(advice, game);
+    const left = describeLeft(t, advice, game);
     if (!hint.data) {
       const act = () => hint.mutate({ gameId: game.id });
-      return { says: `${left} ${describeNextMove(advice, props)}`, button: "Hint", act };
+      return { says: `${left} ${describeNextMove(t, advice, props)}`, button: t("coach.hint"), act };
     }
-    const word = `${hint.data.whole ? "" : "a word that starts with "}${inCapitals(hint.data.letters, pad.spelling)}`;
-    return { says: `${left} Try ${word}.`, button: "Close", act: coach.toggle };
+    const letters = inCapitals(hint.data.letters, pad.spelling);
+    const toTry = t(hint.data.whole ? "coach.tryWord" : "coach.tryWordStartingWith", { letters });
+    return { says: `${left} ${toTry}`, button: t("common.close"), act: coach.toggle };
   }
 
   const { advice } = coach;
   const { says, button, act }: Offer = advice
-    ? (offerStep(presses, advice, props) ?? offerRepair(advice, props) ?? offerHint(advice))
-    : { says: "Thinking…", button: "Tell me" };
+    ? (offerStep(t, presses, advice, props) ?? offerRepair(t, advice, props) ?? offerHint(advice))
+    : { says: t("coach.thinking"), button: t("coach.tellMe") };
   function press() {
     setPressed({ count: presses + 1, after: last });
     act?.();
   }
 
   return (
-    <section aria-label="Coach" className="rounded-lg bg-highlight p-1.5 pl-2.5 md:p-3">
+    <section aria-label={t("coach.coach")} className="rounded-lg bg-highlight p-1.5 pl-2.5 md:p-3">
       <div className="flex items-end gap-2 wide:items-start">
         <p
           aria-live="polite"
@@ -147,7 +151,7 @@ export default function Coach(props: Props) {
           {button}
         </Button>
       </div>
-      <Notice>{messageOf(coach.error ?? hint.error)}</Notice>
+      <Notice>{messageOf(t, coach.error ?? hint.error)}</Notice>
     </section>
   );
 }

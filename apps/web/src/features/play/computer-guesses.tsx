@@ -1,6 +1,6 @@
 import { lettering } from "@jotto/engine/rules";
 import { useIsMutating } from "@tanstack/react-query";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { useSettled } from "@/ui/use-settled";
 import { capital, directionOf, inTurn } from "../board/tiles";
 import { Board } from "../board/board";
@@ -19,6 +19,7 @@ import { StumpRecord } from "./stump-record";
 const QUICK_ANSWER_MS = 300;
 
 export default function ComputerGuesses({ game }: { game: Game }) {
+  const t = useTranslator();
   const { turns, currentGuess, reasoning, scoresItself, secret, rules, spelling } = game;
   const isAsking = useIsMutating() > 0;
   const thinking = useSettled(isAsking, isAsking ? QUICK_ANSWER_MS : 0) && isAsking;
@@ -32,13 +33,13 @@ export default function ComputerGuesses({ game }: { game: Game }) {
     const left = reasoning?.wordsLeftByTurn[turn + 1] ?? 0;
     return {
       lit: steps.proof?.rows.includes(turn),
-      caption: turns[turn]?.correct ? undefined : `${plural(left, "word")} left`,
+      caption: turns[turn]?.correct ? undefined : t("stump.wordsLeft", { count: left }),
     };
   }
 
   const board = (
     <Board
-      label="The computer’s guesses"
+      label={t("stump.computersGuesses")}
       {...{ turns, spelling, secret }}
       length={rules.length}
       marks={reasoning?.letters}
@@ -60,7 +61,7 @@ export default function ComputerGuesses({ game }: { game: Game }) {
             </Ring>
           }
         >
-          <span className="sr-only">{`${currentGuess}, not yet answered`}</span>
+          <span className="sr-only">{t("stump.notYetAnswered", { word: currentGuess })}</span>
           {lettering(spelling)
             .tilesOf(currentGuess)
             .map((letter, place) => (
@@ -78,9 +79,11 @@ export default function ComputerGuesses({ game }: { game: Game }) {
     </Board>
   );
 
-  const announcement = `The computer guesses ${currentGuess}. ${plural(game.reasoning?.wordsLeft ?? 0, "word")} left.`;
+  const announcement = currentGuess
+    ? t("stump.computerGuesses", { word: currentGuess, count: reasoning?.wordsLeft ?? 0 })
+    : "";
   return (
-    <GameTable {...{ game, board }} help="stump" announcement={currentGuess ? announcement : ""}>
+    <GameTable {...{ game, board, announcement }} help="stump">
       {counts && <StumpMeter misses={turns.length} goal={stump.goal} />}
       {counts && turns.length === 0 ? (
         <StumpRecord game={game} />
@@ -88,9 +91,7 @@ export default function ComputerGuesses({ game }: { game: Game }) {
         reasoning && <ComputerThinking {...{ game, reasoning, steps }} />
       )}
       {stump?.excluded === "uncommon-word" && (
-        <p className="text-center text-sm text-faded">
-          Your word is not a common one, so this game is just for fun.
-        </p>
+        <p className="text-center text-sm text-faded">{t("stump.justForFun")}</p>
       )}
       {currentGuess &&
         (scoresItself ? <ScoreGuess game={game} /> : <AnswerGuess game={game} guess={currentGuess} />)}

@@ -1,8 +1,9 @@
 // What the computer has made of the replies so far, told as the coach would tell it.
 import { fitsTurns } from "@jotto/engine/rules";
+import type { Translator } from "@jotto/messages";
 import { ChevronRight } from "lucide-react";
-import { useState } from "react";
-import { plural } from "@/ui/plural";
+import { useState, type ReactNode } from "react";
+import { useTranslator } from "@/ui/translator";
 import { Chip } from "../board/pad";
 import { inCapitals } from "../board/tiles";
 import type { Game } from "./game";
@@ -24,14 +25,17 @@ export function useSteps({ reasoning, turns, revision, currentGuess }: Game) {
 }
 
 /** For a reply that settles no letter. */
-function describeSifting({ turns, spelling }: Game, { leads }: Reasoning): string {
+function describeSifting(t: Translator, { turns, spelling }: Game, { leads }: Reasoning): string {
   const last = turns.at(-1);
-  if (!last) return "Your word could be any of them. Each reply rules some out.";
+  if (!last) return t("stump.couldBeAnyOfThem");
   return (
-    leads[0] ??
-    `It keeps the words that share ${plural(last.jots, "letter")} with ${inCapitals(last.word, spelling)}.`
+    leads[0] ?? t("stump.keepsWordsThatShare", { jots: last.jots, word: inCapitals(last.word, spelling) })
   );
 }
+
+const large = (text: ReactNode) => (
+  <strong className="font-serif text-base leading-5 md:text-xl">{text}</strong>
+);
 
 interface Props {
   game: Game;
@@ -40,19 +44,20 @@ interface Props {
 }
 
 export function ComputerThinking({ game, reasoning, steps }: Props) {
+  const t = useTranslator();
   const { currentGuess, spelling, turns, rules } = game;
   const { wordsLeft, wordsLeftByTurn, words } = reasoning;
   const before = wordsLeftByTurn.at(-2) ?? wordsLeft;
+  const place = { step: steps.at + 1, count: steps.count };
   return (
     <section
-      aria-label="What the computer knows"
+      aria-label={t("stump.whatTheComputerKnows")}
       className="grid gap-0.5 rounded-lg bg-highlight px-2 py-1.5 text-center text-[13px] leading-4 md:min-h-36 md:content-center md:gap-2 md:p-3 md:text-base md:leading-6 wide:order-1"
     >
       <p key={turns.length}>
-        <strong className="font-serif text-base leading-5 md:text-xl">
-          {plural(wordsLeft, "word")} left
-        </strong>
-        {before > wordsLeft && `, down from ${before.toLocaleString("en")}`}
+        {before > wordsLeft
+          ? t.rich("stump.wordsLeftDownFrom", { b: large, count: wordsLeft, before })
+          : large(t("stump.wordsLeft", { count: wordsLeft }))}
       </p>
       {words.length > 0 && (
         <p translate="no" className="font-semibold">
@@ -64,17 +69,17 @@ export function ComputerThinking({ game, reasoning, steps }: Props) {
           {steps.proof ? (
             <ProofText proof={steps.proof} {...{ turns, spelling }} />
           ) : (
-            <span>{describeSifting(game, reasoning)}</span>
+            <span>{describeSifting(t, game, reasoning)}</span>
           )}
         </p>
         {steps.count > 1 && (
-          <Chip aria-label={`Step ${steps.at + 1} of ${steps.count}. Next step`} onClick={steps.next}>
-            <span>{`${steps.at + 1} of ${steps.count}`}</span> <ChevronRight size={14} />
+          <Chip aria-label={t("stump.nextStep", place)} onClick={steps.next}>
+            <span>{t("stump.stepOf", place)}</span> <ChevronRight size={14} />
           </Chip>
         )}
       </div>
       {currentGuess && !fitsTurns(currentGuess, turns, rules) && (
-        <p>{`${inCapitals(currentGuess, spelling)} cannot be your word. It is a test of letters.`}</p>
+        <p>{t("stump.isATestOfLetters", { word: inCapitals(currentGuess, spelling) })}</p>
       )}
     </section>
   );

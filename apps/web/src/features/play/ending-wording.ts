@@ -1,6 +1,6 @@
 // What an ending says: a title from the game alone, and a remark that may need its highlights.
 import { lettering } from "@jotto/engine/rules";
-import { guesses, plural } from "@/ui/plural";
+import type { Translator } from "@jotto/messages";
 import type { Outputs } from "@/client/trpc";
 import { inCapitals } from "../board/tiles";
 import type { Game } from "./game";
@@ -9,13 +9,6 @@ import { KINDS } from "./kinds";
 export type Highlights = Outputs["review"]["highlights"];
 
 const FEW_LEFT = 5;
-
-const EXCLUSIONS = {
-  "random-computer": "Play the smart computer for a win that counts.",
-  "other-rules": "Only a standard game with the built-in words counts as a win or a loss.",
-  "uncommon-word": "Only common words count, and no names or plurals made with S.",
-  miscount: "One of your scores does not fit that word, so it does not count.",
-};
 
 /** The latest of the guesses that missed by the fewest letters. */
 function nearestMiss({ turns, rules, secret }: Game) {
@@ -26,70 +19,73 @@ function nearestMiss({ turns, rules, secret }: Game) {
   return turn && secret ? { ...turn, short: lettering(rules).lengthOf(secret) - turn.jots } : undefined;
 }
 
-export function titleOfEnding(game: Game): string {
+export function titleOfEnding(t: Translator, game: Game): string {
   const { status, mode, turns, outcome, stump } = game;
-  if (status === "stumped") return "No word fits";
-  if (status === "stopped") return "Ended early";
+  if (status === "stumped") return t("game.status.stumped");
+  if (status === "stopped") return t("game.status.stopped");
   if (mode === "computer-guesses") {
-    if (status !== "solved") return "You stopped the game";
-    if (outcome === "won") return "You stumped it!";
-    return outcome && turns.length + 1 === stump?.goal ? "So close!" : "The computer found it";
+    if (status !== "solved") return t("ending.youStoppedTheGame");
+    if (outcome === "won") return t("ending.youStumpedIt");
+    return outcome && turns.length + 1 === stump?.goal ? t("ending.soClose") : t("ending.computerFoundIt");
   }
-  if (status === "solved") return `Solved in ${turns.length}!`;
-  return (nearestMiss(game)?.short ?? Infinity) <= 1 ? "So close!" : "Not this time";
+  if (status === "solved") return t("ending.solvedIn", { count: turns.length });
+  return (nearestMiss(game)?.short ?? Infinity) <= 1 ? t("ending.soClose") : t("ending.notThisTime");
 }
 
-function remarkOnStump({ status, turns, outcome, stump }: Game): string {
-  if (status === "stumped") return "Either a score was miscounted, or the computer does not know your word.";
-  if (status !== "solved") return "It does not count as a win or a loss.";
-  const took = `It needed ${guesses(turns.length)}.`;
-  if (stump?.excluded) return `${took} ${EXCLUSIONS[stump.excluded]}`;
-  return outcome === "lost" ? `${took} Make it need ${stump?.goal} to win.` : took;
+function remarkOnStump(t: Translator, { status, turns, outcome, stump }: Game): string {
+  if (status === "stumped") return t("ending.miscountedOrUnknown");
+  if (status !== "solved") return t("ending.neitherWinNorLoss");
+  const took = t("ending.itNeeded", { count: turns.length });
+  if (stump?.excluded) return `${took} ${t(`ending.whyExcluded.${stump.excluded}`)}`;
+  return stump && outcome === "lost" ? `${took} ${t("ending.makeItNeed", { goal: stump.goal })}` : took;
 }
 
-function remarkOnWin(game: Game, { par, record, wordCount }: Highlights): string {
+function remarkOnWin(t: Translator, game: Game, { par, record, wordCount }: Highlights): string {
   const { turns, guessesLeft, spelling } = game;
   const count = turns.length;
-  if (count === 1) return wordCount > 1 ? `First try, out of ${plural(wordCount, "word")}!` : "First try!";
-  if (record?.before && count < record.before)
-    return `A new personal best! Your old one was ${record.before}.`;
-  if (par && count < par) return "You beat the computer!";
-  if (guessesLeft === 0) return "On your very last guess!";
-  if (count === par) return "As quick as the computer!";
-  if (record && !record.before) return "Your first win. Now you have a best to beat!";
-  if (count === record?.before) return "That equals your personal best.";
-  if (count - 1 === par) return "Just one guess behind the computer.";
+  if (count === 1)
+    return wordCount > 1 ? t("ending.firstTryOutOf", { count: wordCount }) : t("ending.firstTry");
+  if (record?.before && count < record.before) return t("ending.newPersonalBest", { before: record.before });
+  if (par && count < par) return t("ending.youBeatTheComputer");
+  if (guessesLeft === 0) return t("ending.onYourLastGuess");
+  if (count === par) return t("ending.asQuickAsTheComputer");
+  if (record && !record.before) return t("ending.yourFirstWin");
+  if (count === record?.before) return t("ending.equalsYourBest");
+  if (count - 1 === par) return t("ending.oneGuessBehind");
   const miss = nearestMiss(game);
-  if (miss?.short === 0)
-    return `You had all its letters in ${inCapitals(miss.word, spelling)}, and found the order.`;
-  return `You picked it out from ${plural(wordCount, "word")}, with ${guesses(guessesLeft ?? 0)} to spare.`;
+  if (miss?.short === 0) return t("ending.foundTheOrder", { word: inCapitals(miss.word, spelling) });
+  return t("ending.pickedItOut", { count: wordCount, spare: guessesLeft ?? 0 });
 }
 
-function remarkOnLoss(game: Game, highlights?: Highlights): string {
+function remarkOnLoss(t: Translator, game: Game, highlights?: Highlights): string {
   const miss = nearestMiss(game);
-  if (!miss) return "Here is the word.";
+  if (!miss) return t("ending.hereIsTheWord");
   const word = inCapitals(miss.word, game.spelling);
   const nearness =
     miss.short === 0
-      ? `${word} had all of its letters.`
-      : miss.jots > 0 && `${word} had ${miss.jots} of its letters.`;
+      ? t("ending.hadAllItsLetters", { word })
+      : miss.jots > 0 && t("ending.hadSomeOfItsLetters", { word, jots: miss.jots });
   const { wordsLeft = 0, wordCount = 0 } = highlights ?? {};
-  const few = wordsLeft <= FEW_LEFT ? "just " : "";
   const progress =
     wordsLeft > 0 &&
     wordsLeft < wordCount &&
-    `You had cut ${plural(wordCount, "word")} down to ${few}${wordsLeft.toLocaleString("en")}.`;
+    t(wordsLeft <= FEW_LEFT ? "ending.cutDownToJust" : "ending.cutDownTo", {
+      count: wordCount,
+      left: wordsLeft,
+    });
   return [nearness, progress].filter(Boolean).join(" ");
 }
 
-export function remarkOn(game: Game, highlights?: Highlights): string {
+export function remarkOn(t: Translator, game: Game, highlights?: Highlights): string {
   const { kind, mode, status, secret, clues, turns, stars } = game;
-  if (mode === "computer-guesses") return remarkOnStump(game);
+  if (mode === "computer-guesses") return remarkOnStump(t, game);
   const { withheld, whyStopped } = KINDS[kind];
-  if (!secret) return withheld ?? whyStopped ?? "";
-  if (status !== "solved") return remarkOnLoss(game, highlights);
+  if (!secret) return (withheld ?? whyStopped)?.(t) ?? "";
+  if (status !== "solved") return remarkOnLoss(t, game, highlights);
   if (stars?.earned)
-    return stars.earned === 3 ? "All three stars!" : `Three stars take ${guesses(stars.three)} or fewer.`;
-  if (clues.length > 0) return turns.length === 1 ? "You worked it out, first try." : "You worked it out.";
-  return highlights ? remarkOnWin(game, highlights) : "";
+    return stars.earned === 3
+      ? t("ending.allThreeStars")
+      : t("ending.threeStarsTake", { count: stars.three });
+  if (clues.length > 0) return turns.length === 1 ? t("ending.workedItOutFirstTry") : t("ending.workedItOut");
+  return highlights ? remarkOnWin(t, game, highlights) : "";
 }

@@ -2,6 +2,7 @@ import { languageOf } from "@jotto/words/languages";
 import { lazy, Suspense, useEffect } from "react";
 import { ButtonLink } from "@/ui/button";
 import { Stars } from "@/ui/stars";
+import { useTranslator } from "@/ui/translator";
 import { prepareForOffline } from "@/client/offline/prepare";
 import { Verdict } from "../board/verdict";
 import { remarkOn, titleOfEnding } from "./ending-wording";
@@ -18,13 +19,14 @@ import { describeWord } from "./stump-wording";
 const FindTheSlip = lazy(() => import("./find-the-slip"));
 
 function AboutYourWord({ game }: { game: Game }) {
+  const t = useTranslator();
   const { turns, reasoning, spelling, stump } = game;
   const isContest = stump?.excluded !== "random-computer" && stump?.excluded !== "other-rules";
   return (
     <>
       {reasoning && stump?.excluded !== "miscount" && (
         <p className="text-sm leading-4.5 text-balance roomy:text-base roomy:leading-6">
-          {describeWord(turns, reasoning.wordsLeftByTurn, spelling)}
+          {describeWord(t, turns, reasoning.wordsLeftByTurn, spelling)}
         </p>
       )}
       {isContest && <StumpRecord game={game} />}
@@ -33,6 +35,7 @@ function AboutYourWord({ game }: { game: Game }) {
 }
 
 function NextSteps({ game }: { game: Game }) {
+  const t = useTranslator();
   const { again } = game;
   const { results, Streak, Result, withheld, whyStopped } = KINDS[game.kind];
   const stumped = game.status === "stumped";
@@ -46,19 +49,19 @@ function NextSteps({ game }: { game: Game }) {
       <div className="flex flex-wrap gap-1.5 *:grow max-md:*:gap-1! max-md:*:px-2! max-md:*:text-[15px] *:[[role=alert]]:basis-full">
         {again && (
           <StartButton choice={again} look={stumped ? "plain" : "primary"}>
-            Play again
+            {t("common.playAgain")}
           </StartButton>
         )}
         {game.stars ? <LessonSteps game={game} /> : <NextGame game={game} />}
         {results && (
           <ButtonLink look={again ? "plain" : "primary"} href={results.page(game)}>
-            {results.label}
+            {results.label(t)}
           </ButtonLink>
         )}
         {(game.secret ?? !(withheld ?? whyStopped)) && (
           <>
             <ButtonLink href={`/review/${game.id}`}>
-              {game.clues.length > 0 ? "Solution" : "Review"}
+              {game.clues.length > 0 ? t("ending.solution") : t("common.review")}
             </ButtonLink>
             <ShareButton game={game} />
           </>
@@ -69,6 +72,7 @@ function NextSteps({ game }: { game: Game }) {
 }
 
 export default function Ending({ game, justNow }: { game: Game; justNow: boolean }) {
+  const t = useTranslator();
   const { mode, status, secret, spelling } = game;
   const guessed = mode === "player-guesses";
   const won = guessed ? status === "solved" : game.outcome === "won";
@@ -79,8 +83,8 @@ export default function Ending({ game, justNow }: { game: Game; justNow: boolean
   useEffect(() => void (isOwnDevice && prepareForOffline(languageOf(language))), [isOwnDevice, language]);
   return (
     <Verdict
-      title={titleOfEnding(game)}
-      detail={remarkOn(game, highlights)}
+      title={titleOfEnding(t, game)}
+      detail={remarkOn(t, game, highlights)}
       word={secret}
       meaning={guessed ? game.meaning : null}
       {...{ spelling, justNow, won }}

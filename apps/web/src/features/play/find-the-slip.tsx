@@ -3,6 +3,7 @@ import { Button } from "@/ui/button";
 import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { AddToList } from "../words/add-to-list";
@@ -10,6 +11,7 @@ import { useMoveOptions, type Game } from "./game";
 
 /** A stumped computer asks for the word, names what went wrong, and offers to go on. */
 export default function FindTheSlip({ game }: { game: Game }) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const gameId = game.id;
   const ask = useMutation(trpc.game.diagnose.mutationOptions());
@@ -22,12 +24,18 @@ export default function FindTheSlip({ game }: { game: Game }) {
         className="flex items-end gap-2"
         onSubmit={(field) => ask.mutate({ gameId, word: field("word") })}
       >
-        <Field label="What was your word?" name="word" required autoComplete="off" autoCapitalize="none" />
+        <Field
+          label={t("stump.whatWasYourWord")}
+          name="word"
+          required
+          autoComplete="off"
+          autoCapitalize="none"
+        />
         <Button type="submit" look={found ? "plain" : "primary"} busy={ask.isPending}>
-          Check
+          {t("stump.check")}
         </Button>
       </Form>
-      <Notice>{messageOf(ask.error ?? correct.error) ?? found?.text}</Notice>
+      <Notice>{messageOf(t, ask.error ?? correct.error) ?? found?.text}</Notice>
       {found && "truth" in found && (
         <Button
           look="primary"
@@ -37,7 +45,7 @@ export default function FindTheSlip({ game }: { game: Game }) {
             correct.mutate({ gameId, turn: found.turn, guess, reply: solved ? "correct" : jots, placed });
           }}
         >
-          Correct it and continue
+          {t("stump.correctItAndContinue")}
         </Button>
       )}
       {found?.fault === "unknown-word" && (

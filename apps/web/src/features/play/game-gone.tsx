@@ -1,17 +1,15 @@
 import { ButtonLink } from "@/ui/button";
 import { Page } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { classPathOf } from "@/client/class-link";
 import type { GameSummary } from "./game";
 
 export default function GameGone({ game: { classId } }: { game: GameSummary }) {
+  const t = useTranslator();
   return (
-    <Page
-      narrow
-      title="This game is not here any more"
-      lead={classId && "Go back to your class, and carry on from there."}
-    >
+    <Page narrow title={t("play.gameIsGone")} lead={classId && t("play.goBackToYourClass")}>
       <ButtonLink look="primary" href={classId ? classPathOf(classId) : "/"}>
-        {classId ? "Back to my class" : "Play a game"}
+        {classId ? t("play.backToMyClass") : t("play.playAGame")}
       </ButtonLink>
     </Page>
   );

@@ -1,5 +1,6 @@
 import { LocalTime } from "@/ui/local-time";
 import { RowLink } from "@/ui/row-link";
+import { useTranslator } from "@/ui/translator";
 import { describeScore, nameInSentence } from "@/shared/people";
 import type { Outputs } from "@/client/trpc";
 import type { GameSummary } from "./game";
@@ -9,15 +10,19 @@ import { describeSetup, describeStanding, titleOf } from "./vocabulary";
 type Opponent = Outputs["history"]["list"]["games"][number]["opponent"];
 
 export function GameRow({ game, opponent }: { game: GameSummary; opponent?: Opponent }) {
-  const against = opponent && (opponent.isComputer ? "the computer" : nameInSentence(opponent));
-  const about = [opponent?.score && describeScore(opponent.score), describeSetup(game)].filter(Boolean);
+  const t = useTranslator();
+  const duel =
+    opponent &&
+    (opponent.isComputer
+      ? t("game.duelWithTheComputer")
+      : t("game.duelWith", { name: nameInSentence(t, opponent) }));
+  const about = [opponent?.score && describeScore(t, opponent.score), describeSetup(t, game)].filter(Boolean);
   return (
     <RowLink
       href={pageOf(game)}
       title={
         <>
-          {against ? `Duel with ${against}` : titleOf(game)}{" "}
-          {game.secret && <span className="font-normal">{game.secret}</span>}
+          {duel ?? titleOf(t, game)} {game.secret && <span className="font-normal">{game.secret}</span>}
         </>
       }
       note={
@@ -26,7 +31,7 @@ export function GameRow({ game, opponent }: { game: GameSummary; opponent?: Oppo
           <LocalTime iso={game.startedAt} />
         </>
       }
-      aside={describeStanding(game)}
+      aside={describeStanding(t, game)}
     />
   );
 }

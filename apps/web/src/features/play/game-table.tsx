@@ -2,12 +2,14 @@ import { languageOf } from "@jotto/words/languages";
 import { useMutation } from "@tanstack/react-query";
 import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import type { HelpTopic } from "../board/help";
 import { TableTop } from "../board/table-top";
 import { useMoveOptions, type Game } from "./game";
 import { KINDS } from "./kinds";
+import { useIsForeign } from "./use-is-foreign";
 import { describeSetup, describeStanding, titleOf } from "./vocabulary";
 import { WhoseGame } from "./whose-game";
 
@@ -28,6 +30,7 @@ interface Props {
 
 /** What both modes share: the heading, giving up, and the ending. */
 export function GameTable({ game, announcement, children, tools, ...parts }: Props) {
+  const t = useTranslator();
   const [openedAt] = useState(game.revision);
   const trpc = useTRPC();
   const resign = useMutation(trpc.game.resign.mutationOptions(useMoveOptions(game.id)));
@@ -38,29 +41,35 @@ export function GameTable({ game, announcement, children, tools, ...parts }: Pro
   useEffect(() => {
     if (isUnderWay) loadEnding().catch(() => undefined);
   }, [isUnderWay]);
-  const { withheld = "You will see the word.", costOfGivingUp = "" } = KINDS[game.kind];
+  const { withheld, costOfGivingUp } = KINDS[game.kind];
   const cost =
     game.mode === "player-guesses"
-      ? `${withheld} ${game.offline ? "" : costOfGivingUp}`
-      : "The computer will stop guessing.";
+      ? [withheld?.(t) ?? t("play.youWillSeeTheWord"), !game.offline && costOfGivingUp?.(t)]
+      : [t("play.computerWillStop")];
+  const setup = [describeSetup(t, game), useIsForeign(game) && t("ranked.englishWords")];
 
   return (
     <TableTop
       banner={<WhoseGame game={game} />}
-      back={game.classId ? { href: `/class/${game.classId}`, label: "My class" } : undefined}
+      back={game.classId ? { href: `/class/${game.classId}`, label: t("play.myClass") } : undefined}
       language={languageOf(game.rules.language)}
-      title={titleOf(game)}
-      standing={describeStanding(game)}
-      subtitle={describeSetup(game)}
+      title={titleOf(t, game)}
+      standing={describeStanding(t, game)}
+      subtitle={setup.filter(Boolean).join(" · ")}
       turns={game.clues.length + game.turns.length}
-      givingUp={playing && { cost, onConfirm: () => resign.mutate({ gameId: game.id }) }}
+      givingUp={
+        playing && {
+          cost: cost.filter(Boolean).join(" "),
+          onConfirm: () => resign.mutate({ gameId: game.id }),
+        }
+      }
       tools={
         <>
           {playing && game.endsAt && (
             <strong className="px-1 font-serif text-xl">
               <Suspense>
                 <Clock
-                  label="Time left"
+                  label={t("play.timeLeft")}
                   endsAt={game.endsAt}
                   queryKey={trpc.game.get.queryKey({ gameId: game.id })}
                 />
@@ -75,7 +84,7 @@ export function GameTable({ game, announcement, children, tools, ...parts }: Pro
       <p role="status" className="sr-only">
         {announcement}
       </p>
-      <Notice>{messageOf(resign.error)}</Notice>
+      <Notice>{messageOf(t, resign.error)}</Notice>
       {playing ? (
         children
       ) : (

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Flame } from "lucide-react";
 import type { ReactNode } from "react";
+import { useTranslator } from "@/ui/translator";
 import { useTRPC } from "@/client/trpc";
 import type { Game } from "./game";
 import { KINDS } from "./kinds";
@@ -58,25 +59,30 @@ function Figure({ name, children }: { name: string; children: ReactNode }) {
 
 /** The player's guesses beside their opponent's or else the computer's, and their skill and luck. It keeps its height while they are worked out. */
 export function GuessTally({ game, opponent }: { game: Game; opponent?: Comparison }) {
+  const t = useTranslator();
   const highlights = useHighlights(game);
   if (!isCompared(game)) return null;
   const { par, streak, skill = null, luck } = highlights ?? {};
   return (
     <div className="flex min-h-9 items-center justify-center gap-3 text-sm leading-4.5 roomy:min-h-12 roomy:gap-4 roomy:text-base roomy:leading-6">
       {highlights && (
-        <dl aria-label="Guesses" className="grid min-w-0 grid-cols-[auto_minmax(0,1fr)] gap-x-2">
-          <Guesses who="You" count={game.turns.length} found={game.status === "solved"} />
-          {opponent ? <Guesses {...opponent} /> : par && <Guesses who="Computer" count={par} found />}
+        <dl aria-label={t("ending.guesses")} className="grid min-w-0 grid-cols-[auto_minmax(0,1fr)] gap-x-2">
+          <Guesses who={t("common.you")} count={game.turns.length} found={game.status === "solved"} />
+          {opponent ? (
+            <Guesses {...opponent} />
+          ) : (
+            par && <Guesses who={t("game.theComputer")} count={par} found />
+          )}
         </dl>
       )}
       {skill !== null && (
         <>
-          <Figure name="Skill">{skill}</Figure>
-          <Figure name="Luck">{luck}</Figure>
+          <Figure name={t("ending.skill")}>{skill}</Figure>
+          <Figure name={t("ending.luck")}>{luck}</Figure>
         </>
       )}
       {!KINDS[game.kind].Streak && (streak ?? 0) > 1 && (
-        <Figure name="in a row">
+        <Figure name={t("ending.inARow")}>
           <Flame size={16} />
           {streak}
         </Figure>

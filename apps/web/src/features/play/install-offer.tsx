@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { Button } from "@/ui/button";
+import { useTranslator } from "@/ui/translator";
 import { keep, recall } from "@/client/device";
 
 const OFFERED = "install offered";
@@ -9,6 +10,7 @@ const isSafariTab = () => (navigator as { standalone?: boolean }).standalone ===
 
 /** It is shown once on a device, where the app can be installed and would then work offline. */
 export function InstallOffer() {
+  const t = useTranslator();
   const [isShown] = useState(
     () =>
       !recall(OFFERED) && "serviceWorker" in navigator && (Boolean(window.installPrompt) || isSafariTab()),
@@ -18,8 +20,8 @@ export function InstallOffer() {
   if (!isShown) return null;
   return (
     <p className="flex min-h-10 items-center justify-center gap-2 rounded-lg bg-highlight px-2 text-[13px] leading-4 roomy:text-base roomy:leading-6">
-      Jotto plays with no signal too.
-      {isSafariTab() && " To install it, tap Share and then “Add to Home Screen”."}
+      {t("ending.playsWithNoSignal")}
+      {isSafariTab() && ` ${t("ending.toInstallTapShare")}`}
       {prompt && (
         <Button
           small
@@ -29,7 +31,7 @@ export function InstallOffer() {
             setPrompt(undefined);
           }}
         >
-          Install
+          {t("ending.install")}
         </Button>
       )}
     </p>

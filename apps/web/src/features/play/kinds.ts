@@ -1,26 +1,31 @@
 // How the kinds of game differ on the screen. Shared code asks this table, and never names a kind.
+import type { Translator } from "@jotto/messages";
 import { languageOf } from "@jotto/words/languages";
 import { lazy, type ComponentType } from "react";
 import type { Api } from "@/client/trpc";
 import { dailyPathOf } from "./daily-path";
 import type { GameSummary } from "./game";
 
+type Wording = (t: Translator) => string;
+
 interface Kind {
   /** Without one, a game is called by its mode. */
-  readonly title?: (game: GameSummary) => string;
+  readonly title?: (t: Translator, game: GameSummary) => string;
   /** Said first beneath the title. */
-  readonly banner?: string;
+  readonly banner?: Wording;
+  /** Its words are English, whatever the player's own are. */
+  readonly isAlwaysEnglish?: true;
   /** Said in place of the difficulty, where nobody chose that. */
-  readonly level?: string;
+  readonly level?: Wording;
   /** Said before the player has done anything. */
-  readonly opening?: string;
-  readonly costOfGivingUp?: string;
+  readonly opening?: Wording;
+  readonly costOfGivingUp?: Wording;
   /** Said before the coach opens, where its help has a price. */
-  readonly costOfHelp?: string;
+  readonly costOfHelp?: Wording;
   /** Why its word is not shown, to one who has finished without it. */
-  readonly withheld?: string;
+  readonly withheld?: Wording;
   /** Why it ended early, and shows no word. */
-  readonly whyStopped?: string;
+  readonly whyStopped?: Wording;
   /** Where a list of games leads, if not to the game or its review. */
   readonly page?: (game: GameSummary) => string | undefined;
   /** Where a friend can play the same. */
@@ -34,14 +39,12 @@ interface Kind {
   /** Its review leads back to `results`, and not on to a new game. */
   readonly returnsFromReview?: true;
   /** What its ending offers: a page to visit, or another game to start. */
-  readonly results?: { readonly label: string; readonly page: (game: GameSummary) => string };
+  readonly results?: { readonly label: Wording; readonly page: (game: GameSummary) => string };
   readonly next?: {
-    readonly label: string;
+    readonly label: Wording;
     readonly start: (api: Api, game: GameSummary) => Promise<{ id: string }>;
   };
 }
-
-const SECOND_TRY = "You had two tries at this word when you signed in. The other one counts.";
 
 const dailyPage = ({ dailyNumber, rules }: GameSummary) =>
   dailyPathOf(languageOf(rules.language), dailyNumber);
@@ -52,60 +55,62 @@ const racePage = ({ matchId }: GameSummary) => `/race/${matchId}`;
 export const KINDS: Record<GameSummary["kind"], Kind> = {
   casual: {},
   ranked: {
-    banner: "Ranked",
-    costOfGivingUp: "It counts as a loss on the leaderboard.",
+    banner: (t) => t("ranked.ranked"),
+    isAlwaysEnglish: true,
+    costOfGivingUp: (t) => t("ranked.countsAsALoss"),
     Result: lazy(() => import("./ranked-result")),
   },
   daily: {
-    title: ({ dailyNumber }) => `Daily word #${dailyNumber}`,
-    level: "One try",
-    whyStopped: SECOND_TRY,
+    title: (t, { dailyNumber }) => t("game.dailyWordNumber", { number: dailyNumber ?? 0 }),
+    level: (t) => t("game.oneTry"),
+    whyStopped: (t) => t("game.youHadTwoTries"),
     invitation: dailyPage,
     Streak: lazy(() => import("./daily-streak")),
-    results: { label: "See how others did", page: dailyPage },
+    results: { label: (t) => t("game.seeHowOthersDid"), page: dailyPage },
   },
   challenge: {
-    title: () => "Challenge",
-    whyStopped: SECOND_TRY,
+    title: (t) => t("game.challenge"),
+    whyStopped: (t) => t("game.youHadTwoTries"),
     invitation: challengePage,
-    results: { label: "See how others did", page: challengePage },
+    results: { label: (t) => t("game.seeHowOthersDid"), page: challengePage },
   },
   class: {
-    title: () => "Class list",
-    level: "",
+    title: (t) => t("game.classList"),
+    level: () => "",
     next: {
-      label: "Next word",
+      label: (t) => t("game.nextWord"),
       start: (api, { id, classId }) =>
         api.class.start.mutate({ shareId: classId ?? "", after: id, handOver: true }),
     },
   },
   duel: {
-    title: () => "Duel",
-    level: "",
+    title: (t) => t("game.duel"),
+    level: () => "",
     Opponent: lazy(() => import("./duel-opponent")),
     returnsFromReview: true,
     page: duelPage,
-    results: { label: "Back to the duel", page: duelPage },
+    results: { label: (t) => t("game.backToTheDuel"), page: duelPage },
   },
   puzzle: {
-    title: () => "Puzzle",
-    opening: "These scores settle all five letters. Work them out, and type the word.",
-    costOfGivingUp: "It counts as a miss for your rating.",
-    costOfHelp: "With its help, this puzzle counts as a miss for your rating.",
+    title: (t) => t("game.puzzle"),
+    opening: (t) => t("game.scoresSettleAllFive"),
+    costOfGivingUp: (t) => t("game.countsAsAMiss"),
+    costOfHelp: (t) => t("game.withHelpCountsAsAMiss"),
     Result: lazy(() => import("./puzzle-result")),
     invitation: () => "/learn",
     next: {
-      label: "Next puzzle",
+      label: (t) => t("game.nextPuzzle"),
       start: (api, { rules }) => api.puzzle.start.mutate({ language: languageOf(rules.language) }),
     },
   },
   race: {
-    title: ({ round }) => (round && round.of > 1 ? `Race, round ${round.number} of ${round.of}` : "Race"),
+    title: (t, { round }) =>
+      round && round.of > 1 ? t("game.raceRoundOf", { number: round.number, of: round.of }) : t("game.race"),
     returnsFromReview: true,
-    level: "",
+    level: () => "",
     page: (game) => (game.status === "playing" ? racePage(game) : undefined),
-    withheld: "The word is shown when the round ends.",
-    results: { label: "Back to the race", page: racePage },
+    withheld: (t) => t("game.wordShownWhenRoundEnds"),
+    results: { label: (t) => t("game.backToTheRace"), page: racePage },
   },
 };
 

@@ -3,8 +3,8 @@ import { lettering } from "@jotto/engine/rules";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Notice } from "@/ui/notice";
-import { guesses } from "@/ui/plural";
 import { Stars } from "@/ui/stars";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { isIn } from "../board/marks";
@@ -14,14 +14,15 @@ import { useMoveOptions, type Game } from "./game";
 
 /** The words cannot be tapped, since typing them is the practice. They show the player's own marks. */
 function Bank({ words, hiddenWhileTyping, pad }: NonNullable<Game["bank"]> & { pad: Pad }) {
+  const t = useTranslator();
   const hidden = hiddenWhileTyping && pad.draft.text !== "";
   const { marks } = pad.notes;
   const { tilesOf, plainOf } = lettering(pad.spelling);
   return (
-    <section aria-label="Word bank" className="relative mt-1 rounded-md bg-wash">
+    <section aria-label={t("game.wordBank")} className="relative mt-1 rounded-md bg-wash">
       <ul
         tabIndex={0}
-        aria-label="Words"
+        aria-label={t("play.words")}
         dir={pad.dir}
         translate="no"
         className={clsx(
@@ -33,7 +34,7 @@ function Bank({ words, hiddenWhileTyping, pad }: NonNullable<Game["bank"]> & { p
           pad.turns.some((turn) => turn.word === word) ? (
             <li key={word} className="text-faded">
               <s>{word}</s>
-              <span className="sr-only">, guessed</span>
+              <span className="sr-only">, {t("play.guessed")}</span>
             </li>
           ) : (
             <li key={word}>
@@ -57,7 +58,7 @@ function Bank({ words, hiddenWhileTyping, pad }: NonNullable<Game["bank"]> & { p
       </ul>
       {hidden && (
         <p className="absolute inset-0 grid place-items-center px-2 text-center text-sm leading-4 text-faded">
-          The words hide while you type. Rub yours out to look again.
+          {t("play.wordsHideWhileYouType")}
         </p>
       )}
     </section>
@@ -65,23 +66,24 @@ function Bank({ words, hiddenWhileTyping, pad }: NonNullable<Game["bank"]> & { p
 }
 
 function Clue({ gameId, when, text }: NonNullable<Game["wordClue"]> & { gameId: string }) {
+  const t = useTranslator();
   const ask = useMutation(useTRPC().game.clue.mutationOptions(useMoveOptions(gameId)));
   return (
     <div
       aria-live="polite"
       className="text-center text-sm leading-4.5 wrap-anywhere md:text-base md:leading-6"
     >
-      <Notice>{messageOf(ask.error)}</Notice>
+      <Notice>{messageOf(t, ask.error)}</Notice>
       {text !== null ? (
         <p className="rounded-md bg-highlight px-2 py-1">
-          <strong>Clue:</strong> <bdi>{text}</bdi>
+          <strong>{t("play.clue")}</strong> <bdi>{text || t("clue.thisWordHasNone")}</bdi>
         </p>
       ) : when === "on-request" ? (
         <Chip busy={ask.isPending} onClick={() => ask.mutate({ gameId })}>
-          Show a clue
+          {t("play.showAClue")}
         </Chip>
       ) : (
-        <p className="text-faded">A clue comes after {guesses(when)}.</p>
+        <p className="text-faded">{t("play.clueComesAfter", { count: when })}</p>
       )}
     </div>
   );
@@ -94,13 +96,16 @@ function Goal({
   played,
   shareId,
 }: NonNullable<Game["stars"]> & { played: number; shareId: string }) {
+  const t = useTranslator();
   const isPractice = useQuery(useTRPC().class.get.queryOptions({ shareId })).data?.pupil?.results;
   if (isPractice) return null;
   const within = played < three ? three : played < two ? two : null;
+  const stars = () => <Stars count={within === three ? 3 : within ? 2 : 1} />;
   return (
     <p data-goal className="text-center text-sm leading-4.5 md:text-base md:leading-6">
-      <Stars count={within === three ? 3 : within ? 2 : 1} />{" "}
-      {within ? `if you find it by guess ${within}` : "if you find it"}
+      {within
+        ? t.rich("play.starsIfFoundBy", { stars, number: within })
+        : t.rich("play.starsIfFound", { stars })}
     </p>
   );
 }

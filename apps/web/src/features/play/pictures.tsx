@@ -24,6 +24,7 @@ import type { Inputs } from "@/client/trpc";
 import { Button } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 
 export type Picture = Inputs["class"]["choosePictures"]["pictures"][number];
 
@@ -51,33 +52,22 @@ const PICTURES = Object.keys(LOOKS) as Picture[];
 
 /** On its own colour, so that it looks the same by day and by night. */
 export function PictureTile({ picture }: { picture: Picture }) {
+  const t = useTranslator();
   const { Icon, fill } = LOOKS[picture];
   return (
     <span className="grid justify-items-center text-sm">
       <span className="rounded-md p-1.5 text-[#181613]" style={{ background: fill }}>
         <Icon size={32} strokeWidth={1.6} />
       </span>
-      {picture}
+      {t(`pictures.name.${picture}`)}
     </span>
   );
 }
 
-const ASKING = {
-  choose: {
-    lead: "Choose two pictures. Remember them, and keep them secret.",
-    action: "These are my pictures",
-  },
-  give: { lead: "Tap your two secret pictures.", action: "That’s me" },
-  either: {
-    lead: "Tap your two secret pictures. If you are new, choose any two, and remember them.",
-    action: "These are my pictures",
-  },
-};
-
 interface Props {
   name: string;
   /** Of a name that was typed, the page cannot know whether it has pictures. */
-  asking: keyof typeof ASKING;
+  asking: "choose" | "give" | "either";
   busy: boolean;
   failure: string | null;
   onDone: (pictures: Picture[]) => void;
@@ -85,6 +75,7 @@ interface Props {
 }
 
 export default function PicturesDialog({ name, asking, busy, failure, onDone, onClose }: Props) {
+  const t = useTranslator();
   const [tapped, setTapped] = useState<Picture[]>([]);
   // Left as they were, the wrong two could be sent again and again, and use up the tries.
   const [lastFailure, setLastFailure] = useState(failure);
@@ -97,10 +88,15 @@ export default function PicturesDialog({ name, asking, busy, failure, onDone, on
     setTapped((old) =>
       old.includes(picture) ? old.filter((one) => one !== picture) : [...old.slice(-1), picture],
     );
-  const { lead, action } = ASKING[asking];
+  const action = t(asking === "give" ? "pictures.thatsMe" : "pictures.theseAreMine");
   return (
-    <Dialog open onClose={onClose} title={`Hello, ${name}`} description={lead}>
-      <div role="group" aria-label="Pictures" className="-mx-2 grid grid-cols-4 gap-1">
+    <Dialog
+      open
+      onClose={onClose}
+      title={t("pictures.hello", { name })}
+      description={t(`pictures.asking.${asking}`)}
+    >
+      <div role="group" aria-label={t("pictures.pictures")} className="-mx-2 grid grid-cols-4 gap-1">
         {PICTURES.map((picture) => (
           <button
             key={picture}
@@ -124,7 +120,7 @@ export default function PicturesDialog({ name, asking, busy, failure, onDone, on
         busy={busy || tapped.length < 2}
         onClick={() => onDone(tapped)}
       >
-        {["Tap two pictures", "Tap one more"][tapped.length] ?? action}
+        {[t("pictures.tapTwo"), t("pictures.tapOneMore")][tapped.length] ?? action}
       </Button>
     </Dialog>
   );

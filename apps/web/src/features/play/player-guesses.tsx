@@ -1,7 +1,7 @@
 import { Lightbulb } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { ConfirmDialog } from "@/ui/confirm";
-import { guesses } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { describeTurn } from "../board/board";
 import { PadControls, PadRows } from "../board/pad";
 import { Tool } from "../board/pad-tools";
@@ -10,15 +10,18 @@ import type { Game } from "./game";
 import { GameTable } from "./game-table";
 import { KINDS } from "./kinds";
 import { useCoach } from "./use-coach";
+import { useIsForeign } from "./use-is-foreign";
 
 const Coach = lazy(() => import("./coach"));
 const ListHelp = lazy(() => import("./list-help"));
 
 export function PlayerGuesses({ game }: { game: Game }) {
+  const t = useTranslator();
   const playing = game.status === "playing";
   const pad = usePad(game);
   const coach = useCoach(game, pad);
   const { opening, costOfHelp } = KINDS[game.kind];
+  const firstPrompt = useIsForeign(game) ? t("ranked.alwaysInEnglish") : opening?.(t);
   const last = game.turns.at(-1);
   const untouched = !last && !pad.pencil && Object.keys(game.marks).length === 0 && !pad.notes.last;
   return (
@@ -26,15 +29,19 @@ export function PlayerGuesses({ game }: { game: Game }) {
       game={game}
       board={<PadRows {...{ pad, playing }} secret={game.secret} litRows={coach.steps[0]?.rows} />}
       tools={
-        coach.allowed && <Tool label="Coach" icon={Lightbulb} pressed={coach.open} onClick={coach.toggle} />
+        coach.allowed && (
+          <Tool label={t("coach.coach")} icon={Lightbulb} pressed={coach.open} onClick={coach.toggle} />
+        )
       }
       help="pad"
       announcement={
-        last ? `${describeTurn(last, game.spelling)}, ${guesses(game.guessesLeft ?? 0)} left` : ""
+        last
+          ? `${describeTurn(t, last, game.spelling)}, ${t("game.guessesLeft", { count: game.guessesLeft ?? 0 })}`
+          : ""
       }
     >
       <Suspense>{(game.bank ?? game.wordClue ?? game.stars) && <ListHelp {...{ game, pad }} />}</Suspense>
-      <PadControls pad={pad} prompt={untouched ? opening : undefined}>
+      <PadControls pad={pad} prompt={untouched ? firstPrompt : undefined}>
         {coach.open && (
           <Suspense>
             <Coach key={game.turns.length} {...{ game, pad, coach }} />
@@ -42,7 +49,12 @@ export function PlayerGuesses({ game }: { game: Game }) {
         )}
       </PadControls>
       {costOfHelp && (
-        <ConfirmDialog title="Ask the coach?" description={costOfHelp} action="Ask" {...coach.question} />
+        <ConfirmDialog
+          title={t("coach.askTheCoach")}
+          description={costOfHelp(t)}
+          action={t("coach.ask")}
+          {...coach.question}
+        />
       )}
     </GameTable>
   );

@@ -1,9 +1,10 @@
 // On every screen of a class: who is playing, the way to hand over, and the teacher's call to a race.
+import type { Translator } from "@jotto/messages";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { lazy, Suspense, useState } from "react";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { enterAfresh } from "../account/session";
 import { classPathOf, noteClassLeft } from "@/client/class-link";
 import { messageOf } from "@/client/failures";
@@ -15,6 +16,7 @@ import type { GameSummary } from "./game";
 const PicturesDialog = lazy(() => import("./pictures"));
 
 export function PlayingAs({ classId, name, progress }: { classId: string; name: string; progress?: string }) {
+  const t = useTranslator();
   const leave = useMutation(
     useTRPC().class.leave.mutationOptions({
       meta: { setsItsOwnView: true },
@@ -28,10 +30,13 @@ export function PlayingAs({ classId, name, progress }: { classId: string; name: 
     <div>
       <p className="flex items-center justify-between gap-2 rounded-md bg-wash pl-2.5 text-sm">
         <span className="min-w-0 grow truncate">
-          Playing as{" "}
-          <strong>
-            <bdi>{name}</bdi>
-          </strong>
+          {t.rich("pupil.playingAs", {
+            name: () => (
+              <strong>
+                <bdi>{name}</bdi>
+              </strong>
+            ),
+          })}
         </span>{" "}
         {progress && <span className="shrink-0 text-faded">{progress}</span>}{" "}
         <button
@@ -39,16 +44,17 @@ export function PlayingAs({ classId, name, progress }: { classId: string; name: 
           className="link min-h-9 shrink-0 px-2.5"
           onClick={() => leave.mutate({ shareId: classId })}
         >
-          Not you?
+          {t("pupil.notYou")}
         </button>
       </p>
-      <Notice>{messageOf(leave.error)}</Notice>
+      <Notice>{messageOf(t, leave.error)}</Notice>
     </div>
   );
 }
 
 /** For a pupil who is at this device and has no pictures yet. If they put it off, the next screen asks again. */
 export function AskForPictures({ id: shareId, pupil }: Outputs["class"]["get"]) {
+  const t = useTranslator();
   const [putOff, setPutOff] = useState(false);
   const { mutate, isPending, isSuccess, error } = useMutation(
     useTRPC().class.choosePictures.mutationOptions(),
@@ -60,7 +66,7 @@ export function AskForPictures({ id: shareId, pupil }: Outputs["class"]["get"]) 
         name={pupil.name}
         asking="choose"
         busy={isPending}
-        failure={messageOf(error)}
+        failure={messageOf(t, error)}
         onDone={(pictures) => mutate({ shareId, pictures })}
         onClose={() => setPutOff(true)}
       />
@@ -68,26 +74,31 @@ export function AskForPictures({ id: shareId, pupil }: Outputs["class"]["get"]) 
   );
 }
 
-function describeProgress({ pupil, wordCount }: Outputs["class"]["get"], gameId: string): string | undefined {
+function describeProgress(
+  t: Translator,
+  { pupil, wordCount }: Outputs["class"]["get"],
+  gameId: string,
+): string | undefined {
   if (!pupil) return undefined;
   const isPractice = pupil.results?.every((result) => result.gameId !== gameId);
-  return isPractice ? "Practice" : `${pupil.done} of ${plural(wordCount, "word")}`;
+  return isPractice ? t("pupil.practice") : t("pupil.doneOfWords", { done: pupil.done, count: wordCount });
 }
 
 function InLesson({ shareId, gameId, name }: Record<"shareId" | "gameId" | "name", string>) {
+  const t = useTranslator();
   const options = useTRPC().class.get.queryOptions({ shareId });
   const { data, error } = useQuery(options);
   useLive([options.queryKey]);
   const { start, busy, failure } = useStart("race", useTRPCClient().class.joinRace.mutate);
   return (
     <>
-      <PlayingAs classId={shareId} name={name} progress={data && describeProgress(data, gameId)} />
+      <PlayingAs classId={shareId} name={name} progress={data && describeProgress(t, data, gameId)} />
       <div aria-live="polite">
         {data?.raceId && !error && (
           <p className="mt-1 flex items-center justify-between gap-2 rounded-md bg-highlight pl-2.5 text-sm font-semibold">
-            Your class is having a race.{" "}
+            {t("pupil.classIsRacing")}{" "}
             <Button small look="primary" busy={busy} onClick={() => start({ shareId, after: gameId })}>
-              Join in
+              {t("pupil.joinIn")}
             </Button>
           </p>
         )}

@@ -1,6 +1,7 @@
 import type { Rules } from "@jotto/engine/rules";
 import { useState } from "react";
 import { Button } from "@/ui/button";
+import { useTranslator } from "@/ui/translator";
 import { useIsRead } from "@/ui/use-is-read";
 import { usePageKeys } from "../board/page-keys";
 import { Ring } from "../board/score";
@@ -23,6 +24,7 @@ interface Props {
 
 /** Asks for the jots and then, where the rules want it, for the letters in place. */
 export function ReplyPad({ guess, rules, sending, hearsKeys, likely, onReply }: Props) {
+  const t = useTranslator();
   // Half an answer belongs to its own guess.
   const [half, setHalf] = useState<{ guess: string; jots: number } | null>(null);
   const jots = half?.guess === guess ? half.jots : null;
@@ -47,17 +49,20 @@ export function ReplyPad({ guess, rules, sending, hearsKeys, likely, onReply }: 
     else if (Number(key) === rules.length + 1) send({ reply: "correct" });
   });
 
+  const word = () => (
+    <strong translate="no" className="uppercase">
+      {guess}
+    </strong>
+  );
   return (
-    <div role="group" aria-label="Your reply" className="grid gap-1.5 roomy:gap-2">
+    <div role="group" aria-label={t("stump.yourReply")} className="grid gap-1.5 roomy:gap-2">
       <p
         aria-live={jots === null ? undefined : "polite"}
         className="text-center text-sm text-balance roomy:text-base"
       >
-        <span>{jots === null ? "How many letters of " : `Of those ${jots}, how many does `}</span>
-        <strong translate="no" className="uppercase">
-          {guess}
-        </strong>{" "}
-        <span>{jots === null ? "are in your word?" : "have in the right place?"}</span>
+        {jots === null
+          ? t.rich("stump.howManyLetters", { word })
+          : t.rich("stump.howManyInPlace", { word, jots })}
       </p>
       <div className="grid auto-cols-fr grid-flow-col gap-1">
         {Array.from({ length: most + 1 }, (_, count) => (
@@ -79,7 +84,7 @@ export function ReplyPad({ guess, rules, sending, hearsKeys, likely, onReply }: 
         busy={busy}
         onClick={() => (jots === null ? send({ reply: "correct" }) : setJots(null))}
       >
-        {jots === null ? "That’s my word" : "Back"}
+        {jots === null ? t("stump.thatsMyWord") : t("stump.back")}
       </Button>
     </div>
   );

@@ -6,14 +6,12 @@ import { Button, ButtonLink } from "@/ui/button";
 import { Choice } from "@/ui/choice";
 import { Dialog } from "@/ui/dialog";
 import { Notice } from "@/ui/notice";
-import { guesses } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPCClient } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
 import type { GameChoice, GameSummary } from "./game";
 import { KINDS } from "./kinds";
-import { LEVEL_NAMES } from "./level-names";
-import { DIFFICULTY_NAMES } from "./vocabulary";
 
 /** Starts a game. If that would give up an open ranked game, it asks first. */
 export function StartButton({
@@ -21,6 +19,7 @@ export function StartButton({
   look = "primary",
   ...button
 }: { choice: GameChoice } & ComponentProps<typeof Button>) {
+  const t = useTranslator();
   const api = useTRPCClient();
   const { start, busy, failure } = useStart("play", api.game.start.mutate);
   const check = useMutation({
@@ -34,16 +33,16 @@ export function StartButton({
 
   return (
     <>
-      <Notice>{failure ?? messageOf(check.error)}</Notice>
+      <Notice>{failure ?? messageOf(t, check.error)}</Notice>
       <Button look={look} busy={busy || check.isPending} onClick={() => check.mutate()} {...button} />
       <Dialog
         open={Boolean(check.data)}
         onClose={check.reset}
-        title="You have a ranked game open"
-        description="Starting another of this difficulty gives that one up, and it counts as a loss."
+        title={t("ranked.youHaveOneOpen")}
+        description={t("ranked.anotherGivesThatUp")}
       >
         <ButtonLink look="primary" href={`/play/${check.data}`}>
-          Continue that game
+          {t("ranked.continueThatGame")}
         </ButtonLink>
         <Button
           onClick={() => {
@@ -51,7 +50,7 @@ export function StartButton({
             start(choice);
           }}
         >
-          Give it up and start
+          {t("ranked.giveItUpAndStart")}
         </Button>
       </Dialog>
     </>
@@ -68,6 +67,7 @@ export function NextGame({
   look?: "primary" | "plain";
   label?: string;
 }) {
+  const t = useTranslator();
   const { next } = KINDS[game.kind];
   const api = useTRPCClient();
   const { start, busy, failure } = useStart("play", (begin: NonNullable<typeof next>["start"]) =>
@@ -78,28 +78,28 @@ export function NextGame({
       <>
         <Notice>{failure}</Notice>
         <Button {...{ look, busy }} onClick={() => start(next.start)}>
-          {label ?? next.label}
+          {label ?? next.label(t)}
         </Button>
       </>
     )
   );
 }
 
-const OPTIONS = DIFFICULTIES.map((value) => ({
-  value,
-  label: DIFFICULTY_NAMES[value],
-  note: guesses(GUESS_LIMITS[value]),
-}));
-
 export function DifficultyChoice(props: { value: Difficulty; onChange: (value: Difficulty) => void }) {
-  return <Choice legend="Difficulty" hideLegend options={OPTIONS} {...props} />;
+  const t = useTranslator();
+  const options = DIFFICULTIES.map((value) => ({
+    value,
+    label: t(`level.${value}`),
+    note: t("count.guesses", { count: GUESS_LIMITS[value] }),
+  }));
+  return <Choice legend={t("game.difficulty")} hideLegend options={options} {...props} />;
 }
 
-const STRATEGY_OPTIONS = [
-  { value: "smart", label: LEVEL_NAMES.smart, note: "thinks ahead" },
-  { value: "random", label: LEVEL_NAMES.random, note: "any word that fits" },
-] as const;
-
 export function StrategyChoice(props: { value: Strategy; onChange: (value: Strategy) => void }) {
-  return <Choice legend="Computer" hideLegend options={STRATEGY_OPTIONS} {...props} />;
+  const t = useTranslator();
+  const options = [
+    { value: "smart", label: t("computerLevel.smart"), note: t("game.thinksAhead") },
+    { value: "random", label: t("computerLevel.random"), note: t("game.anyWordThatFits") },
+  ] as const;
+  return <Choice legend={t("game.theComputer")} hideLegend options={options} {...props} />;
 }

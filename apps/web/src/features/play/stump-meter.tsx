@@ -1,21 +1,23 @@
+import type { Translator } from "@jotto/messages";
 import clsx from "clsx";
 import { Star } from "lucide-react";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 
-function describeNearness(misses: number, goal: number): string {
-  if (misses === 0) return `Think of a common word. Make it need ${goal} guesses.`;
-  if (misses >= goal - 1) return `It has missed ${misses} times. If your word is common, you win!`;
-  return `${plural(goal - 1 - misses, "more miss", "more misses")} and you win.`;
+function describeNearness(t: Translator, misses: number, goal: number): string {
+  if (misses === 0) return t("stump.thinkOfACommonWord", { goal });
+  if (misses >= goal - 1) return t("stump.itHasMissed", { misses });
+  return t("stump.moreMissesAndYouWin", { count: goal - 1 - misses });
 }
 
 /** A part fills with each of the computer's misses. When all are full, it needs the `goal`, and the star is lit. */
 export function StumpMeter({ misses, goal }: { misses: number; goal: number }) {
+  const t = useTranslator();
   const parts = goal - 1;
   return (
     <div className="grid gap-0.5 px-1 text-center text-[13px] leading-4 font-semibold roomy:gap-2 roomy:text-base roomy:leading-6">
       <div
         role="meter"
-        aria-label="The computer’s misses"
+        aria-label={t("stump.computersMisses")}
         aria-valuemin={0}
         aria-valuemax={parts}
         aria-valuenow={Math.min(misses, parts)}
@@ -37,7 +39,7 @@ export function StumpMeter({ misses, goal }: { misses: number; goal: number }) {
           )}
         />
       </div>
-      <p className="text-balance">{describeNearness(misses, goal)}</p>
+      <p className="text-balance">{describeNearness(t, misses, goal)}</p>
     </div>
   );
 }

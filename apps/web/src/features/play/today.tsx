@@ -3,7 +3,7 @@ import type { Language } from "@jotto/words/languages";
 import { useQuery } from "@tanstack/react-query";
 import { Flame } from "lucide-react";
 import { asClock, useSecondsUntil } from "@/ui/countdown";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { here } from "@/client/place";
 import { useTRPC, type Outputs } from "@/client/trpc";
 
@@ -26,10 +26,13 @@ export function TimeToNextWord({ today }: { today: Today }) {
   return <span className="tabular-nums">{seconds === null ? "…" : asClock(seconds)}</span>;
 }
 
-export const Streak = ({ today: { streak } }: { today: Today }) =>
-  streak > 0 && (
+export function Streak({ today: { streak } }: { today: Today }) {
+  const t = useTranslator();
+  if (streak === 0) return null;
+  return (
     <span className="inline-flex items-center gap-0.5 font-semibold whitespace-nowrap">
       <Flame size={16} />
-      {`Streak: ${plural(streak, "day")}`}
+      {t("play.streakOfDays", { count: streak })}
     </span>
   );
+}

@@ -1,57 +1,59 @@
 import { setApart, STANDARD_LENGTH, type Rules } from "@jotto/engine/rules";
-import { guesses } from "@/ui/plural";
+import type { Translator } from "@jotto/messages";
 import { nameIfNotEnglish } from "../words/word-list";
 import type { GameSummary } from "./game";
 import { KINDS } from "./kinds";
-import { LEVEL_NAMES } from "./level-names";
 
-export const MODE_NAMES = { "player-guesses": "Find a word", "computer-guesses": "Stump the computer" };
-export const DIFFICULTY_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
+export const nameOfMode = (t: Translator, mode: GameSummary["mode"]) =>
+  t(mode === "player-guesses" ? "common.findAWord" : "common.stumpTheComputer");
 
-export const STATUS_NAMES = {
-  playing: "In progress",
-  solved: "Solved",
-  "out-of-guesses": "Out of guesses",
-  stumped: "No word fits",
-  resigned: "Given up",
-  stopped: "Ended early",
-};
+export const titleOf = (t: Translator, game: GameSummary) =>
+  KINDS[game.kind].title?.(t, game) ?? nameOfMode(t, game.mode);
 
-export const OUTCOME_NAMES = { won: "Won", lost: "Lost", drawn: "Drawn" };
-
-export const titleOf = (game: GameSummary) => KINDS[game.kind].title?.(game) ?? MODE_NAMES[game.mode];
-
-const variantsOf = ({ repeats, feedback, language }: Rules) => [
-  nameIfNotEnglish(language),
-  !repeats && "no repeated letters",
-  feedback === "placed" && "places told",
+const variantsOf = (t: Translator, { repeats, feedback, language }: Rules) => [
+  nameIfNotEnglish(t, language),
+  !repeats && t("game.noRepeatedLetters"),
+  feedback === "placed" && t("game.placesTold"),
 ];
 
 /** "5 letters, no repeated letters, 15 guesses". */
-export const describeRules = (rules: Rules): string =>
-  [`${rules.length} letters`, ...variantsOf(rules), rules.guessLimit && guesses(rules.guessLimit)]
+export const describeRules = (t: Translator, rules: Rules): string =>
+  [
+    t("game.letters", { count: rules.length }),
+    ...variantsOf(t, rules),
+    rules.guessLimit && t("count.guesses", { count: rules.guessLimit }),
+  ]
     .filter(Boolean)
     .join(", ");
 
 /** How a game was set up, in a few words. */
-export function describeSetup({ kind, difficulty, strategy, rules, listName, offline }: GameSummary): string {
+export function describeSetup(t: Translator, game: GameSummary): string {
+  const { kind, difficulty, strategy, rules, listName, offline } = game;
   const parts = [
-    offline ? "Offline" : KINDS[kind].banner,
-    rules.bank ? "Word bank" : (listName ?? rules.length !== STANDARD_LENGTH) && `${rules.length} letters`,
-    KINDS[kind].level ?? (difficulty && DIFFICULTY_NAMES[difficulty]),
-    strategy && `${LEVEL_NAMES[strategy]} computer`,
-    ...variantsOf(rules),
+    offline ? t("game.offline") : KINDS[kind].banner?.(t),
+    rules.bank
+      ? t("game.wordBank")
+      : (listName ?? rules.length !== STANDARD_LENGTH) && t("game.letters", { count: rules.length }),
+    KINDS[kind].level?.(t) ?? (difficulty && t(`level.${difficulty}`)),
+    strategy && t(`game.computer.${strategy}`),
+    ...variantsOf(t, rules),
     listName && setApart(listName),
   ];
   return parts.filter(Boolean).join(" · ");
 }
 
 /** Where a game stands, in a few words. */
-export function describeStanding({ status, mode, turns, guessesLeft, outcome }: GameSummary): string {
-  if (outcome)
-    return OUTCOME_NAMES[outcome] + (mode === "computer-guesses" ? `: it took ${turns.length}` : "");
+export function describeStanding(t: Translator, game: GameSummary): string {
+  const { status, mode, turns, guessesLeft, outcome } = game;
+  const count = turns.length;
+  if (outcome) {
+    const name = t(`game.outcome.${outcome}`);
+    return mode === "computer-guesses" ? t("game.outcomeItTook", { outcome: name, count }) : name;
+  }
   if (status === "playing")
-    return guessesLeft === null ? `Guess ${turns.length + 1}` : `${guesses(guessesLeft)} left`;
-  if (status === "solved") return `${mode === "player-guesses" ? "Solved" : "Found"} in ${turns.length}`;
-  return STATUS_NAMES[status];
+    return guessesLeft === null
+      ? t("game.guessNumber", { number: count + 1 })
+      : t("game.guessesLeft", { count: guessesLeft });
+  if (status === "solved") return t(mode === "player-guesses" ? "game.solvedIn" : "game.foundIn", { count });
+  return t(`game.status.${status}`);
 }

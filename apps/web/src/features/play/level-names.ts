@@ -1,1 +1,0 @@
-export const LEVEL_NAMES = { beginner: "Beginner", learner: "Learner", random: "Random", smart: "Smart" };
