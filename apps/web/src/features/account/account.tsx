@@ -8,7 +8,7 @@ import { DownloadLink } from "@/ui/download-link";
 import { Checkbox } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useFromPage } from "@/client/freshness";
 import { forgetOwnGames, ownGames } from "@/client/offline/games";
@@ -19,6 +19,7 @@ import { RenameForm } from "./rename-form";
 import { enterAfresh, signOut } from "./session";
 
 function Privacy({ offBoards }: { offBoards: boolean }) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const queries = useQueryClient();
   const save = useMutation(
@@ -34,22 +35,23 @@ function Privacy({ offBoards }: { offBoards: boolean }) {
   // The tick shows at once, and goes back if it cannot be saved.
   const [wanted, setWanted] = useState<boolean | null>(null);
   return (
-    <Section title="Privacy">
+    <Section title={t("account.privacy")}>
       <Checkbox
-        label="Keep me off all boards"
-        hint="Hides your name from the leaderboards, and closes your public profile."
+        label={t("account.keepMeOffBoards")}
+        hint={t("account.hidesYourName")}
         checked={wanted ?? offBoards}
         onChange={({ target }) => {
           setWanted(target.checked);
           save.mutate({ offBoards: target.checked }, { onSettled: () => setWanted(null) });
         }}
       />
-      <Notice>{messageOf(save.error)}</Notice>
+      <Notice>{messageOf(t, save.error)}</Notice>
     </Section>
   );
 }
 
 function SignOut() {
+  const t = useTranslator();
   const leaving = {
     meta: { setsItsOwnView: true },
     onSuccess() {
@@ -57,9 +59,9 @@ function SignOut() {
       enterAfresh("/");
     },
   };
-  const leave = useMutation({ mutationFn: signOut, ...leaving });
+  const leave = useMutation({ mutationFn: () => signOut(t), ...leaving });
   const leaveAll = useMutation(useTRPC().account.signOutEverywhere.mutationOptions(leaving));
-  const failure = messageOf(leave.error ?? leaveAll.error);
+  const failure = messageOf(t, leave.error ?? leaveAll.error);
   const [asking, setAsking] = useState<{ games: number; go: () => void } | null>(null);
   function askFirst(go: () => void) {
     const games = ownGames().length;
@@ -70,20 +72,20 @@ function SignOut() {
     <>
       <div className="flex gap-2 *:grow">
         <Button busy={leave.isPending} onClick={() => askFirst(() => leave.mutate())}>
-          Sign out
+          {t("account.signOut")}
         </Button>
         <Button busy={leaveAll.isPending} onClick={() => askFirst(() => leaveAll.mutate())}>
-          Sign out everywhere
+          {t("account.signOutEverywhere")}
         </Button>
       </div>
-      <Notice>{failure && `You are still signed in. ${failure}`}</Notice>
+      <Notice>{failure && `${t("account.stillSignedIn")} ${failure}`}</Notice>
       {asking && (
         <ConfirmDialog
           open
           onClose={() => setAsking(null)}
-          title="Sign out now?"
-          description={`You will lose ${plural(asking.games, "game")} that you played offline, and that your history does not have yet.`}
-          action="Sign out"
+          title={t("account.signOutNow")}
+          description={t("account.willLoseOfflineGames", { count: asking.games })}
+          action={t("account.signOut")}
           onConfirm={asking.go}
         />
       )}
@@ -92,6 +94,7 @@ function SignOut() {
 }
 
 export function Account({ initial, ...page }: { name: string; initial: Outputs["account"]["settings"] }) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const api = useTRPCClient();
   const name =
@@ -102,18 +105,18 @@ export function Account({ initial, ...page }: { name: string; initial: Outputs["
   const [codeFirst] = useState(!recoverySaved);
   const code = <RenewCode name={name} {...settings} />;
   return (
-    <Page narrow title="Your account" lead={`Signed in as ${name}.`}>
+    <Page narrow title={t("account.yourAccount")} lead={t("account.signedInAs", { name })}>
       <SignOut />
-      {settings.isAdmin && <ButtonLink href="/admin">Admin</ButtonLink>}
+      {settings.isAdmin && <ButtonLink href="/admin">{t("account.admin")}</ButtonLink>}
       {codeFirst && code}
-      <Section title="Signing in">
+      <Section title={t("account.signingIn")}>
         <RenameForm name={name} rename={(name) => api.account.rename.mutate({ name })} />
         <ChangePassword {...{ name, hasPassword }} />
       </Section>
       {!codeFirst && code}
       <Privacy offBoards={offBoards} />
-      <Section title="Your data">
-        <DownloadLink href="/api/account/export">Download my data</DownloadLink>
+      <Section title={t("account.yourData")}>
+        <DownloadLink href="/api/account/export">{t("account.downloadMyData")}</DownloadLink>
         <DeleteAccount {...settings} />
       </Section>
     </Page>

@@ -1,9 +1,11 @@
 import { Field } from "@/ui/fields";
+import { useTranslator } from "@/ui/translator";
 
 export function NameField({ hint }: { hint?: string }) {
+  const t = useTranslator();
   return (
     <Field
-      label="Name"
+      label={t("account.name")}
       name="name"
       required
       autoComplete="username"
@@ -14,20 +16,29 @@ export function NameField({ hint }: { hint?: string }) {
   );
 }
 
-export function PasswordField({ label = "Password" }: { label?: string }) {
-  return <Field label={label} name="password" type="password" required autoComplete="current-password" />;
-}
-
-export function NewPasswordField({ label = "New password" }: { label?: string }) {
-  const hint = "8 to 128 characters. A few unrelated words work well.";
+export function PasswordField({ label }: { label?: string }) {
+  const t = useTranslator();
   return (
     <Field
-      label={label}
+      label={label ?? t("account.password")}
+      name="password"
+      type="password"
+      required
+      autoComplete="current-password"
+    />
+  );
+}
+
+export function NewPasswordField({ label }: { label?: string }) {
+  const t = useTranslator();
+  return (
+    <Field
+      label={label ?? t("account.newPassword")}
       name="newPassword"
       type="password"
       required
       autoComplete="new-password"
-      hint={hint}
+      hint={t("account.unrelatedWordsWorkWell")}
     />
   );
 }

@@ -6,6 +6,7 @@ import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { NameField, NewPasswordField } from "./credential-fields";
@@ -13,14 +14,11 @@ import { RecoveryCode } from "./recovery-code";
 import { enterAfresh } from "./session";
 
 export function Recover() {
+  const t = useTranslator();
   const recover = useMutation(useTRPC().account.recover.mutationOptions());
   if (recover.isSuccess) {
     return (
-      <Page
-        narrow
-        title="Your new recovery code"
-        lead="Your password is changed, and the old code is used up."
-      >
+      <Page narrow title={t("recovery.yourNewCode")} lead={t("recovery.oldCodeIsUsedUp")}>
         <Section>
           <RecoveryCode
             name={recover.variables.name}
@@ -33,11 +31,7 @@ export function Recover() {
   }
 
   return (
-    <Page
-      narrow
-      title="Reset your password"
-      lead="Use the recovery code that you saved. If it is lost, whoever runs this site can issue a new one."
-    >
+    <Page narrow title={t("recovery.resetYourPassword")} lead={t("recovery.useTheSavedCode")}>
       <Section>
         <Form
           onSubmit={(field) =>
@@ -49,12 +43,12 @@ export function Recover() {
           }
         >
           <NameField />
-          <Field label="Recovery code" name="code" required autoComplete="off" spellCheck={false} />
+          <Field label={t("recovery.code")} name="code" required autoComplete="off" spellCheck={false} />
           <NewPasswordField />
           <Button type="submit" look="primary" busy={recover.isPending}>
-            Reset password
+            {t("recovery.resetPassword")}
           </Button>
-          <Notice>{messageOf(recover.error)}</Notice>
+          <Notice>{messageOf(t, recover.error)}</Notice>
         </Form>
       </Section>
     </Page>

@@ -5,6 +5,7 @@ import { CopyButton } from "@/ui/copy-button";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Section } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { PasswordField } from "./credential-fields";
@@ -19,6 +20,7 @@ interface Props {
 
 /** A code that has just been made. The server keeps only its hash, so it cannot be shown again. */
 export function RecoveryCode({ name, recoveryCode, onSaved }: Props) {
+  const t = useTranslator();
   const saved = useMutation(useTRPC().account.noteCodeSaved.mutationOptions({ onSuccess: onSaved }));
   // The second half of a double tap may land here, and would take the code away unread.
   const [justShown, setJustShown] = useState(true);
@@ -28,22 +30,22 @@ export function RecoveryCode({ name, recoveryCode, onSaved }: Props) {
   }, []);
   return (
     <>
-      <p>If you forget your password, this code resets it. It is shown only once, so write it down.</p>
+      <p>{t("recovery.shownOnlyOnce")}</p>
       <output
-        aria-label="Recovery code"
+        aria-label={t("recovery.code")}
         className="rounded-md bg-wash py-4 text-center font-mono text-lg font-semibold select-all"
       >
         {recoveryCode}
       </output>
-      <CopyButton text={recoveryCode} label="Copy code" />
+      <CopyButton text={recoveryCode} label={t("recovery.copyCode")} />
       <Button
         look="primary"
         busy={saved.isPending || justShown}
         onClick={() => saved.mutate({ shown: { name, recoveryCode } })}
       >
-        I have saved it
+        {t("recovery.iHaveSavedIt")}
       </Button>
-      <Notice>{messageOf(saved.error)}</Notice>
+      <Notice>{messageOf(t, saved.error)}</Notice>
     </>
   );
 }
@@ -54,29 +56,28 @@ export function RenewCode({
   hasRecoveryCode,
   recoverySaved,
 }: Outputs["account"]["settings"] & { name: string }) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const renew = useMutation(trpc.account.renewRecoveryCode.mutationOptions());
   const saved = useMutation(trpc.account.noteCodeSaved.mutationOptions());
-  const standing = recoverySaved ? "You have saved your code." : "You have not said that your code is saved.";
+  const standing = recoverySaved ? t("recovery.youHaveSavedIt") : t("recovery.notSaidToBeSaved");
   return (
-    <Section title="Recovery code">
+    <Section title={t("recovery.code")}>
       {renew.data ? (
         <RecoveryCode name={name} {...renew.data} onSaved={renew.reset} />
       ) : (
         <Form onSubmit={(field) => renew.mutate({ password: field("password") })}>
           <p role="status">
-            {hasRecoveryCode
-              ? `${standing} If you make a new one, the old one stops working.`
-              : "You have no code yet. It gets you back in if you cannot sign in."}
+            {hasRecoveryCode ? `${standing} ${t("recovery.oldOneStopsWorking")}` : t("recovery.noCodeYet")}
           </p>
-          {hasPassword && <PasswordField label="Your password" />}
+          {hasPassword && <PasswordField label={t("recovery.yourPassword")} />}
           <Button type="submit" look={recoverySaved ? "plain" : "primary"} busy={renew.isPending}>
-            Make a new code
+            {t("recovery.makeANewCode")}
           </Button>
-          <Notice>{messageOf(renew.error ?? saved.error)}</Notice>
+          <Notice>{messageOf(t, renew.error ?? saved.error)}</Notice>
           {hasRecoveryCode && !recoverySaved && (
             <Button busy={saved.isPending} onClick={() => saved.mutate({})}>
-              My code is already saved
+              {t("recovery.alreadySaved")}
             </Button>
           )}
         </Form>

@@ -3,6 +3,7 @@ import { Button } from "@/ui/button";
 import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 
 interface Props {
@@ -16,25 +17,26 @@ interface Props {
 }
 
 /** For anything that has a name: a player, a pupil, a list or a class. */
-export function RenameForm({
-  label = "Name",
-  name,
-  maxLength,
-  rename,
-  onRenamed,
-  confirmation = "Renamed.",
-}: Props) {
+export function RenameForm({ label, name, maxLength, rename, onRenamed, confirmation }: Props) {
+  const t = useTranslator();
   const { mutate, isPending, isSuccess, error } = useMutation({ mutationFn: (name: string) => rename(name) });
   return (
     <Form onSubmit={(field) => mutate(field("name"), { onSuccess: onRenamed })}>
       <div className="flex max-w-md items-end gap-2">
-        <Field {...{ label, maxLength }} name="name" defaultValue={name} required autoComplete="off" />
+        <Field
+          label={label ?? t("account.name")}
+          name="name"
+          maxLength={maxLength}
+          defaultValue={name}
+          required
+          autoComplete="off"
+        />
         <Button type="submit" busy={isPending}>
-          Rename
+          {t("account.rename")}
         </Button>
       </div>
-      <Notice>{messageOf(error)}</Notice>
-      <Notice role="status">{isSuccess && confirmation}</Notice>
+      <Notice>{messageOf(t, error)}</Notice>
+      <Notice role="status">{isSuccess && (confirmation ?? t("account.renamed"))}</Notice>
     </Form>
   );
 }

@@ -1,16 +1,14 @@
 // The browser's calls to next-auth. Its own client leaves the page for an error page when the network is down.
+import type { Translator } from "@jotto/messages";
 import { forgetPlayer, keep, NOT_THE_GUEST } from "@/client/device";
 import { fetchJson } from "@/client/sending";
 import { expectNewViewer } from "../shell/viewer";
 
 /** Longer than the server waits for a provider, or takes to check a class's passwords. */
 const PATIENCE_MS = 10_000;
-const NOT_NOW = "That is not possible just now. Try again in a moment.";
-export const BANNED = "Whoever runs this site has banned this account.";
-export const CLOSED = "This site is not taking new accounts. You can still play as a guest.";
 
 /** Gives the address that next-auth would go to next. */
-async function post(action: string, fields: Record<string, string> = {}): Promise<URL> {
+async function post(t: Translator, action: string, fields: Record<string, string> = {}): Promise<URL> {
   expectNewViewer();
   const { csrfToken = "" } = (await fetchJson("/api/auth/csrf")).json as { csrfToken?: string };
   const init = {
@@ -19,43 +17,45 @@ async function post(action: string, fields: Record<string, string> = {}): Promis
     body: new URLSearchParams({ csrfToken, ...fields }),
   };
   const { url } = (await fetchJson(`/api/auth/${action}`, init, PATIENCE_MS)).json as { url?: string };
-  if (!url) throw new Error(NOT_NOW);
+  if (!url) throw new Error(t("signIn.notPossibleJustNow"));
   return new URL(url);
 }
 
-export async function signIn(form: {
+export interface Credentials {
   name: string;
   password: string;
   keepGuestGames?: "yes" | "no";
-}): Promise<void> {
-  const { searchParams } = await post("callback/credentials", { ...form, callbackUrl: "/" });
-  if (searchParams.get("code") === "too-many-tries")
-    throw new Error("Too many tries. Wait five minutes, and try again.");
-  if (searchParams.get("code") === "banned") throw new Error(BANNED);
-  if (searchParams.get("error") === "CredentialsSignin")
-    throw new Error("That name and password do not match.");
-  if (searchParams.has("error")) throw new Error(NOT_NOW);
+}
+
+export async function signIn(t: Translator, form: Credentials): Promise<void> {
+  const { searchParams } = await post(t, "callback/credentials", { ...form, callbackUrl: "/" });
+  if (searchParams.get("code") === "too-many-tries") throw new Error(t("signIn.tooManyTries"));
+  if (searchParams.get("code") === "banned") throw new Error(t("signIn.banned"));
+  if (searchParams.get("error") === "CredentialsSignin") throw new Error(t("signIn.doNotMatch"));
+  if (searchParams.has("error")) throw new Error(t("signIn.notPossibleJustNow"));
   if (form.keepGuestGames === "no") forgetPlayer();
 }
 
 /** Leaves for another site, which sends the player back to `path`. If this page is still here, it did not answer. */
 export async function signInThrough(
+  t: Translator,
   provider: { id: string; name: string },
   path: string,
   keepGuestGames: "yes" | "no",
 ) {
   document.cookie = `jotto.keep-guest-games=${keepGuestGames}; path=/api/auth; max-age=900; samesite=lax`;
-  const away = await post(`signin/${provider.id}`, { callbackUrl: path });
+  const away = await post(t, `signin/${provider.id}`, { callbackUrl: path });
   if (!away.searchParams.has("error")) {
     keep(NOT_THE_GUEST, keepGuestGames === "no");
     location.assign(away);
     await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   }
-  throw new Error(`${provider.name} is not answering. Try again later.`);
+  throw new Error(t("signIn.providerNotAnswering", { name: provider.name }));
 }
 
-export async function signOut(): Promise<void> {
-  if ((await post("signout", { callbackUrl: "/" })).searchParams.has("error")) throw new Error(NOT_NOW);
+export async function signOut(t: Translator): Promise<void> {
+  if ((await post(t, "signout", { callbackUrl: "/" })).searchParams.has("error"))
+    throw new Error(t("signIn.notPossibleJustNow"));
 }
 
 /** A full page load, so that nothing cached for the last viewer is shown to the next. */

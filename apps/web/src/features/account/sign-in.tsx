@@ -1,5 +1,6 @@
 "use client";
 
+import type { Translator } from "@jotto/messages";
 import { useMutation } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
@@ -9,23 +10,18 @@ import { Form } from "@/ui/form";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { returnPath, withReturnTo } from "../shell/return-to";
 import { NameField, PasswordField } from "./credential-fields";
-import { BANNED, CLOSED, enterAfresh, signIn, signInThrough } from "./session";
+import { enterAfresh, signIn, signInThrough, type Credentials } from "./session";
 
-const GUEST_GAME_OPTIONS = [
-  { value: "yes", label: "Mine", note: "add to my account" },
-  { value: "no", label: "Not mine", note: "leave behind" },
-] as const;
-
-const REFUSALS = new Map<string | null, string>([
-  ["banned", BANNED],
-  ["closed", CLOSED],
-]);
+function describeRefusal(t: Translator, error: string | null): string {
+  if (error === "banned") return t("signIn.banned");
+  return error === "closed" ? t("signIn.noNewAccounts") : t("signIn.didNotGoThrough");
+}
 
 export function SignIn({
   providers,
@@ -34,38 +30,40 @@ export function SignIn({
   me: Outputs["account"]["me"];
   providers: Outputs["account"]["providers"];
 }) {
+  const t = useTranslator();
   const { guestGames, signedOut } = useFromPage(useTRPC().account.me.queryOptions(), me).data;
   const search = useSearchParams();
   const back = returnPath(search);
   const [keep, setKeep] = useState<"yes" | "no" | null>(null);
   const attempt = useMutation({
-    mutationFn: signIn,
+    mutationFn: (form: Credentials) => signIn(t, form),
     onSuccess: () => enterAfresh(keep === "no" ? "/" : back),
   });
   const outside = useMutation({
     async mutationFn(provider: { id: string; name: string }) {
-      if (guestGames > 0 && keep === null) throw new Error("First say whether the guest’s games are yours.");
-      await signInThrough(provider, keep === "no" ? "/" : back, keep ?? "no");
+      if (guestGames > 0 && keep === null) throw new Error(t("signIn.firstSayWhoseGames"));
+      await signInThrough(t, provider, keep === "no" ? "/" : back, keep ?? "no");
     },
   });
-  const cameBackRefused =
-    search.has("error") &&
-    (REFUSALS.get(search.get("error")) ?? "That sign-in did not go through. Please try again.");
+  const cameBackRefused = search.has("error") && describeRefusal(t, search.get("error"));
 
+  const why = signedOut
+    ? t("signIn.youWereSignedOut")
+    : /^\/(lists|teach)\//.test(back) && t("signIn.listsNeedAnAccount");
   const lead = (
     <>
-      {signedOut
-        ? "You were signed out on this device. "
-        : /^\/(lists|teach)\//.test(back) && "Your own lists and classes are kept in an account. "}
-      New here?{" "}
-      <Link className="link" href={withReturnTo("/sign-up", back)}>
-        Sign up
-      </Link>{" "}
-      with just a name and a password.
+      {why && `${why} `}
+      {t.rich("signIn.newHere", {
+        link: (text) => (
+          <Link className="link" href={withReturnTo("/sign-up", back)}>
+            {text}
+          </Link>
+        ),
+      })}
     </>
   );
   return (
-    <Page narrow title="Sign in" lead={lead}>
+    <Page narrow title={t("common.signIn")} lead={lead}>
       <Section>
         <Form
           onSubmit={(field) =>
@@ -76,27 +74,30 @@ export function SignIn({
           <PasswordField />
           {guestGames > 0 && (
             <Choice
-              legend={`A guest played ${plural(guestGames, "game")} on this device. Was that you?`}
-              options={GUEST_GAME_OPTIONS}
+              legend={t("signIn.aGuestPlayed", { count: guestGames })}
+              options={[
+                { value: "yes", label: t("signIn.mine"), note: t("signIn.addToMyAccount") },
+                { value: "no", label: t("signIn.notMine"), note: t("signIn.leaveBehind") },
+              ]}
               value={keep}
               onChange={setKeep}
             />
           )}
           <Button type="submit" look="primary" busy={attempt.isPending || attempt.isSuccess}>
-            Sign in
+            {t("common.signIn")}
           </Button>
-          <Notice>{messageOf(attempt.error ?? outside.error) ?? cameBackRefused}</Notice>
+          <Notice>{messageOf(t, attempt.error ?? outside.error) ?? cameBackRefused}</Notice>
         </Form>
         {providers.map(({ id, name }) => (
           <Button key={id} busy={outside.isPending} onClick={() => outside.mutate({ id, name })}>
             {outside.isPending && outside.variables.id === id
-              ? `Waiting for ${name}…`
-              : `Continue with ${name}`}
+              ? t("signIn.waitingFor", { name })
+              : t("signIn.continueWith", { name })}
           </Button>
         ))}
       </Section>
       <Link className="link justify-self-center py-1" href="/recover">
-        Forgot your password?
+        {t("signIn.forgotYourPassword")}
       </Link>
     </Page>
   );

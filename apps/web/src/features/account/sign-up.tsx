@@ -1,5 +1,6 @@
 "use client";
 
+import type { Translator } from "@jotto/messages";
 import { useMutation } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
 import { Button, ButtonLink } from "@/ui/button";
@@ -7,16 +8,17 @@ import { Form } from "@/ui/form";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { codeOf, messageOf } from "@/client/failures";
 import { useTRPCClient, type Api } from "@/client/trpc";
 import { returnPath, withReturnTo } from "../shell/return-to";
 import { NameField, NewPasswordField } from "./credential-fields";
 import { RecoveryCode } from "./recovery-code";
-import { CLOSED, enterAfresh, signIn } from "./session";
+import { enterAfresh, signIn } from "./session";
 
 /** Makes the account and signs in. Gives the recovery code to show, if there is one. */
-async function signUp(api: Api, credentials: { name: string; password: string }) {
-  const enter = () => signIn({ ...credentials, keepGuestGames: "yes" });
+async function signUp(t: Translator, api: Api, credentials: { name: string; password: string }) {
+  const enter = () => signIn(t, { ...credentials, keepGuestGames: "yes" });
   try {
     const { recoveryCode } = await api.account.register.mutate(credentials);
     // The code must be shown even if signing in fails: the account exists by then.
@@ -37,17 +39,18 @@ async function signUp(api: Api, credentials: { name: string; password: string })
 }
 
 export function SignUp() {
+  const t = useTranslator();
   const api = useTRPCClient();
   const back = returnPath(useSearchParams());
   const register = useMutation({
-    mutationFn: (credentials: { name: string; password: string }) => signUp(api, credentials),
+    mutationFn: (credentials: { name: string; password: string }) => signUp(t, api, credentials),
     onSuccess: (made) => made ?? enterAfresh(back),
   });
   if (register.data) {
     const { recoveryCode, signedIn } = register.data;
     const onSaved = () => enterAfresh(signedIn ? back : withReturnTo("/sign-in", back));
     return (
-      <Page narrow title="Your recovery code">
+      <Page narrow title={t("recovery.yourCode")}>
         <Section>
           <RecoveryCode name={register.variables.name} {...{ recoveryCode, onSaved }} />
         </Section>
@@ -56,36 +59,33 @@ export function SignUp() {
   }
 
   return (
-    <Page
-      narrow
-      title="Sign up"
-      lead="Keep your games, and play on from any device. No e-mail address is needed."
-    >
+    <Page narrow title={t("common.signUp")} lead={t("signIn.keepYourGames")}>
       <Section>
         <Form onSubmit={(field) => register.mutate({ name: field("name"), password: field("newPassword") })}>
-          <NameField hint="Other players may see it." />
-          <NewPasswordField label="Password" />
+          <NameField hint={t("signIn.othersMaySeeIt")} />
+          <NewPasswordField label={t("account.password")} />
           <Button type="submit" look="primary" busy={register.isPending}>
-            Create account
+            {t("signIn.createAccount")}
           </Button>
-          <Notice>{messageOf(register.error)}</Notice>
+          <Notice>{messageOf(t, register.error)}</Notice>
         </Form>
       </Section>
       <Link className="link justify-self-center py-1" href={withReturnTo("/sign-in", back)}>
-        I already have an account
+        {t("signIn.alreadyHaveAnAccount")}
       </Link>
     </Page>
   );
 }
 
 export function SignUpsClosed() {
+  const t = useTranslator();
   return (
-    <Page narrow title="Sign-ups are closed" lead={CLOSED}>
+    <Page narrow title={t("signIn.signUpsAreClosed")} lead={t("signIn.noNewAccounts")}>
       <ButtonLink look="primary" href="/">
-        Play
+        {t("signIn.play")}
       </ButtonLink>
       <Link className="link justify-self-center py-1" href="/sign-in">
-        I already have an account
+        {t("signIn.alreadyHaveAnAccount")}
       </Link>
     </Page>
   );

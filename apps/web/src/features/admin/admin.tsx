@@ -50,41 +50,43 @@ export function Admin({ initial }: { initial: Overview }) {
     ]),
   ];
   return (
-    <Page narrow title="Admin">
-      <Section title="Find a player">
-        <FindPlayer />
-      </Section>
-      <Section title="Today" lead="Since midnight UTC.">
-        <Table
-          label="Today’s counts"
-          headings={["What", "Count"]}
-          rows={counts.map((cells) => ({ cells }))}
-        />
-        <Backup {...backup} />
-      </Section>
-      <Section title="Open invitations" lead="Duels that anyone can join.">
-        <OpenLinks links={invitations} none="Nobody is waiting." />
-      </Section>
-      <Section
-        title="Withdraw a link"
-        lead="To a challenge, a class, a race, a duel that has not begun, or a shared review."
-      >
-        <WithdrawByAddress />
-      </Section>
-      <Section title="What admins did" lead="The latest 50 actions.">
-        <Rows>
-          {actions.map(({ id, at, by, action, subject }) => (
-            <li key={id} className="grid py-2">
-              <span className="wrap-anywhere">
-                <bdi>{by ?? "The jotto command"}</bdi> {ACTIONS[action]} <bdi>{subject}</bdi>.
-              </span>
-              <span className="text-sm text-faded">
-                <LocalTime iso={at} />
-              </span>
-            </li>
-          ))}
-        </Rows>
-      </Section>
-    </Page>
+    <div lang="en">
+      <Page narrow title="Admin">
+        <Section title="Find a player">
+          <FindPlayer />
+        </Section>
+        <Section title="Today" lead="Since midnight UTC.">
+          <Table
+            label="Today’s counts"
+            headings={["What", "Count"]}
+            rows={counts.map((cells) => ({ cells }))}
+          />
+          <Backup {...backup} />
+        </Section>
+        <Section title="Open invitations" lead="Duels that anyone can join.">
+          <OpenLinks links={invitations} none="Nobody is waiting." />
+        </Section>
+        <Section
+          title="Withdraw a link"
+          lead="To a challenge, a class, a race, a duel that has not begun, or a shared review."
+        >
+          <WithdrawByAddress />
+        </Section>
+        <Section title="What admins did" lead="The latest 50 actions.">
+          <Rows>
+            {actions.map(({ id, at, by, action, subject }) => (
+              <li key={id} className="grid py-2">
+                <span className="wrap-anywhere">
+                  <bdi>{by ?? "The jotto command"}</bdi> {ACTIONS[action]} <bdi>{subject}</bdi>.
+                </span>
+                <span className="text-sm text-faded">
+                  <LocalTime iso={at} />
+                </span>
+              </li>
+            ))}
+          </Rows>
+        </Section>
+      </Page>
+    </div>
   );
 }

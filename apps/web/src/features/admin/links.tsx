@@ -7,6 +7,7 @@ import { Form } from "@/ui/form";
 import { LocalTime } from "@/ui/local-time";
 import { Notice } from "@/ui/notice";
 import { Rows } from "@/ui/row-link";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC, type Outputs } from "@/client/trpc";
 
@@ -17,10 +18,11 @@ const QUESTION = {
 };
 
 function useWithdrawal() {
+  const t = useTranslator();
   const { mutate, data, error, isPending } = useMutation(useTRPC().admin.withdraw.mutationOptions());
   const outcome = (
     <>
-      <Notice>{messageOf(error)}</Notice>
+      <Notice>{messageOf(t, error)}</Notice>
       <Notice role="status">{data && `You withdrew ${data.withdrawn}.`}</Notice>
     </>
   );

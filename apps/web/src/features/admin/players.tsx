@@ -8,14 +8,15 @@ import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { LocalTime } from "@/ui/local-time";
 import { Notice } from "@/ui/notice";
-import { plural } from "@/ui/plural";
 import { RowButton, Rows } from "@/ui/row-link";
+import { useTranslator } from "@/ui/translator";
 import { RenameForm } from "../account/rename-form";
 import { messageOf } from "@/client/failures";
 import { useTRPC, useTRPCClient, type Inputs, type Outputs } from "@/client/trpc";
 import { OpenLinks } from "./links";
 
 function Actions({ playerId, player }: { playerId: string; player: Outputs["admin"]["player"] }) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const api = useTRPCClient();
   const changing = useMutation(trpc.admin.change.mutationOptions());
@@ -26,7 +27,8 @@ function Actions({ playerId, player }: { playerId: string; player: Outputs["admi
   return (
     <>
       <p role="status">
-        Joined <LocalTime iso={player.joinedAt} />. {plural(player.games, "game")}.{isAdmin && " An admin."}
+        Joined <LocalTime iso={player.joinedAt} />. Games: {player.games.toLocaleString("en")}.
+        {isAdmin && " An admin."}
         {banned ? " Banned." : hidden && " Hidden from the boards."}
       </p>
       <RenameForm
@@ -65,7 +67,7 @@ function Actions({ playerId, player }: { playerId: string; player: Outputs["admi
           </ConfirmButton>
         </div>
       )}
-      <Notice>{messageOf(changing.error)}</Notice>
+      <Notice>{messageOf(t, changing.error)}</Notice>
       {code && (
         <>
           <output
@@ -86,16 +88,18 @@ function Actions({ playerId, player }: { playerId: string; player: Outputs["admi
 }
 
 function Player({ playerId, onClose }: { playerId: string; onClose: () => void }) {
+  const t = useTranslator();
   const { data, error } = useQuery(useTRPC().admin.player.queryOptions({ playerId }));
   return (
     <Dialog open title={data?.name ?? "Player"} onClose={onClose}>
-      <Notice>{messageOf(error)}</Notice>
+      <Notice>{messageOf(t, error)}</Notice>
       {data && <Actions playerId={playerId} player={data} />}
     </Dialog>
   );
 }
 
 export function FindPlayer() {
+  const t = useTranslator();
   const [name, setName] = useState("");
   const [chosen, setChosen] = useState<string | null>(null);
   const { data, error } = useQuery(useTRPC().admin.find.queryOptions({ name }, { enabled: name !== "" }));
@@ -109,7 +113,7 @@ export function FindPlayer() {
           </Button>
         </div>
       </Form>
-      <Notice>{messageOf(error)}</Notice>
+      <Notice>{messageOf(t, error)}</Notice>
       {data?.length === 0 && <p role="status">No account has that in its name.</p>}
       {data && data.length > 0 && (
         <Rows>

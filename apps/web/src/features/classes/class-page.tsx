@@ -1,6 +1,7 @@
 "use client";
 
 import { setApart } from "@jotto/engine/rules";
+import type { Translator } from "@jotto/messages";
 import { useRouter, useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { Button, ButtonLink } from "@/ui/button";
@@ -9,6 +10,7 @@ import { Select } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { Table } from "@/ui/table";
+import { useTranslator } from "@/ui/translator";
 import { codeOf } from "@/client/failures";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, useTRPCClient } from "@/client/trpc";
@@ -23,13 +25,23 @@ import { SetList } from "./set-list";
 
 const FIRST_TO_TEACH = 20;
 
-function describeClass({ open, listId, weeks, settings }: Grid): string {
-  if (!open) return "This class is closed. Its results are kept.";
-  if (!listId) return "Its list has been deleted, so pupils cannot play. Set another.";
-  return `Playing “${setApart(weeks[0]?.listName ?? "")}”, ${settings.bank ? "with" : "without"} the word bank.`;
+function describeClass(t: Translator, { open, listId, weeks, settings }: Grid): string {
+  if (!open) return t("class.isClosed");
+  if (!listId) return t("class.listWasDeleted");
+  const list = setApart(weeks[0]?.listName ?? "");
+  return t(settings.bank ? "class.playingWithBank" : "class.playingWithoutBank", { list });
 }
 
+/** The API's stand-in for a name that is gone is English, like the download. */
+const withEveryPupilNamed = (t: Translator, grid: Grid): Grid => ({
+  ...grid,
+  pupils: grid.pupils.map((pupil) =>
+    pupil.nameless ? { ...pupil, name: t("pupils.deletedAccount") } : pupil,
+  ),
+});
+
 function Running({ grid }: { grid: Grid }) {
+  const t = useTranslator();
   const path = `/teach/${grid.id}`;
   const offeredId = useSearchParams().get("list");
   const [setting, setSetting] = useState(offeredId !== null);
@@ -41,18 +53,18 @@ function Running({ grid }: { grid: Grid }) {
   return (
     <div className="grid grid-cols-2 gap-2 sm:flex sm:flex-wrap sm:items-center">
       <p className="text-sm text-faded sm:mr-4">
-        Class code{" "}
+        {t("class.code")}{" "}
         <strong data-code className="block font-serif text-2xl leading-6 tracking-wider text-ink">
           {grid.code}
         </strong>
       </p>
       <ButtonLink look="primary" href={`${path}/sign`}>
-        Show or print it
+        {t("class.showOrPrint")}
       </ButtonLink>
-      <Button onClick={() => setSetting(true)}>Change the list</Button>
+      <Button onClick={() => setSetting(true)}>{t("class.changeTheList")}</Button>
       {grid.listId && (
         <Button busy={race.busy} onClick={() => race.start({ classId: grid.id })}>
-          Start a race
+          {t("class.startARace")}
         </Button>
       )}
       <div className="col-span-2 basis-full empty:hidden">
@@ -64,14 +76,17 @@ function Running({ grid }: { grid: Grid }) {
 }
 
 function WeekChoice({ grid: { id, week, weeks } }: { grid: Grid }) {
+  const t = useTranslator();
   const router = useRouter();
   const show = (weekId: string) =>
     router.push(`/teach/${id}${weekId === weeks[0]?.id ? "" : `?week=${weekId}`}`, { scroll: false });
   return (
-    <Select label="Results of" value={week.id} onChange={({ target }) => show(target.value)}>
+    <Select label={t("grid.resultsOf")} value={week.id} onChange={({ target }) => show(target.value)}>
       {weeks.map(({ id, listName, startedAt }, at) => (
         <option key={id} value={id}>
-          {setApart(listName)} ({at === 0 ? "the latest" : `set ${startedAt.slice(0, 10)}`})
+          {at === 0
+            ? t("grid.latestList", { list: setApart(listName) })
+            : t("grid.listSetOn", { list: setApart(listName), day: startedAt.slice(0, 10) })}
         </option>
       ))}
     </Select>
@@ -79,7 +94,8 @@ function WeekChoice({ grid: { id, week, weeks } }: { grid: Grid }) {
 }
 
 function ToTeach({ toTeach }: Grid) {
-  if (toTeach.length === 0) return <p className="text-faded">No word has been missed or misspelt.</p>;
+  const t = useTranslator();
+  if (toTeach.length === 0) return <p className="text-faded">{t("grid.nothingMissed")}</p>;
   const rows = toTeach.slice(0, FIRST_TO_TEACH).map(({ word, missed, misspelt, misspellings }) => {
     const spellings = (
       <>
@@ -96,13 +112,13 @@ function ToTeach({ toTeach }: Grid) {
   return (
     <div className="grid max-w-xl grid-cols-1 gap-2">
       <Table
-        label="Words to teach"
-        headings={["Word, and how it was spelt", "Missed", "Misspelt"]}
+        label={t("grid.wordsToTeach")}
+        headings={[t("grid.wordAndHowSpelt"), t("grid.missedBy"), t("grid.misspeltBy")]}
         rows={rows}
       />
       {rows.length < toTeach.length && (
         <p className="text-sm text-faded">
-          These are the first {rows.length} of {toTeach.length}. The download has them all.
+          {t("grid.downloadHasThemAll", { shown: rows.length, all: toTeach.length })}
         </p>
       )}
     </div>
@@ -111,29 +127,27 @@ function ToTeach({ toTeach }: Grid) {
 
 /** With no `weekId`, it follows the list that is being played. */
 export function ClassPage({ initial, weekId }: { initial: Grid; weekId?: string }) {
+  const t = useTranslator();
   const classId = initial.id;
   const options = useTRPC().class.grid.queryOptions({ classId, weekId });
   const { data: grid, error } = useFromPage(options, initial);
   useLive([options.queryKey]);
-  if (codeOf(error) === "NOT_FOUND") return <NotFound reason="These results have been deleted." />;
+  if (codeOf(error) === "NOT_FOUND") return <NotFound reason={t("grid.resultsWereDeleted")} />;
   return (
-    <Page title={grid.name} lead={describeClass(grid)}>
+    <Page title={grid.name} lead={describeClass(t, grid)}>
       {grid.open && <Running grid={grid} />}
-      <Section
-        title="Results"
-        lead="Only you see these. Tap a cell for that game, or a name to put it right."
-      >
+      <Section title={t("grid.results")} lead={t("grid.onlyYouSeeThese")}>
         {grid.weeks.length > 1 && <WeekChoice grid={grid} />}
-        <ResultsGrid grid={grid} />
+        <ResultsGrid grid={withEveryPupilNamed(t, grid)} />
         <div className="flex flex-wrap gap-2">
           {grid.open && <AddPupils classId={classId} />}
           <DownloadLink href={`/api/lists/results?classId=${classId}&weekId=${grid.week.id}`}>
-            Download CSV
+            {t("grid.downloadCsv")}
           </DownloadLink>
           {grid.week.id !== grid.weeks[0]?.id && <DeleteWeek grid={grid} />}
         </div>
       </Section>
-      <Section title="Words to teach" lead="How many pupils missed each word, and how many misspelt it.">
+      <Section title={t("grid.wordsToTeach")} lead={t("grid.howManyMissedEach")}>
         <ToTeach {...grid} />
       </Section>
       <ManageClass grid={grid} />

@@ -4,10 +4,12 @@ import { ButtonLink } from "@/ui/button";
 import { CopyButton } from "@/ui/copy-button";
 import { useOrigin } from "@/ui/link-box";
 import { PrintButton } from "@/ui/print-button";
+import { useTranslator } from "@/ui/translator";
 import { JoinSign } from "../race/join-sign";
 
 /** For a wall or for paper. It holds no name of a pupil and no word. */
 export function ClassSign({ id, name, code, shareId }: Record<"id" | "name" | "code" | "shareId", string>) {
+  const t = useTranslator();
   const { origin } = useOrigin();
   return (
     <div
@@ -18,9 +20,9 @@ export function ClassSign({ id, name, code, shareId }: Record<"id" | "name" | "c
       <JoinSign code={code} />
       <div className="flex flex-wrap justify-center gap-2 text-base print:hidden">
         <PrintButton />
-        <CopyButton text={`${origin}/class/${shareId}`} label="Copy link" />
+        <CopyButton text={`${origin}/class/${shareId}`} label={t("class.copyLink")} />
         <ButtonLink look="quiet" href={`/teach/${id}`}>
-          Back to the class
+          {t("class.backToTheClass")}
         </ButtonLink>
       </div>
     </div>

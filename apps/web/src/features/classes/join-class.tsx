@@ -6,7 +6,7 @@ import { Button } from "@/ui/button";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { NameField } from "../account/name-field";
 import { keepClassLink } from "@/client/class-link";
 import { codeOf } from "@/client/failures";
@@ -17,7 +17,7 @@ import { useStart } from "@/client/use-start";
 import { RulesInBrief } from "../board/rules-in-brief";
 import type { Picture } from "../play/pictures";
 import { AskForPictures, PlayingAs } from "../play/pupil-bar";
-import { CodeForm } from "../race/join";
+import { NoClass } from "./no-class";
 import { describeWords } from "../words/word-list";
 import { ListFinished } from "./list-finished";
 
@@ -31,20 +31,11 @@ const PicturesDialog = lazy(loadPictures);
 /** The stream tells a device nothing until a pupil is at it. */
 const LOOK_EVERY_MS = 10_000;
 
-export const NoClass = () => (
-  <Page
-    narrow
-    title="Ask your teacher"
-    lead="This class may have a new code. Or it has been closed, or has no list to play just now."
-  >
-    <CodeForm />
-  </Page>
-);
-
 function WhoAreYou({
   roster,
   arrival,
 }: Pick<Class, "roster"> & { arrival: ReturnType<typeof useStart<Arrival>> }) {
+  const t = useTranslator();
   const [typing, setTyping] = useState(false);
   const [who, setWho] = useState<Who | null>(null);
   const { start, busy, failure, dismissFailure } = arrival;
@@ -57,7 +48,7 @@ function WhoAreYou({
     dismissFailure();
   }
   return (
-    <Section title={roster.length > 0 ? "Tap your name" : undefined}>
+    <Section title={roster.length > 0 ? t("joinClass.tapYourName") : undefined}>
       <ul className="grid grid-cols-2 gap-2 empty:hidden">
         {roster.map(({ id, name }) => (
           <li key={id} className="grid">
@@ -73,16 +64,13 @@ function WhoAreYou({
       </ul>
       {roster.length > 0 && !typing ? (
         <Button look="quiet" onClick={() => setTyping(true)}>
-          My name is not here
+          {t("joinClass.myNameIsNotHere")}
         </Button>
       ) : (
         <Form onSubmit={(field) => setWho({ name: field("name").trim() })}>
-          <NameField
-            maxLength={60}
-            hint="Type the same name each time, so that your teacher knows it is you."
-          />
+          <NameField maxLength={60} hint={t("joinClass.typeTheSameName")} />
           <Button type="submit" look="primary" busy={busy}>
-            Start guessing
+            {t("joinClass.startGuessing")}
           </Button>
         </Form>
       )}
@@ -102,6 +90,7 @@ function WhoAreYou({
 }
 
 export function JoinClass({ initial }: { initial: Class }) {
+  const t = useTranslator();
   const { id, shareId } = initial;
   useEffect(() => {
     if (shareId !== id) keepClassLink(id, shareId);
@@ -128,17 +117,17 @@ export function JoinClass({ initial }: { initial: Class }) {
     <Page
       narrow
       title={className}
-      lead={`Find the secret words of “${setApart(name)}”: ${describeWords(shown)}.`}
+      lead={t("joinClass.findTheSecretWords", { list: setApart(name), words: describeWords(t, shown) })}
     >
       {pupil && <PlayingAs classId={id} name={pupil.name} />}
-      <Notice role="status">{raceId && "Your class is having a race."}</Notice>
+      <Notice role="status">{raceId && t("joinClass.havingARace")}</Notice>
       <Notice>{pupil && (word.failure ?? race.failure)}</Notice>
       <AskForPictures {...shown} />
       {pupil ? (
         <Section>
           {raceId && (
             <Button look="primary" busy={busy} onClick={() => race.start({ pupilId: pupil.id })}>
-              Join the race
+              {t("joinClass.joinTheRace")}
             </Button>
           )}
           {pupil.results && <ListFinished results={pupil.results} stars={pupil.stars} />}
@@ -148,22 +137,21 @@ export function JoinClass({ initial }: { initial: Class }) {
             className="wrap-anywhere"
             onClick={() => word.start({ pupilId: pupil.id })}
           >
-            {pupil.results ? "Practise" : "Play"} as {setApart(pupil.name)}
+            {t(pupil.results ? "joinClass.practiseAs" : "joinClass.playAs", { name: setApart(pupil.name) })}
           </Button>
           {!pupil.results && (
             <p className="text-center text-faded">
-              You have played {pupil.done} of {plural(shown.wordCount, "word")}
-              {pupil.stars > 0 && `, and won ${plural(pupil.stars, "star")}`}.
+              {t("joinClass.youHavePlayed", { done: pupil.done, count: shown.wordCount, stars: pupil.stars })}
             </p>
           )}
         </Section>
       ) : (
         <WhoAreYou roster={roster} arrival={raceId ? race : word} />
       )}
-      <Section title="How to play">
-        {shown.bank && <p>You see the list. Guess by typing one of its words.</p>}
+      <Section title={t("joinClass.howToPlay")}>
+        {shown.bank && <p>{t("joinClass.youSeeTheList")}</p>}
         <RulesInBrief language={shown.language} />
-        <p>Use the scores to find a word in few guesses, and you win up to three stars.</p>
+        <p>{t("joinClass.winUpToThreeStars")}</p>
       </Section>
     </Page>
   );

@@ -1,24 +1,21 @@
 // Which list a class plays, and how.
 import { MAX_LENGTH, setApart } from "@jotto/engine/rules";
+import type { Translator } from "@jotto/messages";
 import { useState } from "react";
 import { Choice } from "@/ui/choice";
 import { Checkbox, Select } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
-import { guesses, plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { GuessesChoice } from "../words/languages";
 import { shelvesOf, shortWordsIn, suitsBank, type ReadyList, type WordList } from "../words/word-list";
 import type { ClassSettings } from "./class";
 
-const BANK_OPTIONS = [
-  { value: "bank", label: "Word bank", note: "Pupils see the list, and type its words" },
-  { value: "open", label: "No bank", note: "Pupils are told only the length" },
-] as const;
-
 const CLUE_TIMES = ["on-request", 0, 1, 2, 3, 5, 8, "never"] as const;
 
-function describeClueTime(when: NonNullable<ClassSettings["clues"]>): string {
-  if (typeof when === "number") return when === 0 ? "From the start" : `After ${guesses(when)}`;
-  return when === "never" ? "Never" : "When a pupil asks";
+function describeClueTime(t: Translator, when: NonNullable<ClassSettings["clues"]>): string {
+  if (typeof when === "number")
+    return when === 0 ? t("class.fromTheStart") : t("class.afterGuesses", { count: when });
+  return when === "never" ? t("class.never") : t("class.whenAPupilAsks");
 }
 
 /** The lists that a teacher can set. */
@@ -68,18 +65,23 @@ export function useListSettings(
 }
 
 export function ListSettings({ offer, list, settings, change, pick }: ReturnType<typeof useListSettings>) {
-  const shelves = [{ title: "My lists", lists: offer.own }, ...shelvesOf(offer.ready)];
+  const t = useTranslator();
+  const shelves = [{ title: t("class.myLists"), lists: offer.own }, ...shelvesOf(t, offer.ready)];
+  const ways = [
+    { value: "bank", label: t("class.wordBank"), note: t("class.pupilsSeeTheList") },
+    { value: "open", label: t("class.noBank"), note: t("class.toldOnlyTheLength") },
+  ];
   const long = list.wordCount - shortWordsIn(list);
   return (
     <>
-      <Select label="Word list" value={list.id} onChange={({ target }) => pick(target.value)}>
+      <Select label={t("class.wordList")} value={list.id} onChange={({ target }) => pick(target.value)}>
         {shelves.map(
           ({ title, lists }) =>
             lists.length > 0 && (
               <optgroup key={title} label={title}>
                 {lists.map(({ id, name, wordCount }) => (
                   <option key={id} value={id}>
-                    {setApart(name)} ({plural(wordCount, "word")})
+                    {setApart(name)} ({t("count.words", { count: wordCount })})
                   </option>
                 ))}
               </optgroup>
@@ -88,37 +90,36 @@ export function ListSettings({ offer, list, settings, change, pick }: ReturnType
       </Select>
       {(settings.bank ? long < list.wordCount : list.fitsBank) && (
         <Choice
-          legend="How it is played"
-          options={suitsBank(list) ? BANK_OPTIONS : BANK_OPTIONS.toReversed()}
+          legend={t("class.howItIsPlayed")}
+          options={suitsBank(list) ? ways : ways.toReversed()}
           value={settings.bank ? "bank" : "open"}
           onChange={(value) => change({ bank: value === "bank" })}
         />
       )}
       {settings.bank ? (
         <Checkbox
-          label="Hide the bank while a pupil types"
-          hint="They must then spell from memory."
+          label={t("class.hideTheBank")}
+          hint={t("class.spellFromMemory")}
           checked={settings.hideBank ?? false}
           onChange={({ target }) => change({ hideBank: target.checked })}
         />
       ) : (
         <>
           <Notice role="status">
-            {long > 0 &&
-              `Without the bank, ${plural(long, "word")} of over ${MAX_LENGTH} letters will not be played.`}
+            {long > 0 && t("class.longWordsNotPlayed", { count: long, most: MAX_LENGTH })}
           </Notice>
           <GuessesChoice value={{ englishGuesses: list.plainLetters, ...settings }} onChange={change} />
         </>
       )}
       {list.clueCount > 0 && (
         <Select
-          label="Show a word’s clue"
+          label={t("class.showAWordsClue")}
           value={settings.clues ?? "on-request"}
           onChange={({ target }) => change({ clues: CLUE_TIMES.find((when) => `${when}` === target.value) })}
         >
           {CLUE_TIMES.map((when) => (
             <option key={when} value={when}>
-              {describeClueTime(when)}
+              {describeClueTime(t, when)}
             </option>
           ))}
         </Select>

@@ -4,12 +4,14 @@ import { useRouter } from "next/navigation";
 import { ConfirmButton } from "@/ui/confirm";
 import { Notice } from "@/ui/notice";
 import { Section } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { RenameForm } from "../account/rename-form";
 import { messageOf } from "@/client/failures";
 import { useTRPC, useTRPCClient } from "@/client/trpc";
 import type { Grid } from "./class";
 
 export function DeleteWeek({ grid: { id: classId, week } }: { grid: Grid }) {
+  const t = useTranslator();
   const router = useRouter();
   const remove = useMutation(
     useTRPC().class.deleteWeek.mutationOptions({ onSuccess: () => router.replace(`/teach/${classId}`) }),
@@ -17,19 +19,20 @@ export function DeleteWeek({ grid: { id: classId, week } }: { grid: Grid }) {
   return (
     <>
       <ConfirmButton
-        title={`Delete the results of “${setApart(week.listName)}”?`}
-        description="You cannot get them back. The pupils, the list and the other results stay."
-        action="Delete"
+        title={t("grid.deleteResultsOf", { list: setApart(week.listName) })}
+        description={t("grid.otherResultsStay")}
+        action={t("class.confirmDelete")}
         onConfirm={() => remove.mutate({ classId, weekId: week.id })}
       >
-        Delete these results
+        {t("grid.deleteTheseResults")}
       </ConfirmButton>
-      <Notice>{messageOf(remove.error)}</Notice>
+      <Notice>{messageOf(t, remove.error)}</Notice>
     </>
   );
 }
 
 export function ManageClass({ grid: { id: classId, name, open } }: { grid: Grid }) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const router = useRouter();
   const api = useTRPCClient();
@@ -39,9 +42,9 @@ export function ManageClass({ grid: { id: classId, name, open } }: { grid: Grid 
     trpc.class.delete.mutationOptions({ onSuccess: () => router.replace("/teach") }),
   );
   return (
-    <Section title="Manage">
+    <Section title={t("class.manage")}>
       <RenameForm
-        label="Class name"
+        label={t("class.name")}
         name={name}
         maxLength={60}
         rename={(name) => api.class.rename.mutate({ classId, name })}
@@ -49,36 +52,36 @@ export function ManageClass({ grid: { id: classId, name, open } }: { grid: Grid 
       <div className="flex flex-wrap gap-2">
         {open && (
           <ConfirmButton
-            title="Make a new code and link?"
-            description="The old ones will let nobody in. Pupils carry on at the devices where they are, and need the new code anywhere else."
-            action="Make new ones"
+            title={t("class.makeANewCode")}
+            description={t("class.oldOnesLetNobodyIn")}
+            action={t("class.makeNewOnes")}
             busy={renew.isPending}
             onConfirm={() => renew.mutate({ classId })}
           >
-            New code and link
+            {t("class.newCodeAndLink")}
           </ConfirmButton>
         )}
         {open && (
           <ConfirmButton
-            title="Close this class?"
-            description="Its code and its link will never work again, and any race ends. The results stay."
-            action="Close it"
+            title={t("class.closeThisClass")}
+            description={t("class.codeWillNeverWork")}
+            action={t("class.closeIt")}
             onConfirm={() => close.mutate({ classId })}
           >
-            Close class
+            {t("class.closeClass")}
           </ConfirmButton>
         )}
         <ConfirmButton
-          title="Delete this class?"
-          description="Its pupils’ names and all their results are deleted. You cannot get them back. Your lists stay."
-          action="Delete"
+          title={t("class.deleteThisClass")}
+          description={t("class.namesAndResultsGo")}
+          action={t("class.confirmDelete")}
           onConfirm={() => remove.mutate({ classId })}
         >
-          Delete class
+          {t("class.deleteClass")}
         </ConfirmButton>
       </div>
-      <Notice>{messageOf(close.error ?? remove.error ?? renew.error)}</Notice>
-      <Notice role="status">{open && renew.data && `The class code is now ${renew.data.code}.`}</Notice>
+      <Notice>{messageOf(t, close.error ?? remove.error ?? renew.error)}</Notice>
+      <Notice role="status">{open && renew.data && t("class.codeIsNow", { code: renew.data.code })}</Notice>
     </Section>
   );
 }

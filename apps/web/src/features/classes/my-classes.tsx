@@ -1,28 +1,26 @@
 "use client";
 
 import { setApart } from "@jotto/engine/rules";
+import type { Translator } from "@jotto/messages";
 import { useQuery } from "@tanstack/react-query";
 import { ButtonLink } from "@/ui/button";
 import { Link } from "@/ui/link";
 import { Page, Section } from "@/ui/page";
-import { plural } from "@/ui/plural";
 import { RowLink, Rows } from "@/ui/row-link";
+import { useTranslator } from "@/ui/translator";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 
 type Classes = Outputs["class"]["mine"];
 
-const describeClass = ({ pupils, listName }: Classes[number]) =>
-  `${plural(pupils, "pupil")} · ${setApart(listName ?? "no list")}`;
+const describeClass = (t: Translator, { pupils, listName }: Classes[number]) =>
+  `${t("class.pupilCount", { count: pupils })} · ${setApart(listName ?? t("class.noList"))}`;
 
 export function MyClasses({ signedIn, initial }: { signedIn: boolean; initial: Classes }) {
+  const t = useTranslator();
   const classes = useFromPage(useTRPC().class.mine.queryOptions(), initial).data;
   return (
-    <Page
-      narrow
-      title="My classes"
-      lead="Set a word list, and watch how each pupil does. Pupils join with a code, and need no account."
-    >
+    <Page narrow title={t("class.myClasses")} lead={t("class.setAListAndWatch")}>
       {classes.length > 0 && (
         <Rows>
           {classes.map((one) => (
@@ -30,17 +28,17 @@ export function MyClasses({ signedIn, initial }: { signedIn: boolean; initial: C
               key={one.id}
               href={`/teach/${one.id}`}
               title={one.name}
-              note={describeClass(one)}
-              aside={!one.open && "Closed"}
+              note={describeClass(t, one)}
+              aside={!one.open && t("class.closed")}
             />
           ))}
         </Rows>
       )}
       <ButtonLink look="primary" href="/teach/new">
-        {signedIn ? "Start a class" : "Sign in to start a class"}
+        {signedIn ? t("class.startAClass") : t("class.signInToStart")}
       </ButtonLink>
       <Link className="link text-center" href="/lists/ready">
-        See the ready lists
+        {t("class.seeTheReadyLists")}
       </Link>
     </Page>
   );
@@ -48,13 +46,11 @@ export function MyClasses({ signedIn, initial }: { signedIn: boolean; initial: C
 
 /** For a list's page: the classes that are on it, and those that could be. */
 export function ClassesOfList({ listId }: { listId: string }) {
+  const t = useTranslator();
   const { data = [] } = useQuery(useTRPC().class.mine.queryOptions());
   const classes = data.filter((one) => one.open || one.listId === listId);
   return (
-    <Section
-      title="With a class"
-      lead="Pupils play it with a code and no account. Only you see their results."
-    >
+    <Section title={t("class.withAClass")} lead={t("class.playedWithACode")}>
       {classes.length > 0 && (
         <Rows>
           {classes.map((one) => (
@@ -62,14 +58,14 @@ export function ClassesOfList({ listId }: { listId: string }) {
               key={one.id}
               href={`/teach/${one.id}${one.listId === listId ? "" : `?list=${listId}`}`}
               title={one.name}
-              note={describeClass(one)}
-              aside={one.listId === listId ? "Results" : "Set this list"}
+              note={describeClass(t, one)}
+              aside={one.listId === listId ? t("grid.results") : t("class.setThisList")}
             />
           ))}
         </Rows>
       )}
       <ButtonLink className="sm:self-start" href={`/teach/new?list=${listId}`}>
-        Start a class with this list
+        {t("class.startWithThisList")}
       </ButtonLink>
     </Section>
   );

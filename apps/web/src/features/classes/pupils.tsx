@@ -1,5 +1,6 @@
 // The teacher's say over who is who.
 import { setApart } from "@jotto/engine/rules";
+import type { Translator } from "@jotto/messages";
 import { useMutation } from "@tanstack/react-query";
 import { useState, type ComponentProps } from "react";
 import { Button } from "@/ui/button";
@@ -8,7 +9,7 @@ import { Dialog } from "@/ui/dialog";
 import { Select } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
-import { listOf, plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { RenameForm } from "../account/rename-form";
 import { messageOf } from "@/client/failures";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
@@ -21,9 +22,10 @@ export function OtherPupil({
   besides,
   ...select
 }: { grid: Grid; besides: Pupil } & ComponentProps<typeof Select>) {
+  const t = useTranslator();
   return (
     <Select required {...select}>
-      <option value="">Choose a pupil</option>
+      <option value="">{t("pupils.chooseAPupil")}</option>
       {grid.pupils.map(
         ({ id, name }) =>
           id !== besides.id && (
@@ -36,12 +38,13 @@ export function OtherPupil({
   );
 }
 
-function describeRepeats({ added, already }: Outputs["class"]["addPupils"]): string {
-  const names = `${listOf(already.map(setApart))} ${already.length === 1 ? "is" : "are"}`;
-  return `Added ${plural(added, "pupil")}. ${names} in the class already. For a second child of the same name, add a middle name or a number.`;
+function describeRepeats(t: Translator, { added, already }: Outputs["class"]["addPupils"]): string {
+  const names = t.format.list(already.map(setApart));
+  return t("pupils.alreadyInTheClass", { count: added, names, known: already.length });
 }
 
 function AddPupilsForm({ classId, onClose }: { classId: string; onClose: () => void }) {
+  const t = useTranslator();
   const roster = useRoster();
   const { mutate, data, isPending, error } = useMutation(useTRPC().class.addPupils.mutationOptions());
   const add = (names: string) =>
@@ -51,43 +54,45 @@ function AddPupilsForm({ classId, onClose }: { classId: string; onClose: () => v
     );
   return (
     <Form onSubmit={() => roster.whenSeen(add)}>
-      <RosterField label="Their names" required roster={roster} />
+      <RosterField label={t("pupils.theirNames")} required roster={roster} />
       <Button type="submit" look="primary" busy={isPending || roster.busy}>
-        Add
+        {t("pupils.add")}
       </Button>
       <Notice>
-        {roster.failure ?? messageOf(error) ?? (data && data.already.length > 0 && describeRepeats(data))}
+        {roster.failure ??
+          messageOf(t, error) ??
+          (data && data.already.length > 0 && describeRepeats(t, data))}
       </Notice>
     </Form>
   );
 }
 
 export function AddPupils({ classId }: { classId: string }) {
+  const t = useTranslator();
   const [open, setOpen] = useState(false);
   const onClose = () => setOpen(false);
   return (
     <>
-      <Button onClick={() => setOpen(true)}>Add pupils</Button>
-      <Dialog {...{ open, onClose }} title="Add pupils">
+      <Button onClick={() => setOpen(true)}>{t("pupils.addPupils")}</Button>
+      <Dialog {...{ open, onClose }} title={t("pupils.addPupils")}>
         <AddPupilsForm {...{ classId, onClose }} />
       </Dialog>
     </>
   );
 }
 
-function describePictures({ pictures, taken, lockedOut }: Pupil): string {
-  if (lockedOut) return "Wrong pictures were tried five times, so this name is locked for an hour.";
-  if (pictures.length > 0) return "Their secret pictures";
-  return taken
-    ? "No pictures yet, so the name works only on the device that first took it."
-    : "No pictures yet.";
+function describePictures(t: Translator, { pictures, taken, lockedOut }: Pupil): string {
+  if (lockedOut) return t("pupils.lockedForAnHour");
+  if (pictures.length > 0) return t("pupils.theirSecretPictures");
+  return taken ? t("pupils.worksOnOneDevice") : t("pupils.noPicturesYet");
 }
 
 function SecretPictures({ classId, pupil }: { classId: string; pupil: Pupil }) {
+  const t = useTranslator();
   const { mutate, isPending, error } = useMutation(useTRPC().class.resetPictures.mutationOptions());
   return (
     <div className="grid gap-2 rounded-md bg-wash p-3">
-      <p className="text-sm font-semibold">{describePictures(pupil)}</p>
+      <p className="text-sm font-semibold">{describePictures(t, pupil)}</p>
       <div className="flex items-center gap-3 empty:hidden">
         {pupil.pictures.map((picture) => (
           <PictureTile key={picture} picture={picture} />
@@ -96,21 +101,22 @@ function SecretPictures({ classId, pupil }: { classId: string; pupil: Pupil }) {
           <ConfirmButton
             className="ml-auto"
             busy={isPending}
-            title={`Reset ${setApart(pupil.name)}’s pictures?`}
-            description="Whoever takes this name next chooses two new ones. The results and the open game stay."
-            action="Reset"
+            title={t("pupils.resetPicturesOf", { name: setApart(pupil.name) })}
+            description={t("pupils.choosesTwoNewOnes")}
+            action={t("pupils.reset")}
             onConfirm={() => mutate({ classId, pupilId: pupil.id })}
           >
-            Reset
+            {t("pupils.reset")}
           </ConfirmButton>
         )}
       </div>
-      <Notice>{messageOf(error)}</Notice>
+      <Notice>{messageOf(t, error)}</Notice>
     </div>
   );
 }
 
 export function PupilDialog({ grid, pupil, onClose }: { grid: Grid; pupil: Pupil; onClose: () => void }) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const who = { classId: grid.id, pupilId: pupil.id };
   // Given to `mutate`, it is skipped once this dialog has gone, and so cannot close the next.
@@ -121,12 +127,13 @@ export function PupilDialog({ grid, pupil, onClose }: { grid: Grid; pupil: Pupil
   const enrol = useMutation(trpc.class.addPupils.mutationOptions());
   const [intoId, setIntoId] = useState("");
   const into = grid.pupils.find(({ id }) => id === intoId);
+  const names = { name: setApart(pupil.name), into: setApart(into?.name ?? "") };
   return (
     <Dialog
       open
       onClose={onClose}
       title={pupil.name}
-      description={!pupil.onRoster && "This name was typed, and is not on the roster."}
+      description={!pupil.onRoster && t("pupils.nameWasTyped")}
     >
       <SecretPictures classId={grid.id} pupil={pupil} />
       <RenameForm
@@ -138,7 +145,7 @@ export function PupilDialog({ grid, pupil, onClose }: { grid: Grid; pupil: Pupil
       {grid.pupils.length > 1 && (
         <div className="flex items-end gap-2">
           <OtherPupil
-            label="The same child as"
+            label={t("pupils.theSameChildAs")}
             grid={grid}
             besides={pupil}
             value={intoId}
@@ -146,31 +153,31 @@ export function PupilDialog({ grid, pupil, onClose }: { grid: Grid; pupil: Pupil
           />
           <ConfirmButton
             busy={!into || merge.isPending}
-            title={`Merge with ${setApart(into?.name ?? "")}?`}
-            description={`All of ${setApart(pupil.name)}’s games go to ${setApart(into?.name ?? "")}, and the name “${setApart(pupil.name)}” leaves the class.`}
-            action="Merge"
+            title={t("pupils.mergeWith", names)}
+            description={t("pupils.allGamesGoTo", names)}
+            action={t("pupils.merge")}
             onConfirm={() => merge.mutate({ ...who, intoId }, done)}
           >
-            Merge
+            {t("pupils.merge")}
           </ConfirmButton>
         </div>
       )}
-      <Notice>{messageOf(merge.error ?? remove.error ?? enrol.error)}</Notice>
+      <Notice>{messageOf(t, merge.error ?? remove.error ?? enrol.error)}</Notice>
       {!pupil.onRoster && (
         <Button
           busy={enrol.isPending}
           onClick={() => enrol.mutate({ classId: grid.id, roster: pupil.name }, done)}
         >
-          Put on the roster
+          {t("pupils.putOnTheRoster")}
         </Button>
       )}
       <ConfirmButton
-        title={`Remove ${setApart(pupil.name)}?`}
-        description="Their name and their results for every list are deleted. You cannot get them back."
-        action="Remove"
+        title={t("pupils.removeName", names)}
+        description={t("pupils.nameAndResultsGo")}
+        action={t("pupils.remove")}
         onConfirm={() => remove.mutate(who, done)}
       >
-        Remove from the class
+        {t("pupils.removeFromTheClass")}
       </ConfirmButton>
     </Dialog>
   );

@@ -1,7 +1,8 @@
 // Pupils by words. A name opens that pupil, and a cell that game.
+import type { Translator } from "@jotto/messages";
 import { useState } from "react";
 import { Button } from "@/ui/button";
-import { guesses, plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { CellDialog } from "./cell-dialog";
 import type { Grid, Pupil } from "./class";
 import { PupilDialog } from "./pupils";
@@ -12,21 +13,22 @@ type Cell = NonNullable<Pupil["cells"][number]>;
 const COLUMNS = { most: 60, first: 20 };
 
 const RESULTS = {
-  solved: { sign: "3", name: "solved in that many guesses, with its stars", look: "bg-in text-sheet" },
-  missed: { sign: "✕", name: "missed", look: "border border-wrong text-wrong" },
-  playing: { sign: "…", name: "playing now", look: "border border-dashed border-action bg-highlight" },
-  unfinished: { sign: "–", name: "not finished", look: "border border-edge text-faded" },
+  solved: { sign: "3", look: "bg-in text-sheet" },
+  missed: { sign: "✕", look: "border border-wrong text-wrong" },
+  playing: { sign: "…", look: "border border-dashed border-action bg-highlight" },
+  unfinished: { sign: "–", look: "border border-edge text-faded" },
 };
 
-function shownAs(cell: Cell, stars?: number | null) {
-  if (typeof cell !== "number") return RESULTS[cell];
-  const name = `solved in ${guesses(cell)}${stars ? `, ${plural(stars, "star")}` : ""}`;
+function shownAs(t: Translator, cell: Cell, stars?: number | null) {
+  if (typeof cell !== "number") return { ...RESULTS[cell], name: t(`grid.result.${cell}`) };
+  const name = t("grid.solvedIn", { count: cell, stars: stars ?? 0 });
   return { ...RESULTS.solved, sign: cell, name };
 }
 
 function Key({ results }: { results: (keyof typeof RESULTS)[] }) {
+  const t = useTranslator();
   return (
-    <ul aria-label="Key" className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-faded">
+    <ul aria-label={t("grid.key")} className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-faded">
       {results.map((result) => (
         <li key={result} className="flex items-center gap-1.5">
           <span
@@ -34,7 +36,7 @@ function Key({ results }: { results: (keyof typeof RESULTS)[] }) {
           >
             {RESULTS[result].sign}
           </span>{" "}
-          {RESULTS[result].name}
+          {t(`grid.result.${result}`)}
         </li>
       ))}
     </ul>
@@ -49,6 +51,7 @@ interface RowProps {
 }
 
 function Row({ pupil, words, hasStars, onOpen }: RowProps) {
+  const t = useTranslator();
   return (
     <tr>
       <th scope="row" className="sticky left-0 bg-paper text-left">
@@ -59,18 +62,18 @@ function Row({ pupil, words, hasStars, onOpen }: RowProps) {
         >
           {pupil.name}
         </button>
-        {pupil.lockedOut && <span className="block pb-1 text-xs font-normal">Locked out</span>}
+        {pupil.lockedOut && <span className="block pb-1 text-xs font-normal">{t("grid.lockedOut")}</span>}
       </th>
       {words.map((word, column) => {
         const cell = pupil.cells[column];
         const stars = pupil.stars[column];
-        const shown = cell && shownAs(cell, stars);
+        const shown = cell && shownAs(t, cell, stars);
         return (
           <td key={word}>
             {shown && (
               <button
                 type="button"
-                aria-label={`${pupil.name}, ${word}: ${shown.name}`}
+                aria-label={t("grid.pupilWordResult", { name: pupil.name, word, result: shown.name })}
                 data-stars={stars ?? undefined}
                 className={shown.look}
                 onClick={() => onOpen(word)}
@@ -91,6 +94,7 @@ function Row({ pupil, words, hasStars, onOpen }: RowProps) {
 }
 
 export function ResultsGrid({ grid }: { grid: Grid }) {
+  const t = useTranslator();
   const [opened, setOpened] = useState<{ pupilId: string; word?: string } | null>(null);
   const [all, setAll] = useState(false);
   const words = all || grid.words.length <= COLUMNS.most ? grid.words : grid.words.slice(0, COLUMNS.first);
@@ -98,12 +102,12 @@ export function ResultsGrid({ grid }: { grid: Grid }) {
   const here = grid.pupils.find(({ playsHere }) => playsHere);
   const isLive = grid.open && grid.week.id === grid.weeks[0]?.id;
   const onClose = () => setOpened(null);
-  if (grid.pupils.length === 0) return <p className="text-faded">No pupils yet.</p>;
+  if (grid.pupils.length === 0) return <p className="text-faded">{t("grid.noPupilsYet")}</p>;
   return (
     <>
       <div
         role="region"
-        aria-label="Pupils by words"
+        aria-label={t("grid.pupilsByWords")}
         tabIndex={0}
         className="relative max-h-[80dvh] overflow-auto"
       >
@@ -111,7 +115,7 @@ export function ResultsGrid({ grid }: { grid: Grid }) {
           <thead className="sticky top-0 z-10 bg-paper">
             <tr className="align-bottom text-sm *:font-medium">
               <th scope="col" className="sticky left-0 z-10 bg-paper pb-1 text-left text-faded">
-                Pupil
+                {t("grid.pupil")}
               </th>
               {words.map((word) => (
                 <th key={word} scope="col" className="min-w-9.25 pb-1.5">
@@ -120,7 +124,7 @@ export function ResultsGrid({ grid }: { grid: Grid }) {
               ))}
               {grid.hasStars && (
                 <th scope="col" className="px-1.5 pb-1 text-faded">
-                  Stars
+                  {t("grid.stars")}
                 </th>
               )}
             </tr>
@@ -139,13 +143,13 @@ export function ResultsGrid({ grid }: { grid: Grid }) {
       </div>
       {words.length < grid.words.length && (
         <Button className="self-start" onClick={() => setAll(true)}>
-          Show all {plural(grid.words.length, "word")}
+          {t("grid.showAllWords", { count: grid.words.length })}
         </Button>
       )}
       <Key results={["solved", "missed", isLive ? "playing" : "unfinished"]} />
       {here && (
         <p className="text-sm text-faded">
-          <bdi>{here.name}</bdi>’s open game is on this device, so it is not shown here.
+          {t.rich("grid.openGameIsHere", { name: here.name, bdi: (text) => <bdi>{text}</bdi> })}
         </p>
       )}
       {pupil &&

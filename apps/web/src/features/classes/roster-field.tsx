@@ -5,7 +5,8 @@ import { useState, type ClipboardEvent } from "react";
 import type { RosterAnswer } from "@/server/api/root";
 import { classesOf } from "@/ui/button";
 import { TextArea } from "@/ui/fields";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
+import { messageOf } from "@/client/failures";
 import { fileOfText, postFile, requireRead } from "@/client/send-file";
 
 const linesOf = (text: string) =>
@@ -15,12 +16,13 @@ const linesOf = (text: string) =>
     .filter(Boolean);
 
 export function useRoster() {
+  const t = useTranslator();
   const [text, setText] = useState("");
   /** The text as the reader last left it. */
   const [seen, setSeen] = useState("");
   const { mutate, isPending, error, reset } = useMutation({
     mutationFn: async (file: Blob) =>
-      requireRead(await postFile<RosterAnswer>("/api/classes/roster", file)).names,
+      requireRead(t, await postFile<RosterAnswer>(t, "/api/classes/roster", file)).names,
     meta: { setsItsOwnView: true, takesAWhile: true },
   });
   function show(names: string[], before = "") {
@@ -37,7 +39,7 @@ export function useRoster() {
     ...{ text, type },
     isRead: text !== "" && text === seen,
     busy: isPending,
-    failure: error?.message,
+    failure: messageOf(t, error),
     /** Its names go after those in `before`. If it cannot be read, the field is left with `otherwise`. */
     read: (file: Blob, before = text, otherwise = text) =>
       mutate(file, {
@@ -61,6 +63,7 @@ interface Props {
 }
 
 export function RosterField({ roster, ...field }: Props) {
+  const t = useTranslator();
   function paste(event: ClipboardEvent<HTMLTextAreaElement>) {
     const pasted = event.clipboardData.getData("text/plain");
     if (!/[\t\n]/.test(pasted.trim())) return;
@@ -69,7 +72,7 @@ export function RosterField({ roster, ...field }: Props) {
     const before = value.slice(0, selectionStart) + value.slice(selectionEnd);
     roster.read(fileOfText(pasted), before, [...linesOf(before), pasted].join("\n"));
   }
-  const count = plural(linesOf(roster.text).length, "name");
+  const count = linesOf(roster.text).length;
   return (
     <div className="grid grid-cols-1 gap-2">
       <TextArea
@@ -77,7 +80,7 @@ export function RosterField({ roster, ...field }: Props) {
         autoComplete="off"
         spellCheck={false}
         readOnly={roster.busy}
-        hint="One to a line, or paste your school’s table. Only the names are kept, and only you see whole surnames."
+        hint={t("pupils.oneToALine")}
         value={roster.text}
         onChange={({ target }) => roster.type(target.value)}
         onPaste={paste}
@@ -90,7 +93,7 @@ export function RosterField({ roster, ...field }: Props) {
             "relative shrink-0 outline-offset-2 outline-action has-focus-visible:outline-2",
           )}
         >
-          <Upload size={16} /> From a file
+          <Upload size={16} /> {t("pupils.fromAFile")}
           <input
             type="file"
             className="absolute inset-0 size-full cursor-pointer opacity-0"
@@ -101,7 +104,7 @@ export function RosterField({ roster, ...field }: Props) {
           />
         </label>
         <p role="status" className="text-sm font-semibold">
-          {roster.busy ? "Reading…" : roster.isRead && `${count} found. Check them, and then go on.`}
+          {roster.busy ? t("pupils.reading") : roster.isRead && t("pupils.namesFound", { count })}
         </p>
       </div>
     </div>

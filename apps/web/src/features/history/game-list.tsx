@@ -8,29 +8,35 @@ import { Button } from "@/ui/button";
 import { Select } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { Rows } from "@/ui/row-link";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { GameRow } from "../play/game-row";
-import { MODE_NAMES, STATUS_NAMES } from "../play/vocabulary";
+import { nameOfMode } from "../play/vocabulary";
 import type { WordList } from "../words/word-list";
 
 const BUILT_IN = "built-in";
 
-const oneOf = <Key extends string>(names: Record<Key, string>, value: string | null) =>
-  (Object.keys(names) as Key[]).find((key) => key === value);
+// The engine lists these too, but a page loads only its rules.
+const MODES: Mode[] = ["player-guesses", "computer-guesses"];
+const STATUSES: Status[] = ["playing", "solved", "out-of-guesses", "stumped", "resigned", "stopped"];
+
+const namesOf = <Key extends string>(keys: readonly Key[], nameOf: (key: Key) => string) =>
+  Object.fromEntries(keys.map((key) => [key, nameOf(key)]));
 
 /** The filters that an address holds, so that Back and a reload keep them. */
 function filtersIn(search: URLSearchParams) {
   const list = search.get("list")?.match(/^[\w-]{1,64}$/)?.[0];
   return {
-    mode: oneOf<Mode>(MODE_NAMES, search.get("mode")),
+    mode: MODES.find((mode) => mode === search.get("mode")),
     kind: search.get("mode") === "duel" ? ("duel" as const) : undefined,
-    status: oneOf<Status>(STATUS_NAMES, search.get("status")),
+    status: STATUSES.find((status) => status === search.get("status")),
     listId: list === BUILT_IN ? null : list,
   };
 }
 
 function Filter({ label, name, names }: { label: string; name: string; names: Record<string, string> }) {
+  const t = useTranslator();
   const search = useSearchParams();
   function choose(value: string) {
     const next = new URLSearchParams(search);
@@ -40,7 +46,7 @@ function Filter({ label, name, names }: { label: string; name: string; names: Re
   }
   return (
     <Select label={label} value={search.get(name) ?? ""} onChange={({ target }) => choose(target.value)}>
-      <option value="">All</option>
+      <option value="">{t("history.all")}</option>
       {Object.entries(names).map(([value, name]) => (
         <option key={value} value={value}>
           {name}
@@ -51,6 +57,7 @@ function Filter({ label, name, names }: { label: string; name: string; names: Re
 }
 
 export function GameList({ firstPage, lists }: { firstPage: Outputs["history"]["list"]; lists: WordList[] }) {
+  const t = useTranslator();
   const filters = filtersIn(useSearchParams());
   const history = useInfiniteQuery(
     useTRPC().history.list.infiniteQueryOptions(filters, {
@@ -63,25 +70,29 @@ export function GameList({ firstPage, lists }: { firstPage: Outputs["history"]["
   const { data: ready = [] } = useQuery(
     useTRPC().list.starters.queryOptions(undefined, { staleTime: "static" }),
   );
+  const modeNames = namesOf(MODES, (mode) => nameOfMode(t, mode));
+  const statusNames = namesOf(STATUSES, (status) => t(`game.status.${status}`));
   const listNames = {
-    [BUILT_IN]: "Built-in words",
+    [BUILT_IN]: t("history.builtInWords"),
     ...Object.fromEntries([...lists, ...ready].map(({ id, name }) => [id, name])),
   };
 
   return (
     <>
       <div className="grid grid-cols-3 gap-2">
-        <Filter label="Mode" name="mode" names={{ ...MODE_NAMES, duel: "Duels" }} />
-        <Filter label="Result" name="status" names={STATUS_NAMES} />
-        <Filter label="Words" name="list" names={listNames} />
+        <Filter label={t("history.mode")} name="mode" names={{ ...modeNames, duel: t("history.duels") }} />
+        <Filter label={t("history.result")} name="status" names={statusNames} />
+        <Filter label={t("history.words")} name="list" names={listNames} />
       </div>
-      <Notice>{messageOf(history.error)}</Notice>
+      <Notice>{messageOf(t, history.error)}</Notice>
       <div
         aria-busy={history.isPlaceholderData}
         className={clsx(history.isPlaceholderData && "animate-pulse")}
       >
         {games.length === 0 ? (
-          <p className="text-faded">{history.isPending ? "Looking…" : "No game matches these filters."}</p>
+          <p className="text-faded">
+            {history.isPending ? t("history.looking") : t("history.noGameMatches")}
+          </p>
         ) : (
           <Rows>
             {games.map((game) => (
@@ -92,7 +103,7 @@ export function GameList({ firstPage, lists }: { firstPage: Outputs["history"]["
       </div>
       {history.hasNextPage && (
         <Button busy={history.isFetchingNextPage} onClick={() => void history.fetchNextPage()}>
-          Older games
+          {t("history.olderGames")}
         </Button>
       )}
     </>

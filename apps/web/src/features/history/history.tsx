@@ -3,6 +3,7 @@
 import { ButtonLink } from "@/ui/button";
 import { DownloadLink } from "@/ui/download-link";
 import { Page, Section } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { GameList } from "./game-list";
@@ -15,31 +16,32 @@ interface Props {
 }
 
 export function History(initial: Props) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const firstPage = useFromPage(trpc.history.list.queryOptions(), initial.firstPage).data;
   const statistics = useFromPage(trpc.history.statistics.queryOptions(), initial.statistics).data;
   const { lists } = useFromPage(trpc.list.mine.queryOptions(), initial.myLists).data;
   if (firstPage.games.length === 0) {
     return (
-      <Page title="History">
+      <Page title={t("history.title")}>
         <Section>
-          <p>No games yet. Each one that you play is kept here, with a review of every guess.</p>
+          <p>{t("history.noGamesYet")}</p>
           <ButtonLink look="primary" href="/" className="sm:self-start">
-            Play a game
+            {t("history.playAGame")}
           </ButtonLink>
         </Section>
       </Page>
     );
   }
   return (
-    <Page title="History">
+    <Page title={t("history.title")}>
       <Statistics {...statistics} />
-      <Section title="Games">
+      <Section title={t("history.games")}>
         <GameList firstPage={firstPage} lists={lists} />
       </Section>
       <div className="flex flex-wrap gap-2 *:has-[[role=alert]]:order-last">
-        <DownloadLink href="/api/history/export?format=csv">Export CSV</DownloadLink>
-        <DownloadLink href="/api/history/export?format=json">Export JSON</DownloadLink>
+        <DownloadLink href="/api/history/export?format=csv">{t("history.exportCsv")}</DownloadLink>
+        <DownloadLink href="/api/history/export?format=json">{t("history.exportJson")}</DownloadLink>
       </div>
     </Page>
   );

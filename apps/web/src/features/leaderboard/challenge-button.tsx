@@ -1,30 +1,32 @@
 import { useState } from "react";
 import { Button, ButtonLink } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
+import { useTranslator } from "@/ui/translator";
 import { NewDuel } from "../duel/new-duel";
 import { withReturnTo } from "../shell/return-to";
 import { useKnownViewer } from "../shell/viewer";
 
 export function ChallengeButton({ playerId, name }: { playerId: string; name: string }) {
+  const t = useTranslator();
   const accountId = useKnownViewer()?.accountId;
   const [open, setOpen] = useState(false);
   if (accountId === playerId) return null;
   if (!accountId)
     return (
       <ButtonLink href={withReturnTo("/sign-in", `/players/${playerId}`)}>
-        Sign in to challenge them
+        {t("profile.signInToChallenge")}
       </ButtonLink>
     );
   return (
     <>
       <Button look="primary" onClick={() => setOpen(true)}>
-        Challenge to a duel
+        {t("profile.challengeToADuel")}
       </Button>
       <Dialog
         open={open}
         onClose={() => setOpen(false)}
-        title={`Duel ${name}`}
-        description="Only they can join it."
+        title={t("profile.duelAgainst", { name })}
+        description={t("profile.onlyTheyCanJoin")}
       >
         <NewDuel against={{ id: playerId, isAccount: true }} />
       </Dialog>

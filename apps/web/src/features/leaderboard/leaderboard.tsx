@@ -7,11 +7,10 @@ import { ButtonLink } from "@/ui/button";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Inputs, type Outputs } from "@/client/trpc";
 import { StartButton } from "../play/start-button";
-import { DIFFICULTY_NAMES } from "../play/vocabulary";
 import { withReturnTo } from "../shell/return-to";
 import { useAccountName } from "../shell/viewer";
 import { Standings } from "./standings";
@@ -26,6 +25,7 @@ const addressOf = ({ difficulty, period }: Choice) =>
 
 /** The switch for the week, and the quiet way to every other board. `choice` is null on the duels' board. */
 function Controls({ choice }: { choice: Choice | null }) {
+  const t = useTranslator();
   const router = useRouter();
   const period = choice?.period ?? "all";
   return (
@@ -41,21 +41,21 @@ function Controls({ choice }: { choice: Choice | null }) {
           <span className="flex w-11 rounded-full bg-edge p-0.5 transition group-aria-checked:bg-action">
             <span className="size-5 rounded-full bg-sheet transition group-aria-checked:translate-x-5" />
           </span>
-          This week
+          {t("leaderboard.thisWeek")}
         </button>
       )}
       <select
-        aria-label="Board"
+        aria-label={t("leaderboard.board")}
         value={choice ? addressOf(choice) : DUELS}
         onChange={({ target }) => router.push(target.value)}
         className="ml-auto min-h-11 rounded-md bg-paper px-1 text-right text-faded hover:bg-wash"
       >
         {DIFFICULTIES.map((difficulty) => (
           <option key={difficulty} value={addressOf({ difficulty, period })}>
-            {DIFFICULTY_NAMES[difficulty]}
+            {t(`level.${difficulty}`)}
           </option>
         ))}
-        <option value={DUELS}>Duel ratings</option>
+        <option value={DUELS}>{t("leaderboard.duelRatings")}</option>
       </select>
     </div>
   );
@@ -65,39 +65,36 @@ interface Props {
   choice: Choice | null;
   lead: string;
   data: { me: { provisional: boolean; gamesLeft: number } | null; hiddenBy: Ratings["hiddenBy"] };
-  /** What is counted, in the singular. */
-  unit: string;
   rules: string[];
   children: ReactNode;
 }
 
-function BoardPage({ choice, lead, data: { me, hiddenBy }, unit, rules, children }: Props) {
+function BoardPage({ choice, lead, data: { me, hiddenBy }, rules, children }: Props) {
+  const t = useTranslator();
   return (
-    <Page title="Leaderboard" lead={lead}>
+    <Page title={t("leaderboard.title")} lead={lead}>
       <Section>
         <Controls choice={choice} />
         <Notice role="status">
-          {me?.provisional && `Play ${plural(me.gamesLeft, `more ${unit}`)} to get a rank.`}
-          {hiddenBy === "operator" && "You are not listed, because whoever runs this site has hidden you."}
-          {hiddenBy === "self" && (
-            <>
-              You are not listed, because you chose to keep off the boards. You can change that in{" "}
-              <Link className="link" href="/account">
-                your account
-              </Link>
-              .
-            </>
-          )}
+          {me?.provisional &&
+            t(choice ? "leaderboard.playMoreGames" : "leaderboard.playMoreDuels", { count: me.gamesLeft })}
+          {hiddenBy === "operator" && t("leaderboard.hiddenByOperator")}
+          {hiddenBy === "self" &&
+            t.rich("leaderboard.hiddenByChoice", {
+              link: (text) => (
+                <Link className="link" href="/account">
+                  {text}
+                </Link>
+              ),
+            })}
         </Notice>
         {children}
+        <p className="text-sm text-faded">{t("leaderboard.wordsAreEnglish")}</p>
       </Section>
       <details>
-        <summary className="py-2 font-semibold">How it is scored</summary>
+        <summary className="py-2 font-semibold">{t("leaderboard.howItIsScored")}</summary>
         <ul className="grid list-disc gap-1.5 pl-5 text-sm">
-          {[
-            ...rules,
-            "Jotto cannot tell if somebody uses an outside solver. You can keep off the boards from your account page.",
-          ].map((rule) => (
+          {[...rules, t("leaderboard.cannotTellASolver")].map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ul>
@@ -107,26 +104,26 @@ function BoardPage({ choice, lead, data: { me, hiddenBy }, unit, rules, children
 }
 
 export function Leaderboard({ choice, initial }: { choice: Choice; initial: Outputs["leaderboard"]["get"] }) {
+  const t = useTranslator();
   const data = useFromPage(useTRPC().leaderboard.get.queryOptions(choice), initial).data;
   const isSignedIn = useAccountName() !== null;
   const lineOf = (row: (typeof data.rows)[number]) => ({ ...row, figure: row.score });
   return (
     <BoardPage
       {...{ choice, data }}
-      lead="Guesses in an average ranked game. Fewer is better."
-      unit="ranked game"
+      lead={t("leaderboard.fewerIsBetter")}
       rules={[
-        "Your score is the average number of guesses in your last 20 ranked games. This week’s counts every game begun since Monday 00:00 UTC.",
-        "A loss costs the guess limit plus 2. So does giving up, starting another game of that difficulty, or leaving one for 48 hours.",
-        "You get a rank with your tenth game, or the week’s fifth. Ties go to more games, then to the earlier.",
-        "Each level of the computer has played every word, and is scored in the same way. It takes no rank.",
+        t("leaderboard.scoreIsAnAverage"),
+        t("leaderboard.whatALossCosts"),
+        t("leaderboard.rankWithTenthGame"),
+        t("leaderboard.computerTakesNoRank"),
       ]}
     >
       <Standings
         lines={data.rows.map(lineOf)}
         me={data.me && lineOf(data.me)}
         markers={data.markers}
-        heading="Score"
+        heading={t("leaderboard.score")}
         decimals={2}
       />
       {isSignedIn ? (
@@ -134,11 +131,11 @@ export function Leaderboard({ choice, initial }: { choice: Choice; initial: Outp
           className="sm:self-start"
           choice={{ mode: "player-guesses", difficulty: choice.difficulty, ranked: true }}
         >
-          Play a ranked game
+          {t("leaderboard.playARankedGame")}
         </StartButton>
       ) : (
         <ButtonLink look="primary" href={withReturnTo("/sign-up", "/leaderboard")} className="sm:self-start">
-          Sign up to join the board
+          {t("leaderboard.signUpToJoin")}
         </ButtonLink>
       )}
     </BoardPage>
@@ -146,28 +143,28 @@ export function Leaderboard({ choice, initial }: { choice: Choice; initial: Outp
 }
 
 export function DuelRatings({ initial }: { initial: Ratings }) {
+  const t = useTranslator();
   const data = useFromPage(useTRPC().duel.ratings.queryOptions(), initial).data;
   const lineOf = (row: Ratings["rows"][number]) => ({ ...row, figure: row.rating });
   return (
     <BoardPage
       choice={null}
-      lead="Signed-in players’ rated duels. A higher rating is better."
+      lead={t("leaderboard.higherIsBetter")}
       data={data}
-      unit="rated duel"
       rules={[
-        "Everybody starts at 1500. A win takes you up, and further if it is against somebody stronger. The first few duels move you most.",
-        "A duel counts once both players have guessed. Between the same two players, five count in a day.",
-        "You get a rank with your tenth rated duel.",
+        t("leaderboard.everybodyStartsAt1500"),
+        t("leaderboard.whenADuelCounts"),
+        t("leaderboard.rankWithTenthDuel"),
       ]}
     >
       <Standings
         lines={data.rows.map(lineOf)}
         me={data.me && lineOf(data.me)}
-        heading="Rating"
+        heading={t("leaderboard.rating")}
         decimals={0}
       />
       <ButtonLink look="primary" href="/duel" className="sm:self-start">
-        Find a duel
+        {t("leaderboard.findADuel")}
       </ButtonLink>
     </BoardPage>
   );

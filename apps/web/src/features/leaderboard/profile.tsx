@@ -1,25 +1,27 @@
 "use client";
 
+import type { Translator } from "@jotto/messages";
 import type { ReactNode } from "react";
 import { LineChart } from "@/ui/charts";
 import { Link } from "@/ui/link";
 import { Page, Section } from "@/ui/page";
-import { guesses, plural } from "@/ui/plural";
 import { Table } from "@/ui/table";
+import { useTranslator } from "@/ui/translator";
 import { codeOf } from "@/client/failures";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
-import { DIFFICULTY_NAMES, OUTCOME_NAMES } from "../play/vocabulary";
 import { NotFound } from "../shell/not-found";
 import { ChallengeButton } from "./challenge-button";
 
 type Player = Outputs["leaderboard"]["profile"];
 
-const describeRank = (line: { provisional: boolean; rank: number; gamesLeft: number }) =>
-  line.provisional ? `${line.gamesLeft} more for a rank` : `Rank ${line.rank}`;
+const describeRank = (t: Translator, line: { provisional: boolean; rank: number; gamesLeft: number }) =>
+  line.provisional
+    ? t("profile.moreForARank", { count: line.gamesLeft })
+    : t("profile.rank", { rank: line.rank });
 
-const dayOf = (iso = "") =>
-  new Date(iso).toLocaleDateString("en", { day: "numeric", month: "short", timeZone: "UTC" });
+const dayOf = (t: Translator, iso = "") =>
+  t.format.dateTime(new Date(iso), { day: "numeric", month: "short" });
 
 const LatestGames = ({ title, children }: { title: string; children: ReactNode }) => (
   <details>
@@ -29,31 +31,32 @@ const LatestGames = ({ title, children }: { title: string; children: ReactNode }
 );
 
 function Ranked({ board }: { board: Player["boards"][number] }) {
+  const t = useTranslator();
   const { difficulty, score, games, latest } = board;
   const oldestFirst = latest.toReversed();
   return (
     <Section
-      title={`${DIFFICULTY_NAMES[difficulty]} score: ${score.toFixed(2)}`}
-      lead={`${plural(games, "ranked game")}. ${describeRank(board)}.`}
+      title={t("profile.scoreAtLevel", { level: t(`level.${difficulty}`), score })}
+      lead={`${t("profile.rankedGames", { count: games })} ${describeRank(t, board)}`}
     >
       {latest.length > 1 && (
         <LineChart
-          title="Guesses, game by game. Fewer is better."
+          title={t("profile.guessesGameByGame")}
           values={oldestFirst.map(({ cost }) => cost)}
           missed={oldestFirst.map(({ solved }) => !solved)}
           step={6}
-          ends={[dayOf(oldestFirst[0]?.at), dayOf(latest[0]?.at)]}
+          ends={[dayOf(t, oldestFirst[0]?.at), dayOf(t, latest[0]?.at)]}
         />
       )}
-      <LatestGames title="Latest games">
+      <LatestGames title={t("profile.latestGames")}>
         <Table
-          label={`Latest ${difficulty} games`}
-          headings={["Result", "Day"]}
+          label={t("profile.latestGamesAtLevel", { difficulty })}
+          headings={[t("profile.result"), t("profile.day")]}
           rows={latest.map(({ at, solved, cost }) => ({
             cells: [
-              solved ? `Solved in ${guesses(cost)}` : `Lost, which counts as ${cost}`,
+              solved ? t("profile.solvedIn", { count: cost }) : t("profile.lostCountsAs", { cost }),
               <span key="day" className="whitespace-nowrap">
-                {dayOf(at)}
+                {dayOf(t, at)}
               </span>,
             ],
           }))}
@@ -64,28 +67,31 @@ function Ranked({ board }: { board: Player["boards"][number] }) {
 }
 
 function Rated({ duels }: { duels: NonNullable<Player["duels"]> }) {
+  const t = useTranslator();
   const { rating, games, history, latest } = duels;
   return (
     <Section
-      title={`Duel rating: ${rating}`}
-      lead={`${plural(games, "rated duel")}. ${describeRank(duels)}.`}
+      title={t("profile.duelRating", { rating })}
+      lead={`${t("profile.ratedDuels", { count: games })} ${describeRank(t, duels)}`}
     >
       <LineChart
-        title="Rating, duel by duel"
+        title={t("profile.ratingDuelByDuel")}
         values={history.map(({ rating }) => rating)}
         step={100}
-        ends={[dayOf(history[0]?.at), dayOf(history.at(-1)?.at)]}
+        ends={[dayOf(t, history[0]?.at), dayOf(t, history.at(-1)?.at)]}
       />
-      <LatestGames title="Latest duels">
+      <LatestGames title={t("profile.latestDuels")}>
         <Table
-          label="Latest duels"
-          headings={["Result", "Rating", "Day"]}
+          label={t("profile.latestDuels")}
+          headings={[t("profile.result"), t("leaderboard.rating"), t("profile.day")]}
           rows={latest.map(({ at, outcome, against, change }) => ({
             cells: [
-              OUTCOME_NAMES[outcome ?? "drawn"] + (against ? ` against ${against}` : ""),
+              against
+                ? t("profile.outcomeAgainst", { outcome: outcome ?? "drawn", name: against })
+                : t(`game.outcome.${outcome ?? "drawn"}`),
               change < 0 ? `−${-change}` : `+${change}`,
               <span key="day" className="whitespace-nowrap">
-                {dayOf(at)}
+                {dayOf(t, at)}
               </span>,
             ],
           }))}
@@ -96,24 +102,21 @@ function Rated({ duels }: { duels: NonNullable<Player["duels"]> }) {
 }
 
 export function Profile({ playerId, initial }: { playerId: string; initial: Player }) {
+  const t = useTranslator();
   const { data, error } = useFromPage(useTRPC().leaderboard.profile.queryOptions({ playerId }), initial);
   if (codeOf(error) === "NOT_FOUND") return <NotFound />;
   const { name, joinedAt, boards, duels } = data;
-  const since = new Date(joinedAt).toLocaleDateString("en", {
-    month: "long",
-    year: "numeric",
-    timeZone: "UTC",
-  });
+  const since = t.format.dateTime(new Date(joinedAt), { month: "long", year: "numeric" });
   return (
-    <Page narrow title={name} lead={`Playing since ${since}.`}>
+    <Page narrow title={name} lead={t("profile.playingSince", { since })}>
       <ChallengeButton {...{ playerId, name }} />
       {boards.map((board) => (
         <Ranked key={board.difficulty} board={board} />
       ))}
       {duels && <Rated duels={duels} />}
-      {boards.length === 0 && !duels && <p>No ranked games or rated duels yet.</p>}
+      {boards.length === 0 && !duels && <p>{t("profile.nothingRankedYet")}</p>}
       <Link className="link justify-self-start py-1" href="/leaderboard">
-        Back to the leaderboard
+        {t("profile.backToLeaderboard")}
       </Link>
     </Page>
   );

@@ -1,8 +1,8 @@
 import { Bot } from "lucide-react";
 import { Link } from "@/ui/link";
 import { Table } from "@/ui/table";
+import { useTranslator } from "@/ui/translator";
 import type { Outputs } from "@/client/trpc";
-import { LEVEL_NAMES } from "../play/level-names";
 
 export type Line = Omit<Outputs["duel"]["ratings"]["rows"][number], "rating"> & { figure: number };
 
@@ -17,6 +17,7 @@ interface Props {
 
 /** The computer's levels stand among the ranked players. So does the viewer, even before they have a rank. */
 export function Standings({ lines, me, markers = [], heading, decimals }: Props) {
+  const t = useTranslator();
   const isMine = (line: Line) => line.playerId === me?.playerId;
   const all = me && !lines.some(isMine) ? [...lines, me] : lines;
   const isPlaced = (line: Line) => !line.provisional || isMine(line);
@@ -28,21 +29,24 @@ export function Standings({ lines, me, markers = [], heading, decimals }: Props)
           ...[...computers, ...all.filter(isPlaced)].sort((a, b) => a.figure - b.figure),
           ...all.filter((line) => !isPlaced(line)),
         ];
-  if (rows.length === 0) return <p>Nobody is on this board yet.</p>;
+  if (rows.length === 0) return <p>{t("leaderboard.nobodyYet")}</p>;
 
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals, useGrouping: false };
   const playerRow = (line: Line) => ({
     stressed: isMine(line),
     cells: [
-      line.provisional ? "–" : line.rank.toLocaleString("en"),
+      line.provisional ? "–" : t.format.number(line.rank),
       <>
         <Link href={`/players/${line.playerId}`} className="link">
           {line.name}
         </Link>{" "}
         {line.provisional && (
-          <span className="inline-block text-xs font-normal text-faded">{line.gamesLeft} to go</span>
+          <span className="inline-block text-xs font-normal text-faded">
+            {t("leaderboard.toGo", { count: line.gamesLeft })}
+          </span>
         )}
       </>,
-      line.figure.toFixed(decimals),
+      t.format.number(line.figure, digits),
       line.games,
     ],
   });
@@ -50,15 +54,15 @@ export function Standings({ lines, me, markers = [], heading, decimals }: Props)
     quiet: true,
     cells: [
       <Bot key="icon" size={18} className="ml-auto" />,
-      `${LEVEL_NAMES[level]} computer`,
-      figure.toFixed(decimals),
+      t(`game.computer.${level}`),
+      t.format.number(figure, digits),
       null,
     ],
   });
   return (
     <Table
-      label="Standings"
-      headings={["Rank", "Player", heading, "Games"]}
+      label={t("leaderboard.standings")}
+      headings={[t("leaderboard.rank"), t("leaderboard.player"), heading, t("leaderboard.games")]}
       wide={1}
       rows={rows.map((row) => ("level" in row ? markerRow(row) : playerRow(row)))}
     />

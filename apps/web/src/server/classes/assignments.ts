@@ -1,5 +1,6 @@
 // The lists that are set for a class, one after another.
 import type { Assignment, Transaction, WordList } from "@jotto/database";
+import type { Locale } from "@jotto/messages";
 import { languageOf, type Language } from "@jotto/words/languages";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
@@ -75,12 +76,19 @@ export async function assignList(
   }
 }
 
-export async function setList(teacher: Viewer, classId: string, listId: string, settings: ClassSettings) {
+/** With no `locale`, the class keeps the one that it has. */
+export async function setList(
+  teacher: Viewer,
+  classId: string,
+  listId: string,
+  { locale, ...settings }: ClassSettings & { locale?: Locale | null },
+) {
   await requireOwnClass(teacher, classId);
   await requirePlayable(teacher, listId, settings);
   await changeClass(teacher, classId, async (tx, found) => {
     if (found.closedAt) throw new Problem("class-closed");
     await assignList(tx, found, await requireUsableList(teacher, listId, tx), settings);
+    if (locale !== undefined) await tx.class.update({ where: { id: classId }, data: { locale } });
   });
 }
 

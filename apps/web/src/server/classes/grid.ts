@@ -2,6 +2,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Assignment } from "@jotto/database";
 import { lettering, MAX_LENGTH } from "@jotto/engine";
+import { findLocale } from "@jotto/messages";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
 import { maySeeSecret, placeOf } from "@/server/games/kind";
@@ -96,6 +97,7 @@ export async function getGrid(teacher: Viewer, classId: string, assignmentId?: s
     code: found.code,
     shareId: found.link,
     open: !found.closedAt,
+    locale: findLocale(found.locale) ?? null,
     listId: latest?.listId ?? null,
     settings: classSettingsOf(latest),
     week: describeAssignment(assignment),
@@ -105,6 +107,8 @@ export async function getGrid(teacher: Viewer, classId: string, assignmentId?: s
       .map((pupil) => ({
         id: pupil.id,
         name: nameOf(pupil),
+        /** The name went with a deleted account. */
+        nameless: pupil.name === null,
         onRoster: pupil.onRoster,
         pictures: pupil.pictures as Picture[],
         /** Somebody has taken the name, with pictures or without. */
@@ -159,12 +163,13 @@ export async function everyGridOf(teacher: Viewer) {
   const classes = [];
   for (const { id, name } of await classesOf(teacher)) {
     const weeks = [];
-    for (const { id: weekId } of (await requireOwnClass(teacher, id)).assignments) {
+    const { locale, assignments } = await requireOwnClass(teacher, id);
+    for (const { id: weekId } of assignments) {
       const { week, words, pupils, toTeach } = await getGrid(teacher, id, weekId);
       weeks.push({ ...week, words, pupils, toTeach });
       await letOthersRun();
     }
-    classes.push({ name, weeks });
+    classes.push({ name, locale, weeks });
   }
   return classes;
 }

@@ -1,3 +1,4 @@
+import { LOCALE_CODES } from "@jotto/messages";
 import { z } from "zod";
 import { id, language, name, text, title, word } from "@/server/http/inputs";
 import { LIMITS, memberProcedure, procedure } from "@/server/http/trpc";
@@ -34,6 +35,8 @@ const Setting = z.object({
       'must be "never", "on-request" or 0 to 14 guesses',
     )
     .optional(),
+  /** What pupils read Jotto in. Null leaves it to each device. */
+  locale: z.enum(LOCALE_CODES).nullish(),
 });
 const roster = text(40_000);
 
@@ -56,7 +59,9 @@ export const classProcedures = {
 
   create: teacherProcedure
     .input(Setting.extend({ name: title, roster: roster.default("") }))
-    .mutation(({ ctx, input }) => createClass(ctx.viewer, input)),
+    .mutation(({ ctx, input: { locale = ctx.facts.locale, ...input } }) =>
+      createClass(ctx.viewer, { ...input, locale }),
+    ),
 
   setList: teacherProcedure
     .input(Setting.extend(OneClass.shape))

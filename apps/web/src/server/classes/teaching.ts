@@ -1,5 +1,6 @@
 // A teacher makes a class, and in the end closes or deletes it.
 import type { Class, Transaction } from "@jotto/database";
+import type { Locale } from "@jotto/messages";
 import { requireRoomToHost } from "@/server/accounts/allowance";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
@@ -16,10 +17,9 @@ import { changeClass, spareAccountsGames } from "./store";
 
 const MOST_OPEN_CLASSES = 100;
 
-export async function createClass(
-  teacher: Viewer,
-  { name, listId, roster, ...settings }: ClassSettings & Record<"name" | "listId" | "roster", string>,
-) {
+type NewClass = ClassSettings & Record<"name" | "listId" | "roster", string> & { locale: Locale | null };
+
+export async function createClass(teacher: Viewer, { name, listId, roster, locale, ...settings }: NewClass) {
   await requirePlayable(teacher, listId, settings);
   const names = await requireRoster(roster);
   const teacherId = teacher.id;
@@ -29,7 +29,7 @@ export async function createClass(
     await requireRoomToHost(tx, teacherId, false);
     const id = newId();
     const code = await newCode(tx);
-    await tx.class.create({ data: { id, teacherId, name, link: id, code, createdAt: now() } });
+    await tx.class.create({ data: { id, teacherId, name, locale, link: id, code, createdAt: now() } });
     await assignList(tx, { id, assignments: [] }, await requireUsableList(teacher, listId, tx), settings);
     await enrol(tx, { id, pupils: [] }, names);
     return { id, code };
