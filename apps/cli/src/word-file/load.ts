@@ -1,4 +1,6 @@
 import { lengthOf, MAX_BANK_LENGTH, type Spelling } from "@jotto/engine/rules";
+import { translatorFor } from "@jotto/messages/catalogues";
+import { describeReport, describeUnreadable } from "@jotto/messages/reader";
 import { readWordFile } from "@jotto/words/reader";
 import type { WordOptions } from "../options";
 import { Failure, tell } from "../terminal/output";
@@ -20,8 +22,9 @@ export async function loadWords(path: string, options: WordOptions): Promise<Wor
     foldAccents,
     maxLength: MAX_BANK_LENGTH,
   });
-  if (!file.ok) throw new Failure(file.message);
-  tell(...reportLines(file.report));
+  const t = translatorFor("en");
+  if (!file.ok) throw new Failure(describeUnreadable(t, file));
+  tell(...reportLines(describeReport(t, file.report)));
 
   const words = file.words.filter((word) => lengthOf(word) === length);
   if (words.length === 0)

@@ -1,16 +1,16 @@
-import type { Report } from "@jotto/words/reader";
+import type { WordedReport } from "@jotto/messages/reader";
 import { count } from "../terminal/output";
 
 /** A choice comes from the file, and may be pasted into a shell. */
 const shellWord = (text: string) =>
   /^[\p{L}\p{N}_.:-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
-function leftOutLine({ reason, count: amount, examples }: Report["leftOut"][number]): string {
+function leftOutLine({ reason, count: amount, examples }: WordedReport["leftOut"][number]): string {
   const shown = examples.map(({ line, text }) => `“${text}”${line === null ? "" : ` (line ${line})`}`);
   return `Left out ${amount.toLocaleString("en")}: ${reason}${shown.length > 0 ? `, such as ${shown.join(", ")}` : ""}`;
 }
 
-function doubtLines({ option, question, chosen, choices }: Report["doubts"][number]): string[] {
+function doubtLines({ option, question, chosen, choices }: WordedReport["doubts"][number]): string[] {
   const lines = choices.map(({ value, label, sample }) => {
     const used = value === chosen ? " (used)" : "";
     return `  --${option} ${shellWord(value)}  ${label}${used}: ${sample.join(", ")}`;
@@ -18,7 +18,7 @@ function doubtLines({ option, question, chosen, choices }: Report["doubts"][numb
   return [`In doubt: ${question}`, ...lines];
 }
 
-function placeLines(places: Report["places"]): string[] {
+function placeLines(places: WordedReport["places"]): string[] {
   const lines = places.map(
     ({ value, label, taken, sample }) =>
       `  ${shellWord(value)}  ${label}${taken ? " (taken)" : ""}: ${sample.join(", ")}`,
@@ -35,7 +35,7 @@ export function reportLines({
   places,
   sparse,
   doubts,
-}: Report): string[] {
+}: WordedReport): string[] {
   const kept = keptByLength.filter((group) => group.count > 0);
   const total = kept.reduce((sum, group) => sum + group.count, 0);
   const lengths = kept.map((group) => `${group.count.toLocaleString("en")} of ${group.length} letters`);

@@ -1,5 +1,6 @@
+import type { Translator } from "@jotto/messages";
 import { FILE_LIMITS } from "@jotto/words/limits";
-import { withTimeout } from "./sending";
+import { pageLanguage, Unanswered, withTimeout } from "./sending";
 
 export const MEGABYTES = FILE_LIMITS.bytes / 2 ** 20;
 
@@ -21,15 +22,20 @@ interface Sending {
 export const fileOfText = (text: string, name = "") => new File(["\ufeff", text], name);
 
 // XMLHttpRequest, since fetch cannot report an upload's progress.
-export function postFile<T>(address: string, file: Blob, { query, key, onProgress }: Sending = {}) {
-  if (file.size > FILE_LIMITS.bytes)
-    throw new Error(`That file is over ${MEGABYTES} MB. Split it, or keep only what is needed.`);
+export function postFile<T>(
+  t: Translator,
+  address: string,
+  file: Blob,
+  { query, key, onProgress }: Sending = {},
+) {
+  if (file.size > FILE_LIMITS.bytes) throw new Error(t("upload.fileIsOver", { megabytes: MEGABYTES }));
   return withTimeout(
     address,
     ({ signal, alive }) =>
       new Promise<Answer<T>>((resolve, reject) => {
         const request = new XMLHttpRequest();
         request.open("POST", `${address}?${new URLSearchParams(query)}`);
+        for (const header of Object.entries(pageLanguage())) request.setRequestHeader(...header);
         if (key) request.setRequestHeader("idempotency-key", key);
         request.responseType = "json";
         request.upload.onprogress = ({ loaded, total }) => {
@@ -39,7 +45,7 @@ export function postFile<T>(address: string, file: Blob, { query, key, onProgres
         request.onloadend = () =>
           request.response || request.status === 413
             ? resolve({ status: request.status, json: request.response as Answer<T>["json"] })
-            : reject(new Error("No answer came."));
+            : reject(new Unanswered());
         signal.onabort = () => request.abort();
         onProgress?.(0);
         request.send(file);
@@ -48,8 +54,8 @@ export function postFile<T>(address: string, file: Blob, { query, key, onProgres
   );
 }
 
-export function requireRead<T>({ json }: Answer<T>): T {
-  if (!json) throw new Error("That file is larger than this site’s proxy lets through.");
+export function requireRead<T>(t: Translator, { json }: Answer<T>): T {
+  if (!json) throw new Error(t("upload.tooLargeForProxy"));
   if (json.error) throw new Error(json.error.message);
   return json;
 }

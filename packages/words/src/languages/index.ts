@@ -2,7 +2,6 @@
 import { ENGLISH_SPELLING, type Spelling } from "@jotto/engine/rules";
 
 interface Description {
-  readonly name: string;
   /** As its word games spell. */
   readonly spelling: Spelling;
   /** The rows of its keyboard. */
@@ -10,19 +9,16 @@ interface Description {
 }
 
 export const LANGUAGES = {
-  en: { name: "English", spelling: ENGLISH_SPELLING, keys: ["qwertyuiop", "asdfghjkl", "zxcvbnm"] },
+  en: { spelling: ENGLISH_SPELLING, keys: ["qwertyuiop", "asdfghjkl", "zxcvbnm"] },
   es: {
-    name: "Spanish",
     spelling: { locale: "es", foldAccents: true },
     keys: ["qwertyuiop", "asdfghjklñ", "zxcvbnm"],
   },
   fr: {
-    name: "French",
     spelling: { locale: "fr", foldAccents: true },
     keys: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
   },
   de: {
-    name: "German",
     spelling: { locale: "de", foldAccents: false, respells: { ß: "ss", é: "e" } },
     keys: ["qwertzuiopü", "asdfghjklöä", "yxcvbnm"],
   },

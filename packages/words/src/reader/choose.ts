@@ -11,7 +11,7 @@ import {
   namesLanguage,
   wordLabelRank,
 } from "./labels";
-import { SIDE_SECTION, type Outline, type Place } from "./outline";
+import type { Outline, Place } from "./outline";
 import { isWord, sampleOf, shareOf } from "./text";
 
 /** Past this many, headings or keys with a few words under each are a dictionary's entries. */
@@ -153,7 +153,7 @@ export function choosePlaces(outline: Outline): Choice {
     if (role === "entries") taken = taken.filter((one) => !lower.includes(one));
   }
   // The list itself may have been put under "Usage".
-  const side = measured.find(({ place, isWords }) => isWords && place.aside === SIDE_SECTION);
+  const side = measured.find(({ place, isWords }) => isWords && place.aside === "side-section");
   if (side && side.count > total(taken) * (total(taken) < 2 ? 1 : 10)) taken = [side];
   if (taken.length === 0) {
     const lastResorts = measured.filter(({ place, count }) => count > 0 && (!place.aside || place.above));

@@ -25,11 +25,12 @@ function doubtOver(bytes: Buffer, chosen: string): Doubt {
       .toString("latin1")
       .match(/\w{0,20}[\x80-\xff][\w\x80-\xff]{0,20}/g)
       ?.slice(0, 5) ?? [];
-  const choices = ENCODINGS.filter(({ value }) => !/utf-\d\d/.test(value)).map((choice) => ({
-    ...choice,
-    sample: telling.map((word) => iconv.decode(Buffer.from(word, "latin1"), choice.value)),
+  const choices = ENCODINGS.filter(({ value }) => !/utf-\d\d/.test(value)).map(({ value, label }) => ({
+    value,
+    labels: [label],
+    sample: telling.map((word) => iconv.decode(Buffer.from(word, "latin1"), value)),
   }));
-  return { option: "encoding", question: "Which of these spells the words correctly?", chosen, choices };
+  return { option: "encoding", chosen, choices };
 }
 
 export function decode(bytes: Buffer, wanted?: string) {

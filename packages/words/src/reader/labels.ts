@@ -84,6 +84,8 @@ export const isPartOfSpeech = (text: string): boolean => PART_OF_SPEECH.test(tex
 
 export const isCalendarName = (text: string): boolean => CALENDAR.test(text);
 
+export const isTableCaption = (text: string): boolean => /^(?:Table|Tabla|Tableau|Tabelle) \d+$/.test(text);
+
 /** "Week 3", "List B": one of a series of lists. */
 export const isSeriesLabel = (text: string): boolean =>
   /\b(?:week|unit|list|lesson|grade|year|level|group|set|day|term|chapter|column|woche|lektion|kapitel|liste|semana|unidad|lección|lista|semaine|unité|leçon|chapitre) ?(?:#?\d{1,3}|(?<= )[a-z]$)\b/i.test(

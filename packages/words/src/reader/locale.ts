@@ -2,9 +2,9 @@ import type { Piece } from "./outline";
 import type { Doubt } from "./reading";
 import { requireChoice } from "./unreadable";
 
-const LOCALES = [
-  { value: "en", label: "Most languages: I becomes i" },
-  { value: "tr", label: "Turkish: I becomes ı, and İ becomes i" },
+const LOCALES: Omit<Doubt["choices"][number], "sample">[] = [
+  { value: "en", labels: [{ code: "usual-case" }] },
+  { value: "tr", labels: [{ code: "turkish-case" }] },
 ];
 
 export function chooseLocale(pieces: Piece[], wanted?: string): { locale: string; doubts: Doubt[] } {
@@ -23,6 +23,6 @@ export function chooseLocale(pieces: Piece[], wanted?: string): { locale: string
   const sampleIn = (locale: string) =>
     affected.map(({ text }) => text.slice(0, 40).toLocaleLowerCase(locale));
   const choices = LOCALES.map((choice) => ({ ...choice, sample: sampleIn(choice.value) }));
-  const doubt = { option: "locale", question: "Are these words Turkish?", chosen: locale, choices } as const;
+  const doubt = { option: "locale", chosen: locale, choices } as const;
   return { locale, doubts: affected.length > 0 ? [doubt] : [] };
 }

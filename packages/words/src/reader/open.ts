@@ -1,7 +1,7 @@
 // From a file's bytes to its text, or to the outline of an office document.
 import { decode } from "./decode";
 import { FILE_LIMITS } from "./limits";
-import { refuseAnyOf, UnreadableFile, type Signs } from "./unreadable";
+import { refuseAnyOf, tooLarge, type Signs } from "./unreadable";
 
 /* eslint-disable no-control-regex -- file signatures hold control bytes */
 const ZIP = /^PK(?:\x03\x04|\x05\x06)/;
@@ -19,7 +19,7 @@ const OTHER_TEXT: Signs = [
 ];
 
 export async function open(bytes: Buffer, encoding?: string) {
-  if (bytes.length > FILE_LIMITS.bytes) throw new UnreadableFile("too-large");
+  if (bytes.length > FILE_LIMITS.bytes) throw tooLarge(FILE_LIMITS.bytes);
   const start = bytes.toString("latin1", 0, 16);
   // Their libraries are slow to load, and most files need none.
   if (ZIP.test(start))

@@ -1,9 +1,10 @@
 // Every format is parsed into this one shape: pieces of text, each of which knows its place.
+import type { Form, Hidden, Label, Reason } from "./codes";
 import { MAX_VALUES, requireWithinLimit } from "./unreadable";
 
 /** A sheet, a table or a run of lines. */
 export interface Part {
-  readonly name: string;
+  readonly name: Label;
   readonly shape: "table" | "lines";
   readonly rows: Row[];
 }
@@ -17,7 +18,7 @@ export interface Row {
 export interface PlaceInFile {
   /** What `column` calls it. */
   readonly id: string;
-  readonly label: string;
+  readonly label: Label;
   /** What its author calls it: its header, or its key. */
   readonly name?: string;
   /** Places with the same value share their rows, as a word and its translation do. */
@@ -27,7 +28,7 @@ export interface PlaceInFile {
   /** It may be titles, over the places that lie deeper. A heading or a key usually is. */
   readonly above?: { readonly depth: number; readonly as: "heading" | "key" | "line" };
   /** Why it is left out unless it is asked for. */
-  readonly aside?: string;
+  readonly aside?: Reason;
 }
 
 export interface Place extends PlaceInFile {
@@ -47,22 +48,17 @@ export interface Piece {
   readonly isList?: boolean;
 }
 
-export const HEADING = "a title or heading";
-export const COMMENT = "a comment or note";
-export const SIDE_SECTION = "in a section that is not the list";
-export const PHRASE = "more than one word";
-
 export class Outline {
   readonly parts: Part[] = [];
   readonly places = new Map<string, Place>();
   /** In the file's order. */
   readonly pieces: Piece[] = [];
-  /** What the author hid, such as "column B". Its text is never read. */
-  hidden: string[] = [];
+  /** Its text is never read. */
+  hidden: Hidden[] = [];
 
-  constructor(readonly form: string) {}
+  constructor(readonly form: Form) {}
 
-  addPart(name: string, shape: Part["shape"], rows: Row[] = []): Part {
+  addPart(name: Label, shape: Part["shape"], rows: Row[] = []): Part {
     const part = { name, shape, rows };
     this.parts.push(part);
     return part;

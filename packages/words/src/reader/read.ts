@@ -1,10 +1,8 @@
 import { MAX_LENGTH, MIN_LENGTH } from "@jotto/engine/rules";
 import { choosePlaces, type Choice, type Measured } from "./choose";
 import { readText } from "./forms/any-text";
-import { DOWNLOAD } from "./forms/delimited";
 import { chooseLocale } from "./locale";
 import { open } from "./open";
-import { PHRASE } from "./outline";
 import { pictureOf } from "./picture";
 import type { Doubt, Reading, ReadOptions, Report } from "./reading";
 import { playableIn, sift } from "./sift";
@@ -18,7 +16,7 @@ const valueOf = ({ place }: Measured) => place.id.replaceAll(",", " ");
 function placesAsked({ measured, taken }: Choice, column?: string): Measured[] {
   if (column === undefined) return taken;
   const every = measured.filter(
-    ({ place, isWords }) => isWords && (place.above ?? (!place.aside || place.aside === PHRASE)),
+    ({ place, isWords }) => isWords && (place.above ?? (!place.aside || place.aside === "phrase")),
   );
   const choices = [
     ...measured.map((one) => ({ value: valueOf(one), places: [one] })),
@@ -31,24 +29,16 @@ function doubtOver({ taken, rivals }: Choice, asked: Measured[]): Doubt[] {
   if (rivals.length === 0) return [];
   const choiceOf = (places: Measured[]) => ({
     value: places.map(valueOf).join(),
-    label: places.map(({ place }) => place.label).join(", "),
+    labels: places.map(({ place }) => place.label),
     sample: places.flatMap(({ sample }) => sample).slice(0, 5),
   });
   const choices = [taken, ...rivals.slice(0, 10).map((rival) => [rival])].map(choiceOf);
-  return [
-    {
-      option: "column",
-      question: "Which part of the file holds the words?",
-      chosen: choiceOf(asked).value,
-      choices,
-    },
-  ];
+  return [{ option: "column", chosen: choiceOf(asked).value, choices }];
 }
 
 function noWords([commonest]: Report["leftOut"], maxLength: number): UnreadableFile {
-  const cause = commonest ? ` Left out: "${commonest.examples[0]?.text}" (${commonest.reason}).` : "";
-  const message = `No word of ${MIN_LENGTH} to ${maxLength} letters was found.${cause} Try one word a line.`;
-  return new UnreadableFile("no-words", message);
+  const leftOut = commonest && { reason: commonest.reason, text: commonest.examples[0]?.text ?? "" };
+  return new UnreadableFile({ code: "no-words", params: { least: MIN_LENGTH, most: maxLength, leftOut } });
 }
 
 async function read(bytes: Buffer, options: ReadOptions): Promise<Reading> {
@@ -80,7 +70,7 @@ async function read(bytes: Buffer, options: ReadOptions): Promise<Reading> {
   const doubts = [...decoded.doubts, ...doubtOver(choice, asked), ...casing.doubts];
   const report = {
     form: outline.form,
-    isDownload: outline.form === DOWNLOAD,
+    isDownload: outline.form === "download",
     encoding,
     ...counts,
     places,

@@ -250,7 +250,7 @@ describe("encodings and case", () => {
     const [{ choices }] = (await read(file)).report.doubts;
     expect(choices).toContainEqual({
       value: "windows-1252",
-      label: "Windows-1252",
+      labels: ["Windows-1252"],
       sample: ["niño", "árbol", "café"],
     });
     expect(await outcome(file, { encoding: "windows-1252" })).toBe("niño árbol café");
@@ -280,13 +280,13 @@ describe("the report", () => {
   it("accounts for what was left out", async () => {
     expect(await read("apple\n\nox\nApple\npear")).toMatchObject({
       report: {
-        form: "Lines of text",
+        form: "lines",
         keptByLength: [
           { length: 4, count: 1 },
           { length: 5, count: 1 },
         ],
         leftOut: [
-          { reason: "too short", count: 1, examples: [{ line: 3, text: "ox" }] },
+          { reason: "too-short", count: 1, examples: [{ line: 3, text: "ox" }] },
           { reason: "repeated", count: 1, examples: [{ line: 4, text: "Apple" }] },
         ],
       },
@@ -403,7 +403,7 @@ describe("a spelling list", () => {
   ])("leaves a phrase out whole, in %j", async (text) => {
     const { words, report } = await read(text);
     expect(words).toEqual(["plum"]);
-    expect(report.leftOut.map(({ reason }) => reason)).toContain("more than one word");
+    expect(report.leftOut.map(({ reason }) => reason)).toContain("phrase");
   });
 
   it("offers both readings of lines that may be rows or phrases", async () => {

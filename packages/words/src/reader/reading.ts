@@ -1,4 +1,5 @@
 import type { Spelling } from "@jotto/engine/rules";
+import type { Form, Label, Option, Reason, Unreadable } from "./codes";
 
 export interface ReadOptions {
   /** These three each answer a doubt. An unknown value gives a failure. */
@@ -20,21 +21,21 @@ export interface ReadOptions {
 
 /** Still reported once its option is given, so that the choice can be changed. */
 export interface Doubt {
-  option: "encoding" | "column" | "locale";
-  question: string;
+  option: Option;
   chosen: string;
-  choices: { value: string; label: string; sample: string[] }[];
+  /** A choice of several places has a label for each. */
+  choices: { value: string; labels: Label[]; sample: string[] }[];
 }
 
 export interface Report {
-  form: string;
+  form: Form;
   /** It has the form in which a list with clues is downloaded. */
   isDownload: boolean;
   encoding: string | null;
   keptByLength: { length: number; count: number }[];
-  leftOut: { reason: string; count: number; examples: { line: number | null; text: string }[] }[];
+  leftOut: { reason: Reason; count: number; examples: { line: number | null; text: Label }[] }[];
   /** Every column, kind of line or key that has words in it. */
-  places: { value: string; label: string; taken: boolean; sample: string[] }[];
+  places: { value: string; label: Label; taken: boolean; sample: string[] }[];
   /** Set where much of the file gave no word. */
   sparse: { rows: number; used: number } | null;
   doubts: Doubt[];
@@ -50,7 +51,7 @@ export interface Cell {
 
 /** A sheet, a table or a run of lines, as its author knows it. */
 export interface PartPicture {
-  name: string;
+  name: Label;
   /** For a table, the place that each column is. */
   columns: (string | null)[] | null;
   rows: { line: number | null; cells: Cell[] }[];
@@ -67,4 +68,4 @@ export type Reading =
       report: Report;
       picture?: PartPicture[];
     }
-  | { ok: false; code: string; message: string };
+  | ({ ok: false } & Unreadable);

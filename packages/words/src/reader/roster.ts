@@ -278,7 +278,7 @@ function namesInText(text: string): string[] {
 async function read(bytes: Buffer): Promise<string[]> {
   const { content } = await open(bytes);
   if (typeof content === "string") return namesInText(tidied(content));
-  const ofPupils = content.parts.filter(({ name }) => !ADULT.test(plain(name)));
+  const ofPupils = content.parts.filter(({ name }) => typeof name !== "string" || !ADULT.test(plain(name)));
   const sheets = (ofPupils.length > 0 ? ofPupils : content.parts).map(({ rows }) => tableOf(rows));
   const [headed] = sheets.flatMap((rows) => findHeader(rows) ?? []);
   return headed ? underHeader(headed) : withoutHeader(sheets[0] ?? []);

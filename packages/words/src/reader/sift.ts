@@ -1,6 +1,7 @@
 import { lettering, MIN_LENGTH, normalise, type Spelling } from "@jotto/engine/rules";
 import { entriesIn } from "./cell";
-import { HEADING, PHRASE, type Outline, type Piece, type Place, type Row } from "./outline";
+import type { Hidden, Reason } from "./codes";
+import type { Outline, Piece, Place, Row } from "./outline";
 import type { Report } from "./reading";
 import { requireWithinLimit } from "./unreadable";
 
@@ -9,16 +10,23 @@ const { isLetters, lengthOf, plainOf } = lettering();
 // Normalising a long run of marks takes quadratic time, and no word is this long.
 const wordFor = (text: string, spelling: Spelling) => normalise(text.slice(0, 80), spelling);
 
-function faultOf(word: string, length: number, maxLength: number): string | undefined {
-  if (word.includes("\ufffd")) return "damaged characters";
-  if (!isLetters(word)) return /\S\s/.test(word) ? PHRASE : "not only letters";
-  return length < MIN_LENGTH ? "too short" : length > maxLength ? "too long" : undefined;
+function faultOf(word: string, length: number, maxLength: number): Reason | undefined {
+  if (word.includes("\ufffd")) return "damaged";
+  if (!isLetters(word)) return /\S\s/.test(word) ? "phrase" : "not-letters";
+  return length < MIN_LENGTH ? "too-short" : length > maxLength ? "too-long" : undefined;
 }
 
 /** The word that this text would be played as, if any. */
 export function playableIn(text: string, spelling: Spelling, maxLength: number): string | undefined {
   const word = wordFor(text, spelling);
   return faultOf(word, lengthOf(word), maxLength) ? undefined : word;
+}
+
+const printable = (text: string) => text.slice(0, 80).replace(/[\p{Cc}\p{Cs}]/gu, " ");
+
+function exampleOf(what: string | Hidden): string | Hidden {
+  if (typeof what === "string") return printable(what);
+  return "sheet" in what ? { ...what, sheet: printable(what.sheet) } : what;
 }
 
 interface Sieve {
@@ -36,16 +44,15 @@ export function sift(outline: Outline, { taken, spelling, maxLength, ...picked }
   const words = new Map<string, string>();
   const clues: [string, string][] = [];
   const counts = new Map<number, number>();
-  const groups = new Map<string, Report["leftOut"][number]>();
+  const groups = new Map<Reason, Report["leftOut"][number]>();
   let entries = 0;
   let usedRows = 0;
   let lastUsed: Row | undefined;
 
-  function leaveOut(reason: string, line: number | null, text: string): void {
+  function leaveOut(reason: Reason, line: number | null, what: string | Hidden): void {
     const group = groups.get(reason) ?? { reason, count: 0, examples: [] };
     groups.set(reason, group);
-    if (++group.count <= 5)
-      group.examples.push({ line, text: text.slice(0, 80).replace(/[\p{Cc}\p{Cs}]/gu, " ") });
+    if (++group.count <= 5) group.examples.push({ line, text: exampleOf(what) });
   }
 
   function consider({ row, meaning }: Piece, text: string): void {
@@ -54,18 +61,18 @@ export function sift(outline: Outline, { taken, spelling, maxLength, ...picked }
     const letters = plainOf(word);
     const length = lengthOf(word);
     const fault = faultOf(word, length, maxLength);
-    if (row !== lastUsed && fault !== PHRASE && fault !== "not only letters") {
+    if (row !== lastUsed && fault !== "phrase" && fault !== "not-letters") {
       usedRows++;
       lastUsed = row;
     }
-    const reason = fault ?? (drop.has(word) ? "dropped by you" : words.has(letters) ? "repeated" : undefined);
+    const reason = fault ?? (drop.has(word) ? "dropped" : words.has(letters) ? "repeated" : undefined);
     if (reason) return leaveOut(reason, row.line, text);
     words.set(letters, word);
     counts.set(length, (counts.get(length) ?? 0) + 1);
     if (meaning) clues.push([word, meaning]);
   }
 
-  for (const what of outline.hidden) leaveOut("hidden in the file", null, what);
+  for (const what of outline.hidden) leaveOut("hidden", null, what);
   const columns = [...taken].flatMap(({ column }) => column?.at ?? []).slice(0, 30);
   for (const piece of outline.pieces) {
     const { place, row, at } = piece;
@@ -79,7 +86,7 @@ export function sift(outline: Outline, { taken, spelling, maxLength, ...picked }
     }
     const wanted = take.size > 0 ? entriesIn(piece).filter((text) => take.has(wordFor(text, spelling))) : [];
     for (const text of wanted) consider(piece, text);
-    const reason = place.aside ?? (place.above && place.above.as !== "key" ? HEADING : undefined);
+    const reason = place.aside ?? (place.above && place.above.as !== "key" ? "heading" : undefined);
     // What stands beside a word is in the list of places, and is not lost.
     if (reason && wanted.length === 0 && row !== lastUsed) leaveOut(reason, row.line, row.cells[at] ?? "");
   }

@@ -289,30 +289,36 @@ describe("what the author hid is left out, and reported", () => {
   const run = (text, properties = "") => `<w:r><w:rPr>${properties}</w:rPr><w:t>${text}</w:t></w:r>`;
 
   it.each([
-    ["the sheet .Pupils", workbook({ ".Pupils": [["Quentin"]], One: FRUIT.map((word) => [word]) })],
     [
-      "column 1 of One",
+      { code: "hidden-sheet", sheet: ".Pupils" },
+      workbook({ ".Pupils": [["Quentin"]], One: FRUIT.map((word) => [word]) }),
+    ],
+    [
+      { code: "hidden-column", sheet: "One", number: 1 },
       excel(
         FRUIT.map((word) => [`quentin${word[1]}`, word]),
         (xml) => xml.replace("<sheetData>", '<cols><col min="1" max="1" hidden="1"/></cols>$&'),
       ),
     ],
     [
-      "row 1 of One",
+      { code: "hidden-row", sheet: "One", number: 1 },
       excel([["quentin"], ...FRUIT.map((word) => [word])], (xml) =>
         xml.replace('<row r="1"', '$& hidden="true"'),
       ),
     ],
     [
-      "the sheet One",
+      { code: "hidden-sheet", sheet: "One" },
       openDocument(
         table(fruit) + table(row(["quentin"]), 'table:style-name="shy"'),
         '<style:style style:name="shy"><style:table-properties table:display="false"/></style:style>',
       ),
     ],
-    ["row 4 of One", openDocument(table(fruit + row(["quentin"], 'table:visibility="filter"')))],
     [
-      "row 4 of One",
+      { code: "hidden-row", sheet: "One", number: 4 },
+      openDocument(table(fruit + row(["quentin"], 'table:visibility="filter"'))),
+    ],
+    [
+      { code: "hidden-row", sheet: "One", number: 4 },
       openDocument(
         table(
           `${fruit}<table:table-row-group table:display="false">${row(["quentin"])}</table:table-row-group>`,
@@ -320,7 +326,7 @@ describe("what the author hid is left out, and reported", () => {
       ),
     ],
     [
-      "column 1 of One",
+      { code: "hidden-column", sheet: "One", number: 1 },
       openDocument(
         table(
           `<table:table-column-group><table:table-column table:visibility="collapse"/></table:table-column-group>${FRUIT.map((word) => row(["quentin", word])).join("")}`,
@@ -328,7 +334,7 @@ describe("what the author hid is left out, and reported", () => {
       ),
     ],
     [
-      "a run of text",
+      { code: "hidden-text" },
       wordDocument(
         "apple",
         `<w:p>${run("pear")}${run(" quentin", "<w:vanish/>")}</w:p>`,
@@ -336,18 +342,16 @@ describe("what the author hid is left out, and reported", () => {
       ),
     ],
     [
-      "a run of text",
+      { code: "hidden-text" },
       zip({
         "word/styles.xml": `<w:styles ${WORD}><w:style w:styleId="Shy"><w:rPr><w:vanish/></w:rPr></w:style><w:style w:styleId="Key"><w:basedOn w:val="Shy"/></w:style></w:styles>`,
         "word/document.xml": `<w:document ${WORD}><w:body>${each((word) => `<w:p>${run(word)}</w:p>`)}<w:p><w:pPr><w:pStyle w:val="Key"/></w:pPr><w:hyperlink>${run("quentin")}</w:hyperlink></w:p></w:body></w:document>`,
       }),
     ],
-  ])("%s (%#)", async (what, file) => {
+  ])("%j (%#)", async (what, file) => {
     const reading = await read(file, { picture: true });
     expect(reading.words).toEqual(FRUIT);
-    expect(reading.report.leftOut).toMatchObject([
-      { reason: "hidden in the file", examples: [{ text: what }] },
-    ]);
+    expect(reading.report.leftOut).toMatchObject([{ reason: "hidden", examples: [{ text: what }] }]);
     expect(JSON.stringify(reading)).not.toMatch(/quentin/i);
   });
 
@@ -394,7 +398,7 @@ describe("a reading can be seen and mended", () => {
       ],
     });
     expect(report.doubts).toMatchObject([
-      { option: "column", chosen: "1", choices: [{ label: "English" }, { label: "French" }] },
+      { option: "column", chosen: "1", choices: [{ labels: ["English"] }, { labels: ["French"] }] },
     ]);
   });
 

@@ -3,6 +3,7 @@ import { setApart } from "@jotto/engine/rules";
 import clsx from "clsx";
 import { useId, type KeyboardEvent } from "react";
 import { Checkbox } from "@/ui/fields";
+import { useTranslator } from "@/ui/translator";
 import type { Preview } from "../words/use-upload";
 import { cellsOf, type Cell, type Part, type Selection } from "./selection";
 
@@ -47,6 +48,7 @@ function CellText({ cell, selection, onWords }: Props & { cell: Cell }) {
 }
 
 function TablePicture({ part, ...props }: Props & { part: Part }) {
+  const t = useTranslator();
   const { preview, selection, onPlaces } = props;
   return (
     <table className="min-w-full border-separate border-spacing-0 [&_td]:border-r [&_td]:border-b [&_td]:p-1">
@@ -61,11 +63,11 @@ function TablePicture({ part, ...props }: Props & { part: Part }) {
                     <input
                       type="checkbox"
                       className="size-6"
-                      aria-label={`Take ${place.label}`}
+                      aria-label={t("upload.takePlace", { place: place.label })}
                       checked={selection.taken.has(place.value)}
                       onChange={({ target }) => onPlaces([place.value], target.checked)}
                     />
-                    Take
+                    {t("upload.take")}
                   </label>
                 )}
               </td>
@@ -125,13 +127,14 @@ function SheetChoice({ part, preview, selection, onPlaces }: Props & { part: Par
 
 /** Kinds of line, keys, and whatever else is not a column that is shown. */
 function OtherPlaces({ preview: { places, picture }, selection, onPlaces }: Props) {
+  const t = useTranslator();
   const others = places.filter(
     ({ value, sample }) => sample.length > 0 && !picture.some(({ columns }) => columns?.includes(value)),
   );
   if (others.length === 0 || (places.length === 1 && selection.taken.size === 1)) return null;
   return (
     <fieldset className="grid grid-cols-1 gap-2 wrap-anywhere sm:grid-cols-2">
-      <legend className="mb-1 text-sm font-semibold">Take the words in</legend>
+      <legend className="mb-1 text-sm font-semibold">{t("upload.takeTheWordsIn")}</legend>
       {others.map(({ value, label, sample }) => (
         <Checkbox
           key={value}
@@ -146,20 +149,21 @@ function OtherPlaces({ preview: { places, picture }, selection, onPlaces }: Prop
 }
 
 export function FilePicture(props: Props) {
+  const t = useTranslator();
   const { picture } = props.preview;
   const hintId = useId();
   return (
     <>
       <p id={hintId} className="text-sm text-faded">
-        The lit words are taken. Tap a word to drop it or to take it.
-        <span className="sr-only"> The arrow keys go from word to word.</span>
+        {t("upload.litWordsAreTaken")}
+        <span className="sr-only"> {t("upload.arrowKeysGoFromWordToWord")}</span>
       </p>
       {picture.map((part, at) => (
         <div key={at} className="grid grid-cols-1 gap-1.5">
           {picture.length > 1 && part.columns && <SheetChoice {...props} part={part} />}
           <div
             role="group"
-            aria-label={part.name || "Your file"}
+            aria-label={part.name || t("upload.yourFile")}
             aria-describedby={hintId}
             tabIndex={0}
             translate="no"
@@ -168,9 +172,7 @@ export function FilePicture(props: Props) {
           >
             {part.columns ? <TablePicture {...props} part={part} /> : <LinesPicture {...props} part={part} />}
           </div>
-          {part.isCut && (
-            <p className="text-sm text-faded">This is only part of it. The rest is read in the same way.</p>
-          )}
+          {part.isCut && <p className="text-sm text-faded">{t("upload.onlyPartOfIt")}</p>}
         </div>
       ))}
       <OtherPlaces {...props} />

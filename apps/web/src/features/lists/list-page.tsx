@@ -9,6 +9,7 @@ import { ConfirmButton } from "@/ui/confirm";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { ShareDialog } from "@/ui/share-dialog";
+import { useTranslator } from "@/ui/translator";
 import { useSettled } from "@/ui/use-settled";
 import { RenameForm } from "../account/rename-form";
 import { messageOf } from "@/client/failures";
@@ -18,6 +19,7 @@ import { describeWords } from "../words/word-list";
 import { WordEditor } from "./word-editor";
 
 export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
+  const t = useTranslator();
   const listId = initial.id;
   const trpc = useTRPC();
   const router = useRouter();
@@ -31,41 +33,41 @@ export function ListPage({ initial }: { initial: Outputs["list"]["get"] }) {
   const remove = useMutation(trpc.list.delete.mutationOptions({ onSuccess: () => router.replace("/lists") }));
 
   return (
-    <Page title={list.name} lead={describeWords(list)}>
+    <Page title={list.name} lead={describeWords(t, list)}>
       <div className="flex flex-wrap gap-2">
         <ButtonLink look="primary" href={`/?list=${listId}`}>
-          Play this list
+          {t("lists.playThisList")}
         </ButtonLink>
-        <ButtonLink href={`/friends?list=${listId}`}>Start a race</ButtonLink>
-        <DownloadLink href={`/api/lists/download?listId=${listId}`}>Download</DownloadLink>
+        <ButtonLink href={`/friends?list=${listId}`}>{t("lists.startARace")}</ButtonLink>
+        <DownloadLink href={`/api/lists/download?listId=${listId}`}>{t("lists.download")}</DownloadLink>
         <ShareDialog
           thing="list"
-          description="Anyone with the link can see its words and take a copy, which is then their own. They see neither your name nor your classes."
+          description={t("lists.anyoneWithTheLink")}
           path={list.shareId && `/lists/shared/${list.shareId}`}
           busy={share.isPending}
-          failure={messageOf(share.error)}
+          failure={messageOf(t, share.error)}
           onChange={(shared) => share.mutate({ listId, shared })}
         />
       </div>
-      <Notice>{!remove.isSuccess && messageOf(error)}</Notice>
+      <Notice>{!remove.isSuccess && messageOf(t, error)}</Notice>
       <ClassesOfList listId={listId} />
       <WordEditor list={list} onSearch={setTyped} />
-      <Section title="Manage">
+      <Section title={t("lists.manage")}>
         <RenameForm
-          label="List name"
+          label={t("lists.listName")}
           name={list.name}
           maxLength={60}
           rename={(name) => api.list.rename.mutate({ listId, name })}
         />
-        <Notice>{messageOf(remove.error)}</Notice>
+        <Notice>{messageOf(t, remove.error)}</Notice>
         <ConfirmButton
           className="self-start"
-          title="Delete this list?"
-          description="A class that is on it cannot play until you set another list. Games played with it stay, and so do your classes’ results."
-          action="Delete"
+          title={t("lists.deleteThisList")}
+          description={t("lists.aClassOnItCannotPlay")}
+          action={t("lists.delete")}
           onConfirm={() => remove.mutate({ listId })}
         >
-          Delete list
+          {t("lists.deleteList")}
         </ConfirmButton>
       </Section>
     </Page>

@@ -3,24 +3,22 @@
 import { MAX_LENGTH } from "@jotto/engine/rules";
 import { ButtonLink } from "@/ui/button";
 import { Page, Section } from "@/ui/page";
-import { plural } from "@/ui/plural";
 import { RowLink, Rows } from "@/ui/row-link";
+import { useTranslator } from "@/ui/translator";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { describeWords, shortWordsIn } from "../words/word-list";
 
 export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Outputs["list"]["mine"] }) {
+  const t = useTranslator();
   const { lists, quota } = useFromPage(useTRPC().list.mine.queryOptions(), initial).data;
   const words = lists.reduce((sum, list) => sum + shortWordsIn(list), 0);
   const isNearQuota = Math.max(lists.length / quota.lists, words / quota.words) >= 0.5;
   return (
-    <Page
-      title="My lists"
-      lead="Play with your own words: this week’s spellings, or another language. A list is private until you share it, or set it for a class."
-    >
+    <Page title={t("lists.myLists")} lead={t("lists.playWithYourOwnWords")}>
       <Section>
         {lists.length === 0 ? (
-          <p>No lists yet. Bring a Word file, a text file or a spreadsheet, or just paste some words.</p>
+          <p>{t("lists.noListsYet")}</p>
         ) : (
           <Rows>
             {lists.map((list) => (
@@ -28,23 +26,28 @@ export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Out
                 key={list.id}
                 href={`/lists/${list.id}`}
                 title={list.name}
-                note={describeWords(list)}
-                aside={list.isSet ? "Set for a class" : list.shareId && "Shared"}
+                note={describeWords(t, list)}
+                aside={list.isSet ? t("lists.setForAClass") : list.shareId && t("lists.shared")}
               />
             ))}
           </Rows>
         )}
         <div className="grid grid-cols-1 gap-2 sm:flex">
           <ButtonLink look="primary" href="/lists/new">
-            {signedIn ? "Add a list" : "Sign in to add a list"}
+            {signedIn ? t("lists.addAList") : t("lists.signInToAddAList")}
           </ButtonLink>
-          <ButtonLink href="/lists/ready">See the ready lists</ButtonLink>
+          <ButtonLink href="/lists/ready">{t("lists.seeTheReadyLists")}</ButtonLink>
         </div>
       </Section>
       {isNearQuota && (
         <p className="text-sm text-faded">
-          Using {lists.length} of {plural(quota.lists, "list")}, and {words.toLocaleString("en")} of{" "}
-          {plural(quota.words, "word")}. Words of over {MAX_LENGTH} letters do not count.
+          {t("lists.usingSoMuchOfQuota", {
+            lists: lists.length,
+            mostLists: quota.lists,
+            words,
+            mostWords: quota.words,
+            length: MAX_LENGTH,
+          })}
         </p>
       )}
     </Page>

@@ -1,6 +1,7 @@
 "use client";
 
-import { setApart } from "@jotto/engine/rules";
+import { MAX_BANK_LENGTH, MIN_LENGTH, setApart } from "@jotto/engine/rules";
+import type { Translator } from "@jotto/messages";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { Button } from "@/ui/button";
@@ -9,7 +10,8 @@ import { Form } from "@/ui/form";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
+import { messageOf } from "@/client/failures";
 import { useUpload, type Preview, type UploadOptions } from "../words/use-upload";
 import { FilePicture } from "./file-picture";
 import { ReadingDoubts, ReadingReport } from "./reading-report";
@@ -27,13 +29,13 @@ const nameFor = ({ name }: File) =>
     .slice(0, 30)
     .join("");
 
-const describeClues = ({ clues: { count, examples } }: Preview) =>
-  `${plural(count, "clue")}, such as ${examples
-    .slice(0, 1)
-    .map(([word, clue]) => `“${setApart(clue)}” for ${setApart(word)}`)
-    .join()}.`;
+function describeClues(t: Translator, { clues: { count, examples } }: Preview) {
+  const [word = "", clue = ""] = examples[0] ?? [];
+  return t("upload.cluesSuchAs", { count, clue: setApart(clue), word: setApart(word) });
+}
 
 export function NewList() {
+  const t = useTranslator();
   const router = useRouter();
   const upload = useUpload();
   const [reading, setReading] = useState<Reading | null>(null);
@@ -60,11 +62,11 @@ export function NewList() {
     <>
       {upload.isPending && (
         <label className="grid gap-1 text-sm text-faded">
-          {upload.progress < 1 ? `Sending… ${Math.round(upload.progress * 100)}%` : "Reading…"}
+          {upload.progress < 1 ? t("upload.sending", { share: upload.progress }) : t("upload.reading")}
           <progress className="w-full" value={upload.progress < 1 ? upload.progress : undefined} />
         </label>
       )}
-      <Notice>{upload.error?.message}</Notice>
+      <Notice>{messageOf(t, upload.error)}</Notice>
     </>
   );
 
@@ -78,7 +80,7 @@ export function NewList() {
       choose({ column: [...others, ...(isTaken ? places : [])].join() });
     }
     return (
-      <Section title={`${plural(preview.wordCount + take.length - drop.length, "word")} found`}>
+      <Section title={t("upload.wordsFound", { count: preview.wordCount + take.length - drop.length })}>
         <ReadingDoubts preview={preview} options={chosen} onChoose={choose} />
         <FilePicture
           {...{ preview, selection }}
@@ -99,26 +101,32 @@ export function NewList() {
         >
           {preview.clues.count > 0 && (
             <Checkbox
-              label="Keep what stands beside each word as its clue"
+              label={t("upload.keepClues")}
               name="clues"
               value="true"
               defaultChecked={preview.isDownload}
-              hint={describeClues(preview)}
+              hint={describeClues(t, preview)}
             />
           )}
           <Checkbox
-            label="Ignore accents"
+            label={t("upload.ignoreAccents")}
             checked={chosen.foldAccents === "true"}
-            hint="“Café” is then played as “cafe”. Vowel marks go too, and ñ stays."
+            hint={t("upload.cafeIsPlayedPlain")}
             onChange={({ target }) => choose({ foldAccents: `${target.checked}` })}
           />
-          <Field label="List name" name="name" required maxLength={60} defaultValue={nameFor(file)} />
+          <Field
+            label={t("lists.listName")}
+            name="name"
+            required
+            maxLength={60}
+            defaultValue={nameFor(file)}
+          />
           {state}
           <div className="grid grid-cols-2 gap-2 sm:flex">
             <Button type="submit" look="primary" busy={upload.isPending || Boolean(upload.data?.listId)}>
-              Save list
+              {t("upload.saveList")}
             </Button>
-            <Button onClick={startAgain}>Start again</Button>
+            <Button onClick={startAgain}>{t("upload.startAgain")}</Button>
           </div>
         </Form>
         <ReadingReport preview={preview} />
@@ -128,17 +136,15 @@ export function NewList() {
 
   return (
     <Page
-      title="Add a list"
-      lead={
-        !reading && "Words of 3 to 15 letters are kept. You see how they were read before anything is saved."
-      }
+      title={t("lists.addAList")}
+      lead={!reading && t("upload.whichWordsAreKept", { least: MIN_LENGTH, most: MAX_BANK_LENGTH })}
     >
       <div hidden={reading !== null}>
         <Section>
           {!reading && state}
           <SourcePicker onPick={(file) => read(file, {})} />
           <Link className="link self-start" href="/lists/ready">
-            No file? Choose a ready list
+            {t("upload.noFileChooseAReadyList")}
           </Link>
         </Section>
       </div>

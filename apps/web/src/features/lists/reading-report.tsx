@@ -1,25 +1,30 @@
 import { MAX_LENGTH, setApart } from "@jotto/engine/rules";
 import { Select } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import type { Preview, UploadOptions } from "../words/use-upload";
 
 const someOf = (words: string[]) => words.map(setApart).join(", ");
 
 function LeftOut({ leftOut }: Pick<Preview, "leftOut">) {
-  if (leftOut.length === 0) return <p className="text-faded">Nothing was left out.</p>;
+  const t = useTranslator();
+  if (leftOut.length === 0) return <p className="text-faded">{t("upload.nothingWasLeftOut")}</p>;
   return (
     <div>
-      <h3 className="mb-1 text-lg">Left out</h3>
+      <h3 className="mb-1 text-lg">{t("upload.leftOut")}</h3>
       <dl className="divide-y border-y">
         {leftOut.map(({ reason, count, examples }) => (
           <div key={reason} className="py-2">
             <dt className="font-semibold first-letter:uppercase">
-              {reason}: {count.toLocaleString("en")}
+              {t("upload.reasonAndCount", { reason, count })}
             </dt>
             <dd className="text-sm text-faded wrap-anywhere">
               {examples
-                .map(({ line, text }) => `“${setApart(text)}”${line === null ? "" : ` (line ${line})`}`)
+                .map(({ line, text }) =>
+                  line === null
+                    ? t("upload.example", { text: setApart(text) })
+                    : t("upload.exampleOnLine", { text: setApart(text), line }),
+                )
                 .join(", ")}
             </dd>
           </div>
@@ -30,26 +35,23 @@ function LeftOut({ leftOut }: Pick<Preview, "leftOut">) {
 }
 
 function Ways({ wordCount, bankOnly, bankLimit }: Preview) {
+  const t = useTranslator();
   const short = wordCount - bankOnly.count;
   const fits = wordCount <= bankLimit;
   const examples = someOf(bankOnly.examples) + (bankOnly.count > bankOnly.examples.length ? "…" : "");
   return (
     <div>
-      <h3 className="mb-1 text-lg">Ways to play</h3>
+      <h3 className="mb-1 text-lg">{t("upload.waysToPlay")}</h3>
       <dl className="divide-y border-y *:py-2 [&_dd]:text-sm [&_dd]:text-faded [&_dt]:font-semibold">
         <div>
-          <dt>With the word bank: {fits ? plural(wordCount, "word") : "none"}</dt>
-          <dd>
-            {fits
-              ? "Players see the list, and each guess is one of its words."
-              : `A word bank shows the whole list, so it takes up to ${bankLimit} words.`}
-          </dd>
+          <dt>{fits ? t("upload.withTheBank", { count: wordCount }) : t("upload.noneWithTheBank")}</dt>
+          <dd>{fits ? t("upload.playersSeeTheList") : t("upload.aBankTakesUpTo", { most: bankLimit })}</dd>
         </div>
         <div>
-          <dt>Without it: {plural(short, "word")}</dt>
+          <dt>{t("upload.withoutTheBank", { count: short })}</dt>
           <dd className="wrap-anywhere">
-            Players are told the secret’s length, and guess words of that length.
-            {bankOnly.count > 0 && ` Words of over ${MAX_LENGTH} letters need the bank: ${examples}`}
+            {t("upload.playersAreToldTheLength")}{" "}
+            {bankOnly.count > 0 && t("upload.longWordsNeedTheBank", { length: MAX_LENGTH, examples })}
           </dd>
         </div>
       </dl>
@@ -65,17 +67,18 @@ interface Choosing {
 
 /** What may have been read wrongly. It comes before all else. */
 export function ReadingDoubts({ preview: { sparse, doubts }, options, onChoose }: Choosing) {
+  const t = useTranslator();
   const [, ...rivals] = doubts.find(({ option }) => option === "column")?.choices ?? [];
   const rival = options.column === undefined && rivals[0];
   return (
     <>
-      <Notice role="status">
-        {sparse &&
-          `Much of this file is not taken: only ${sparse.used.toLocaleString("en")} of its ${plural(sparse.rows, "line")} gave a word.`}
-      </Notice>
+      <Notice role="status">{sparse && t("upload.muchIsNotTaken", sparse)}</Notice>
       <Notice role="status">
         {rival &&
-          `Another part could be the words too: ${setApart(rival.label)} (${someOf(rival.sample.slice(0, 3))}). If it is, tick it below.`}
+          t("upload.anotherPartCouldBeTheWords", {
+            part: setApart(rival.label),
+            examples: someOf(rival.sample.slice(0, 3)),
+          })}
       </Notice>
       {doubts
         .filter(({ option }) => option !== "column")
@@ -89,7 +92,9 @@ export function ReadingDoubts({ preview: { sparse, doubts }, options, onChoose }
               {choices.map(({ value, label, sample }) => (
                 <option key={value} value={value}>
                   {/* An encoding's name means nothing to a teacher, and its spelling says it all. */}
-                  {option === "encoding" ? someOf(sample) : `${label}: ${someOf(sample)}`}
+                  {option === "encoding"
+                    ? someOf(sample)
+                    : t("upload.choiceWithExamples", { label, examples: someOf(sample) })}
                 </option>
               ))}
             </Select>
@@ -101,18 +106,21 @@ export function ReadingDoubts({ preview: { sparse, doubts }, options, onChoose }
 
 /** It is of the places that are taken. A word that was tapped is not in its figures. */
 export function ReadingReport({ preview }: { preview: Preview }) {
+  const t = useTranslator();
   const { form, keptByLength, offensive, leftOut } = preview;
-  const lengths = keptByLength.map(
-    ({ length, count }) => `${count.toLocaleString("en")} of ${length} letters`,
-  );
+  const lengths = keptByLength.map((kept) => t("upload.countOfLength", kept));
   return (
     <>
       <p className="text-sm text-faded">
-        Read as: {form}. {lengths.length > 0 && `By length: ${lengths.join(", ")}.`}
+        {t("upload.readAs", { form })}{" "}
+        {lengths.length > 0 && t("upload.byLength", { lengths: lengths.join(", ") })}
       </p>
       <Notice role="status">
         {offensive.count > 0 &&
-          `${plural(offensive.count, "word")} may offend, such as: ${someOf(offensive.examples.slice(0, 5))}. A list is played whole, so drop any that you do not want, now or once it is saved.`}
+          t("upload.wordsMayOffend", {
+            count: offensive.count,
+            examples: someOf(offensive.examples.slice(0, 5)),
+          })}
       </Notice>
       <Ways {...preview} />
       <LeftOut leftOut={leftOut} />

@@ -1,15 +1,16 @@
+"use client";
+
 import { Page, Section } from "@/ui/page";
 import { RowLink, Rows } from "@/ui/row-link";
+import { useTranslator } from "@/ui/translator";
 import { shelvesOf, type ReadyList } from "../words/word-list";
 
 export function ReadyLists({ lists }: { lists: ReadyList[] }) {
+  const t = useTranslator();
   return (
-    <Page
-      title="Ready lists"
-      lead="Every word has a clue. Try one now, set it for a class, or copy it to change it."
-    >
+    <Page title={t("lists.readyLists")} lead={t("lists.everyWordHasAClue")}>
       <div className="grid grid-cols-1 items-start gap-6 sm:grid-cols-2">
-        {shelvesOf(lists).map(({ title, lists }) => (
+        {shelvesOf(t, lists).map(({ title, lists }) => (
           <Section key={title} title={title}>
             <Rows>
               {lists.map(({ id, name, examples, wordCount }) => (
@@ -17,7 +18,10 @@ export function ReadyLists({ lists }: { lists: ReadyList[] }) {
                   key={id}
                   href={`/lists/shared/${id}`}
                   title={name}
-                  note={`${examples.join(", ")} and ${wordCount - examples.length} more`}
+                  note={t("lists.examplesAndMore", {
+                    examples: examples.join(", "),
+                    more: wordCount - examples.length,
+                  })}
                 />
               ))}
             </Rows>

@@ -4,7 +4,7 @@
 import { Button, ButtonLink } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { useTRPCClient, type Outputs } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
 import { ClassesOfList } from "../classes/my-classes";
@@ -16,11 +16,12 @@ import { describeAges, describeWords } from "../words/word-list";
 type List = Outputs["list"]["shared"];
 
 function Words({ entries, wordCount, ready }: List) {
+  const t = useTranslator();
   return (
     <Section
-      title="Words"
+      title={t("words.words")}
       lead={
-        entries.length < wordCount && `These are the first ${entries.length} of ${plural(wordCount, "word")}.`
+        entries.length < wordCount && t("lists.theseAreTheFirst", { shown: entries.length, count: wordCount })
       }
     >
       <ul lang={ready?.language} translate="no" className="grid grid-cols-1 gap-x-6 sm:grid-cols-2">
@@ -31,16 +32,13 @@ function Words({ entries, wordCount, ready }: List) {
           </li>
         ))}
       </ul>
-      {ready && (
-        <p className="text-sm text-faded">
-          A language model chose these words, graded them and wrote their clues.
-        </p>
-      )}
+      {ready && <p className="text-sm text-faded">{t("lists.aLanguageModelChose")}</p>}
     </Section>
   );
 }
 
 export function SharedList({ list }: { list: List }) {
+  const t = useTranslator();
   const { shareId, name, ready } = list;
   const signedIn = Boolean(useAccountName());
   const api = useTRPCClient();
@@ -51,8 +49,8 @@ export function SharedList({ list }: { list: List }) {
       title={name}
       lead={
         ready
-          ? `${describeAges(ready.ages)} · ${describeWords(list)}`
-          : `${describeWords(list)}. Take a copy, and it is yours to play and to change.`
+          ? `${describeAges(t, ready.ages)} · ${describeWords(t, list)}`
+          : `${describeWords(t, list)}. ${t("lists.takeACopy")}`
       }
     >
       <div className="grid grid-cols-2 gap-2 sm:flex sm:flex-wrap *:[[role=alert]]:col-span-2 *:[[role=alert]]:basis-full">
@@ -67,14 +65,14 @@ export function SharedList({ list }: { list: List }) {
                 language: ready.language,
               }}
             >
-              Try it
+              {t("lists.tryIt")}
             </StartButton>
-            <ButtonLink href={`/friends?list=${shareId}`}>Start a race</ButtonLink>
+            <ButtonLink href={`/friends?list=${shareId}`}>{t("lists.startARace")}</ButtonLink>
           </>
         )}
         {signedIn ? (
           <Button className="col-span-2" look={look} busy={copy.busy} onClick={() => copy.start(undefined)}>
-            Copy to my lists
+            {t("lists.copyToMyLists")}
           </Button>
         ) : (
           <ButtonLink
@@ -82,7 +80,7 @@ export function SharedList({ list }: { list: List }) {
             look={look}
             href={withReturnTo("/sign-in", `/lists/shared/${shareId}`)}
           >
-            {ready ? "Sign in to set it or copy it" : "Sign in to copy it"}
+            {ready ? t("lists.signInToSetOrCopy") : t("lists.signInToCopy")}
           </ButtonLink>
         )}
         <Notice>{copy.failure}</Notice>

@@ -4,9 +4,11 @@ import { useState } from "react";
 import { Button } from "@/ui/button";
 import { TextArea } from "@/ui/fields";
 import { Form } from "@/ui/form";
+import { useTranslator } from "@/ui/translator";
 import { fileOfText, MEGABYTES } from "@/client/send-file";
 
 export function SourcePicker({ onPick }: { onPick: (file: File) => void }) {
+  const t = useTranslator();
   const [dragging, setDragging] = useState(false);
   return (
     <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
@@ -29,8 +31,8 @@ export function SourcePicker({ onPick }: { onPick: (file: File) => void }) {
         }}
       >
         <Upload className="text-action" />
-        <span className="font-semibold">Choose a file, or drop it here</span>
-        <span className="text-sm text-faded">Text, Word or a spreadsheet, up to {MEGABYTES} MB</span>
+        <span className="font-semibold">{t("upload.chooseAFile")}</span>
+        <span className="text-sm text-faded">{t("upload.kindsOfFileUpTo", { megabytes: MEGABYTES })}</span>
         <input
           type="file"
           className="absolute inset-0 size-full cursor-pointer opacity-0"
@@ -41,9 +43,12 @@ export function SourcePicker({ onPick }: { onPick: (file: File) => void }) {
           }}
         />
       </label>
-      <Form className="grid gap-2" onSubmit={(field) => onPick(fileOfText(field("words"), "My words"))}>
-        <TextArea label="Or paste the words" name="words" required rows={4} />
-        <Button type="submit">Read these words</Button>
+      <Form
+        className="grid gap-2"
+        onSubmit={(field) => onPick(fileOfText(field("words"), t("words.myWords")))}
+      >
+        <TextArea label={t("upload.orPasteTheWords")} name="words" required rows={4} />
+        <Button type="submit">{t("upload.readTheseWords")}</Button>
       </Form>
     </div>
   );

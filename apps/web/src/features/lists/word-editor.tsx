@@ -9,7 +9,7 @@ import { Field, TextArea } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Section } from "@/ui/page";
-import { plural } from "@/ui/plural";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC, type Outputs } from "@/client/trpc";
 
@@ -24,9 +24,10 @@ interface Entry {
 }
 
 function EntryDialog({ listId, word, clue, onClose }: Entry & { listId: string; onClose: () => void }) {
+  const t = useTranslator();
   const edit = useMutation(useTRPC().list.edit.mutationOptions({ scope: { id: listId } }));
   return (
-    <Dialog open onClose={onClose} title={`Edit “${setApart(word)}”`}>
+    <Dialog open onClose={onClose} title={t("wordEditor.editWord", { word: setApart(word) })}>
       <Form
         onSubmit={(field) =>
           edit.mutate(
@@ -36,7 +37,7 @@ function EntryDialog({ listId, word, clue, onClose }: Entry & { listId: string; 
         }
       >
         <Field
-          label="Word"
+          label={t("wordEditor.word")}
           name="word"
           required
           autoCapitalize="none"
@@ -44,23 +45,24 @@ function EntryDialog({ listId, word, clue, onClose }: Entry & { listId: string; 
           defaultValue={word}
         />
         <TextArea
-          label="Clue"
+          label={t("wordEditor.clue")}
           name="clue"
           rows={3}
           maxLength={200}
           defaultValue={clue}
-          hint="If it holds the word, players see a gap there."
+          hint={t("wordEditor.playersSeeAGap")}
         />
         <Button type="submit" look="primary" busy={edit.isPending}>
-          Save
+          {t("wordEditor.save")}
         </Button>
-        <Notice>{messageOf(edit.error)}</Notice>
+        <Notice>{messageOf(t, edit.error)}</Notice>
       </Form>
     </Dialog>
   );
 }
 
 export function WordEditor({ list: { id: listId, matches, clueCount }, onSearch }: Props) {
+  const t = useTranslator();
   const [typed, setTyped] = useState("");
   const [opened, setOpened] = useState<Entry | null>(null);
   const [removed, setRemoved] = useState<Entry | null>(null);
@@ -79,41 +81,41 @@ export function WordEditor({ list: { id: listId, matches, clueCount }, onSearch 
   }
 
   return (
-    <Section title="Words" lead="Tap a word to change it, or to give it a clue.">
+    <Section title={t("words.words")} lead={t("wordEditor.tapAWordToChangeIt")}>
       <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2">
         <Field
-          label="Search"
+          label={t("wordEditor.search")}
           type="search"
           maxLength={20}
           onChange={({ target }) => onSearch(target.value)}
         />
         <Form className="flex items-end gap-2" onSubmit={add}>
           <TextArea
-            label="Add words"
+            label={t("wordEditor.addWords")}
             required
             rows={2}
-            placeholder="One to a line, or with commas"
+            placeholder={t("wordEditor.oneToALine")}
             autoCapitalize="none"
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
           />
           <Button type="submit" busy={edit.isPending}>
-            Add
+            {t("words.add")}
           </Button>
         </Form>
       </div>
-      <Notice>{messageOf(edit.error)}</Notice>
+      <Notice>{messageOf(t, edit.error)}</Notice>
       <p role="status" className="flex min-h-9 items-center gap-2 text-sm text-faded">
         {edit.isSuccess &&
           (hasRemoved
-            ? `Removed “${setApart(removed.word)}”. `
-            : `Added ${plural(edit.data.change, "new word")}. `)}
+            ? t("wordEditor.removed", { word: setApart(removed.word) })
+            : t("wordEditor.addedNewWords", { count: edit.data.change }))}{" "}
         {matches.count > matches.words.length
-          ? `Showing ${matches.words.length} of ${plural(matches.count, "word")}; search to find others.`
-          : `${plural(matches.count, "word")} shown.`}
+          ? t("wordEditor.showingSome", { shown: matches.words.length, count: matches.count })
+          : t("wordEditor.wordsShown", { count: matches.count })}
         {hasRemoved && (
           <Button small onClick={() => edit.mutate({ listId, add: [removed.word], change: [removed] })}>
-            Undo
+            {t("wordEditor.undo")}
           </Button>
         )}
       </p>
@@ -132,7 +134,7 @@ export function WordEditor({ list: { id: listId, matches, clueCount }, onSearch 
             </button>
             <button
               type="button"
-              aria-label={`Remove ${entry.word}`}
+              aria-label={t("wordEditor.remove", { word: entry.word })}
               className="p-2 text-faded hover:text-action"
               onClick={() => remove(entry)}
             >

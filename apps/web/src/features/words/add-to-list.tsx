@@ -5,14 +5,14 @@ import { Select } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { withReturnTo } from "../shell/return-to";
 import { useUpload } from "./use-upload";
 
-const NEW_LIST = "My words";
-
 export function AddToList({ word, preferredId }: { word: string; preferredId?: string }) {
+  const t = useTranslator();
   const trpc = useTRPC();
   const path = usePathname();
   const me = useQuery(trpc.account.me.queryOptions()).data;
@@ -24,37 +24,34 @@ export function AddToList({ word, preferredId }: { word: string; preferredId?: s
   if (!me.name) {
     return (
       <Link className="link" href={withReturnTo("/sign-in", path)}>
-        Sign in to add it to a list of your own
+        {t("words.signInToAddIt")}
       </Link>
     );
   }
   if (edit.isSuccess || create.isSuccess)
-    return (
-      <p role="status">
-        Added. Games with that list now know “<bdi>{word}</bdi>”.
-      </p>
-    );
+    return <p role="status">{t.rich("words.addedAndNowKnown", { word: () => <bdi>{word}</bdi> })}</p>;
 
+  const newList = t("words.myWords");
   const add = (listId: string) =>
     listId
       ? edit.mutate({ listId, add: [word] })
-      : create.mutate({ file: new Blob([word]), options: { name: NEW_LIST } });
+      : create.mutate({ file: new Blob([word]), options: { name: newList } });
   return (
     <Form onSubmit={(field) => add(field("list"))} className="grid grid-cols-1 gap-2">
       <div className="flex items-end gap-2">
-        <Select label="Add it to a list of your own" name="list" defaultValue={preferredId}>
+        <Select label={t("words.addItToAList")} name="list" defaultValue={preferredId}>
           {lists.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
             </option>
           ))}
-          <option value="">A new list, “{NEW_LIST}”</option>
+          <option value="">{t("words.aNewList", { name: newList })}</option>
         </Select>
         <Button type="submit" busy={edit.isPending || create.isPending}>
-          Add
+          {t("words.add")}
         </Button>
       </div>
-      <Notice>{messageOf(edit.error ?? create.error)}</Notice>
+      <Notice>{messageOf(t, edit.error ?? create.error)}</Notice>
     </Form>
   );
 }

@@ -1,14 +1,20 @@
-import { LANGUAGE_CODES, languageOf, LANGUAGES, type Language } from "@jotto/words/languages";
+import { LANGUAGE_CODES, languageOf, type Language } from "@jotto/words/languages";
 import { Select } from "@/ui/fields";
+import { useTranslator } from "@/ui/translator";
+import { languageName } from "./word-list";
 
-const LANGUAGE_OPTIONS = LANGUAGE_CODES.map((code) => (
-  <option key={code} value={code}>
-    {LANGUAGES[code].name}
-  </option>
-));
+export function LanguageOptions() {
+  const t = useTranslator();
+  return LANGUAGE_CODES.map((code) => (
+    <option key={code} value={code}>
+      {/* An option starts with a capital, and not every browser lets CSS give it one. */}
+      {languageName(t, code).replace(/^./u, (first) => first.toLocaleUpperCase(t.locale))}
+    </option>
+  ));
+}
 
 export function LanguageChoice({
-  label = "Language",
+  label,
   value = "en",
   onChange,
 }: {
@@ -16,9 +22,14 @@ export function LanguageChoice({
   value?: Language;
   onChange: (value: Language) => void;
 }) {
+  const t = useTranslator();
   return (
-    <Select label={label} value={value} onChange={({ target }) => onChange(languageOf(target.value))}>
-      {LANGUAGE_OPTIONS}
+    <Select
+      label={label ?? t("words.language")}
+      value={value}
+      onChange={({ target }) => onChange(languageOf(target.value))}
+    >
+      <LanguageOptions />
     </Select>
   );
 }
@@ -36,18 +47,19 @@ export function GuessesChoice({
   value: Guesses;
   onChange: (value: Guesses) => void;
 }) {
+  const t = useTranslator();
   return (
     <Select
-      label="Also accept as a guess"
+      label={t("words.alsoAcceptAsAGuess")}
       value={language === "en" && !englishGuesses ? "" : language}
       onChange={({ target: { value } }) =>
         onChange({ language: languageOf(value), englishGuesses: value === "en" })
       }
     >
-      <option value="">No other word</option>
+      <option value="">{t("words.noOtherWord")}</option>
       {LANGUAGE_CODES.map((code) => (
         <option key={code} value={code}>
-          Any {LANGUAGES[code].name} word
+          {t("words.anyWordIn", { language: languageName(t, code) })}
         </option>
       ))}
     </Select>

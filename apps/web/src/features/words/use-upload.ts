@@ -1,6 +1,8 @@
+import type { Translator } from "@jotto/messages";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { UploadAnswer } from "@/server/api/root";
+import { useTranslator } from "@/ui/translator";
 import { postFile, requireRead } from "@/client/send-file";
 import { sendOnce } from "@/client/sending";
 
@@ -11,11 +13,16 @@ export type UploadOptions = Partial<
 
 type Upload = { file: Blob; options: UploadOptions };
 
-async function send({ file, options }: Upload, onProgress: (share: number) => void): Promise<UploadAnswer> {
+async function send(
+  t: Translator,
+  { file, options }: Upload,
+  onProgress: (share: number) => void,
+): Promise<UploadAnswer> {
   const post = (key?: string) =>
-    postFile<UploadAnswer>("/api/lists/upload", file, { query: options, key, onProgress });
+    postFile<UploadAnswer>(t, "/api/lists/upload", file, { query: options, key, onProgress });
   // Only an upload with a name is saved.
   return requireRead(
+    t,
     await (options.name === undefined
       ? post()
       : sendOnce(JSON.stringify([options, await file.text()]), post)),
@@ -23,9 +30,10 @@ async function send({ file, options }: Upload, onProgress: (share: number) => vo
 }
 
 export function useUpload() {
+  const t = useTranslator();
   const [progress, setProgress] = useState(0);
   const upload = useMutation({
-    mutationFn: (upload: Upload) => send(upload, setProgress),
+    mutationFn: (upload: Upload) => send(t, upload, setProgress),
     meta: { takesAWhile: true },
   });
   return { ...upload, progress };

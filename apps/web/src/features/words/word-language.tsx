@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Notice } from "@/ui/notice";
+import { useTranslator } from "@/ui/translator";
 import { keep, keysUnder, WORD_CHOICES } from "@/client/device";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
@@ -7,6 +8,7 @@ import { useWordLanguage } from "../shell/viewer";
 import { LanguageChoice } from "./languages";
 
 export function WordLanguageSetting() {
+  const t = useTranslator();
   const current = useWordLanguage();
   const { mutate, isPending, variables, error } = useMutation(
     useTRPC().account.setWordLanguage.mutationOptions({
@@ -18,14 +20,12 @@ export function WordLanguageSetting() {
   return (
     <div className="grid grid-cols-1 gap-1">
       <LanguageChoice
-        label="Play with words in"
+        label={t("words.playWithWordsIn")}
         value={isPending ? variables.language : current}
         onChange={(language) => mutate({ language })}
       />
-      <p className="text-sm text-faded">
-        For your games, your daily word and your lessons. Ranked games and rated duels are always in English.
-      </p>
-      <Notice>{messageOf(error)}</Notice>
+      <p className="text-sm text-faded">{t("words.forYourGamesButNotRanked")}</p>
+      <Notice>{messageOf(t, error)}</Notice>
     </div>
   );
 }

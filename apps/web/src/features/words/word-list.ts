@@ -1,6 +1,6 @@
 import { MAX_LENGTH, MIN_LENGTH } from "@jotto/engine/rules";
-import { languageOf, LANGUAGES } from "@jotto/words/languages";
-import { plural } from "@/ui/plural";
+import type { Translator } from "@jotto/messages";
+import { languageOf, type Language } from "@jotto/words/languages";
 import type { Outputs } from "@/client/trpc";
 
 export type ReadyList = Outputs["list"]["starters"][number];
@@ -8,12 +8,17 @@ export type ReadyList = Outputs["list"]["starters"][number];
 export type WordList = Omit<Outputs["list"]["mine"]["lists"][number], "shareId" | "isSet"> &
   Partial<Pick<ReadyList, "language" | "ages">>;
 
-export const describeAges = ([from, to]: ReadyList["ages"]) => `Ages ${from} to ${to}`;
+export const describeAges = (t: Translator, [from, to]: ReadyList["ages"]) => t("words.ages", { from, to });
 
 /** "20 words of 4 to 8 letters". */
-export function describeWords({ wordCount, lengths }: Pick<WordList, "wordCount" | "lengths">): string {
-  const range = new Set([lengths[0]?.length, lengths.at(-1)?.length]);
-  return `${plural(wordCount, "word")} of ${[...range].join(" to ")} letters`;
+export function describeWords(
+  t: Translator,
+  { wordCount: count, lengths }: Pick<WordList, "wordCount" | "lengths">,
+): string {
+  const [shortest = 0, longest = 0] = [lengths[0]?.length, lengths.at(-1)?.length];
+  return shortest === longest
+    ? t("words.countOfOneLength", { count, length: shortest })
+    : t("words.countOfLengths", { count, shortest, longest });
 }
 
 /** A longer bank is more than a child can look through. */
@@ -29,13 +34,19 @@ export const shortWordsIn = (list: WordList) =>
 export const suitsBank = (list: WordList) =>
   list.wordCount <= MOST_FOR_A_BANK_FIRST || (list.fitsBank && shortWordsIn(list) === 0);
 
-export const nameIfNotEnglish = (code?: string) =>
-  languageOf(code) === "en" ? undefined : LANGUAGES[languageOf(code)].name;
+/** As it is written within a sentence, where Spanish and French give it no capital. */
+export const languageName = (t: Translator, language: Language): string =>
+  t.format.displayName(language, { type: "language" }) ?? language;
+
+export const nameIfNotEnglish = (t: Translator, code?: string) =>
+  languageOf(code) === "en" ? undefined : languageName(t, languageOf(code));
 
 /** English by age, and then each other language. */
-export function shelvesOf(lists: ReadyList[]) {
-  const titleOf = ({ language, ages }: ReadyList) =>
-    language === "en" ? describeAges(ages) : `Learning ${LANGUAGES[language].name}`;
+export function shelvesOf(t: Translator, lists: ReadyList[]) {
+  const titleOf = ({ language, ages: [from, to] }: ReadyList) =>
+    language === "en"
+      ? t("words.englishForAges", { from, to })
+      : t("words.learningLanguage", { language: languageName(t, language) });
   const titles = [...new Set(lists.map(titleOf))];
   return titles.map((title) => ({ title, lists: lists.filter((list) => titleOf(list) === title) }));
 }

@@ -1,13 +1,14 @@
 import type { Mode } from "@jotto/engine";
 import { MAX_LENGTH, MIN_LENGTH, setApart, STANDARD_LENGTH, STANDARD_RULES } from "@jotto/engine/rules";
-import { LANGUAGE_CODES, languageOf, LANGUAGES, type Language } from "@jotto/words/languages";
+import { languageOf, type Language } from "@jotto/words/languages";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { Checkbox, Field, Select } from "@/ui/fields";
+import { useTranslator } from "@/ui/translator";
 import { WORD_CHOICES } from "@/client/device";
 import { useRemembered } from "@/client/use-remembered";
 import { useWordLanguage } from "../shell/viewer";
-import { GuessesChoice } from "./languages";
+import { GuessesChoice, LanguageOptions } from "./languages";
 import { nameIfNotEnglish, shortLengthsOf, shortWordsIn, suitsBank, type WordList } from "./word-list";
 
 const ALL_LENGTHS = Array.from({ length: MAX_LENGTH - MIN_LENGTH + 1 }, (_, index) => MIN_LENGTH + index);
@@ -27,6 +28,7 @@ function defaultsFor(list: WordList | undefined, mode: Mode, language?: Language
 
 /** Which words and rules a new game uses. A list's page links here with `?list=` to choose it. */
 export function useWordOptions(all: WordList[], mode: Mode, place: string = mode) {
+  const t = useTranslator();
   // Long words need the bank, and the computer never has one.
   const lists = all.filter((list) => shortWordsIn(list) > 0 || (mode === "player-guesses" && list.fitsBank));
   const linkedId = useSearchParams().get("list");
@@ -50,11 +52,11 @@ export function useWordOptions(all: WordList[], mode: Mode, place: string = mode
   }
   const chosenList = lists.find(({ id }) => id === choice.dictionaryId);
   const departures = [
-    chosenList ? setApart(chosenList.name) : nameIfNotEnglish(choice.language),
-    choice.bank && "word bank",
-    choice.length && choice.length !== STANDARD_LENGTH && `${choice.length} letters`,
-    !choice.repeats && "no repeated letters",
-    choice.feedback === "placed" && "places told",
+    chosenList ? setApart(chosenList.name) : nameIfNotEnglish(t, choice.language),
+    choice.bank && t("words.departure.wordBank"),
+    choice.length && choice.length !== STANDARD_LENGTH && t("words.letters", { length: choice.length }),
+    !choice.repeats && t("words.departure.noRepeatedLetters"),
+    choice.feedback === "placed" && t("words.departure.placesTold"),
   ].filter(Boolean);
   return { lists, mode, choice, setChoice, departures };
 }
@@ -67,6 +69,7 @@ export function WordOptions({
   departures,
   folded,
 }: ReturnType<typeof useWordOptions> & { folded?: boolean }) {
+  const t = useTranslator();
   const listWith = (wanted?: string) => lists.find(({ id }) => id === wanted);
   const list = listWith(choice.dictionaryId);
   const guessingAtList = list && mode === "player-guesses";
@@ -74,15 +77,11 @@ export function WordOptions({
     defaultsFor(listWith(value), mode, listWith(value) ? undefined : languageOf(value));
   const source = (
     <Select
-      label="Words"
+      label={t("words.words")}
       value={list?.id ?? choice.language ?? "en"}
       onChange={({ target }) => setChoice({ ...choice, ...wordsFor(target.value) })}
     >
-      {LANGUAGE_CODES.map((code) => (
-        <option key={code} value={code}>
-          {LANGUAGES[code].name}
-        </option>
-      ))}
+      <LanguageOptions />
       {lists.map(({ id, name }) => (
         <option key={id} value={id}>
           {name}
@@ -95,8 +94,8 @@ export function WordOptions({
       {!folded && source}
       {guessingAtList && shortWordsIn(list) > 0 && (list.fitsBank || choice.bank) && (
         <Checkbox
-          label="Word bank"
-          hint="The list is shown, and each guess is one of its words."
+          label={t("words.wordBank")}
+          hint={t("words.listIsShown")}
           checked={choice.bank ?? false}
           onChange={({ target }) =>
             setChoice({ ...choice, bank: target.checked, length: undefined, language: list.language })
@@ -105,14 +104,14 @@ export function WordOptions({
       )}
       {!choice.bank && (
         <Select
-          label="Word length"
+          label={t("words.wordLength")}
           value={choice.length ?? ""}
           onChange={({ target }) => setChoice({ ...choice, length: Number(target.value) || undefined })}
         >
-          {guessingAtList && <option value="">Any length up to {MAX_LENGTH}</option>}
+          {guessingAtList && <option value="">{t("words.anyLengthUpTo", { length: MAX_LENGTH })}</option>}
           {(list ? shortLengthsOf(list).map(({ length }) => length) : ALL_LENGTHS).map((length) => (
             <option key={length} value={length}>
-              {length} letters
+              {t("words.letters", { length })}
             </option>
           ))}
         </Select>
@@ -121,12 +120,12 @@ export function WordOptions({
         <GuessesChoice value={choice} onChange={(guesses) => setChoice({ ...choice, ...guesses })} />
       )}
       <Checkbox
-        label="No repeated letters"
+        label={t("words.noRepeatedLetters")}
         checked={!choice.repeats}
         onChange={({ target }) => setChoice({ ...choice, repeats: !target.checked })}
       />
       <Checkbox
-        label="Also tell how many letters are in place"
+        label={t("words.alsoTellLettersInPlace")}
         checked={choice.feedback === "placed"}
         onChange={({ target }) => setChoice({ ...choice, feedback: target.checked ? "placed" : "jots" })}
       />
@@ -138,9 +137,10 @@ export function WordOptions({
       {source}
       <details>
         <summary className="w-fit py-1 text-sm font-semibold text-faded hover:text-ink">
-          {["More options", ...departures.slice((list ?? nameIfNotEnglish(choice.language)) ? 1 : 0)].join(
-            " · ",
-          )}
+          {[
+            t("words.moreOptions"),
+            ...departures.slice((list ?? nameIfNotEnglish(t, choice.language)) ? 1 : 0),
+          ].join(" · ")}
         </summary>
         {fields}
       </details>
@@ -148,11 +148,14 @@ export function WordOptions({
   );
 }
 
-export function SecretField({ length, language }: { length?: number; language?: string }) {
-  const name = nameIfNotEnglish(language);
+export function SecretField({ length = STANDARD_LENGTH, language }: { length?: number; language?: string }) {
+  const t = useTranslator();
+  const name = nameIfNotEnglish(t, language);
   return (
     <Field
-      label={`Your secret word, ${length} letters${name ? `, in ${name}` : ""}`}
+      label={
+        name ? t("words.yourSecretWordIn", { length, language: name }) : t("words.yourSecretWord", { length })
+      }
       name="word"
       required
       autoComplete="off"

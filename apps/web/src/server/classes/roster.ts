@@ -1,6 +1,6 @@
 import { requireName, type Name } from "@/server/accounts/names";
 import { isProblem, Problem } from "@/shared/problem";
-import { workersFor } from "@/server/lists/store";
+import { unreadableFile, workersFor } from "@/server/lists/store";
 
 export const LONGEST_NAME = 60;
 export const MOST_PUPILS = 500;
@@ -10,7 +10,7 @@ export const requirePupilName = (text: string): Name => requireName(text, LONGES
 /** The names in a file or in pasted text, not yet checked. */
 export async function namesIn(bytes: Uint8Array): Promise<string[]> {
   const reading = await workersFor(bytes).run("roster", bytes);
-  if (!reading.ok) throw new Problem("unreadable-file", { fault: reading.message });
+  if (!reading.ok) throw unreadableFile(reading);
   if (reading.names.length > MOST_PUPILS) throw new Problem("class-full", { most: MOST_PUPILS });
   return reading.names;
 }
@@ -20,9 +20,7 @@ function requireOneName(entry: string): Name {
   try {
     return requirePupilName(entry);
   } catch (error) {
-    throw isProblem(error)
-      ? new Problem("roster-name", { name: entry.slice(0, 40), fault: error.message })
-      : error;
+    throw isProblem(error) ? new Problem("roster-name", { name: entry.slice(0, 40), fault: error }) : error;
   }
 }
 

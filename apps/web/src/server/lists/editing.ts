@@ -1,4 +1,6 @@
 import { lettering, MAX_BANK_LENGTH, MIN_LENGTH, narrow, normalise, type Spelling } from "@jotto/engine";
+import type { Translator } from "@jotto/messages";
+import { describeLabel, describeReport } from "@jotto/messages/reader";
 import type { ReadOptions } from "@jotto/words/reader";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
@@ -11,12 +13,14 @@ import {
   readOwnList,
   releaseVersion,
   requireOwnList,
+  unreadableFile,
   workersFor,
   writeWithinQuota,
 } from "./store";
 
 /** Reads a word file. With a name it is also saved as a list; without one, nothing is kept. */
 export async function uploadList(
+  t: Translator,
   owner: Viewer,
   bytes: Uint8Array,
   { name, ...options }: ReadOptions & { name?: string },
@@ -25,8 +29,13 @@ export async function uploadList(
     bytes,
     options: { ...options, picture: name === undefined },
   });
-  if (!reading.ok) throw new Problem("unreadable-file", { fault: reading.message });
-  const preview = { ...reading.preview, bankLimit: MOST_IN_A_BANK };
+  if (!reading.ok) throw unreadableFile(reading);
+  const preview = {
+    ...describeReport(t, reading.report),
+    ...reading.figures,
+    picture: reading.picture.map((part) => ({ ...part, name: describeLabel(t, part.name) })),
+    bankLimit: MOST_IN_A_BANK,
+  };
   if (name === undefined || !reading.list) return { preview, listId: null };
 
   if (reading.list.wordCount === 0) throw new Problem("no-words-taken");

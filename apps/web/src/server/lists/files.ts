@@ -1,4 +1,5 @@
 // Files travel as plain HTTP bodies, not through tRPC, so that a browser can show progress and save them.
+import { translatorFor } from "@jotto/messages/catalogues";
 import { FILE_LIMITS } from "@jotto/words/limits";
 import { z } from "zod";
 import { createContext, requireMemberWithin } from "@/server/http/context";
@@ -6,6 +7,7 @@ import { download } from "@/server/http/download";
 import { guarded, readBody } from "@/server/http/guards";
 import { id, queryOf, text, title } from "@/server/http/inputs";
 import { once } from "@/server/platform/receipts";
+import { factsOf } from "@/server/platform/request-facts";
 import { uploadList } from "./editing";
 import { listAsFile } from "./store";
 
@@ -35,7 +37,7 @@ async function upload(request: Request): Promise<UploadAnswer> {
   const owner = await requireOwner(request, "upload");
   const options = UploadQuery.parse(queryOf(request));
   const bytes = (await readBody(request, FILE_LIMITS.bytes)) ?? new Uint8Array();
-  return uploadList(owner, bytes, options);
+  return uploadList(translatorFor(factsOf(request.headers).locale), owner, bytes, options);
 }
 
 export const handleUpload = guarded(

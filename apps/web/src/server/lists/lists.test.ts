@@ -22,6 +22,20 @@ test("a preview reports the reading and saves nothing", async () => {
   expect([listId, (await owner.api.list.mine.query()).lists]).toEqual([null, []]);
 });
 
+test("a reading and a failure are worded in the request's language", async () => {
+  const owner = await new Visitor().signUp();
+  const upload = async (body) =>
+    (
+      await owner.fetch("/api/lists/upload", { method: "POST", body, headers: { "accept-language": "de" } })
+    ).json();
+  expect((await upload("apple\nox\npear")).preview).toMatchObject({
+    form: "Textzeilen",
+    leftOut: [{ reason: "zu kurz" }],
+    places: [{ value: "lines", label: "Einfache Zeilen" }],
+  });
+  expect((await upload("%PDF-1.7\n")).error.message).toContain("Das ist ein PDF.");
+});
+
 test("an upload needs an account, a usable file, and at most 10 MB", async () => {
   const owner = await new Visitor().signUp();
   expect((await new Visitor().upload("apple")).error.data.code).toBe("UNAUTHORIZED");

@@ -1,5 +1,6 @@
 import type { Prisma, Transaction } from "@jotto/database";
 import { MAX_LENGTH, MIN_LENGTH } from "@jotto/engine";
+import type { Unreadable } from "@jotto/words/reader";
 import { requireRoomForWords } from "@/server/accounts/allowance";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
@@ -16,6 +17,10 @@ export const MOST_IN_A_BANK = 500;
 /** A small list has a thread of its own, so that it never waits behind a large one. */
 export const workersFor = ({ length }: string | Uint8Array) =>
   runtime().listWorkers[length > 256 * 2 ** 10 ? "large" : "small"];
+
+/** The reader's failure, without its `ok`. */
+export const unreadableFile = ({ code, params }: Unreadable) =>
+  new Problem("unreadable-file", { code, params } as Unreadable);
 
 const WITH_CLASSES = { _count: { select: { assignments: { where: { endedAt: null } } } } } as const;
 

@@ -1,12 +1,13 @@
 import Papa from "papaparse";
 import { bare, hasPlural, holdsWord, isComment, isNote, splitDefinition, withoutArticles } from "../cell";
+import type { Form } from "../codes";
 import { isLabel, isSeriesLabel } from "../labels";
 import type { Row } from "../outline";
 import { isWord, occurrences, shareOf, type TextLine } from "../text";
 import { MAX_VALUES, requireWithinLimit } from "../unreadable";
 import { withoutHtml } from "./document";
 
-const NAMES: Record<string, string> = { "\t": "TSV", "|": "Table with | between columns", ";": "CSV" };
+const FORMS: Record<string, Form> = { "\t": "tsv", "|": "pipes" };
 
 export function rowsOf(text: string, delimiter: string, clean = withoutHtml, ignoreQuotes = false): Row[] {
   const rows: Row[] = [];
@@ -73,16 +74,14 @@ export function withTabs(text: string, lines: TextLine[]): string {
   return mark === "/" && isOneEntry ? text : text.replaceAll(mark, "\t");
 }
 
-export const DOWNLOAD = "CSV of words and clues";
-
 /** A list's own download is plain CSV. An apostrophe in it keeps a spreadsheet from running a clue. */
-export function parseDownload(text: string) {
+export function parseDownload(text: string): Row[] | undefined {
   if (!/^Word,Clue\n/.test(text)) return undefined;
   requireWithinLimit(occurrences(text, ","), MAX_VALUES);
-  return { form: DOWNLOAD, rows: rowsOf(text, ",", (cell) => cell.replace(/^'(?='*[-=+@－＝＋＠])/, "")) };
+  return rowsOf(text, ",", (cell) => cell.replace(/^'(?='*[-=+@－＝＋＠])/, ""));
 }
 
-export function parseDelimited(source: string): { form: string; rows: Row[] } | undefined {
+export function parseDelimited(source: string): { form: Form; rows: Row[] } | undefined {
   const declared = /^"?sep=(.)"?[,;]*\n/i.exec(source);
   const text = declared ? source.slice(declared[0].length - 1) : source;
   const sample = text.slice(0, 30_000);
@@ -91,5 +90,5 @@ export function parseDelimited(source: string): { form: string; rows: Row[] } | 
   const delimiter = declared?.[1] ?? fits.find(({ fit }) => fit >= best)?.mark;
   if (!delimiter || (!declared && isRunningList(sample, delimiter))) return undefined;
   requireWithinLimit(occurrences(text, delimiter), MAX_VALUES);
-  return { form: NAMES[delimiter] ?? "CSV", rows: rowsOf(text, delimiter) };
+  return { form: FORMS[delimiter] ?? "csv", rows: rowsOf(text, delimiter) };
 }

@@ -120,7 +120,10 @@ export function readDocument(outline: Outline, html: string): void {
   for (const block of blocks) {
     if (Array.isArray(block)) {
       tables++;
-      readTable(outline, block, { name: `Table ${tables}`, number: isOneTable ? undefined : tables });
+      readTable(outline, block, {
+        name: { code: "table", number: tables },
+        number: isOneTable ? undefined : tables,
+      });
       continue;
     }
     const last = outline.parts.at(-1);

@@ -1,4 +1,4 @@
-import { COMMENT, type Outline } from "../outline";
+import type { Outline } from "../outline";
 import { shareOf, type TextLine } from "../text";
 
 /**
@@ -23,13 +23,9 @@ export function isHunspell(lines: TextLine[]): boolean {
 /** The affixes are in another file, so stems are all there is. */
 export function readHunspell(outline: Outline, lines: TextLine[]): void {
   const flags = FORBIDDEN.filter(([, letters]) => shareOf(lines, ({ text }) => letters.test(text)) > 0.01);
-  const stems = outline.place({ id: "stems", label: "Stems", name: "words" });
-  const forbidden = outline.place({
-    id: "forbidden",
-    label: "Forbidden stems",
-    aside: "flagged as forbidden",
-  });
-  const notes = outline.place({ id: "notes", label: "Notes", aside: COMMENT });
+  const stems = outline.place({ id: "stems", label: { code: "stems" }, name: "words" });
+  const forbidden = outline.place({ id: "forbidden", label: { code: "forbidden" }, aside: "forbidden" });
+  const notes = outline.place({ id: "notes", label: { code: "notes" }, aside: "comment" });
   const { rows } = outline.addPart("", "lines");
   for (const { line, text } of lines) {
     const row = { line, cells: [text] };

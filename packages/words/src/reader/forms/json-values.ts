@@ -1,7 +1,7 @@
 // JSON, YAML and program code, once they are values. A string's place is the path of keys above it.
 import { bare, hasArticles, withoutArticles } from "../cell";
 import { isLabel, isMeaningLabel, wordLabelRank } from "../labels";
-import { COMMENT, type Outline, type PlaceInFile, type Row } from "../outline";
+import type { Outline, PlaceInFile, Row } from "../outline";
 import { isWord, sampleOf, shareOf } from "../text";
 import { MAX_VALUES, UnreadableFile, requireWithinLimit } from "../unreadable";
 import { readTable } from "./table";
@@ -76,7 +76,7 @@ export function readValues(outline: Outline, root: unknown): void {
     const id = path ? `${path}.${name}` : name;
     const isAside =
       (place.aside && !GROUPS.test(place.name ?? "")) || METADATA.test(name) || GROUPS.test(name);
-    const aside = isAside ? COMMENT : undefined;
+    const aside = isAside ? "comment" : undefined;
     // What is not named itself goes by the name above it.
     return {
       path: id,
@@ -146,7 +146,7 @@ export function readValues(outline: Outline, root: unknown): void {
       }
     }
   }
-  visit(root, { path: "", depth: 0, place: { id: "values", label: "The list" } });
+  visit(root, { path: "", depth: 0, place: { id: "values", label: { code: "list" } } });
   for (const { pieces } of outline.places.values())
     if (hasArticles(sampleOf(pieces).map(({ text }) => text)))
       for (const piece of pieces) piece.text = bare(withoutArticles(piece.text));

@@ -1,18 +1,17 @@
 import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import JSON5 from "json5";
 import { isComment } from "../cell";
+import type { Form } from "../codes";
 import { matchesOf, occurrences, type TextLine } from "../text";
 import { MAX_VALUES, UnreadableFile, requireWithinLimit } from "../unreadable";
 
 export interface Parsed {
-  readonly form: string;
+  readonly form: Form;
   readonly value: unknown;
 }
 
 const ASSIGNMENT =
   /^[\w$][\w .,:;<>[\]{}$|]{0,120}=\s{0,9}(?:new [\w<>[\]]{1,20} ?\(?|[\w.]{1,20}\()?(?:[[{(]\s{0,99}(?:["'[{]|$)|\{)|^export default [[{]/;
-
-const CODE = "List in program code";
 
 const PREAMBLE = /^(?:\*|import |from \S+ import |["']use strict|package \S+;$|[a-z ]*class \w+ ?[{:]$)/;
 
@@ -42,9 +41,9 @@ export function parseJson(text: string, lines: TextLine[]): Parsed | undefined {
   );
 
   const json = attempt(() => JSON.parse(text));
-  if (json) return { form: "JSON", value: json };
+  if (json) return { form: "json", value: json };
   const records = attempt(() => code.map((line): unknown => JSON.parse(line.text)));
-  if (records) return { form: "JSON Lines", value: records };
+  if (records) return { form: "json-lines", value: records };
 
   const source = code.map(({ text }) => (ASSIGNMENT.test(text) ? `\0${text}` : text)).join("\n");
   // Each assignment's literal, up to the end of its statement.
@@ -60,13 +59,13 @@ export function parseJson(text: string, lines: TextLine[]): Parsed | undefined {
     return statement ? [attempt(() => JSON5.parse(literal))] : [];
   });
   if (literals.every(Boolean))
-    return { form: CODE, value: literals.length > 1 ? literals.flat() : literals[0] };
+    return { form: "code", value: literals.length > 1 ? literals.flat() : literals[0] };
 
   // Sets, tuples and several arrays in one file: the quoted strings are the words, as long as none has a key.
   const isWhole = /[\])}]/.test(source.slice(-200)) && !/["']\s?:|:\s?["']/.test(source);
   if (isWhole && /["']/.test(source)) {
     const quoted = code.flatMap(({ text }) => matchesOf(text, /"[^"]{0,200}"|'[^']{0,200}'/g));
-    return { form: CODE, value: quoted.map((text) => text.slice(1, -1)) };
+    return { form: "code", value: quoted.map((text) => text.slice(1, -1)) };
   }
   if (!assigned && !/^[[{]\s*["'[{]/.test(source)) return undefined;
   throw new UnreadableFile("bad-json");
@@ -80,5 +79,5 @@ export function parseYaml(text: string): Parsed | undefined {
   // This schema leaves "no" and "null" as words.
   const value =
     NESTED_YAML.test(text.slice(0, 5000)) && attempt(() => load(text, { schema: FAILSAFE_SCHEMA }));
-  return value && typeof value === "object" ? { form: "YAML", value } : undefined;
+  return value && typeof value === "object" ? { form: "yaml", value } : undefined;
 }

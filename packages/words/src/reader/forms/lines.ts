@@ -11,6 +11,7 @@ import {
   withoutMarker,
   type Definition,
 } from "../cell";
+import type { Label } from "../codes";
 import {
   isAboutTheFile,
   isLabel,
@@ -21,42 +22,33 @@ import {
   isWordLabel,
   wordLabelRank,
 } from "../labels";
-import {
-  COMMENT,
-  HEADING,
-  PHRASE,
-  SIDE_SECTION,
-  type Outline,
-  type Piece,
-  type PlaceInFile,
-  type Row,
-} from "../outline";
+import type { Outline, Piece, PlaceInFile, Row } from "../outline";
 import { isCapitalised, isWord, sampleOf, shareOf, type TextLine } from "../text";
 
 export const heading = (level: number): PlaceInFile => ({
   id: `heading-${level}`,
-  label: `Headings of level ${level}`,
+  label: { code: "headings", level },
   above: { depth: level, as: "heading" },
 });
 
 export const KINDS = {
-  titles: { id: "titles", label: "Titles", above: { depth: 7, as: "heading" } },
-  plain: { id: "lines", label: "Plain lines", above: { depth: 8, as: "line" } },
-  numbered: { id: "numbered", label: "Numbered lines", above: { depth: 9, as: "line" } },
-  bullets: { id: "bullets", label: "Bullet points", above: { depth: 9, as: "line" } },
-  indented: { id: "indented", label: "Indented lines" },
-  notes: { id: "notes", label: "Notes", aside: COMMENT },
-  side: { id: "side", label: "Other sections", aside: SIDE_SECTION },
+  titles: { id: "titles", label: { code: "titles" }, above: { depth: 7, as: "heading" } },
+  plain: { id: "lines", label: { code: "lines" }, above: { depth: 8, as: "line" } },
+  numbered: { id: "numbered", label: { code: "numbered" }, above: { depth: 9, as: "line" } },
+  bullets: { id: "bullets", label: { code: "bullets" }, above: { depth: 9, as: "line" } },
+  indented: { id: "indented", label: { code: "indented" } },
+  notes: { id: "notes", label: { code: "notes" }, aside: "comment" },
+  side: { id: "side", label: { code: "side" }, aside: "side-section" },
   // With no other words in the file, these are split into words.
   sentences: {
     id: "sentences",
-    label: "Lines of several words",
-    aside: PHRASE,
+    label: { code: "sentences" },
+    aside: "phrase",
     above: { depth: 8, as: "line" },
   },
-  header: { id: "header", label: "The first line", aside: HEADING, above: { depth: 7, as: "heading" } },
-  meanings: { id: "meanings", label: "What follows each word", aside: PHRASE },
-  definitions: { id: "definitions", label: "Definitions", aside: PHRASE },
+  header: { id: "header", label: { code: "header" }, aside: "heading", above: { depth: 7, as: "heading" } },
+  meanings: { id: "meanings", label: { code: "meanings" }, aside: "phrase" },
+  definitions: { id: "definitions", label: { code: "definitions" }, aside: "phrase" },
 } satisfies Record<string, PlaceInFile>;
 
 export interface Line extends TextLine {
@@ -257,7 +249,7 @@ function addTerm(outline: Outline, term: Shaped, habits: Habits): void {
     meaning && whole.endsWith(meaning) ? [whole.slice(0, -meaning.length).trim(), meaning] : [text, meaning];
   if (habits.hasFields && !isSeriesLabel(text))
     return addRest(
-      { id: text.toLowerCase(), label: `“${text}” lines`, name: text, beside: "fields" },
+      { id: text.toLowerCase(), label: { code: "field", name: text }, name: text, beside: "fields" },
       isWordList(meaning),
     );
   if (namesList(text, meaning, habits)) {
@@ -339,7 +331,7 @@ export function lineReader(outline: Outline, lines: Line[]): (at: number) => voi
   };
 }
 
-export function readLines(outline: Outline, source: readonly TextLine[], name = ""): void {
+export function readLines(outline: Outline, source: readonly TextLine[], name: Label = ""): void {
   const lines = source.map(({ line, text, isIndented }) => ({
     line,
     text,

@@ -1,8 +1,7 @@
 // OpenDocument's spreadsheets, from their XML. The workbook libraries skip grouped rows here, and do not say what is hidden.
 import { isTag, isText, type ChildNode, type Element } from "domhandler";
 import { DomUtils, parseDocument } from "htmlparser2";
-import type { Row } from "../outline";
-import { Workbook } from "./sheet";
+import { Workbook, type SheetRow } from "./sheet";
 
 const MOST_COLUMNS = 16_384;
 
@@ -58,14 +57,14 @@ export function readOds(xml: string): Workbook {
       table.attribs["table:display"] === "false" ||
       hiddenStyles.includes(table.attribs["table:style-name"] ?? "")
     ) {
-      workbook.hidden.push(`the sheet ${name}`);
+      workbook.hidden.push({ code: "hidden-sheet", sheet: name });
       continue;
     }
     const hiddenColumns: boolean[] = [];
     for (const [column, isHidden] of linesIn(table, "table:table-column"))
       for (let left = repeatsOf(column, "columns"); left > 0 && hiddenColumns.length < MOST_COLUMNS; left--)
         hiddenColumns.push(isHidden);
-    const rows: (Row & { isHidden: boolean })[] = [];
+    const rows: SheetRow[] = [];
     let line = 1;
     for (const [row, isHidden] of linesIn(table, "table:table-row")) {
       const cells = cellsOf(row);

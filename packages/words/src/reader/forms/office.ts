@@ -1,6 +1,7 @@
 // Workbooks and Word documents, which are all archives of XML.
 import { readXlsx } from "hucre/xlsx";
-import { COMMENT, Outline } from "../outline";
+import type { Form } from "../codes";
+import { Outline } from "../outline";
 import { refuseAnyOf, UnreadableFile, type Signs } from "../unreadable";
 import { readDocument } from "./document";
 import { readOds } from "./ods";
@@ -22,7 +23,7 @@ async function readExcel(parts: Map<string, Buffer>): Promise<Workbook> {
   for (const { name, rows: values, rowDefs, columns, hidden, veryHidden } of (await readXlsx(repack(parts)))
     .sheets) {
     if (hidden || veryHidden) {
-      workbook.hidden.push(`the sheet ${name.slice(0, 40)}`);
+      workbook.hidden.push({ code: "hidden-sheet", sheet: name.slice(0, 40) });
       continue;
     }
     const rows = values.flatMap((row, at) => {
@@ -44,13 +45,13 @@ async function readExcel(parts: Map<string, Buffer>): Promise<Workbook> {
 }
 
 /** Lists often run over several sheets, beside a sheet of notes. */
-function outlineOf({ sheets, hidden }: Workbook, form: string): Outline {
+function outlineOf({ sheets, hidden }: Workbook, form: Form): Outline {
   const outline = new Outline(form);
   outline.hidden = hidden;
   sheets.forEach(({ name, rows }, at) => {
     const oneOfSeveral = sheets.length > 1 && {
       number: at + 1,
-      aside: NOTES.test(name) ? COMMENT : undefined,
+      aside: NOTES.test(name) ? ("comment" as const) : undefined,
     };
     readTable(outline, rows, { name, ...oneOfSeveral });
   });
@@ -63,17 +64,17 @@ async function readArchive(bytes: Uint8Array): Promise<Outline> {
     /^word\//m.test(names) ||
     parts.get("[Content_Types].xml")?.includes("wordprocessingml.document.main")
   ) {
-    const outline = new Outline("Word document");
+    const outline = new Outline("word");
     const { html, hidden } = await readWord(parts);
     outline.hidden = hidden;
     readDocument(outline, html);
     return outline;
   }
   const content = String(parts.get("content.xml") ?? "");
-  if (content.includes("<office:spreadsheet")) return outlineOf(readOds(content), "OpenDocument");
+  if (content.includes("<office:spreadsheet")) return outlineOf(readOds(content), "open-document");
   // A workbook's own relations say where its parts are, so no folder's name is looked for.
   if (!/^xl\//im.test(names)) refuseAnyOf(OTHER_ARCHIVES, names);
-  return outlineOf(await readExcel(parts), "Excel workbook");
+  return outlineOf(await readExcel(parts), "excel");
 }
 
 export const readOffice = (bytes: Uint8Array): Promise<Outline> =>

@@ -11,16 +11,18 @@ import {
   withoutArticles,
   withoutMarker,
 } from "../cell";
+import type { Label, Reason } from "../codes";
 import {
   isCalendarName,
   isLabel,
   isMeaningLabel,
   isPartOfSpeech,
   isSeriesLabel,
+  isTableCaption,
   isWordLabel,
   wordLabelRank,
 } from "../labels";
-import { COMMENT, HEADING, type Outline, type Piece, type Row } from "../outline";
+import type { Outline, Piece, Row } from "../outline";
 import { isCapitalised, isNumber, isWord, sampleOf, shareOf } from "../text";
 import { readLines } from "./lines";
 
@@ -28,15 +30,20 @@ const MOST_COLUMNS = 1000;
 
 const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 const isListName = (text: string): boolean => isSeriesLabel(text) || isCalendarName(text);
+/** A document's table has no name but its number. */
+const isOwnName = (text: string, name: Label): boolean =>
+  typeof name === "string" ? text === name : isTableCaption(text);
 
-function isHeader(row: Row, below: Row[], first: boolean, sheet: string): boolean {
+function isHeader(row: Row, below: Row[], first: boolean, sheet: Label): boolean {
   const cells = filled(row);
   if (cells.length === 1 && first)
     return (
       below.length > 0 &&
       cells.some(
         (cell) =>
-          isListName(cell) || isWordLabel(cell) || (isCapitalised(cell) && (cell === sheet || isLabel(cell))),
+          isListName(cell) ||
+          isWordLabel(cell) ||
+          (isCapitalised(cell) && (isOwnName(cell, sheet) || isLabel(cell))),
       )
     );
   // A column of row numbers has no name.
@@ -57,7 +64,7 @@ function isHeader(row: Row, below: Row[], first: boolean, sheet: string): boolea
 }
 
 /** Where the data starts, and the names of the columns. Anything above the header is a title. */
-function findStart(rows: Row[], sheet: string): { start: number; names: string[] } {
+function findStart(rows: Row[], sheet: Label): { start: number; names: string[] } {
   const top = rows.slice(0, 40);
   const widths = top.map((row) => filled(row).length).sort((a, b) => a - b);
   const usual = widths[Math.floor(widths.length / 2)] ?? 0;
@@ -147,10 +154,10 @@ function gatherSpills(rows: Row[], width: number): void {
 }
 
 export interface TableName {
-  readonly name: string;
+  readonly name: Label;
   /** Its number, in a file of several. */
   readonly number?: number;
-  readonly aside?: string;
+  readonly aside?: Reason;
 }
 
 export function readTable(
@@ -192,12 +199,13 @@ export function readTable(
   const prefix = number === undefined ? "" : `${number}:`;
   const places = columns.map((cells, at) => {
     const header = names[at]?.slice(0, 60) ?? "";
+    const label: Label = header || { code: "column", number: at + 1 };
     const isNumbered =
       shareOf(columns[at - 1] ?? [], isNumber) > 0.8 ||
       shareOf(cells, (cell) => withoutMarker(cell) !== cell) > 0.8;
     return outline.place({
       id: `${prefix}${at + 1}`,
-      label: `${prefix && `${name}: `}${header || `Column ${at + 1}`}`,
+      label: prefix ? { code: "column-of-part", part: name, column: label } : label,
       // Nouns with their articles are a vocabulary's own side.
       name: header || (cleanings[at] === asNoun ? `term ${at}` : ""),
       beside: `table ${prefix}`,
@@ -212,8 +220,8 @@ export function readTable(
       aside,
     });
   });
-  const above = outline.place({ id: "headers", label: "Headers and titles", aside: HEADING });
-  const notes = outline.place({ id: "notes", label: "Notes", aside: COMMENT });
+  const above = outline.place({ id: "headers", label: { code: "headers" }, aside: "heading" });
+  const notes = outline.place({ id: "notes", label: { code: "notes" }, aside: "comment" });
   for (const row of rows) {
     const other = headings.has(row) ? above : isNote(row.cells) ? notes : undefined;
     row.cells.forEach((cell, at) => {

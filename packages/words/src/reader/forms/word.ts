@@ -1,6 +1,7 @@
 import { isTag, type Element } from "domhandler";
 import { DomUtils, parseDocument } from "htmlparser2";
 import mammoth from "mammoth";
+import type { Hidden } from "../codes";
 import { repack } from "./zip";
 
 const OPTIONS = {
@@ -55,8 +56,8 @@ function withoutHiddenRuns(xml: string, stylesXml: string, onHidden: () => void)
   return shown + xml.slice(from);
 }
 
-export async function readWord(parts: Map<string, Buffer>): Promise<{ html: string; hidden: string[] }> {
-  const hidden: string[] = [];
+export async function readWord(parts: Map<string, Buffer>): Promise<{ html: string; hidden: Hidden[] }> {
+  const hidden: Hidden[] = [];
   const styles = String(parts.get("word/styles.xml") ?? "");
   for (const [name, bytes] of parts) {
     if (!bytes.includes("<w:r")) continue;
@@ -65,7 +66,7 @@ export async function readWord(parts: Map<string, Buffer>): Promise<{ html: stri
     const mayHide = xml.includes("w:vanish") || styles.includes("w:vanish");
     parts.set(
       name,
-      Buffer.from(mayHide ? withoutHiddenRuns(xml, styles, () => hidden.push("a run of text")) : xml),
+      Buffer.from(mayHide ? withoutHiddenRuns(xml, styles, () => hidden.push({ code: "hidden-text" })) : xml),
     );
   }
   return { html: (await mammoth.convertToHtml({ buffer: repack(parts) }, OPTIONS)).value, hidden };

@@ -1,13 +1,10 @@
 import { Unzip, UnzipInflate, zipSync } from "fflate";
 import { FILE_LIMITS } from "../limits";
-import { UnreadableFile } from "../unreadable";
+import { tooLarge } from "../unreadable";
 
 /** Deflate expands about a thousandfold at most, so one step overshoots the limit by a few megabytes. */
 const STEP = 4096;
 const MAX_PARTS = 5000;
-
-const tooLarge = (limit: number) =>
-  new UnreadableFile("too-large", `This file unpacks to over ${limit / 2 ** 20} MB. Save it as plain text.`);
 
 /**
  * Counts the bytes that really come out, since the sizes that an archive declares can lie.
@@ -17,7 +14,7 @@ export function unpack(bytes: Uint8Array): { names: string; parts: Map<string, B
   const parts = new Map<string, Uint8Array[]>();
   let [unpacked, unfinished] = [0, 0];
   const archive = new Unzip((file) => {
-    if (names.push(file.name) > MAX_PARTS) throw tooLarge(FILE_LIMITS.unpackedBytes);
+    if (names.push(file.name) > MAX_PARTS) throw tooLarge(FILE_LIMITS.unpackedBytes, { isUnpacked: true });
     if (!/(?:\.xml|\.rels|^mimetype)$/i.test(file.name)) return;
     const limit = file.name.startsWith("word/") ? FILE_LIMITS.unpackedWordBytes : FILE_LIMITS.unpackedBytes;
     const chunks: Uint8Array[] = [];
@@ -25,7 +22,7 @@ export function unpack(bytes: Uint8Array): { names: string; parts: Map<string, B
     unfinished++;
     file.ondata = (error, chunk, final) => {
       if (error) throw error;
-      if ((unpacked += chunk.length) > limit) throw tooLarge(limit);
+      if ((unpacked += chunk.length) > limit) throw tooLarge(limit, { isUnpacked: true });
       chunks.push(chunk);
       if (final) unfinished--;
     };

@@ -60,14 +60,12 @@ export const starter = ({ clues, language }: { clues: [word: string, clue: strin
 export async function read({ bytes, options }: { bytes: Uint8Array; options: ReadOptions }) {
   const reading = await readWordFile(bytes, { ...options, maxLength: MAX_BANK_LENGTH, clues: true });
   if (!reading.ok) return reading;
-  const { words, spelling, report } = reading;
+  const { words, spelling, report, picture = [] } = reading;
   const clues = reading.clues ?? [];
   const offensive = words.filter(isOffensive);
   const long = words.filter((word) => lengthOf(word) > MAX_LENGTH);
-  const preview = {
-    ...report,
+  const figures = {
     wordCount: words.length,
-    picture: reading.picture ?? [],
     clues: { count: clues.length, examples: tidyClues(clues.slice(0, 3)) },
     bankOnly: { count: long.length, examples: long.slice(0, 8) },
     offensive: { count: offensive.length, examples: offensive.slice(0, SAMPLE_SIZE) },
@@ -75,7 +73,7 @@ export async function read({ bytes, options }: { bytes: Uint8Array; options: Rea
   const keepsClues = options.clues ?? report.isDownload;
   // A reading that is only shown is not stored.
   const list = options.picture ? null : pack(words, spelling, keepsClues ? tidyClues(clues) : []);
-  return { ok: true as const, preview, list };
+  return { ok: true as const, report, picture, figures, list };
 }
 
 export interface Edit {
