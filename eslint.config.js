@@ -32,7 +32,7 @@ const FEATURES =
 const zones = [
   ...wholeFolder("apps/web/src/server", SERVER.split(" ")),
   ...wholeFolder("apps/web/src/features", FEATURES.split(" ")),
-  ...oneWay("packages/engine/src", ["wording", "analysis", "game", "solver", "rules"]),
+  ...oneWay("packages/engine/src", ["analysis", "game", "solver", "rules"]),
   ...oneWay("apps/web/src", ["app", "server", "shared"]),
   ...oneWay("apps/web/src", ["app", "features", "client", "ui"]),
   ...oneWay("apps/web/src", ["client", "device", "shared"]),
@@ -46,6 +46,27 @@ const zones = [
 ];
 
 const forbid = (...patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
+
+const LETTERS = "/\\p{L}{2}/u";
+const SENTENCE =
+  "/^(?!(Enter|Escape|Backspace|Delete|Tab)$)\\p{Lu}\\p{Ll}+([ .,:!?…’]|$)|(^| )(an?|and|is|of|the|to|your?) /u";
+const SHOWN =
+  "JSXAttribute[name.name=/^(aria-(label|description)|alt|placeholder|title|label|legend|lead|hint|note|description)$/]";
+
+/** Text that is drawn, and text anywhere that reads as a sentence. An error that is only thrown is for a developer. */
+const WRITTEN_IN_ENGLISH = [
+  `JSXText[value=${LETTERS}]`,
+  `${SHOWN} > Literal[value=${LETTERS}]`,
+  ...["", "ConditionalExpression > ", "LogicalExpression > "].flatMap((choice) => {
+    const drawn = `:matches(JSXElement, JSXFragment, ${SHOWN}) > JSXExpressionContainer > ${choice}`;
+    return [
+      `${drawn}Literal[raw=/^"/][value=${LETTERS}]`,
+      `${drawn}TemplateLiteral > TemplateElement[value.raw=${LETTERS}]`,
+    ];
+  }),
+  `Literal[raw=/^"/][value=${SENTENCE}]:not(ThrowStatement > NewExpression > *)`,
+  `TemplateElement[value.raw=${SENTENCE}]:not(ThrowStatement > NewExpression > * > *)`,
+].map((selector) => ({ selector, message: "What a player reads comes from packages/messages/catalogues." }));
 
 export default defineConfig(
   globalIgnores(["**/{dist,.next,.turbo,.data,generated,test-results}/", "**/next-env.d.ts"]),
@@ -119,6 +140,15 @@ export default defineConfig(
   {
     files: ["apps/web/src/ui/**"],
     rules: forbid({ regex: "^@jotto/(?!messages$)|/server/", message: "ui/ knows nothing of the game." }),
+  },
+  {
+    files: ["apps/web/src/{app,features,client,device,shared,ui}/**/*.{ts,tsx}"],
+    ignores: [
+      ...TESTS,
+      "apps/web/src/{app,features}/admin/**",
+      "apps/web/src/app/{api/**,identity.ts,fonts.ts}",
+    ],
+    rules: { "no-restricted-syntax": ["error", ...WRITTEN_IN_ENGLISH] },
   },
   { files: ["apps/web/src/{app,features,client,ui}/**"], extends: [reactHooks.configs.flat.recommended] },
 );

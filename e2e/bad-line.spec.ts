@@ -115,6 +115,12 @@ test("the language of the words", async ({ page }) => {
   await expect.poll(async () => (await ask(page, "account.me")).wordLanguage).toBe("fr");
 });
 
+test("the language of the interface", async ({ page }) => {
+  await visit(page, "/settings");
+  await overBadLine(page, "account.setLocale", () => page.getByLabel("Read Jotto in").selectOption("Deutsch"));
+  await expect(page.getByRole("heading", { name: "Einstellungen" })).toBeVisible();
+});
+
 test("a lesson's end", async ({ page }) => {
   await visit(page, "/learn/split");
   await playLesson(page);

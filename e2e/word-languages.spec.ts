@@ -1,45 +1,8 @@
-import { playLesson } from "./support/lessons";
 import { currentGame, giveUp, guess, mode, optionsFor, solved } from "./support/playing";
 import { button, expect, inspect, test, visit } from "./support/test";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const sees = (page, text) => expect(page.getByText(text).first()).toBeVisible();
-
-const PLAYERS = [
-  { locale: "es-MX", name: "Spanish", example: "PLAYA", word: "perro", taps: "pl borde cl n a canal" },
-  { locale: "fr-FR", name: "French", example: "NEIGE", word: "chien", taps: "in actif br v e verbe" },
-  { locale: "de-AT", name: "German", example: "REGEN", word: "katze", taps: "rn armut nl g e engel" },
-];
-
-for (const { locale, name, example, word, taps } of PLAYERS) {
-  test(`a newcomer's browser in ${locale} gets ${name} words in the guided game, a game and a lesson`, async ({
-    newDevice,
-  }) => {
-    const page = await newDevice({ locale });
-    await visit(page, "/learn/first-game");
-    for (const [step, letters] of taps.split(" ").entries()) {
-      await sees(page, `Step ${step + 1} of 6`);
-      await page.keyboard.type(letters);
-      await page.keyboard.press("Enter");
-    }
-    await expect(solved(page)).toBeVisible();
-    await button(page, "Play a real game").click();
-    await button(page, "Help").click();
-    await sees(page, `Say that the secret is ${example}`);
-    await page.keyboard.press("Escape");
-    await guess(page, word);
-
-    await visit(page, "/");
-    await expect(mode(page, "Find a word")).toContainText(name);
-    await expect(mode(page, "Stump the computer")).toContainText(
-      `in ${name}. Can you make it need 7 guesses?`,
-    );
-    await visit(page, "/learn/compare");
-    await playLesson(page, undefined, locale.slice(0, 2));
-    await button(page, "Finish").click();
-    await sees(page, "Lesson done!");
-  });
-}
 
 test("each language has its own daily word, and a link to one opens that word for anyone", async ({
   page,
@@ -70,7 +33,7 @@ test("each language has its own daily word, and a link to one opens that word fo
   await page.getByLabel("Each language has its own word").selectOption("English");
   await expect(button(page, "Play today’s word")).toBeVisible();
 
-  const friend = await newDevice({ locale: "de-DE" });
+  const friend = await newDevice({ locale: "en-GB" });
   await visit(friend, address);
   await button(friend, "Play today’s word").click();
   await guess(friend, secret);

@@ -12,12 +12,13 @@ function listenTo(page, lines) {
 }
 
 export const test = base.extend({
-  /** Every device's console errors, which are printed if the test fails. */
+  /** Every device's console errors, which are printed if the test fails. A message that a page lacks fails it. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   consoleErrors: async ({}, use, info) => {
     const lines = [];
     await use(lines);
     if (info.status !== info.expectedStatus) console.error(lines.join("\n"));
+    expect(lines.filter((line) => /MISSING_MESSAGE|FORMATTING_ERROR|INVALID_MESSAGE/.test(line))).toEqual([]);
   },
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

@@ -29,7 +29,7 @@ const { metafile } = await build({
       name: "only what a browser gets of ours",
       setup: (bundler) =>
         bundler.onResolve(
-          { filter: /^(?:[a-z]|@[^/]|@\/server\/)|\.css$|\/(?:messages|preview)$/ },
+          { filter: /^(?:[a-z]|@[^/]|@\/server\/)|\.css$|\/(?:messages|metadata)$/ },
           ({ path, kind }) =>
             kind === "entry-point" || /^@jotto\/messages\/(?!catalogues)/.test(path)
               ? null

@@ -1,7 +1,8 @@
 // Compiles the catalogues, so that a browser needs no parser for ICU messages.
 import { mkdirSync, writeFileSync } from "node:fs";
 import compile from "@eloqnt/icu-minify/compile";
-import type { Messages } from "../src/mentions";
+import { flatten, type Messages } from "../src/mentions";
+import { parametersIn } from "./parameters";
 import { readCatalogues, type Source } from "./read-catalogues";
 
 function compileAll(source: Source, path: string): Messages {
@@ -17,6 +18,13 @@ function compileAll(source: Source, path: string): Messages {
   );
 }
 
+/** The comment shows the English in an editor. */
+function declare([key, message]: [string, unknown]): string {
+  const fields = new Set(parametersIn(String(message)).map(({ name, type }) => `${name}: ${type}`));
+  const values = fields.size > 0 ? `values: { ${[...fields].join("; ")} }` : "";
+  return `  /** ${String(message).replaceAll("*/", "")} */\n  "${key}": [${values}];`;
+}
+
 const catalogues = readCatalogues();
 const byLocale = (valueOf: (catalogue: (typeof catalogues)[0]) => object) =>
   JSON.stringify(Object.fromEntries(catalogues.map((catalogue) => [catalogue.locale, valueOf(catalogue)])));
@@ -24,8 +32,7 @@ const byLocale = (valueOf: (catalogue: (typeof catalogues)[0]) => object) =>
 const compiled = byLocale(({ locale, messages }) => compileAll(messages, locale));
 const files = {
   "locales.ts": `export const LOCALES = ${byLocale(({ description }) => description)};`,
-  // With each message as its own type, the compiler checks a call's parameters.
-  "english.ts": `export type English = ${JSON.stringify(catalogues[0].messages, null, 1)};`,
+  "arguments.ts": `export interface Arguments<Tag> {\n${flatten(catalogues[0].messages).map(declare).join("\n")}\n}`,
   "compiled.ts": `export const COMPILED: unknown = JSON.parse(${JSON.stringify(compiled)});`,
 };
 

@@ -1,42 +1,31 @@
 import { globSync } from "tinyglobby";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import {
-  isPluralElement,
-  isSelectElement,
-  isTagElement,
-  parse,
-  TYPE,
-} from "@formatjs/icu-messageformat-parser";
 import { describe, expect, test } from "vitest";
+import { parametersIn } from "../scripts/parameters";
 import { readCatalogues } from "../scripts/read-catalogues";
+import { translatorFor } from "./catalogues";
 import { flatten, keysMentionedIn, pick } from "./mentions";
 
 const catalogues = readCatalogues().map(({ locale, messages }) => [locale, new Map(flatten(messages))]);
 const [[, english], ...others] = catalogues;
 const KEYS = [...english.keys()];
 
-const KINDS = { [TYPE.number]: "number", [TYPE.plural]: "number", [TYPE.date]: "date", [TYPE.time]: "date" };
-
-function* parametersIn(elements) {
-  for (const element of elements) {
-    if (element.type === TYPE.literal || element.type === TYPE.pound) continue;
-    yield `${element.value}: ${isTagElement(element) ? "tag" : (KINDS[element.type] ?? "text")}`;
-    if (isTagElement(element)) yield* parametersIn(element.children);
-    // A language may need more plural forms than English, but has the same cases to choose from.
-    if (isSelectElement(element))
-      yield* Object.keys(element.options).map((name) => `${element.value} = ${name}`);
-    if (isSelectElement(element) || isPluralElement(element))
-      for (const { value } of Object.values(element.options)) yield* parametersIn(value);
-  }
+/** A language may need more plural forms than English, but has the same cases to choose from. */
+function parametersOf(message) {
+  const uses = parametersIn(message).flatMap(({ name, type, cases = [] }) => [`${name}: ${type}`, ...cases.map((one) => `${name} = ${one}`)]);
+  return [...new Set(uses)].sort().join(", ");
 }
-
-const parametersOf = (message) => [...new Set(parametersIn(parse(message)))].sort().join(", ");
 
 describe.each(others)("%s", (_, messages) => {
   test("has every message, and no other", () => {
     expect(KEYS.filter((key) => !messages.get(key))).toEqual([]);
     expect([...messages.keys()].filter((key) => !english.has(key))).toEqual([]);
+  });
+
+  test("has no sentence that is still English", () => {
+    const isSentence = (message) => /\p{L}+ \p{L}+ \p{L}+/u.test(message.replace(/\{.*\}/, ""));
+    expect(KEYS.filter((key) => messages.get(key) === english.get(key) && isSentence(english.get(key)))).toEqual([]);
   });
 
   test("takes the same parameters as English", () => {
@@ -53,6 +42,18 @@ test.each(catalogues)(
     expect([...messages].filter(([, message]) => /'[{<#]/.test(message))).toEqual([]);
   },
 );
+
+test.each(catalogues)("%s can write every message, whatever its counts and cases", (locale, messages) => {
+  const t = translatorFor(locale);
+  const samples = (count) => ({ string: "x", number: count, Date: new Date(0), Tag: (inside) => inside });
+  const broken = [...messages].filter(([key, message]) =>
+    [0, 1, 2].some((count) => {
+      const values = parametersIn(message).map(({ name, type, cases }) => [name, cases?.[count] ?? samples(count)[type]]);
+      return t.rich(key, Object.fromEntries(values)) === key;
+    }),
+  );
+  expect(broken).toEqual([]);
+});
 
 test("every message is used", () => {
   const sources = globSync(["{apps,packages}/*/src/**/*.{ts,tsx}"], {

@@ -9,14 +9,19 @@ import { api, pageLocale } from "@/server/api/caller";
 import { factsOf } from "@/server/platform/request-facts";
 import { sans, serif } from "./fonts";
 import "./globals.css";
-import { DESCRIPTION, PAPER } from "./identity";
+import { NAME, PAPER } from "./identity";
 import { withMessages } from "./messages";
-import { preview } from "./preview";
+import { describePage } from "./metadata";
+
+const describeSite = describePage<void>((t) => ({
+  title: NAME,
+  description: t("preview.guessTheSecretWord"),
+}));
 
 export async function generateMetadata(): Promise<Metadata> {
   return {
-    ...preview("Jotto", DESCRIPTION),
-    title: { default: "Jotto", template: "%s · Jotto" },
+    ...(await describeSite()),
+    title: { default: NAME, template: `%s · ${NAME}` },
     // A preview's picture needs a whole address, and only the request knows the site's.
     metadataBase: factsOf(await headers()).origin,
   };

@@ -1,11 +1,14 @@
 import type { MetadataRoute } from "next";
-import { DESCRIPTION, PAPER } from "./identity";
+import { pageTranslator } from "@/server/api/caller";
+import { NAME, PAPER } from "./identity";
 
-export default function manifest(): MetadataRoute.Manifest {
+export default async function manifest(): Promise<MetadataRoute.Manifest> {
+  const t = await pageTranslator();
   return {
-    name: "Jotto",
-    short_name: "Jotto",
-    description: DESCRIPTION,
+    name: NAME,
+    short_name: NAME,
+    description: t("preview.guessTheSecretWord"),
+    lang: t.locale,
     start_url: "/",
     display: "standalone",
     background_color: PAPER.light,

@@ -1,3 +1,5 @@
+import { describePage } from "@/app/metadata";
+
 export { NotFound as default } from "@/features/shell/not-found";
 
-export const metadata = { title: "Nothing on this page" };
+export const generateMetadata = describePage((t) => ({ title: t("notFound.nothingOnThisPage") }));

@@ -42,6 +42,9 @@ export const PERSONAL = "player.";
 
 export const forgetPlayer = () => keysUnder(PERSONAL).forEach((key) => keep(key, null));
 
+/** The player's, for when there is no server to ask. */
+export const WORD_LANGUAGE = "word-language";
+
 /** Kept under "account" while nobody is signed in. */
 export const NOBODY = "nobody";
 

@@ -1,3 +1,5 @@
+import { useTranslator } from "./translator";
+
 interface Bar {
   label: string;
   value: number;
@@ -45,11 +47,14 @@ interface LineProps {
 }
 
 export function LineChart({ title, values, step, missed, trend = values, ends }: LineProps) {
+  const t = useTranslator();
   const most = step * Math.ceil(Math.max(1, ...values) / step);
   const least = Math.min(most - step, step * Math.floor(Math.min(...values) / step));
   const x = (index: number) => BOX.left + ((BOX.right - BOX.left) * (index + 0.5)) / values.length;
   const y = (value: number) => BOX.bottom - ((BOX.bottom - BOX.top) * (value - least)) / (most - least);
-  const spoken = values.map((value, index) => `${value}${missed?.[index] ? " (lost)" : ""}`).join(", ");
+  const spoken = values
+    .map((value, index) => (missed?.[index] ? t("chart.valueOfALoss", { value }) : value))
+    .join(", ");
   const size = values.length > 25 ? 2.5 : 4;
   return (
     <figure className="w-full max-w-md">
@@ -85,8 +90,8 @@ export function LineChart({ title, values, step, missed, trend = values, ends }:
         {ends && <span>{ends[0]}</span>}
         {missed && (
           <span aria-hidden>
-            <span className="text-in">●</span> won
-            {missed.includes(true) && <span className="pl-3">✕ lost</span>}
+            <span className="text-in">●</span> {t("chart.won")}
+            {missed.includes(true) && <span className="pl-3">✕ {t("chart.lost")}</span>}
           </span>
         )}
         {ends && <span>{ends[1]}</span>}

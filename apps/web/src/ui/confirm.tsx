@@ -3,6 +3,7 @@
 import { useState, type ComponentProps, type ReactNode } from "react";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
+import { useTranslator } from "./translator";
 
 interface Question {
   title: string;
@@ -17,6 +18,7 @@ export function ConfirmDialog({
   onConfirm,
   ...dialog
 }: Question & { open: boolean; onClose: () => void }) {
+  const t = useTranslator();
   function confirm() {
     dialog.onClose();
     onConfirm();
@@ -24,7 +26,7 @@ export function ConfirmDialog({
   return (
     <Dialog {...dialog}>
       <div className="grid grid-cols-2 gap-3">
-        <Button onClick={dialog.onClose}>Cancel</Button>
+        <Button onClick={dialog.onClose}>{t("common.cancel")}</Button>
         <Button look="primary" onClick={confirm}>
           {action}
         </Button>

@@ -3,6 +3,7 @@
 import { Check, Copy } from "lucide-react";
 import { useState } from "react";
 import { Button } from "./button";
+import { useTranslator } from "./translator";
 
 /** Over plain HTTP, as in a classroom, browsers offer no clipboard API. Selecting and copying still works. */
 async function copy(text: string, near: HTMLElement): Promise<boolean> {
@@ -21,6 +22,7 @@ async function copy(text: string, near: HTMLElement): Promise<boolean> {
 }
 
 export function CopyButton({ text, label }: { text: string; label: string }) {
+  const t = useTranslator();
   const [copied, setCopied] = useState<boolean | null>(null);
   return (
     <Button
@@ -28,7 +30,9 @@ export function CopyButton({ text, label }: { text: string; label: string }) {
       onBlur={() => setCopied(null)}
     >
       {copied ? <Check size={18} /> : <Copy size={18} />}
-      <span aria-live="polite">{copied === null ? label : copied ? "Copied" : "Could not copy"}</span>
+      <span aria-live="polite">
+        {copied === null ? label : copied ? t("link.copied") : t("link.couldNotCopy")}
+      </span>
     </Button>
   );
 }

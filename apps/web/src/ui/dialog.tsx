@@ -2,6 +2,7 @@
 
 import { X } from "lucide-react";
 import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
+import { useTranslator } from "./translator";
 
 interface Props {
   onClose: () => void;
@@ -12,6 +13,7 @@ interface Props {
 
 /** The browser's own modal traps the focus, hears Escape and gives the focus back, with no script to load. */
 function Modal({ onClose, title, description, children }: Props) {
+  const t = useTranslator();
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
 
@@ -60,7 +62,7 @@ function Modal({ onClose, title, description, children }: Props) {
         {children}
         <button
           type="button"
-          aria-label="Close"
+          aria-label={t("common.close")}
           onClick={onClose}
           className="absolute top-3 right-3 rounded-md p-2.5 text-faded hover:bg-wash"
         >

@@ -1,8 +1,10 @@
 "use client";
 
+import type { Translator } from "@jotto/messages";
 import { useMutation } from "@tanstack/react-query";
 import { classesOf } from "./button";
 import { Notice } from "./notice";
+import { useTranslator } from "./translator";
 
 function fileNameIn({ headers }: Response): string {
   const disposition = headers.get("content-disposition") ?? "";
@@ -10,10 +12,9 @@ function fileNameIn({ headers }: Response): string {
   return encoded ? decodeURIComponent(encoded) : (/filename="(.*)"/.exec(disposition)?.[1] ?? "");
 }
 
-async function save(href: string): Promise<void> {
-  const unreachable = () =>
-    Promise.reject(new Error("The server cannot be reached. Check your connection, and try again."));
-  const response = await fetch(href).catch(unreachable);
+async function save(t: Translator, href: string): Promise<void> {
+  const unreachable = () => Promise.reject(new Error(t("connection.unreachable")));
+  const response = await fetch(href, { headers: { "accept-language": t.locale } }).catch(unreachable);
   if (!response.ok) {
     const { error } = (await response.json().catch(unreachable)) as { error: { message: string } };
     throw new Error(error.message);
@@ -27,8 +28,9 @@ async function save(href: string): Promise<void> {
 
 /** Fetches the file itself, since a browser would show a refusal only as a failed download. */
 export function DownloadLink({ href, children }: { href: string; children: string }) {
+  const t = useTranslator();
   const { mutate, isPending, error } = useMutation({
-    mutationFn: save,
+    mutationFn: () => save(t, href),
     meta: { setsItsOwnView: true, takesAWhile: true },
   });
   return (
@@ -40,13 +42,13 @@ export function DownloadLink({ href, children }: { href: string; children: strin
         className={classesOf({})}
         onClick={(event) => {
           event.preventDefault();
-          if (!isPending) mutate(href);
+          if (!isPending) mutate();
         }}
       >
         {children}
       </a>
       <div className="w-full empty:hidden">
-        <Notice>{error && `Nothing was downloaded. ${error.message}`}</Notice>
+        <Notice>{error && t("link.nothingWasDownloaded", { why: error.message })}</Notice>
       </div>
     </>
   );

@@ -2,10 +2,14 @@
 
 import { Printer } from "lucide-react";
 import { Button } from "./button";
+import { useTranslator } from "./translator";
 
-export const PrintButton = () => (
-  <Button look="primary" onClick={() => print()}>
-    <Printer size={18} />
-    Print
-  </Button>
-);
+export function PrintButton() {
+  const t = useTranslator();
+  return (
+    <Button look="primary" onClick={() => print()}>
+      <Printer size={18} />
+      {t("common.print")}
+    </Button>
+  );
+}

@@ -4,10 +4,10 @@ import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { LinkBox } from "./link-box";
 import { Notice } from "./notice";
+import { useTranslator } from "./translator";
 
 interface Props {
-  /** "review", "list". */
-  thing: string;
+  thing: "review" | "list";
   description: string;
   /** Null while it is not shared. */
   path: string | null;
@@ -18,24 +18,25 @@ interface Props {
 
 /** A button, and behind it a link that can be made and withdrawn. */
 export function ShareDialog({ thing, description, path, busy, failure, onChange }: Props) {
+  const t = useTranslator();
   const [open, setOpen] = useState(false);
-  const title = `Share this ${thing}`;
+  const title = t("link.shareThis", { thing });
   return (
     <>
       <Button onClick={() => setOpen(true)}>
         <Link2 size={18} />
-        {path ? `This ${thing} is shared` : title}
+        {path ? t("link.thisIsShared", { thing }) : title}
       </Button>
       <Dialog open={open} onClose={() => setOpen(false)} {...{ title, description }}>
-        {path && <LinkBox label={`Link to this ${thing}`} path={path} />}
+        {path && <LinkBox label={t("link.linkToThis", { thing })} path={path} />}
         <Notice>{failure}</Notice>
         {path ? (
           <Button key="withdraw" look="quiet" busy={busy} onClick={() => onChange(false)}>
-            Withdraw the link
+            {t("link.withdrawTheLink")}
           </Button>
         ) : (
           <Button key="make" look="primary" busy={busy} onClick={() => onChange(true)}>
-            Make a link
+            {t("link.makeALink")}
           </Button>
         )}
       </Dialog>

@@ -1,13 +1,14 @@
 import clsx from "clsx";
 import { Star } from "lucide-react";
-import { plural } from "./plural";
+import { useTranslator } from "./translator";
 
 /** They are as large as the text around them. Those that were not earned are outlines. */
 export function Stars({ count, className }: { count: number; className?: string }) {
+  const t = useTranslator();
   return (
     <span
       role="img"
-      aria-label={plural(count, "star")}
+      aria-label={t("count.stars", { count })}
       className={clsx("inline-flex align-[-0.12em]", className)}
     >
       {[1, 2, 3].map((star) => (

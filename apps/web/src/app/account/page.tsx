@@ -1,8 +1,9 @@
 import { Account } from "@/features/account/account";
 import { api, requireSignIn } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Your account" };
+export const generateMetadata = describePage((t) => ({ title: t("title.yourAccount") }));
 
 async function Page() {
   const name = await requireSignIn("/account");

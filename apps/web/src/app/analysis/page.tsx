@@ -1,11 +1,10 @@
-import { preview } from "@/app/preview";
-
 import { AnalysisBoard } from "@/features/analysis/analysis-board";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = preview(
-  "Analysis board",
-  "What a few guesses and scores prove, and what to guess next.",
-);
+export const generateMetadata = describePage((t) => ({
+  title: t("title.analysisBoard"),
+  description: t("preview.whatScoresProve"),
+}));
 
 export default withMessages("/analysis", AnalysisBoard);

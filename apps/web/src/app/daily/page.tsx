@@ -1,9 +1,12 @@
 import { languageOf } from "@jotto/words/languages";
 import { Daily } from "@/features/daily/daily";
-import { preview } from "@/app/preview";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = preview("Daily word", "The same secret word for everyone: 15 guesses, one try.");
+export const generateMetadata = describePage((t) => ({
+  title: t("common.dailyWord"),
+  description: t("preview.theSameWordForEveryone"),
+}));
 
 async function Page({ searchParams }: { searchParams: Promise<{ number?: string; language?: string }> }) {
   const { number = "", language } = await searchParams;

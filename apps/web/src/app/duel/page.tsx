@@ -1,8 +1,9 @@
 import { OpenDuels } from "@/features/duel/open-duels";
 import { api } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Find a duel" };
+export const generateMetadata = describePage((t) => ({ title: t("title.findADuel") }));
 
 async function Page() {
   return <OpenDuels initial={await (await api()).duel.open()} />;

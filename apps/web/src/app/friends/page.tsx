@@ -1,8 +1,9 @@
 import { Friends } from "@/features/friends/friends";
 import { api } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Together" };
+export const generateMetadata = describePage((t) => ({ title: t("place.together") }));
 
 async function Page({ searchParams }: { searchParams: Promise<{ list?: string }> }) {
   const { challenge, duel, list, rival } = await api();

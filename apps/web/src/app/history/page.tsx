@@ -1,8 +1,9 @@
 import { History } from "@/features/history/history";
 import { api } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "History" };
+export const generateMetadata = describePage((t) => ({ title: t("title.history") }));
 
 async function Page() {
   const { history, list } = await api();

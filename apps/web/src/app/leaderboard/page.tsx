@@ -2,8 +2,9 @@ import { DIFFICULTIES } from "@jotto/engine/rules";
 import { DuelRatings, Leaderboard } from "@/features/leaderboard/leaderboard";
 import { api } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Leaderboard" };
+export const generateMetadata = describePage((t) => ({ title: t("title.leaderboard") }));
 
 async function Page({ searchParams }: { searchParams: Promise<Record<string, unknown>> }) {
   const query = await searchParams;

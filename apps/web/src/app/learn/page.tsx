@@ -1,12 +1,12 @@
 import { Learn } from "@/features/learn/learn";
 import { api } from "@/server/api/caller";
-import { preview } from "@/app/preview";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = preview(
-  "Learn",
-  "A guided game, eight lessons, and puzzles that logic alone can solve.",
-);
+export const generateMetadata = describePage((t) => ({
+  title: t("place.learn"),
+  description: t("preview.lessonsAndPuzzles"),
+}));
 
 async function Page() {
   const { ladder, puzzle } = await api();

@@ -1,8 +1,9 @@
 import { MyLists } from "@/features/lists/my-lists";
 import { api } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "My lists" };
+export const generateMetadata = describePage((t) => ({ title: t("title.myLists") }));
 
 async function Page() {
   const { account, list } = await api();

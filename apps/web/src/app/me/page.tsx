@@ -1,8 +1,9 @@
 import { Me } from "@/features/me/me";
 import { api } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Me" };
+export const generateMetadata = describePage((t) => ({ title: t("place.me") }));
 
 async function Page() {
   const { account, progress } = await api();

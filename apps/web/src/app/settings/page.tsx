@@ -1,7 +1,8 @@
 import { Settings } from "@/features/me/settings";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Settings" };
+export const generateMetadata = describePage((t) => ({ title: t("common.settings") }));
 
 function Page() {
   return <Settings />;

@@ -1,8 +1,9 @@
 import { SignIn } from "@/features/account/sign-in";
 import { api } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Sign in" };
+export const generateMetadata = describePage((t) => ({ title: t("common.signIn") }));
 
 async function Page() {
   const { account } = await api();

@@ -2,8 +2,9 @@ import { redirect } from "next/navigation";
 import { SignUp, SignUpsClosed } from "@/features/account/sign-up";
 import { api } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Sign up" };
+export const generateMetadata = describePage((t) => ({ title: t("common.signUp") }));
 
 async function Page() {
   const { account } = await api();

@@ -1,8 +1,9 @@
 import { DeviceProvider } from "@/client/offline/provider";
 import { TablePage } from "@/features/table/table-page";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Pass and play" };
+export const generateMetadata = describePage((t) => ({ title: t("title.passAndPlay") }));
 
 function Page() {
   return (

@@ -1,8 +1,9 @@
 import { MyClasses } from "@/features/classes/my-classes";
 import { api } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "My classes" };
+export const generateMetadata = describePage((t) => ({ title: t("title.myClasses") }));
 
 async function Page() {
   const caller = await api();

@@ -1,9 +1,7 @@
 import { languageOf, type Language } from "@jotto/words/languages";
-import { keep, recall } from "../device";
+import { keep, recall, WORD_LANGUAGE } from "../device";
 
 const LANGUAGES_HERE = "offline.languages";
-/** The shell keeps the player's choice under this. */
-const WORD_LANGUAGE = "word-language";
 
 /** Safari has no `requestIdleCallback`. */
 const IDLE_AFTER_MS = 2000;
@@ -27,7 +25,7 @@ export function prepareForOffline(language: Language): void {
   const register = () =>
     void serviceWorker
       .register(`/_next/static/service-worker.js?languages=${languages.join()}`, { scope: "/" })
-      .then(tellLocale, () => undefined);
+      .then(tellLocale).catch(() => undefined);
   if ("requestIdleCallback" in window) requestIdleCallback(register);
   else setTimeout(register, IDLE_AFTER_MS);
 }

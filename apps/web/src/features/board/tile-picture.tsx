@@ -19,7 +19,7 @@ export function TilePicture({ rows, className }: { rows: string[]; className?: s
             {letters.map((letter, place) => (
               <Tile
                 key={place}
-                data-scores={/[A-Z★]/.test(letter) || undefined}
+                data-scores={/[\p{Lu}★]/u.test(letter) || undefined}
                 data-blank={letter === "_" || undefined}
                 className={clsx(letter === "?" && "border-action bg-action text-sheet")}
               >

@@ -16,7 +16,7 @@ import { TilePicture, WordPicture } from "../board/tile-picture";
 import { NewChallenge } from "../challenge/new-challenge";
 import { DuelRow } from "../duel/duel-row";
 import { duelWith, Rivals } from "../duel/rivals";
-import { CodeForm } from "../race/join";
+import { CodeForm } from "../race/code-form";
 import { NewRace } from "../race/new-race";
 import { RaceRow } from "../race/race-row";
 import { TableCard } from "../table/table-card";

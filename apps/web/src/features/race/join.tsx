@@ -1,8 +1,6 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import { Button, ButtonLink } from "@/ui/button";
-import { Field } from "@/ui/fields";
 import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { Page } from "@/ui/page";
@@ -12,35 +10,8 @@ import { useFromPage } from "@/client/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
 import { useAccountName } from "../shell/viewer";
+import { CodeForm } from "./code-form";
 import { describeRace } from "./race";
-
-export function CodeForm({ code }: { code?: string }) {
-  const t = useTranslator();
-  const router = useRouter();
-  return (
-    <Form
-      className="flex items-end gap-2"
-      onSubmit={(field) =>
-        router.push(`/join/${encodeURIComponent(field("code").replace(/[^\p{L}\p{N}]/gu, ""))}`)
-      }
-    >
-      <Field
-        label={t("race.haveACode")}
-        name="code"
-        required
-        maxLength={12}
-        defaultValue={code}
-        autoComplete="off"
-        autoCapitalize="characters"
-        spellCheck={false}
-        enterKeyHint="go"
-      />
-      <Button type="submit" look="primary">
-        {t("race.join")}
-      </Button>
-    </Form>
-  );
-}
 
 export function EnterCode({ code, failure }: { code?: string; failure?: string }) {
   const t = useTranslator();

@@ -12,6 +12,7 @@ import { useLive, usePresence } from "@/client/use-live";
 import type { Game } from "../play/game";
 import { PlayerGuesses } from "../play/player-guesses";
 import type { Race } from "./race";
+import { NotInRace } from "./not-in-race";
 import { Room } from "./room";
 
 /** Only the host is told of every move. Others look now and then, less often the more of them there are. */
@@ -21,17 +22,6 @@ interface Props {
   initial: Race;
   /** The host's second window, which shows the room while they play. */
   projector: boolean;
-}
-
-export function NotInRace({ code }: { code?: string | null }) {
-  const t = useTranslator();
-  return (
-    <Page narrow title={t("race.youAreNotInIt")} lead={t("race.joinWithItsCode")}>
-      <ButtonLink look="primary" href={`/join/${code ?? ""}`}>
-        {t("race.join")}
-      </ButtonLink>
-    </Page>
-  );
 }
 
 export function RacePage({ initial, projector }: Props) {

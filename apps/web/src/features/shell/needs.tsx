@@ -1,8 +1,10 @@
 // Keeps every page told of the matches that are waiting for the viewer. Only those who may be needed load it.
+import type { Translator } from "@jotto/messages";
 import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { Link } from "@/ui/link";
+import { useTranslator } from "@/ui/translator";
 import { nameInSentence, nameOf } from "@/shared/people";
 import { PERSONAL } from "@/client/device";
 import { useTRPC, type Outputs } from "@/client/trpc";
@@ -18,21 +20,24 @@ const pageOf = ({ kind, matchId }: Need) => `/${kind}/${matchId}`;
 const isTimed = ({ reason }: Need) => reason === "clock" || reason === "round";
 
 /** Null for what can wait, and is only counted. */
-function callFor({ reason, opponent }: Need): string | null {
-  if (reason === "round") return "A round of your race is on.";
+function callFor(t: Translator, { reason, opponent }: Need): string | null {
+  if (reason === "round") return t("shell.raceRoundIsOn");
   if (reason === "clock")
-    return `Your timed duel with ${opponent ? nameInSentence(opponent) : "the computer"} is on.`;
-  return reason === "joined" && opponent ? `${nameOf(opponent)} has joined your duel.` : null;
+    return opponent
+      ? t("shell.timedDuelIsOn", { name: nameInSentence(t, opponent) })
+      : t("shell.timedDuelWithComputerIsOn");
+  return reason === "joined" && opponent ? t("shell.hasJoinedYourDuel", { name: nameOf(t, opponent) }) : null;
 }
 
 /** It lies over the page, so that nothing moves under a finger. */
 function CallBar({ needs }: { needs: Need[] }) {
+  const t = useTranslator();
   const path = usePathname();
   const [hidden, setHidden] = useRemembered<string[]>(`${PERSONAL}hidden-calls`, []);
   // A race calls again for each round, and a clock on each page.
   const keyOf = (need: Need) => `${need.matchId} ${isTimed(need) ? path + need.round : ""}`;
   const need = needs
-    .filter((one) => callFor(one) && pageOf(one) !== path && !hidden.includes(keyOf(one)))
+    .filter((one) => callFor(t, one) && pageOf(one) !== path && !hidden.includes(keyOf(one)))
     .sort((a, b) => Number(isTimed(b)) - Number(isTimed(a)))[0];
   const hide = (one: Need) => setHidden([...hidden, keyOf(one)].slice(-MOST_REMEMBERED));
   return (
@@ -44,9 +49,15 @@ function CallBar({ needs }: { needs: Need[] }) {
             onClick={() => isTimed(need) || hide(need)}
             className="flex min-h-11 grow items-center justify-between gap-2 py-1 pl-3 text-sm leading-4 font-semibold wrap-anywhere"
           >
-            {callFor(need)} <span className="shrink-0 rounded-full bg-sheet px-3 py-1.5 text-action">Go</span>
+            {callFor(t, need)}{" "}
+            <span className="shrink-0 rounded-full bg-sheet px-3 py-1.5 text-action">{t("shell.go")}</span>
           </Link>
-          <button type="button" aria-label="Hide this" onClick={() => hide(need)} className="shrink-0 p-3">
+          <button
+            type="button"
+            aria-label={t("shell.hideThis")}
+            onClick={() => hide(need)}
+            className="shrink-0 p-3"
+          >
             <X size={18} />
           </button>
         </div>

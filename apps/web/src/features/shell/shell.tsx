@@ -8,6 +8,7 @@ import { lazy, Suspense, type ComponentType, type ReactNode } from "react";
 import { Link } from "@/ui/link";
 import { useHydrated } from "@/ui/use-hydrated";
 import { useSettled } from "@/ui/use-settled";
+import { useTranslator } from "@/ui/translator";
 import { Navigation } from "./navigation";
 import { useViewer, type Viewer } from "./viewer";
 
@@ -19,6 +20,7 @@ const Needs = lazy<ComponentType>(() => import("./needs").catch(() => ({ default
 const WITHOUT_REMINDER = /^\/(play|duel|race|learn\/[\w-]+|table|account|sign-up)\b/;
 
 export function Shell({ initial, children }: { initial?: Viewer; children: ReactNode }) {
+  const t = useTranslator();
   const viewer = useViewer(initial);
   const path = usePathname();
   const hydrated = useHydrated();
@@ -26,7 +28,7 @@ export function Shell({ initial, children }: { initial?: Viewer; children: React
     // A page that holds the board fills the screen exactly, so that the keyboard never scrolls away.
     <div className="group/shell max-md:not-has-data-fills-screen:pb-14 flex min-h-dvh flex-col has-data-fills-screen:h-dvh has-data-fills-screen:min-h-64">
       <a href="#main" className="link absolute -top-20 left-2 z-50 bg-sheet p-3 focus:top-2">
-        Skip to content
+        {t("shell.skipToContent")}
       </a>
       <header className="print:hidden">
         {/* The stored page was drawn for another address, so its links are drawn again. */}
@@ -35,9 +37,9 @@ export function Shell({ initial, children }: { initial?: Viewer; children: React
         <Suspense>{hydrated && viewer?.mayBeNeeded && <Needs />}</Suspense>
         {viewer?.mustSaveCode && !WITHOUT_REMINDER.test(path) && (
           <p className="bg-wash px-4 py-1.5 text-center text-sm">
-            Could you get back in without your password?{" "}
+            {t("shell.couldYouGetBackIn")}{" "}
             <Link className="link whitespace-nowrap" href="/account">
-              Save a recovery code
+              {t("shell.saveARecoveryCode")}
             </Link>
           </p>
         )}
@@ -62,6 +64,7 @@ export function Body({ children }: { children: ReactNode }) {
 const SLOW_MS = 2000;
 
 function ConnectionBanner() {
+  const t = useTranslator();
   const offline = useOffline();
   const isPending = useIsFetching() + useIsMutating({ predicate: ({ meta }) => !meta?.takesAWhile }) > 0;
   const isSlow = useSettled(isPending, isPending ? SLOW_MS : 0) && isPending;
@@ -72,10 +75,10 @@ function ConnectionBanner() {
       {(offline || isSlow || failedWrites + failedReads > 0) && (
         <p className="flex items-center justify-center gap-2 bg-ink px-3 py-1.5 text-sm text-paper">
           <WifiOff size={16} />
-          {offline ? "You are offline. Waiting for the connection…" : "Waiting for the server. Still trying…"}
+          {offline ? t("shell.youAreOffline") : t("shell.waitingForTheServer")}
           {(navigator as Partial<Navigator>).serviceWorker?.controller && (
             <a href="/offline" className="shrink-0 font-semibold underline">
-              Play offline
+              {t("shell.playOffline")}
             </a>
           )}
         </p>

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/ui/button";
 import { Link } from "@/ui/link";
 import { Page } from "@/ui/page";
+import { useTranslator } from "@/ui/translator";
 import { withReturnTo } from "./return-to";
 import { useKnownViewer } from "./viewer";
 
@@ -12,19 +13,16 @@ const PLAYERS_OWN = /^\/(play|review|duel|race)\//;
 
 /** Stands in for a page that says "not found", when the likely reason is a sign-in that has ended. */
 export function UnlessSignedOut({ children }: { children: ReactNode }) {
+  const t = useTranslator();
   const path = usePathname();
   if (!useKnownViewer()?.signedOut || !PLAYERS_OWN.test(path)) return children;
   return (
-    <Page
-      narrow
-      title="You were signed out"
-      lead="Your games are safe. Sign in, and you will come straight back here."
-    >
+    <Page narrow title={t("notFound.youWereSignedOut")} lead={t("notFound.yourGamesAreSafe")}>
       <ButtonLink look="primary" href={withReturnTo("/sign-in", path)}>
-        Sign in
+        {t("common.signIn")}
       </ButtonLink>
       <Link className="link justify-self-center py-1" href="/">
-        Play as a guest
+        {t("notFound.playAsAGuest")}
       </Link>
     </Page>
   );

@@ -12,14 +12,12 @@ import {
   PUSH_CHOICES,
   recall,
   UNSENT_LESSONS,
+  WORD_LANGUAGE,
 } from "@/client/device";
 import { sendLeftovers, useClients } from "@/client/outbox";
 import { useTRPC, type Outputs } from "@/client/trpc";
 
 export type Viewer = Outputs["account"]["me"];
-
-/** For when there is no server to ask. */
-const WORD_LANGUAGE = "word-language";
 
 let changingHere = false;
 

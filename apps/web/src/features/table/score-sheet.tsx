@@ -1,10 +1,10 @@
 "use client";
 
 import { GUESS_LIMITS, STANDARD_LENGTH } from "@jotto/engine/rules";
+import { LANGUAGES } from "@jotto/words/languages";
 import { PrintButton } from "@/ui/print-button";
 import { useTranslator } from "@/ui/translator";
-
-const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+import { useWordLanguage } from "../shell/viewer";
 
 const Boxes = () =>
   Array.from({ length: STANDARD_LENGTH }, (_, at) => (
@@ -14,6 +14,8 @@ const Boxes = () =>
 /** One person's half. Its top folds back, to hide their word. */
 function Pad() {
   const t = useTranslator();
+  const language = useWordLanguage();
+  const alphabet = [...LANGUAGES[language].keys.join("").toUpperCase()].sort(new Intl.Collator(language).compare);
   return (
     <section className="grid content-start justify-items-center gap-2 px-2 py-3">
       <p className="text-sm">{t("scoreSheet.mySecretWord")}</p>
@@ -33,8 +35,8 @@ function Pad() {
           </div>
         ))}
       </div>
-      <p translate="no" className="grid w-full grid-cols-13 text-center font-serif text-lg font-semibold">
-        {ALPHABET.map((letter) => (
+      <p translate="no" className="grid w-full text-center font-serif text-lg font-semibold" style={{ gridTemplateColumns: `repeat(${Math.ceil(alphabet.length / 2)}, 1fr)` }}>
+        {alphabet.map((letter) => (
           <span key={letter}>{letter}</span>
         ))}
       </p>

@@ -89,8 +89,12 @@ export async function wordLanguageOf(viewer: Viewer | null, locale: Locale): Pro
   return languageOf(chosen?.wordLanguage ?? locale);
 }
 
-export const setWordLanguage = ({ id }: Viewer, wordLanguage: Language) =>
-  commit(
-    { player: id },
-    async (tx) => void (await tx.player.update({ where: { id }, data: { wordLanguage } })),
-  );
+export const chooseLanguage = ({ id }: Viewer, data: { locale: Locale } | { wordLanguage: Language }) =>
+  commit({ player: id }, async (tx) => void (await tx.player.update({ where: { id }, data })));
+
+/** For a guest who signs in. What the account has chosen stays. */
+export async function handOverLanguages(tx: Transaction, guestId: string, accountId: string): Promise<void> {
+  const { locale, wordLanguage } = await tx.player.findUniqueOrThrow({ where: { id: guestId } });
+  await tx.player.updateMany({ where: { id: accountId, locale: null }, data: { locale } });
+  await tx.player.updateMany({ where: { id: accountId, wordLanguage: null }, data: { wordLanguage } });
+}

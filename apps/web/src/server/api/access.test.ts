@@ -112,6 +112,7 @@ const ACCESS = {
   "daily.start": [OPEN],
   "daily.results": [toAll("FORBIDDEN"), { number: 1 }],
   "account.setWordLanguage": [OPEN, { language: "fr" }],
+  "account.setLocale": [OPEN, { locale: "fr" }],
   "list.mine": [OPEN],
   "list.starters": [OPEN],
   "list.share": [OWNER, { shared: true }],

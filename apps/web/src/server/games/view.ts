@@ -5,9 +5,10 @@ import { languageOf } from "@jotto/words/languages";
 import { meaningOf } from "@jotto/words/meanings";
 import type { Viewer } from "@/server/accounts/sessions";
 import { runtime } from "@/server/platform/runtime";
-import { retryOnLostRow } from "@/server/platform/transactions";
+import { isLostRow } from "@/server/platform/transactions";
 import { wordsLeftIn, type Reasoning } from "@/shared/assists";
 import { ALONE, summaryOf, wordsViewOf, type Company } from "@/shared/game-view";
+import { Problem } from "@/shared/problem";
 import { kindOf, maySeeSecret, placeOf } from "./kind";
 import { nullIfBusy, parOf } from "./par";
 import { settingsIn } from "./settings";
@@ -74,10 +75,15 @@ function choiceOf({ choice, listName, listId }: StoredGame) {
 
 const NO_FINDINGS = { proofs: [], leads: [], letters: {} };
 
+/** For `catch`: a game that is deleted while it is being shown takes its words with it. */
+function asGameGone(error: unknown): never {
+  throw isLostRow(error) ? new Problem("no-such-game") : error;
+}
+
 /** The summary, and all that the board needs to play on. It is in no language: `explained` adds the computer's proofs. */
 export async function present(game: StoredGame) {
   const summary = summarise(game);
-  const lexicon = await lexiconFor(game);
+  const lexicon = await lexiconFor(game).catch(asGameGone);
   const reasoning: Reasoning | null =
     summary.mode === "computer-guesses"
       ? { ...NO_FINDINGS, ...(await wordsLeftIn(runtime().solver, { lexicon, position: summary })) }
@@ -92,7 +98,7 @@ export async function present(game: StoredGame) {
     shareId: game.shareId,
     meaning: meaningShownTo(game.playerId, game),
     coached,
-    wordClue: await wordClueOf(game),
+    wordClue: await wordClueOf(game).catch(asGameGone),
     /** The most guesses that earn three stars and two, and how many this game has earned. */
     stars: starred ? { ...starGoalsOf(lexicon, game.state.rules), earned: game.stars } : null,
     again: choiceOf(game),
@@ -112,13 +118,11 @@ export async function explained(t: Translator, view: View): Promise<View> {
   return { ...view, reasoning: { ...view.reasoning, ...describeFindings(t, view.spelling, findings) } };
 }
 
-/** A game that is deleted while it is being shown takes its words with it. Asked again, it is not found. */
-export const getGame = (viewer: Viewer | null, gameId: string) =>
-  retryOnLostRow(async () => {
-    const game = await requireOwnGame(viewer, gameId);
-    const view = await present(game);
-    return { ...view, par: await parOf(game, view.secret).catch(nullIfBusy) };
-  });
+export async function getGame(viewer: Viewer | null, gameId: string) {
+  const game = await requireOwnGame(viewer, gameId);
+  const view = await present(game);
+  return { ...view, par: await parOf(game, view.secret).catch(nullIfBusy) };
+}
 
 export async function gamesInProgress(viewer: Viewer | null) {
   if (!viewer) return [];

@@ -98,7 +98,7 @@ test("deleting an account ends its duels, whatever their state, and leaves frien
   expect(await refusal(friend.api.challenge.get.query(untried))).toMatch(/^NOT_FOUND/);
   expect(await friend.api.duel.rematch.mutate({ ...solved, word: "ghost" })).toMatchObject({
     status: "waiting",
-    isRematch: false,
+    isInvitation: false,
   });
 });
 

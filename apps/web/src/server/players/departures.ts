@@ -2,7 +2,7 @@
 import type { Transaction } from "@jotto/database";
 import { removeNameFromLog } from "@jotto/database/operator";
 import type { Viewer } from "@/server/accounts/sessions";
-import { requirePassword } from "@/server/accounts/settings";
+import { handOverLanguages, requirePassword } from "@/server/accounts/settings";
 import { forgetDevice, handOverPupils } from "@/server/classes/devices";
 import { eraseClass } from "@/server/classes/teaching";
 import { everyKind } from "@/server/games/kind";
@@ -72,6 +72,7 @@ export async function retireGuest(guestId: string, heirId: string | null): Promi
     await handOverPupils(tx, guestId, heirId);
     await handOverSeats(tx, guestId, heirId);
     await handOverPuzzleRating(tx, guestId, heirId);
+    await handOverLanguages(tx, guestId, heirId);
     await handOverLessons(tx, guestId, heirId);
     await handOverBlocks(tx, guestId, heirId);
     await tx.game.updateMany({ where: { playerId: guestId }, data: { playerId: heirId } });

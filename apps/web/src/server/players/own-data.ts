@@ -17,6 +17,7 @@ export async function ownData(member: Viewer) {
       createdAt: true,
       offBoards: true,
       wordLanguage: true,
+      locale: true,
       identities: { select: { issuer: true, subject: true } },
       rating: { select: { rating: true, deviation: true, volatility: true, duels: true } },
       ratedDuels: { select: { before: true, after: true, at: true }, orderBy: { at: "asc" } },

@@ -1,10 +1,11 @@
+import { LOCALE_CODES } from "@jotto/messages";
 import { z } from "zod";
 import { noteCodeSaved, recover, register, renewRecoveryCode } from "@/server/accounts/registration";
 import {
   changePassword,
+  chooseLanguage,
   rename,
   setOffBoards,
-  setWordLanguage,
   settingsOf,
   signOutEverywhere,
   wordLanguageOf,
@@ -69,7 +70,12 @@ export const accountRouter = router({
   setWordLanguage: playerProcedure
     .meta({ limit: { count: 30, minutes: 1 } })
     .input(z.object({ language: language.unwrap() }))
-    .mutation(({ ctx, input }) => setWordLanguage(ctx.viewer, input.language)),
+    .mutation(({ ctx, input }) => chooseLanguage(ctx.viewer, { wordLanguage: input.language })),
+
+  setLocale: playerProcedure
+    .meta({ limit: { count: 30, minutes: 1 } })
+    .input(z.object({ locale: z.enum(LOCALE_CODES) }))
+    .mutation(({ ctx, input }) => chooseLanguage(ctx.viewer, input)),
 
   register: procedure
     // Room for a class of 35 behind one address, each of whom needs a few tries.

@@ -1,9 +1,12 @@
 import { Challenge } from "@/features/challenge/challenge";
 import { api, orNotFound } from "@/server/api/caller";
-import { preview } from "@/app/preview";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = preview("A challenge", "A friend has picked a secret word. You have one try.");
+export const generateMetadata = describePage((t) => ({
+  title: t("title.aChallenge"),
+  description: t("preview.aFriendHasPickedAWord"),
+}));
 
 async function Page({ params }: { params: Promise<{ challengeId: string }> }) {
   const found = await (await api()).challenge.get(await params).catch(orNotFound);

@@ -1,1 +1,1 @@
-export { NoClass as default } from "@/features/classes/join-class";
+export { NoClass as default } from "@/features/classes/no-class";

@@ -1,9 +1,12 @@
 import { JoinClass } from "@/features/classes/join-class";
 import { api, orNotFound } from "@/server/api/caller";
-import { preview } from "@/app/preview";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = preview("A class list", "Guess the secret words of this list. No account is needed.");
+export const generateMetadata = describePage((t) => ({
+  title: t("title.aClassList"),
+  description: t("preview.guessTheWordsOfThisList"),
+}));
 
 async function Page({ params }: { params: Promise<{ shareId: string }> }) {
   const found = await (await api()).class.get(await params).catch(orNotFound);

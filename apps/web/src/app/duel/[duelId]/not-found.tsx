@@ -1,5 +1,7 @@
 import { NotFound } from "@/features/shell/not-found";
+import { pageTranslator } from "@/server/api/caller";
 
-export default function Missing() {
-  return <NotFound reason="This duel already has its two players, or was called off." />;
+export default async function Missing() {
+  const t = await pageTranslator();
+  return <NotFound reason={t("notFound.duelIsFullOrOff")} />;
 }

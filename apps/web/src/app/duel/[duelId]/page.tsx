@@ -1,9 +1,12 @@
 import { DuelPage } from "@/features/duel/duel-page";
 import { api, orNotFound } from "@/server/api/caller";
-import { preview } from "@/app/preview";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = preview("A duel", "Each of you hides a word. Who finds the other’s first?");
+export const generateMetadata = describePage((t) => ({
+  title: t("title.aDuel"),
+  description: t("preview.eachOfYouHidesAWord"),
+}));
 
 async function Page({ params }: { params: Promise<{ duelId: string }> }) {
   const found = await (await api()).duel.get(await params).catch(orNotFound);

@@ -2,10 +2,13 @@ import type { TRPCError } from "@trpc/server";
 import { redirect } from "next/navigation";
 import { EnterCode, JoinRace } from "@/features/race/join";
 import { api } from "@/server/api/caller";
-import { preview } from "@/app/preview";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = preview("Join in", "Hunt for secret words with the others. No account is needed.");
+export const generateMetadata = describePage((t) => ({
+  title: t("title.joinIn"),
+  description: t("preview.huntWithTheOthers"),
+}));
 
 async function Page({ params }: { params: Promise<{ code?: string[] }> }) {
   const typed = (await params).code?.[0];

@@ -4,8 +4,9 @@ import { notFound, redirect } from "next/navigation";
 import { LessonPage } from "@/features/learn/lesson-page";
 import { api, orNotFound } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Lesson" };
+export const generateMetadata = describePage((t) => ({ title: t("title.lesson") }));
 
 interface Props {
   params: Promise<{ lesson: string }>;

@@ -5,8 +5,9 @@ import { redirect } from "next/navigation";
 import { PuzzleSheet } from "@/features/learn/puzzle-sheet";
 import { api, orNotFound } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Puzzles to print" };
+export const generateMetadata = describePage((t) => ({ title: t("title.puzzlesToPrint") }));
 
 async function Page({ searchParams }: { searchParams: Promise<Record<string, unknown>> }) {
   const query = await searchParams;

@@ -1,8 +1,9 @@
 import { ListPage } from "@/features/lists/list-page";
 import { api, orNotFound, requireSignIn } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Word list" };
+export const generateMetadata = describePage((t) => ({ title: t("title.wordList") }));
 
 async function Page({ params }: { params: Promise<{ listId: string }> }) {
   const { listId } = await params;

@@ -1,8 +1,9 @@
 import { NewList } from "@/features/lists/new-list";
 import { requireSignIn } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Add a list" };
+export const generateMetadata = describePage((t) => ({ title: t("title.addAList") }));
 
 async function Page() {
   await requireSignIn("/lists/new");

@@ -1,12 +1,12 @@
 import { ReadyLists } from "@/features/lists/ready-lists";
 import { api } from "@/server/api/caller";
-import { preview } from "@/app/preview";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = preview(
-  "Ready lists",
-  "Spelling and topic lists with clues, to play alone or with a class.",
-);
+export const generateMetadata = describePage((t) => ({
+  title: t("title.readyLists"),
+  description: t("preview.listsWithClues"),
+}));
 
 async function Page() {
   return <ReadyLists lists={await (await api()).list.starters()} />;

@@ -1,8 +1,9 @@
 import { Profile } from "@/features/leaderboard/profile";
 import { api, orNotFound } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Player" };
+export const generateMetadata = describePage((t) => ({ title: t("title.player") }));
 
 async function Page({ params }: { params: Promise<{ playerId: string }> }) {
   const { playerId } = await params;

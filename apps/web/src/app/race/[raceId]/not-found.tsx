@@ -1,4 +1,4 @@
-import { NotInRace } from "@/features/race/race-page";
+import { NotInRace } from "@/features/race/not-in-race";
 import { UnlessSignedOut } from "@/features/shell/signed-out";
 
 export default function Missing() {

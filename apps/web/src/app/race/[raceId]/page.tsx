@@ -1,8 +1,9 @@
 import { RacePage } from "@/features/race/race-page";
 import { api, orNotFound } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Race" };
+export const generateMetadata = describePage((t) => ({ title: t("title.race") }));
 
 interface Props {
   params: Promise<{ raceId: string }>;

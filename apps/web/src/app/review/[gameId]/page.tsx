@@ -1,8 +1,9 @@
 import { ReviewPage } from "@/features/review/review-page";
 import { api, orNotFound } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Review" };
+export const generateMetadata = describePage((t) => ({ title: t("common.review") }));
 
 async function Page({ params }: { params: Promise<{ gameId: string }> }) {
   const game = await (await api()).game.get(await params).catch(orNotFound);

@@ -1,5 +1,7 @@
 import { NotFound } from "@/features/shell/not-found";
+import { pageTranslator } from "@/server/api/caller";
 
-export default function Missing() {
-  return <NotFound reason="This review is no longer shared, or its link is mistyped." />;
+export default async function Missing() {
+  const t = await pageTranslator();
+  return <NotFound reason={t("notFound.reviewIsNotShared")} />;
 }

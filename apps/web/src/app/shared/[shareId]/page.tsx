@@ -2,8 +2,8 @@ import { cache } from "react";
 import { SharedReview } from "@/features/review/shared-review";
 import { describeShared } from "@/features/review/wording";
 import { api, orNotFound } from "@/server/api/caller";
-import { preview } from "@/app/preview";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
 interface Props {
   params: Promise<{ shareId: string }>;
@@ -14,8 +14,10 @@ const gameAt = cache(async (shareId: string) =>
   (await api()).review.sharedGame({ shareId }).catch(orNotFound),
 );
 
-export const generateMetadata = async ({ params }: Props) =>
-  preview("A shared game", describeShared(await gameAt((await params).shareId)));
+export const generateMetadata = describePage(async (t, { params }: Props) => ({
+  title: t("title.aSharedGame"),
+  description: describeShared(t, await gameAt((await params).shareId)),
+}));
 
 async function Page({ params }: Props) {
   return <SharedReview initial={await gameAt((await params).shareId)} />;

@@ -1,6 +1,7 @@
 import { ScoreSheet } from "@/features/table/score-sheet";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Score sheet" };
+export const generateMetadata = describePage((t) => ({ title: t("title.scoreSheet") }));
 
 export default withMessages("/table/sheet", ScoreSheet);

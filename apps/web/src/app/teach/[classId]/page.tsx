@@ -1,8 +1,9 @@
 import { ClassPage } from "@/features/classes/class-page";
 import { api, orNotFound, requireSignIn } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Class" };
+export const generateMetadata = describePage((t) => ({ title: t("title.class") }));
 
 interface Props {
   params: Promise<{ classId: string }>;

@@ -1,8 +1,9 @@
 import { NewClass } from "@/features/classes/new-class";
 import { api, requireSignIn } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Start a class" };
+export const generateMetadata = describePage((t) => ({ title: t("title.startAClass") }));
 
 async function Page() {
   await requireSignIn("/teach/new");

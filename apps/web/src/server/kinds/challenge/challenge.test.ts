@@ -50,7 +50,7 @@ test("a class plays each word once, the owner reads the table, and a withdrawn l
   const open = await pupil.api.class.start.mutate({ shareId, name: "Zoë" });
   await teacher.api.class.close.mutate({ classId });
   expect(await refusal(pupil.api.class.start.mutate({ shareId, name: "Zoë" }))).toMatch(
-    /^NOT_FOUND: This class link has been withdrawn/,
+    /^NOT_FOUND: Your teacher has closed this class/,
   );
   expect((await pupil.guess(open, await secretOf(open))).status).toBe("solved");
 });

@@ -1,5 +1,7 @@
 import { NotFound } from "@/features/shell/not-found";
+import { pageTranslator } from "@/server/api/caller";
 
-export default function NoSharedList() {
-  return <NotFound reason="This list is no longer shared, or its link is mistyped. Ask for a new link." />;
+export default async function Missing() {
+  const t = await pageTranslator();
+  return <NotFound reason={t("notFound.listIsNotShared")} />;
 }

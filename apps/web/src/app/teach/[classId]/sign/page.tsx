@@ -2,8 +2,9 @@ import { redirect } from "next/navigation";
 import { ClassSign } from "@/features/classes/class-sign";
 import { api, orNotFound, requireSignIn } from "@/server/api/caller";
 import { withMessages } from "@/app/messages";
+import { describePage } from "@/app/metadata";
 
-export const metadata = { title: "Class code" };
+export const generateMetadata = describePage((t) => ({ title: t("title.classCode") }));
 
 async function Page({ params }: { params: Promise<{ classId: string }> }) {
   const { classId } = await params;
