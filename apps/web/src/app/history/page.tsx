@@ -6,13 +6,13 @@ import { describePage } from "@/app/metadata";
 export const generateMetadata = describePage((t) => ({ title: t("title.history") }));
 
 async function Page() {
-  const { history, list } = await api();
-  const [firstPage, statistics, myLists] = await Promise.all([
+  const { history } = await api();
+  const [firstPage, statistics, lists] = await Promise.all([
     history.list(),
     history.statistics(),
-    list.mine(),
+    history.lists(),
   ]);
-  return <History {...{ firstPage, statistics, myLists }} />;
+  return <History {...{ firstPage, statistics, lists }} />;
 }
 
 export default withMessages("/history", Page);

@@ -17,7 +17,7 @@ export function accountHere(): string | null {
 }
 
 /** A guest's go with the rest of their things. An account's outlive a sign-in that ends unasked, hidden until it is back. */
-const placeFor = (accountId: string | null) => (accountId ? `account.${accountId}.` : PERSONAL);
+const placeFor = (accountId: string | null) => (accountId ? `account-${accountId}.` : PERSONAL);
 
 const keysHere = () =>
   [...new Set([null, accountHere()])].flatMap((owner) => keysUnder(placeFor(owner) + DEVICE_PREFIX));

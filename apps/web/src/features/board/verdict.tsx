@@ -85,7 +85,10 @@ export function Verdict({ title, detail, word, meaning, spelling, justNow, won, 
         className={`grid grid-cols-1 gap-2 roomy:gap-3 ${takesTaps ? "" : "pointer-events-none"}`}
       >
         {meaning && (
-          <p className="text-[13px] leading-4 text-balance text-faded first-letter:uppercase roomy:text-base roomy:leading-6">
+          <p
+            lang="en"
+            className="text-[13px] leading-4 text-balance text-faded first-letter:uppercase roomy:text-base roomy:leading-6"
+          >
             {`${meaning}.`}
           </p>
         )}

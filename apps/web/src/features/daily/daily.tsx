@@ -18,7 +18,7 @@ import { Streak, TimeToNextWord, useToday, type Today } from "../play/today";
 import { PushOffer } from "../push/push-offer";
 import { useWordLanguage } from "../shell/viewer";
 import { LanguageChoice } from "../words/languages";
-import { nameIfNotEnglish } from "../words/word-list";
+import { nameIfForeign } from "../words/word-list";
 import { Calendar, describeTry, nameOfDay, type Days } from "./calendar";
 import { RivalResults } from "./rival-results";
 import { DailyTally } from "./tally";
@@ -51,7 +51,7 @@ function Day({
 }) {
   const t = useTranslator();
   const router = useRouter();
-  const name = nameIfNotEnglish(t, language);
+  const name = nameIfForeign(t, language);
   const { start, busy, failure } = useStart("play", useTRPCClient().daily.start.mutate);
   const own = days.tries.find((one) => one.number === number);
   const over = own && own.status !== "playing";
@@ -85,7 +85,7 @@ function Day({
         <Notice>{failure}</Notice>
         <p className="flex justify-center gap-4 text-sm">
           <Streak today={today} />
-          <span>{t.rich("daily.nextWordIn", { clock: () => <TimeToNextWord today={today} /> })}</span>
+          <span>{t.rich("ending.nextWordIn", { time: () => <TimeToNextWord today={today} /> })}</span>
         </p>
         {over && today.streak > 1 && <PushOffer of="reminder" />}
         {today.unfinished

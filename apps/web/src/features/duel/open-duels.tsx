@@ -59,11 +59,7 @@ export function OpenDuels({ initial }: { initial: Outputs["duel"]["open"] }) {
                     {nameOf(t, duel)} <span className="text-sm font-normal">{duel.rating}</span>
                   </>
                 }
-                note={[
-                  describeTerms(t, duel),
-                  describeRules(t, { ...duel.rules, guessLimit: null }),
-                  duel.rated && t("duel.englishWords"),
-                ]
+                note={[describeTerms(t, duel), describeRules(t, { ...duel.rules, guessLimit: null })]
                   .filter(Boolean)
                   .join(", ")}
                 aside={

@@ -1,7 +1,7 @@
 "use client";
 
 import type { Mode, Status } from "@jotto/engine";
-import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
 import { Button } from "@/ui/button";
@@ -13,7 +13,6 @@ import { messageOf } from "@/client/failures";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { GameRow } from "../play/game-row";
 import { nameOfMode } from "../play/vocabulary";
-import type { WordList } from "../words/word-list";
 
 const BUILT_IN = "built-in";
 
@@ -56,7 +55,12 @@ function Filter({ label, name, names }: { label: string; name: string; names: Re
   );
 }
 
-export function GameList({ firstPage, lists }: { firstPage: Outputs["history"]["list"]; lists: WordList[] }) {
+interface Props {
+  firstPage: Outputs["history"]["list"];
+  lists: Outputs["history"]["lists"];
+}
+
+export function GameList({ firstPage, lists }: Props) {
   const t = useTranslator();
   const filters = filtersIn(useSearchParams());
   const history = useInfiniteQuery(
@@ -67,14 +71,11 @@ export function GameList({ firstPage, lists }: { firstPage: Outputs["history"]["
   );
   const filtered = Object.values(filters).some((value) => value !== undefined);
   const games = (history.data?.pages ?? (filtered ? [] : [firstPage])).flatMap((page) => page.games);
-  const { data: ready = [] } = useQuery(
-    useTRPC().list.starters.queryOptions(undefined, { staleTime: "static" }),
-  );
   const modeNames = namesOf(MODES, (mode) => nameOfMode(t, mode));
   const statusNames = namesOf(STATUSES, (status) => t(`game.status.${status}`));
   const listNames = {
     [BUILT_IN]: t("history.builtInWords"),
-    ...Object.fromEntries([...lists, ...ready].map(({ id, name }) => [id, name])),
+    ...Object.fromEntries(lists.map(({ id, name }) => [id, name])),
   };
 
   return (

@@ -12,7 +12,7 @@ import { Statistics } from "./statistics";
 interface Props {
   firstPage: Outputs["history"]["list"];
   statistics: Outputs["history"]["statistics"];
-  myLists: Outputs["list"]["mine"];
+  lists: Outputs["history"]["lists"];
 }
 
 export function History(initial: Props) {
@@ -20,7 +20,7 @@ export function History(initial: Props) {
   const trpc = useTRPC();
   const firstPage = useFromPage(trpc.history.list.queryOptions(), initial.firstPage).data;
   const statistics = useFromPage(trpc.history.statistics.queryOptions(), initial.statistics).data;
-  const { lists } = useFromPage(trpc.list.mine.queryOptions(), initial.myLists).data;
+  const lists = useFromPage(trpc.history.lists.queryOptions(), initial.lists).data;
   if (firstPage.games.length === 0) {
     return (
       <Page title={t("history.title")}>

@@ -16,7 +16,7 @@ import { DifficultyChoice, StartButton, StrategyChoice } from "../play/start-but
 import { useStumpRecord } from "../play/stump-record";
 import { describeBrief } from "../play/stump-wording";
 import { nameOfMode } from "../play/vocabulary";
-import { nameIfNotEnglish, type WordList } from "../words/word-list";
+import { nameIfForeign, type WordList } from "../words/word-list";
 import { useWordOptions, WordOptions } from "../words/word-options";
 
 interface ModeProps {
@@ -103,7 +103,7 @@ export function ComputerMode({ lists }: { lists: WordList[] }) {
   const [strategy, setStrategy] = useRemembered<Strategy>(`${PERSONAL}strategy`, "smart");
   const [word, setWord] = useState("");
   const { language } = words.choice;
-  const languageName = nameIfNotEnglish(t, language);
+  const languageName = nameIfForeign(t, language);
   const brief = useStumpRecord(language)?.brief;
   const isContest = strategy === "smart" && words.departures.every((departure) => departure === languageName);
   const goal = stumpGoalIn(language);

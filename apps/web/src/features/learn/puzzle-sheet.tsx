@@ -8,7 +8,7 @@ import { useTranslator } from "@/ui/translator";
 import { inCapitals } from "../board/tiles";
 import type { Outputs } from "@/client/trpc";
 import { Board } from "../board/board";
-import { nameIfNotEnglish } from "../words/word-list";
+import { nameIfForeign } from "../words/word-list";
 
 interface Props {
   level: Difficulty;
@@ -19,7 +19,7 @@ interface Props {
 
 export function PuzzleSheet({ level, language, number, puzzles }: Props) {
   const t = useTranslator();
-  const named = nameIfNotEnglish(t, language);
+  const named = nameIfForeign(t, language);
   const name = named
     ? t("puzzle.sheetNameInLanguage", { level, number, language: named })
     : t("puzzle.sheetName", { level, number });

@@ -1,6 +1,6 @@
 import { setApart, STANDARD_LENGTH, type Rules } from "@jotto/engine/rules";
 import type { Translator } from "@jotto/messages";
-import { nameIfNotEnglish } from "../words/word-list";
+import { nameIfForeign } from "../words/word-list";
 import type { GameSummary } from "./game";
 import { KINDS } from "./kinds";
 
@@ -10,8 +10,7 @@ export const nameOfMode = (t: Translator, mode: GameSummary["mode"]) =>
 export const titleOf = (t: Translator, game: GameSummary) =>
   KINDS[game.kind].title?.(t, game) ?? nameOfMode(t, game.mode);
 
-const variantsOf = (t: Translator, { repeats, feedback, language }: Rules) => [
-  nameIfNotEnglish(t, language),
+const variantsOf = (t: Translator, { repeats, feedback }: Rules) => [
   !repeats && t("game.noRepeatedLetters"),
   feedback === "placed" && t("game.placesTold"),
 ];
@@ -20,6 +19,7 @@ const variantsOf = (t: Translator, { repeats, feedback, language }: Rules) => [
 export const describeRules = (t: Translator, rules: Rules): string =>
   [
     t("game.letters", { count: rules.length }),
+    nameIfForeign(t, rules.language),
     ...variantsOf(t, rules),
     rules.guessLimit && t("count.guesses", { count: rules.guessLimit }),
   ]
@@ -36,6 +36,8 @@ export function describeSetup(t: Translator, game: GameSummary): string {
       : (listName ?? rules.length !== STANDARD_LENGTH) && t("game.letters", { count: rules.length }),
     KINDS[kind].level?.(t) ?? (difficulty && t(`level.${difficulty}`)),
     strategy && t(`game.computer.${strategy}`),
+    // A list that names no language may be in any.
+    (!listName || rules.language) && nameIfForeign(t, rules.language),
     ...variantsOf(t, rules),
     listName && setApart(listName),
   ];

@@ -2,7 +2,7 @@ import { setApart } from "@jotto/engine/rules";
 import type { Translator } from "@jotto/messages";
 import { describeTime } from "@/ui/duration";
 import type { Outputs } from "@/client/trpc";
-import { nameIfNotEnglish } from "../words/word-list";
+import { nameIfForeign } from "../words/word-list";
 
 export type Race = Outputs["race"]["get"];
 export type Racer = Race["players"][number];
@@ -12,7 +12,7 @@ export type RaceSummary = Outputs["race"]["mine"][number];
 export const describeRace = (t: Translator, { rounds, seconds, listName, variant }: RaceSummary) =>
   [
     t("race.roundsOfTime", { rounds, time: describeTime(t, seconds) }),
-    listName ? setApart(listName) : nameIfNotEnglish(t, variant.language),
+    listName ? setApart(listName) : nameIfForeign(t, variant.language),
   ]
     .filter(Boolean)
     .join(" · ");

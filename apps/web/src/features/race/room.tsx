@@ -109,7 +109,7 @@ function Results({ race, big }: { race: Race; big: boolean }) {
             </p>
             <WordTiles {...revealed} />
             {revealed.meaning && (
-              <p className="text-[0.8em] leading-tight text-balance first-letter:uppercase">
+              <p lang="en" className="text-[0.8em] leading-tight text-balance first-letter:uppercase">
                 {revealed.meaning}.
               </p>
             )}
@@ -120,7 +120,9 @@ function Results({ race, big }: { race: Race; big: boolean }) {
           <p className="font-semibold">
             {winner?.latest
               ? t("race.wonTheRound", {
-                  name: nameOf(t, { name: winner.name, isAccount: !winner.isGuest }),
+                  name: winner.nameless
+                    ? t("people.aFormerPlayer")
+                    : nameOf(t, { name: winner.name, isAccount: !winner.isGuest }),
                   count: winner.latest.guesses,
                 })
               : t("race.nobodyFoundIt")}

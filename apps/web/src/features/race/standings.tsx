@@ -19,11 +19,14 @@ function GuestMark() {
   );
 }
 
-export const RacerName = ({ name, isGuest }: Racer) => (
-  <>
-    {name} {isGuest && <GuestMark />}
-  </>
-);
+export function RacerName({ name, nameless, isGuest }: Racer) {
+  const t = useTranslator();
+  return (
+    <>
+      {nameless ? t("people.aFormerPlayer") : name} {isGuest && <GuestMark />}
+    </>
+  );
+}
 
 function Progress({ latest }: Racer) {
   const t = useTranslator();

@@ -8,7 +8,7 @@ import { Notice } from "@/ui/notice";
 import { Page } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
-import { nameIfNotEnglish } from "../words/word-list";
+import { nameIfForeign } from "../words/word-list";
 import { hideWord, type Table } from "./table";
 
 export function HideWord({ table, name }: { table: Table; name: string }) {
@@ -18,7 +18,7 @@ export function HideWord({ table, name }: { table: Table; name: string }) {
     mutationFn: (text: string) => hideWord(t, table, text),
     meta: { setsItsOwnView: true },
   });
-  const language = nameIfNotEnglish(t, table.language);
+  const language = nameIfForeign(t, table.language);
   return (
     <Page narrow title={t("table.hideAWord", { name })} lead={t("table.letNobodySee")}>
       <Form onSubmit={(field) => hide.isPending || hide.mutate(field("word"))}>

@@ -38,8 +38,9 @@ export const suitsBank = (list: WordList) =>
 export const languageName = (t: Translator, language: Language): string =>
   t.format.displayName(language, { type: "language" }) ?? language;
 
-export const nameIfNotEnglish = (t: Translator, code?: string) =>
-  languageOf(code) === "en" ? undefined : languageName(t, languageOf(code));
+/** Words in the language of the page need no label. */
+export const nameIfForeign = (t: Translator, code?: string) =>
+  languageOf(code) === t.locale ? undefined : languageName(t, languageOf(code));
 
 /** English by age, and then each other language. */
 export function shelvesOf(t: Translator, lists: ReadyList[]) {

@@ -9,7 +9,7 @@ import { WORD_CHOICES } from "@/client/device";
 import { useRemembered } from "@/client/use-remembered";
 import { useWordLanguage } from "../shell/viewer";
 import { GuessesChoice, LanguageOptions } from "./languages";
-import { nameIfNotEnglish, shortLengthsOf, shortWordsIn, suitsBank, type WordList } from "./word-list";
+import { nameIfForeign, shortLengthsOf, shortWordsIn, suitsBank, type WordList } from "./word-list";
 
 const ALL_LENGTHS = Array.from({ length: MAX_LENGTH - MIN_LENGTH + 1 }, (_, index) => MIN_LENGTH + index);
 
@@ -52,7 +52,7 @@ export function useWordOptions(all: WordList[], mode: Mode, place: string = mode
   }
   const chosenList = lists.find(({ id }) => id === choice.dictionaryId);
   const departures = [
-    chosenList ? setApart(chosenList.name) : nameIfNotEnglish(t, choice.language),
+    chosenList ? setApart(chosenList.name) : nameIfForeign(t, choice.language),
     choice.bank && t("words.departure.wordBank"),
     choice.length && choice.length !== STANDARD_LENGTH && t("words.letters", { length: choice.length }),
     !choice.repeats && t("words.departure.noRepeatedLetters"),
@@ -139,7 +139,7 @@ export function WordOptions({
         <summary className="w-fit py-1 text-sm font-semibold text-faded hover:text-ink">
           {[
             t("words.moreOptions"),
-            ...departures.slice((list ?? nameIfNotEnglish(t, choice.language)) ? 1 : 0),
+            ...departures.slice((list ?? nameIfForeign(t, choice.language)) ? 1 : 0),
           ].join(" · ")}
         </summary>
         {fields}
@@ -150,7 +150,7 @@ export function WordOptions({
 
 export function SecretField({ length = STANDARD_LENGTH, language }: { length?: number; language?: string }) {
   const t = useTranslator();
-  const name = nameIfNotEnglish(t, language);
+  const name = nameIfForeign(t, language);
   return (
     <Field
       label={

@@ -104,6 +104,7 @@ const ACCESS = {
   "analysis.get": [OPEN, { turns: [{ word: "fungi", jots: 0 }] }],
   "daily.calendar": [OPEN],
   "history.list": [OPEN],
+  "history.lists": [OPEN],
   "history.statistics": [OPEN],
   "leaderboard.get": [OPEN, { difficulty: "easy" }],
   "leaderboard.mine": [OPEN],

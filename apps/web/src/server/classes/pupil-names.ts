@@ -45,7 +45,7 @@ export async function pupilNamesIn(classId: string | null | undefined, { whole =
   const select = { id: true, name: true, onRoster: true };
   const pupils = classId ? await db().pupil.findMany({ where: { classId }, select }) : [];
   const shownName = whole ? (name: string) => name : shownNames(pupils);
-  return new Map(pupils.map((pupil) => [pupil.id, pupil.name ? shownName(pupil.name) : nameOf(pupil)]));
+  return new Map(pupils.map(({ id, name }) => [id, name && shownName(name)]));
 }
 
 export async function shownNameOf(classId: string | null | undefined, pupilId: string | null | undefined) {

@@ -24,6 +24,7 @@ async function localeOfClassAt(path: string, viewer: Viewer | null): Promise<Loc
 
 /** Elsewhere the player's own choice comes first, and then that of a class whose pupil is at this device. */
 export async function localeChosenFor(viewer: Viewer | null, path: string): Promise<Locale | undefined> {
+  if (path === "/admin") return "en";
   if (!viewer) return localeOfClassAt(path, viewer);
   const player = await db().player.findUnique({
     where: { id: viewer.id },

@@ -2,7 +2,7 @@ import { MODES, STATUSES } from "@jotto/engine";
 import { z } from "zod";
 import { id } from "@/server/http/inputs";
 import { procedure, router } from "@/server/http/trpc";
-import { listHistory } from "./history";
+import { listHistory, listsPlayedBy } from "./history";
 import { statisticsOf } from "./statistics";
 
 const HistoryQuery = z.object({
@@ -15,6 +15,8 @@ const HistoryQuery = z.object({
 
 export const historyRouter = router({
   list: procedure.input(HistoryQuery.prefault({})).query(({ ctx, input }) => listHistory(ctx.viewer, input)),
+
+  lists: procedure.query(({ ctx }) => listsPlayedBy(ctx.viewer)),
 
   statistics: procedure.query(({ ctx }) => statisticsOf(ctx.viewer)),
 });

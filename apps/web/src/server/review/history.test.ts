@@ -62,6 +62,17 @@ test("statistics and filters agree with the games played", async () => {
   expect(await Promise.all(filters.map(count))).toEqual([1, 3, 5, 0]);
 });
 
+test("history can be filtered by the lists that have been played, and by no others", async () => {
+  const [player, stranger] = [await new Visitor().signUp(), await new Visitor().signUp()];
+  const { listId } = await player.upload("qwxyz", { name: "Played" });
+  await player.upload("zyxwq", { name: "Not played" });
+  const [ready] = await player.api.list.starters.query();
+  await player.start({ dictionaryId: listId });
+  await stranger.start({ dictionaryId: ready.id, bank: true });
+  expect(await player.api.history.lists.query()).toEqual([{ id: listId, name: "Played" }]);
+  expect(await stranger.api.history.lists.query()).toEqual([{ id: ready.id, name: ready.name }]);
+});
+
 test("an export keeps a list's name as text, and holds no secret of a game in progress", async () => {
   const player = await new Visitor().signUp();
   const { listId } = await player.upload("qwxyz", { name: "=1+1" });

@@ -57,6 +57,16 @@ export async function listHistory(viewer: Viewer | null, query: HistoryQuery) {
   };
 }
 
+/** The player's own lists, and the ready ones, that they have played. */
+export async function listsPlayedBy(viewer: Viewer | null) {
+  if (!viewer) return [];
+  return db().wordList.findMany({
+    where: { OR: [{ ownerId: viewer.id }, { ownerId: null }], games: { some: { playerId: viewer.id } } },
+    select: { id: true, name: true },
+    orderBy: { name: "asc" },
+  });
+}
+
 const KEPT_BACK =
   "The word and your guesses are left out while others can still play it. Export again in two days.";
 

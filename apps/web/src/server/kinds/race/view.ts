@@ -102,9 +102,12 @@ export async function getRace(viewer: Viewer | null, raceId: string) {
   const muted = lines.some(({ reaction }) => reaction) ? await blockedIdsOf(viewer?.id ?? "") : null;
   const players = lines.toSorted(compare).map((line) => {
     const { seatId, playerId, pupilId, name, position, solved, guesses, ms, latest } = line;
+    const shownName = pupilNames.get(pupilId ?? "") ?? name;
     return {
       ...{ seatId, position, solved, guesses, ms },
-      name: pupilNames.get(pupilId ?? "") ?? name ?? "A former player",
+      name: shownName ?? "A former player",
+      /** The name went with a deleted account, or the host removed it. */
+      nameless: shownName === null,
       /** Anybody could have typed the name: it is not a pupil's, or the player's own account's. */
       isGuest: !pupilId && name !== null && nameKeyOf(name) !== nameKeyOf(line.accountName ?? ""),
       reaction: muted?.has(playerId ?? "") ? null : line.reaction,
