@@ -117,7 +117,9 @@ test("the language of the words", async ({ page }) => {
 
 test("the language of the interface", async ({ page }) => {
   await visit(page, "/settings");
-  await overBadLine(page, "account.setLocale", () => page.getByLabel("Read Jotto in").selectOption("Deutsch"));
+  await overBadLine(page, "account.setLocale", () =>
+    page.getByLabel("Read Jotto in").selectOption("Deutsch"),
+  );
   await expect(page.getByRole("heading", { name: "Einstellungen" })).toBeVisible();
 });
 

@@ -31,7 +31,11 @@ function playerOf(page, locale) {
   }
   async function guess(word) {
     await type(word);
-    await expect(rows(page).filter({ hasText: new RegExp(`^${word}, `) }).first()).toBeAttached();
+    await expect(
+      rows(page)
+        .filter({ hasText: new RegExp(`^${word}, `) })
+        .first(),
+    ).toBeAttached();
     await expect(page.getByText(t("board.wordBeingSent", { word }))).toHaveCount(0);
   }
 
@@ -47,7 +51,9 @@ function playerOf(page, locale) {
     }
     await press("coach.coach");
     const coach = page.getByRole("region", { name: t("coach.coach") });
-    const next = coach.getByRole("button", { name: new RegExp(`^(${t("coach.tellMe")}|${t("coach.hint")})$`) });
+    const next = coach.getByRole("button", {
+      name: new RegExp(`^(${t("coach.tellMe")}|${t("coach.hint")})$`),
+    });
     await expect(next).toBeEnabled();
     expect.soft(await englishOn(page, locale)).toEqual([]);
     const pointer = await coach.textContent();
@@ -90,7 +96,9 @@ for (const { browser, taps, guesses, secret } of READERS) {
   test.describe(`a browser in ${browser}`, () => {
     test.use({ locale: browser });
 
-    test("plays the guided game, both games with the coach, and a lesson, with no English", async ({ page }) => {
+    test("plays the guided game, both games with the coach, and a lesson, with no English", async ({
+      page,
+    }) => {
       const { t, press, read, findAWord, stump } = playerOf(page, locale);
       const firstPaint = await (await page.goto("/")).text();
       expect(firstPaint).toContain(`<html lang="${locale}"`);
@@ -120,7 +128,16 @@ for (const { browser, taps, guesses, secret } of READERS) {
       await press("guide.showMe");
       await sees(page, (await positionsOn(page, locale))[0].turns[0].word);
       await read("lesson");
-      for (const path of ["daily", "learn", "friends", "me", "history", "leaderboard", "settings", "sign-up"]) {
+      for (const path of [
+        "daily",
+        "learn",
+        "friends",
+        "me",
+        "history",
+        "leaderboard",
+        "settings",
+        "sign-up",
+      ]) {
         await visit(page, `/${path}`);
         expect.soft(await englishOn(page, locale), path).toEqual([]);
       }
@@ -180,7 +197,8 @@ test.describe("with no server", () => {
       await press("common.giveUp");
       await button(page.getByRole("dialog"), t("common.giveUp")).click();
     };
-    const storedPage = () => page.evaluate(async () => (await caches.match("/offline", { ignoreVary: true }))?.text());
+    const storedPage = () =>
+      page.evaluate(async () => (await caches.match("/offline", { ignoreVary: true }))?.text());
     await giveUpAGame(playerOf(page, "en"));
     await expect.poll(storedPage).toContain('<html lang="en"');
     await visit(page, `${server.url}/settings`);
@@ -191,7 +209,10 @@ test.describe("with no server", () => {
     const storedFiles = () =>
       page.evaluate(async () => {
         const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-        return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url).join();
+        return (await Promise.all(stores.map((store) => store.keys())))
+          .flat()
+          .map(({ url }) => url)
+          .join();
       });
     await expect.poll(storedFiles).toContain("/fr.");
     await server.stop();

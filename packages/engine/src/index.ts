@@ -36,7 +36,7 @@ export { makeExercises, type Exercise, type ExerciseRequest } from "./analysis/e
 export type { Lead } from "./analysis/leads";
 export { LESSONS, type Lesson } from "./analysis/lessons";
 export { ratePuzzle } from "./analysis/puzzle-rating";
-export type { Habit, Slip } from "./analysis/slips";
+export type { Slip } from "./analysis/slips";
 export { makePuzzle, PUZZLE_TRIES, type PuzzleRequest } from "./analysis/puzzle";
 export { compareWithComputer, type ComparisonRequest } from "./analysis/review-comparison";
 export { coachFrom, deduce, explainPuzzle, type Letters, type Proof } from "./analysis/proofs";

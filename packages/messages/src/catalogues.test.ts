@@ -13,7 +13,10 @@ const KEYS = [...english.keys()];
 
 /** A language may need more plural forms than English, but has the same cases to choose from. */
 function parametersOf(message) {
-  const uses = parametersIn(message).flatMap(({ name, type, cases = [] }) => [`${name}: ${type}`, ...cases.map((one) => `${name} = ${one}`)]);
+  const uses = parametersIn(message).flatMap(({ name, type, cases = [] }) => [
+    `${name}: ${type}`,
+    ...cases.map((one) => `${name} = ${one}`),
+  ]);
   return [...new Set(uses)].sort().join(", ");
 }
 
@@ -25,7 +28,9 @@ describe.each(others)("%s", (_, messages) => {
 
   test("has no sentence that is still English", () => {
     const isSentence = (message) => /\p{L}+ \p{L}+ \p{L}+/u.test(message.replace(/\{.*\}/, ""));
-    expect(KEYS.filter((key) => messages.get(key) === english.get(key) && isSentence(english.get(key)))).toEqual([]);
+    expect(
+      KEYS.filter((key) => messages.get(key) === english.get(key) && isSentence(english.get(key))),
+    ).toEqual([]);
   });
 
   test("takes the same parameters as English", () => {
@@ -48,7 +53,10 @@ test.each(catalogues)("%s can write every message, whatever its counts and cases
   const samples = (count) => ({ string: "x", number: count, Date: new Date(0), Tag: (inside) => inside });
   const broken = [...messages].filter(([key, message]) =>
     [0, 1, 2].some((count) => {
-      const values = parametersIn(message).map(({ name, type, cases }) => [name, cases?.[count] ?? samples(count)[type]]);
+      const values = parametersIn(message).map(({ name, type, cases }) => [
+        name,
+        cases?.[count] ?? samples(count)[type],
+      ]);
       return t.rich(key, Object.fromEntries(values)) === key;
     }),
   );

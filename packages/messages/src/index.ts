@@ -17,10 +17,15 @@ export const findLocale = (code?: string | null): Locale | undefined =>
 
 export type MessageKey = keyof Arguments<never>;
 
+export type ValuesOf<Key extends MessageKey> = Arguments<never>[Key][0];
+
 /** The library's own types work the same out from each message's text, which takes the compiler many minutes. */
 export interface Translator {
   <Key extends MessageKey>(key: Key, ...values: Arguments<never>[Key]): string;
-  rich<Key extends MessageKey>(key: Key, ...values: Arguments<(inside: ReactNode) => ReactNode>[Key]): ReactNode;
+  rich<Key extends MessageKey>(
+    key: Key,
+    ...values: Arguments<(inside: ReactNode) => ReactNode>[Key]
+  ): ReactNode;
   has(key: MessageKey): boolean;
   readonly format: ReturnType<typeof createFormatter>;
   readonly locale: Locale;

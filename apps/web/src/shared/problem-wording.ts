@@ -1,6 +1,6 @@
 // What each failure takes, and its sentence. A page that imports more than types from here is sent every one.
 import { setApart, type Refusal } from "@jotto/engine";
-import type { Translator } from "@jotto/messages";
+import type { Translator, ValuesOf } from "@jotto/messages";
 import type { describeUnreadable } from "@jotto/messages/reader";
 import { describeRefusal } from "@jotto/messages/refusals";
 import type { Reason } from "./reasons";
@@ -49,8 +49,7 @@ const WORKED_OUT = {
 type WorkedOut = keyof typeof WORKED_OUT;
 type Plain = Exclude<Reason, WorkedOut | Refusal["code"] | "unreadable-file">;
 
-declare const translate: Translator;
-type ParamsOf<R extends Plain> = Parameters<typeof translate<`problem.${R}`>>[1];
+type ParamsOf<R extends Plain> = ValuesOf<`problem.${R}`>;
 
 /** A reason, and then its parameters, if it has any. */
 export type Failure =

@@ -8,7 +8,7 @@ const CODES = Object.fromEntries(
 
 /** An expected failure. It is put into words only where the reader's language is known. */
 export class Problem extends Error {
-  override readonly name = "Problem";
+  override readonly name = "problem";
   readonly code: Code;
   readonly reason: Reason;
   readonly params: object;
@@ -37,4 +37,4 @@ export function requireAccepted<T>(result: Result<T>): T {
 
 /** By name, since the process's bundle and Next's each have a copy of the class. */
 export const isProblem = (error: unknown): error is Problem =>
-  error instanceof Error && error.name === "Problem";
+  error instanceof Error && error.name === "problem";

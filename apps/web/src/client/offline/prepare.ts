@@ -25,7 +25,8 @@ export function prepareForOffline(language: Language): void {
   const register = () =>
     void serviceWorker
       .register(`/_next/static/service-worker.js?languages=${languages.join()}`, { scope: "/" })
-      .then(tellLocale).catch(() => undefined);
+      .then(tellLocale)
+      .catch(() => undefined);
   if ("requestIdleCallback" in window) requestIdleCallback(register);
   else setTimeout(register, IDLE_AFTER_MS);
 }

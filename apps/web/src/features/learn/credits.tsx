@@ -10,10 +10,10 @@ const SOURCES = {
     ["word-list", "https://github.com/sindresorhus/word-list", "wordList"],
   ],
   otherLanguages: [
-    ["Letterpress word lists", "https://github.com/lorenbrichter/Words", "letterpress"],
-    ["German Wiktionary", "https://de.wiktionary.org/", "wiktionary"],
+    ["lorenbrichter/Words", "https://github.com/lorenbrichter/Words", "letterpress"],
+    ["de.wiktionary.org", "https://de.wiktionary.org/", "wiktionary"],
     ["CC BY-SA 4.0", "https://creativecommons.org/licenses/by-sa/4.0/", "shareAlike"],
-    ["OpenSubtitles 2024, from OPUS", "https://opus.nlpl.eu/", "openSubtitles"],
+    ["OpenSubtitles 2024 (OPUS)", "https://opus.nlpl.eu/", "openSubtitles"],
   ],
   meanings: [["WordNet 3.1", "https://wordnet.princeton.edu/", "wordNet"]],
   keptOut: [

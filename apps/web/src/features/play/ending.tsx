@@ -1,5 +1,5 @@
 import { languageOf } from "@jotto/words/languages";
-import { lazy, Suspense, useEffect } from "react";
+import { lazy, Suspense, useEffect, type ComponentType } from "react";
 import { ButtonLink } from "@/ui/button";
 import { Stars } from "@/ui/stars";
 import { useTranslator } from "@/ui/translator";
@@ -8,7 +8,6 @@ import { Verdict } from "../board/verdict";
 import { remarkOn, titleOfEnding } from "./ending-wording";
 import type { Game } from "./game";
 import { GuessTally, useHighlights } from "./guess-tally";
-import { InstallOffer } from "./install-offer";
 import { KINDS } from "./kinds";
 import { LessonSteps } from "./lesson-steps";
 import { ShareButton } from "./share-button";
@@ -17,6 +16,10 @@ import { StumpRecord } from "./stump-record";
 import { describeWord } from "./stump-wording";
 
 const FindTheSlip = lazy(() => import("./find-the-slip"));
+// An ending that cannot fetch it goes on without it.
+const InstallOffer = lazy<ComponentType>(() =>
+  import("./install-offer").catch(() => ({ default: () => null })),
+);
 
 function AboutYourWord({ game }: { game: Game }) {
   const t = useTranslator();
@@ -95,7 +98,7 @@ export default function Ending({ game, justNow }: { game: Game; justNow: boolean
         <GuessTally game={game} />
       )}
       {!guessed && status === "solved" && <AboutYourWord game={game} />}
-      {won && justNow && isOwnDevice && <InstallOffer />}
+      <Suspense>{won && justNow && isOwnDevice && <InstallOffer />}</Suspense>
       <NextSteps game={game} />
     </Verdict>
   );

@@ -9,7 +9,7 @@ const OFFERED = "install offered";
 const isSafariTab = () => (navigator as { standalone?: boolean }).standalone === false;
 
 /** It is shown once on a device, where the app can be installed and would then work offline. */
-export function InstallOffer() {
+export default function InstallOffer() {
   const t = useTranslator();
   const [isShown] = useState(
     () =>

@@ -2,9 +2,6 @@
 
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
-import { ButtonLink } from "@/ui/button";
-import { Page } from "@/ui/page";
-import { useTranslator } from "@/ui/translator";
 import { codeOf } from "@/client/failures";
 import { useFromPage } from "@/client/freshness";
 import { useTRPC } from "@/client/trpc";

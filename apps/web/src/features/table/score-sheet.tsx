@@ -15,7 +15,9 @@ const Boxes = () =>
 function Pad() {
   const t = useTranslator();
   const language = useWordLanguage();
-  const alphabet = [...LANGUAGES[language].keys.join("").toUpperCase()].sort(new Intl.Collator(language).compare);
+  const alphabet = [...LANGUAGES[language].keys.join("").toUpperCase()].sort(
+    new Intl.Collator(language).compare,
+  );
   return (
     <section className="grid content-start justify-items-center gap-2 px-2 py-3">
       <p className="text-sm">{t("scoreSheet.mySecretWord")}</p>
@@ -35,7 +37,11 @@ function Pad() {
           </div>
         ))}
       </div>
-      <p translate="no" className="grid w-full text-center font-serif text-lg font-semibold" style={{ gridTemplateColumns: `repeat(${Math.ceil(alphabet.length / 2)}, 1fr)` }}>
+      <p
+        translate="no"
+        className="grid w-full text-center font-serif text-lg font-semibold"
+        style={{ gridTemplateColumns: `repeat(${Math.ceil(alphabet.length / 2)}, 1fr)` }}
+      >
         {alphabet.map((letter) => (
           <span key={letter}>{letter}</span>
         ))}
