@@ -42,7 +42,9 @@ const FACTS = new Set(
   players rows me rank score solved ms round rounds locked code revealed solvedIn number streak tries late
   computer wins meanGuesses distribution best current level unaided boards duels history scores
   lists wordCount clueCount matches className pupil done roster pupils cells onRoster open week weeks
-  toTeach missed misspelt misspellings typed askedForClue actions action by subject links`.split(/\s+/),
+  toTeach missed misspelt misspellings typed askedForClue actions action by subject links
+  won lost drawn isAccount blocked offline stars earned lesson puzzles before after helped locale wordLanguage
+  reaction endpoint`.split(/\s+/),
 );
 
 function factsIn(view) {
@@ -310,5 +312,43 @@ describe("data stored by 1.1.0", () => {
     expect((await accountFor(identity)).name).toBe("Outsider");
     const { result } = await (await guest.fetch("/api/trpc/game.start", request)).json();
     expect(result.data.id).toBe(ids.keyed);
+  });
+});
+
+describe("data stored by 2.0.0", () => {
+  const stored = useStored("2.0.0", { accounts: ["Rival", "Pest"] });
+  const { account, guest, pupil, Rival: rival, Pest: pest, ids, offline } = stored;
+
+  test("a reminder and a waiting notification are still due, and an account keeps its language", async () => {
+    expect(await db().pushSubscription.findMany({ include: { messages: true } })).toMatchObject([
+      { reminderHour: 18, timeZone: "Europe/Paris", messages: [{ matchId: ids.invitation }] },
+    ]);
+    expect((await db().player.findUnique({ where: { id: ids.account } })).locale).toBe("fr");
+  });
+
+  test("a block holds, and an invitation can be taken up", async () => {
+    const invitation = { word: "ghost", opponent: "friend", rivalId: ids.account };
+    expect(await refusal(pest.api.duel.create.mutate(invitation))).toMatch(/^FORBIDDEN/);
+    const duel = await guest.api.duel.join.mutate({ duelId: ids.invitation, word: "fungo" });
+    expect(duel).toMatchObject({ status: "playing", score: { won: 1, lost: 0 } });
+  });
+
+  test("a game from a device is not added again, and a shared list can be copied", async () => {
+    const before = await account.api.history.list.query();
+    await account.api.game.addOffline.mutate(offline);
+    expect(await account.api.history.list.query()).toEqual(before);
+    const { listId } = await rival.api.list.copy.mutate({ shareId: ids.sharedList });
+    expect(await rival.api.list.get.query({ listId })).toMatchObject({ wordCount: 2, clueCount: 2 });
+  });
+
+  test("a pupil's pictures take their name on another device, where they earn more stars", async () => {
+    const tablet = new Visitor();
+    const start = (pictures) =>
+      tablet.api.class.start.mutate({ shareId: ids.class, name: "Amy S", pictures });
+    expect(await refusal(start(["dog", "sun"]))).toMatch(/pictures/);
+    const game = await start(PAIR);
+    expect(game.id).toBe(ids.pupilsGame);
+    expect((await tablet.guess(game, await secretOf(game))).stars.earned).toBe(3);
+    expect((await pupil.api.class.get.query({ shareId: ids.class })).pupil).toBeNull();
   });
 });

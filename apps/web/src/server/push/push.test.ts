@@ -25,7 +25,10 @@ beforeEach(async () => {
   posted.length = 0;
   await db().pushSubscription.deleteMany();
 });
-afterAll(() => service.stop());
+afterAll(() => {
+  vi.unstubAllGlobals();
+  return service.stop();
+});
 
 async function subscribed({ api }, choices) {
   const inbox = service.newInbox();
