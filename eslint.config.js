@@ -1,10 +1,14 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import css from "@eslint/css";
 import js from "@eslint/js";
+import tscompat from "@koddsson/eslint-plugin-tscompat";
 import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
 import { importX } from "eslint-plugin-import-x";
 import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
+
+const { browserslist } = JSON.parse(readFileSync(`${import.meta.dirname}/package.json`, "utf8"));
 
 const TESTS = ["**/*.{test,test-support}.{ts,js}", "e2e/**"];
 
@@ -68,10 +72,39 @@ const WRITTEN_IN_ENGLISH = [
   `TemplateElement[value.raw=${SENTENCE}]:not(ThrowStatement > NewExpression > * > *)`,
 ].map((selector) => ({ selector, message: "What a player reads comes from packages/messages/catalogues." }));
 
+/** All that every browser had by 2022, and what else the oldest in `browserslist` are known to have. */
+const SUPPORTED_CSS = {
+  available: 2022,
+  allowAtRules: ["container", "property"],
+  allowFunctions: ["color-mix", "lab"],
+  allowUnits: ["cqh", "lh"],
+  allowSelectors: ["has", "marker"],
+  allowProperties: [
+    ...["container-type", "outline"],
+    // The build adds a prefix to these.
+    ...["mask-composite", "mask-image", "user-select"],
+    // A page is whole without these.
+    ...["accent-color", "resize", "text-wrap"],
+  ],
+};
+
 export default defineConfig(
-  globalIgnores(["**/{dist,.next,.turbo,.data,generated,test-results}/", "**/next-env.d.ts"]),
-  js.configs.recommended,
-  tseslint.configs.recommended,
+  globalIgnores([
+    "**/{dist,.turbo,.data,generated,test-results}/",
+    "**/next-env.d.ts",
+    "apps/web/.next/*",
+    "!apps/web/.next/static",
+    "apps/web/.next/static/**/*.js",
+  ]),
+  { files: ["**/*.{js,ts,tsx}"], extends: [js.configs.recommended, tseslint.configs.recommended] },
+  {
+    // Tailwind's classes become CSS only in the build.
+    files: ["apps/web/.next/static/**/*.css"],
+    plugins: { css },
+    language: "css/css",
+    languageOptions: { tolerant: true },
+    rules: { "css/use-baseline": ["error", SUPPORTED_CSS] },
+  },
   {
     files: ["**/*.js"],
     languageOptions: {
@@ -149,6 +182,15 @@ export default defineConfig(
       "apps/web/src/app/{api/**,identity.ts,fonts.ts}",
     ],
     rules: { "no-restricted-syntax": ["error", ...WRITTEN_IN_ENGLISH] },
+  },
+  {
+    files: [
+      "apps/web/src/{features,client,device,shared,ui}/**/*.{ts,tsx}",
+      "packages/{engine,messages}/src/**/*.ts",
+    ],
+    ignores: TESTS,
+    plugins: { tscompat },
+    rules: { "tscompat/tscompat": ["error", { browserslist }] },
   },
   { files: ["apps/web/src/{app,features,client,ui}/**"], extends: [reactHooks.configs.flat.recommended] },
 );

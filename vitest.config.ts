@@ -37,6 +37,7 @@ export default defineConfig({
       },
       // These start and kill the built server, and one file at a time is load enough.
       { extends: true, test: { name: "faults", include: ["e2e/faults/*.test.ts"], fileParallelism: false } },
+      { extends: true, test: { name: "engines", include: ["e2e/engines/*.test.ts"] } },
     ],
     exclude: ["**/node_modules/**", "**/.next/**"],
     // Files share their process, so that each does not load Prisma and compile PGlite again.

@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { ROOT, run, stop } from "./workspace.js";
 
-const NAMES = [
+const CHROMIUM = [
   // The same browser without its windows, which makes a new context far sooner.
   "chromium-headless-shell",
   "chromium",
@@ -14,9 +14,9 @@ const NAMES = [
   "chrome.exe",
 ];
 
-function onPath() {
+function onPath(names) {
   const folders = process.env.PATH.split(delimiter);
-  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 function installedForPlaywright() {
@@ -36,7 +36,7 @@ function installFromDebian() {
       env,
     },
   );
-  return onPath();
+  return onPath(CHROMIUM);
 }
 
 /** The path of a Chrome or Chromium. Without one, the command stops: browser tests are never skipped. */
@@ -45,7 +45,7 @@ export function requireBrowser() {
   if (chosen)
     return existsSync(chosen) ? chosen : stop(`JOTTO_BROWSER names ${chosen}, which does not exist.`);
   return (
-    onPath() ??
+    onPath(CHROMIUM) ??
     installedForPlaywright() ??
     installFromDebian() ??
     stop(
@@ -53,4 +53,16 @@ export function requireBrowser() {
         "  npx pnpm --filter @jotto/e2e exec playwright install chromium",
     )
   );
+}
+
+const ifAllFound = (programs) => (Object.values(programs).every(Boolean) ? programs : undefined);
+
+export const findFirefox = () =>
+  ifAllFound({ binary: onPath(["firefox-esr", "firefox"]), driver: onPath(["geckodriver"]) });
+
+/** WebKitGTK, where Debian's `webkit2gtk-driver` puts it. */
+export function findWebKit() {
+  const libraries = existsSync("/usr/lib") ? readdirSync("/usr/lib") : [];
+  const binary = libraries.map((folder) => `/usr/lib/${folder}/webkit2gtk-4.1/MiniBrowser`).find(existsSync);
+  return ifAllFound({ binary, driver: onPath(["WebKitWebDriver"]), screen: onPath(["Xvfb"]) });
 }

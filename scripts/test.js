@@ -1,4 +1,4 @@
-import { requireBrowser } from "./browser.js";
+import { findFirefox, findWebKit, requireBrowser } from "./browser.js";
 import { canCreateCluster } from "./postgres.js";
 import { install, run, runQuietly, turbo } from "./workspace.js";
 
@@ -30,9 +30,14 @@ run("vitest", ["run", "--project=unit", "--project=embedded"]);
 announce("Browser tests");
 run("pnpm", ["--filter=@jotto/e2e", "exec", "playwright", "test"]);
 
+announce("Firefox and WebKit");
+run("vitest", ["run", "--project=engines"]);
+
 if (!process.env.TEST_DATABASE_URL)
   console.log("\nLeft out: the API and database tests on PostgreSQL, since TEST_DATABASE_URL is not set.");
 if (!canCreateCluster())
   console.log(
     "Left out: the tests of many servers and of a PostgreSQL restart, since PostgreSQL cannot be started here.",
   );
+if (!findFirefox()) console.log("Left out: the journey in Firefox, which needs Firefox and geckodriver.");
+if (!findWebKit()) console.log("Left out: the journey in WebKit, which needs webkit2gtk-driver and xvfb.");
