@@ -242,7 +242,7 @@ test("a duel", async ({ page, server }) => {
   await confirm(page, "rival.block", "Block this player", "Block");
   await expect(button(page, "Say")).toBeHidden();
   await visit(page, "/settings");
-  await press(page, "rival.unblock", "Unblock A guest");
+  await press(page, "rival.unblock", "Unblock a guest");
   await expect(page.getByRole("heading", { name: "Blocked" })).toBeHidden();
 });
 
