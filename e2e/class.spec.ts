@@ -217,7 +217,7 @@ test("a pupil's screen follows the teacher, and the pupil to another device", as
     `/join/${await page.getByRole("region", { name: "How to join" }).locator("[data-code]").textContent()}`,
   );
   await takeName(tablet, "Ben");
-  await expect(page.getByText("2 players")).toBeVisible();
+  for (const device of [page, tablet]) await expect(device.getByText("2 players")).toBeVisible();
   await inspect(tablet, "class-race-lobby");
   await button(page, "Start the race").click();
   await expect(bank(tablet)).toBeVisible();

@@ -16,7 +16,7 @@ test("keeping off the boards holds after Back, and the boards say why", async ({
   await expect(page).toHaveTitle(/Together/);
   await inspect(page, "together");
   await page.getByRole("link", { name: "Leaderboard" }).click();
-  await expect(page.getByText("you chose to keep off the boards")).toBeVisible();
+  await expect(page.getByText("you chose to keep off the leaderboards")).toBeVisible();
   await inspect(page, "leaderboard-hidden");
   await page.evaluate(() => history.go(-2));
   await expect(page.getByLabel("Keep me off")).toBeChecked();

@@ -139,7 +139,7 @@ test("with the keyboard alone: your own list, history and the boards", WIDE, asy
 
   await press(link(page, "Together"));
   await press(row(/^Leaderboard/));
-  await tabTo(page.getByLabel("Board"));
+  await tabTo(page.getByLabel("Leaderboard", { exact: true }));
   await page.keyboard.press("End");
   await expect(page.getByText("Signed-in players’ rated duels")).toBeVisible();
 });

@@ -106,7 +106,7 @@ test("a guest solves a puzzle alone and one with the coach, and is walked throug
 test("six puzzles print on one page, and their answers on a second", async ({ page }) => {
   for (const level of ["easy", "hard"]) {
     await visit(page, `/learn/sheet?level=${level}`);
-    await expect(page.getByRole("list", { name: /^Clues of/ })).toHaveCount(6);
+    await expect(page.getByRole("list", { name: /^Guesses of/ })).toHaveCount(6);
     await expect(page.getByRole("heading", { name: /^Answers/ })).toBeHidden();
     for (const format of ["A4", "Letter"]) {
       const path = process.env.JOTTO_SCREENSHOTS && `${process.env.JOTTO_SCREENSHOTS}/sheet-${format}.pdf`;

@@ -191,7 +191,7 @@ test("a profile leads to a duel, and the daily word shows a rival's result", asy
   const [name, starName] = [await signUp(page), await signUp(star)];
   await visit(star, "/");
   await visit(page, `/players/${(await ask(star, "account.me")).accountId}`);
-  await button(page, "Challenge to a duel").click();
+  await button(page, "Invite to a duel").click();
   await secretField(page).fill("fungo");
   await button(page, "Start a duel").click();
   await link(star, new RegExp(`^Duel with ${name}`)).click();
