@@ -1,4 +1,4 @@
-import { defaultToLocalData, install, stopWithParent, turbo } from "./workspace.js";
+import { buildWithNotice, defaultToLocalData, install, stopWithParent, turbo } from "./workspace.js";
 
 const args = process.argv.slice(2);
 const serving = args[0] === "serve" && !args.includes("--help") && !args.includes("-h");
@@ -6,8 +6,7 @@ const serving = args[0] === "serve" && !args.includes("--help") && !args.include
 if (serving) stopWithParent();
 install();
 if (serving) {
-  console.error("Building what has changed. The first time takes a minute…");
-  turbo("build", "--filter=@jotto/cli", "--filter=@jotto/web");
+  buildWithNotice("@jotto/cli", "@jotto/web");
 } else {
   turbo("build", "--filter=@jotto/cli");
   // npm runs scripts at the root, but a file is named from where the user stands.

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { writeLicenses } from "./pack-licenses.js";
-import { install, ROOT, stop, turbo } from "./workspace.js";
+import { buildWithNotice, install, ROOT, stop } from "./workspace.js";
 
 // pnpm runs `prepare` after every install, where a build would only be in the way.
 const byPnpm = basename(process.env.npm_execpath ?? "").includes("pnpm");
@@ -12,8 +12,7 @@ if (byPnpm && !["pack", "publish"].includes(process.env.npm_command)) process.ex
 for (const flag of ["dry_run", "global", "json", "prefix"]) delete process.env[`npm_config_${flag}`];
 
 install();
-console.error("Building what has changed. The first time takes a minute…");
-turbo("build", "--filter=@jotto/cli", "--filter=@jotto/web");
+buildWithNotice("@jotto/cli", "@jotto/web");
 if (existsSync(join(ROOT, "apps/web/.next/node_modules"))) {
   stop("The pages load packages through links in apps/web/.next/node_modules, which npm cannot pack.");
 }

@@ -54,9 +54,12 @@ export function canCreateCluster() {
 
 /** Makes and starts a cluster on loopback. It is removed when this process exits, if not before. */
 export async function createCluster({ durable = true } = {}) {
-  const [binaries, owner, port] = [findBinaries(), findOwner(), await freePort()];
+  const binaries = findBinaries();
+  const owner = findOwner();
+  const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), "jotto-postgres-"));
-  const [data, passwordFile] = [join(folder, "data"), join(folder, "password")];
+  const data = join(folder, "data");
+  const passwordFile = join(folder, "password");
   const password = randomBytes(16).toString("hex");
   const options = { ...owner, cwd: folder, env: { PATH: process.env.PATH, LC_ALL: "C", PGDATA: data } };
 

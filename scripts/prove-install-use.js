@@ -7,11 +7,11 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { freePort } from "./free-port.js";
 
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 export async function useInstalledCopy(folder, home, outerEnv) {
   const command = join(folder, "node_modules/.bin/jotto");
-  const options = { cwd: folder, env: { ...outerEnv, HOME: home, XDG_DATA_HOME: "" }, timeout: PATIENCE_MS };
+  const options = { cwd: folder, env: { ...outerEnv, HOME: home, XDG_DATA_HOME: "" }, timeout: TIMEOUT_MS };
   const jotto = (args, input) => execFileSync(command, args, { ...options, input, encoding: "utf8" });
   const installed = join(folder, "node_modules/jotto");
   const files = () => readdirSync(installed, { recursive: true }).sort();
@@ -46,7 +46,7 @@ export async function useInstalledCopy(folder, home, outerEnv) {
 
 async function browse(origin) {
   async function request(path, init) {
-    const response = await fetch(origin + path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(origin + path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
     assert.equal(response.status, 200, `${path} answered ${response.status}`);
     return response;
   }

@@ -1,9 +1,8 @@
-import { defaultToLocalData, install, stopWithParent, turbo } from "./workspace.js";
+import { buildWithNotice, defaultToLocalData, install, stopWithParent } from "./workspace.js";
 
 stopWithParent();
 install();
-console.error("Building what has changed. The first time takes a minute…");
-turbo("build", "--filter=@jotto/web");
+buildWithNotice("@jotto/web");
 defaultToLocalData();
 process.env.NODE_ENV = "production";
 await import("../apps/web/dist/main.js");

@@ -70,6 +70,12 @@ export function turbo(...args) {
   run("turbo", ["run", ...args, "--output-logs=errors-only"], { stdio: ["ignore", "pipe", "pipe"] });
 }
 
+/** Builds these packages, with a notice since that can be slow. */
+export function buildWithNotice(...packages) {
+  console.error("Building what has changed. The first time takes a minute…");
+  turbo("build", ...packages.map((name) => `--filter=${name}`));
+}
+
 /** A checkout keeps its data beside the code. */
 export function defaultToLocalData() {
   process.env.JOTTO_DATA_DIR ||= join(ROOT, ".data");

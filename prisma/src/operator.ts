@@ -34,12 +34,12 @@ export type AccountChange = keyof typeof CHANGES | "recovery-code";
 export type NamedChange = { name: string; change: AccountChange };
 
 /** `by` is an admin, or null for the terminal. */
-type Made = { by: { id: string; name: string | null } | null; at: Date };
+type Attribution = { by: { id: string; name: string | null } | null; at: Date };
 
 /** `subjectId` is the player whom `subject` names. */
 export const logAction = (
   tx: Transaction,
-  { by, ...entry }: Made & { action: string; subject: string; subjectId: string | null },
+  { by, ...entry }: Attribution & { action: string; subject: string; subjectId: string | null },
 ) => tx.operatorAction.create({ data: { id: crypto.randomUUID(), by: by?.name, byId: by?.id, ...entry } });
 
 /** For a player who is about to be deleted. What was done stays in the log. */
@@ -56,13 +56,13 @@ export async function changeAccount(
   tx: Transaction,
   id: string,
   change: AccountChange,
-  made: Made,
+  attribution: Attribution,
 ): Promise<{ recoveryCode?: string }> {
   const { recoveryCode, recoveryHash } = newRecoveryCode();
   const data = change === "recovery-code" ? { recoveryHash, recoverySaved: false } : CHANGES[change];
   await changeVisibility(tx, id, data);
   const { name } = await tx.player.findUniqueOrThrow({ where: { id } });
-  await logAction(tx, { ...made, action: change, subject: name ?? "", subjectId: id });
+  await logAction(tx, { ...attribution, action: change, subject: name ?? "", subjectId: id });
   return change === "recovery-code" ? { recoveryCode } : {};
 }
 

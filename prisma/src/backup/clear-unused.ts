@@ -14,7 +14,7 @@ export async function clearUnused(connection: Connection): Promise<void> {
   for (const table of tables) {
     if (!isMadeBy(applied, table)) throw notEmpty(`it has a table ${table} that is not Jotto's`);
   }
-  // The first look spares a live database the lock. The second sees any row written before the lock was had.
+  // Checked twice: first so that a live database is never locked, then for rows written before the lock was taken.
   await requireNoRows(connection, tables);
   if (tables.length > 0) await connection.exec(`LOCK TABLE ${tables.map(quote).join(", ")}`);
   await requireNoRows(connection, tables);

@@ -14,7 +14,9 @@ export type Batch = TableStart & { rows: Row[] };
 export async function* readBackup(file: string): AsyncGenerator<Header | Batch> {
   let header: Header | undefined;
   let batch: Batch | undefined;
-  let [size, rows, ended] = [0, 0, false];
+  let size = 0;
+  let rows = 0;
+  let ended = false;
   const refusal = () =>
     new DatabaseError(header ? `${file} is cut short or damaged.` : `${file} is not a whole Jotto backup.`);
 
@@ -26,17 +28,22 @@ export async function* readBackup(file: string): AsyncGenerator<Header | Batch> 
         if ((versionOf(line) ?? 0) > FORMAT.version)
           throw new DatabaseError(`${file} was written by a newer version of Jotto: upgrade Jotto.`);
         if (versionOf(line) !== FORMAT.version || !isHeader(line)) throw refusal();
-        yield (header = line);
+        header = line;
+        yield header;
       } else if (isRow(line) && line.length === batch?.columns.length) {
         batch.rows.push(line);
         rows++;
-        if ((size += text.length) < BATCH_SIZE) continue;
+        size += text.length;
+        if (size < BATCH_SIZE) continue;
         yield batch;
-        [batch, size] = [{ ...batch, rows: [] }, 0];
+        batch = { ...batch, rows: [] };
+        size = 0;
       } else {
         if (batch) yield batch;
-        if (isTableStart(line)) [batch, size] = [{ ...line, rows: [] }, 0];
-        else if (isEnd(line) && line.rows === rows) ended = true;
+        if (isTableStart(line)) {
+          batch = { ...line, rows: [] };
+          size = 0;
+        } else if (isEnd(line) && line.rows === rows) ended = true;
         else throw refusal();
       }
     }

@@ -21,7 +21,7 @@ const isEarlier = (row: string) => `${row}.xmin::text::oid < current_setting('jo
 
 const busy = new WeakSet<Connection>();
 
-export async function* linesOfRunning(connection: Connection): AsyncGenerator<Line[]> {
+export async function* linesOfLiveDatabase(connection: Connection): AsyncGenerator<Line[]> {
   if (busy.has(connection))
     throw new DatabaseError("Another backup is being made: try again when it is done.");
   busy.add(connection);

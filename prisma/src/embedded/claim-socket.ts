@@ -15,10 +15,10 @@ type OnConnection = (socket: Socket) => void;
 
 /**
  * Returns the way to close the claim. It does not keep the process alive.
- * A claim that talks to its callers is for its owner alone.
+ * With `onConnection`, only its owner may connect.
  */
-export async function openClaim(path: string, talk?: OnConnection): Promise<() => Promise<void>> {
-  const listen = (address: string) => listenAt(address, talk);
+export async function openClaim(path: string, onConnection?: OnConnection): Promise<() => Promise<void>> {
+  const listen = (address: string) => listenAt(address, onConnection);
   let server: Server;
   try {
     server = await withAddress(path, listen);
@@ -46,11 +46,11 @@ export async function isClaimAlive(path: string): Promise<boolean> {
   }
 }
 
-async function listenAt(address: string, talk?: OnConnection): Promise<Server> {
-  const server = createServer(talk ?? ((socket) => socket.destroy())).unref();
-  // A silent one is writable by all, so that what one user's crash leaves behind does not shut another out.
-  await once(server.listen({ path: address, exclusive: true, writableAll: !talk }), "listening");
-  if (talk && process.platform !== "win32") await chmod(address, 0o600);
+async function listenAt(address: string, onConnection?: OnConnection): Promise<Server> {
+  const server = createServer(onConnection ?? ((socket) => socket.destroy())).unref();
+  // Any other is writable by all, so that what one user's crash leaves behind does not shut another out.
+  await once(server.listen({ path: address, exclusive: true, writableAll: !onConnection }), "listening");
+  if (onConnection && process.platform !== "win32") await chmod(address, 0o600);
   // A failure to accept leaves the claim open.
   return server.on("error", () => undefined);
 }

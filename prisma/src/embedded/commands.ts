@@ -33,14 +33,14 @@ async function* asParts(values: () => AsyncIterable<unknown>): AsyncGenerator<st
 }
 
 /** The caller holds the folder's lock. Gives the function that stops taking commands. */
-export async function takeCommands(folder: string, carryOut: (command: Command) => AsyncIterable<unknown>) {
+export async function serveCommands(folder: string, execute: (command: Command) => AsyncIterable<unknown>) {
   const sockets = `${folder}.commands`;
   await rm(sockets, { recursive: true, force: true });
   await mkdir(sockets, { mode: 0o700 });
   async function answer(socket: Socket) {
     for await (const line of linesFrom(socket))
       return pipeline(
-        asParts(() => carryOut(JSON.parse(line) as Command)),
+        asParts(() => execute(JSON.parse(line) as Command)),
         socket,
       );
   }

@@ -10,12 +10,13 @@ function freeBytes(folder: string): number {
   return bavail * bsize;
 }
 
-/** Makes the database read-only while its disk is nearly full. `isFull` also looks again. */
+/** Makes the database read-only while its disk is nearly full. Each call of `isFull` measures it afresh. */
 export function watchDisk(pglite: PGlite, folder: string) {
   let full = false;
   function isFull(): boolean {
     try {
-      if (full === freeBytes(folder) < RESERVE_BYTES) return full;
+      const isLow = freeBytes(folder) < RESERVE_BYTES;
+      if (isLow === full) return full;
     } catch {
       // A disk that cannot be measured stays as it was.
       return full;

@@ -1,7 +1,7 @@
-import { linesOfRunning } from "../backup/running";
+import { linesOfLiveDatabase } from "../backup/running";
 import type { Database } from "../database";
 import { changeNamedAccount } from "../operator";
-import { takeCommands } from "./commands";
+import { serveCommands } from "./commands";
 import { openPGlite } from "./open-pglite";
 import { takeFolder } from "./take-folder";
 
@@ -9,12 +9,12 @@ import { takeFolder } from "./take-folder";
 export async function openFolder(path: string): Promise<Database> {
   const { pglite, folder, unlock } = await takeFolder(path);
   const database = await openPGlite(pglite, folder, unlock);
-  const stopTaking = await takeCommands(folder, async function* (command) {
-    if (command === "backup") yield* linesOfRunning(pglite);
+  const stopServing = await serveCommands(folder, async function* (command) {
+    if (command === "backup") yield* linesOfLiveDatabase(pglite);
     else yield await changeNamedAccount(database.prisma, command);
   }).catch(async (error: unknown) => {
     await database.close();
     throw error;
   });
-  return { ...database, close: () => stopTaking().then(() => database.close()) };
+  return { ...database, close: () => stopServing().then(() => database.close()) };
 }

@@ -1,6 +1,6 @@
 import type { PGlite } from "@electric-sql/pglite";
 import { PrismaPGlite } from "pglite-prisma-adapter";
-import { DROP_COPY, linesOfRunning } from "../backup/running";
+import { DROP_COPY, linesOfLiveDatabase } from "../backup/running";
 import { writeLines } from "../backup/write-lines";
 import type { Database } from "../database";
 import { PrismaClient } from "../generated/client";
@@ -42,7 +42,7 @@ export async function openPGlite(
     pool: null,
     isFull,
     vacuum: () => vacuum(pglite, isFull),
-    backUp: (file, beforeWrite) => writeLines(file, linesOfRunning(pglite), beforeWrite),
+    backUp: (file, beforeWrite) => writeLines(file, linesOfLiveDatabase(pglite), beforeWrite),
     listen: (channel, { onMessage }) => pglite.listen(channel, onMessage),
     close: () => (closed ??= close()),
   };

@@ -7,7 +7,7 @@ import {
   type Transaction,
 } from "@electric-sql/pglite";
 
-/** Lists of ids make statements without end. Those past this many are not kept. */
+/** Each length of an id list makes a new statement, so the cache needs a bound. */
 const MOST_STATEMENTS = 300;
 
 const { serialize } = protocol;

@@ -5,13 +5,13 @@ import type pg from "pg";
 import { DatabaseError } from "../database-error";
 
 /** Seven hex digits tell two secrets apart, and are too few to stand in for one. */
-const markOf = (text: string) => hash("sha256", text).slice(0, 7);
+const shortHashOf = (text: string) => hash("sha256", text).slice(0, 7);
 
 /** Every release must give `public` the same name, since two may run side by side during an upgrade. */
 const nameOf = (mark: string, schema: string) =>
-  schema === "public" ? `jotto ${mark}` : `jotto ${mark} in ${markOf(schema)}`;
+  schema === "public" ? `jotto ${mark}` : `jotto ${mark} in ${shortHashOf(schema)}`;
 
-export const connectionName = (secret: string, schema: string): string => nameOf(markOf(secret), schema);
+export const connectionName = (secret: string, schema: string): string => nameOf(shortHashOf(secret), schema);
 
 export async function requireSameSecret(pool: pg.Pool, secret: string, schema: string): Promise<void> {
   const { rowCount } = await pool.query(

@@ -6,11 +6,11 @@ import { createInterface } from "node:readline";
 import { relay } from "../terminal/output";
 
 /** A line from the bot, or why none came. */
-export type Heard = { line: string } | { fault: string };
+export type BotOutput = { line: string } | { fault: string };
 
 export interface Bot {
   write(line: string): void;
-  read(): Promise<Heard>;
+  read(): Promise<BotOutput>;
   /** Ends the bot's input and lets it finish. Gives a remark if it did not end well. */
   finish(): Promise<string | null>;
   /** Ends the bot and whatever it started, and removes its word file. */
@@ -27,7 +27,7 @@ const SHELL_CODES: Record<number, string> = {
   127: ": the command was not found",
 };
 
-async function within<T>(ms: number, work: Promise<T>, otherwise: T): Promise<T> {
+async function withTimeout<T>(ms: number, work: Promise<T>, otherwise: T): Promise<T> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<T>((resolve) => (timer = setTimeout(resolve, ms, otherwise)));
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
@@ -46,15 +46,15 @@ function killGroup(pid: number): void {
 function beforeEnding(cleanUp: () => void): () => void {
   function cancel() {
     process.off("exit", cleanUp);
-    for (const signal of SIGNALS) process.off(signal, dieOf);
+    for (const signal of SIGNALS) process.off(signal, exitOnSignal);
   }
-  function dieOf(signal: NodeJS.Signals) {
+  function exitOnSignal(signal: NodeJS.Signals) {
     cleanUp();
     cancel();
     process.kill(process.pid, signal);
   }
   process.on("exit", cleanUp);
-  for (const signal of SIGNALS) process.on(signal, dieOf);
+  for (const signal of SIGNALS) process.on(signal, exitOnSignal);
   return cancel;
 }
 
@@ -95,31 +95,32 @@ export function startBot(command: string, words: readonly string[]): Bot {
   const reader = createInterface({ input: child.stdout, crlfDelay: Infinity });
   const lines = reader[Symbol.asyncIterator]();
   // readline would keep a line without end until memory ran out.
-  let unended = 0;
+  let unterminatedBytes = 0;
   child.stdout.on("data", (chunk: Buffer) => {
     const lineEnd = chunk.lastIndexOf("\n");
-    unended = lineEnd < 0 ? unended + chunk.length : chunk.length - lineEnd - 1;
-    if (unended > LONGEST_LINE) reader.close();
+    unterminatedBytes = lineEnd < 0 ? unterminatedBytes + chunk.length : chunk.length - lineEnd - 1;
+    if (unterminatedBytes > LONGEST_LINE) reader.close();
   });
 
-  async function nextLine(): Promise<Heard> {
+  async function nextLine(): Promise<BotOutput> {
     const next = await lines.next();
     if (!next.done) return { line: next.value };
-    if (unended > LONGEST_LINE) return { fault: `wrote over ${LONGEST_LINE} bytes without ending the line` };
-    return { fault: await within(EXIT_MS, ended, "closed its output") };
+    if (unterminatedBytes > LONGEST_LINE)
+      return { fault: `wrote over ${LONGEST_LINE} bytes without ending the line` };
+    return { fault: await withTimeout(EXIT_MS, ended, "closed its output") };
   }
 
   return {
     write: (line) => void child.stdin.write(`${line}\n`),
     read: () =>
-      within(SILENCE_MS, nextLine(), {
+      withTimeout(SILENCE_MS, nextLine(), {
         fault: `was silent for ${SILENCE_MS / 1000} seconds: it must end each guess with a newline, and flush its output`,
       }),
     async finish() {
       reader.close();
       child.stdout.resume();
       child.stdin.end();
-      const ending = await within(EXIT_MS, ended, "kept running, and was stopped");
+      const ending = await withTimeout(EXIT_MS, ended, "kept running, and was stopped");
       return child.exitCode === 0 ? null : ending;
     },
     async stop() {
@@ -128,7 +129,7 @@ export function startBot(command: string, words: readonly string[]): Bot {
       reader.close();
       child.stdout.destroy();
       // Its last words on standard error belong before Jotto's own.
-      await within(EXIT_MS, ended, "");
+      await withTimeout(EXIT_MS, ended, "");
       child.stdin.destroy();
       child.stderr.destroy();
     },

@@ -65,7 +65,8 @@ export async function playBot(command: string, lexicon: Lexicon, seed: number): 
   try {
     for (const secret of shuffled(words, seed)) {
       const title = `game ${games.length + 1} of ${words.length}`;
-      progress.show(games.push(await playGame(bot, secret, lexicon, allowed, title)));
+      games.push(await playGame(bot, secret, lexicon, allowed, title));
+      progress.show(games.length);
     }
     ending = await bot.finish();
   } finally {

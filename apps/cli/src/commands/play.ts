@@ -46,7 +46,9 @@ export async function play(options: PlayOptions): Promise<void> {
 
   const prompt = openPrompt();
   try {
-    for (let setup; (setup = await chooseSetup(prompt));) {
+    for (;;) {
+      const setup = await chooseSetup(prompt);
+      if (!setup) break;
       introduce(setup, length);
       model.newGame(setup);
       if (!(await playGame(model, setup, prompt))) break;

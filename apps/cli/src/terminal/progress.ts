@@ -8,13 +8,18 @@ function bar(percent: number): string {
 
 /** A bar on standard error, if that is a terminal. */
 export function startProgress(total: number): { show(done: number): void; clear(): void } {
-  const draw = (text: string) => void (process.stderr.isTTY && process.stderr.write(text));
+  function draw(text: string): void {
+    if (process.stderr.isTTY) process.stderr.write(text);
+  }
   let shown = 0;
   draw(bar(shown));
   return {
     show(done) {
       const percent = Math.floor((100 * done) / total);
-      if (percent > shown) draw(`${CLEAR_LINE}${bar((shown = percent))}`);
+      if (percent > shown) {
+        shown = percent;
+        draw(`${CLEAR_LINE}${bar(percent)}`);
+      }
     },
     clear: () => draw(CLEAR_LINE),
   };
@@ -24,7 +29,10 @@ export function startProgress(total: number): { show(done: number): void; clear(
 export function withProgress<T>(items: Iterable<T>, total: number): T[] {
   const progress = startProgress(total);
   const done: T[] = [];
-  for (const item of items) progress.show(done.push(item));
+  for (const item of items) {
+    done.push(item);
+    progress.show(done.length);
+  }
   progress.clear();
   return done;
 }

@@ -1,4 +1,4 @@
-// How much one player can have the database keep. What is already past a bound stays, and only more is refused.
+// Storage quotas for one player. Whatever is already over a quota stays, and only additions are refused.
 import type { Transaction } from "@jotto/database";
 import { Problem } from "@/shared/problem";
 

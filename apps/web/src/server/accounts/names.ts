@@ -10,7 +10,7 @@ export interface Name {
   readonly nameKey: string;
 }
 
-/** A teacher's pupils have the names that they have, whatever else those may mean. */
+/** Checks length and characters only. A pupil's real name must pass even if it looks offensive. */
 export function requireName(text: string, most = LENGTH.most): Name {
   const name = tidyName(text);
   const { length } = Array.from(name);
@@ -27,14 +27,14 @@ export function requireName(text: string, most = LENGTH.most): Name {
 }
 
 /** A name that is fit to show to other players. */
-export function requireFitName(text: string, most?: number): Name {
+export function requireInoffensiveName(text: string, most?: number): Name {
   const named = requireName(text, most);
   if (isOffensiveName(named.name)) throw new Problem("name-offends");
   return named;
 }
 
 /** Runs a write that takes a name, and explains a clash. */
-export const takingName = <T>(name: string, write: Promise<T>): Promise<T> =>
+export const withNameClashCheck = <T>(name: string, write: Promise<T>): Promise<T> =>
   write.catch((error: unknown) => {
     throw isUniqueViolation(error) ? new Problem("name-taken", { name }) : error;
   });

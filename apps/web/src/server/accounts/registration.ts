@@ -3,7 +3,7 @@ import { Problem } from "@/shared/problem";
 import { newId } from "@/server/platform/ids";
 import { now, runtime } from "@/server/platform/runtime";
 import { commit } from "@/server/platform/transactions";
-import { requireFitName, takingName } from "./names";
+import { requireInoffensiveName, withNameClashCheck } from "./names";
 import { hashNewPassword } from "./password-policy";
 import { requireMember, type Viewer } from "./sessions";
 import { requirePassword } from "./settings";
@@ -24,12 +24,12 @@ export async function register(viewer: Viewer | null, { name, password }: Creden
   requireSignUpsOpen();
   const { recoveryCode, recoveryHash } = newRecoveryCode();
   const account = {
-    ...requireFitName(name),
+    ...requireInoffensiveName(name),
     passwordHash: await hashNewPassword(password, name),
     recoveryHash,
   };
 
-  return takingName(
+  return withNameClashCheck(
     account.name,
     commit({ player: null }, async (tx) => {
       if (viewer) {

@@ -25,7 +25,7 @@ export function requireMember(viewer: Viewer | null): Viewer {
 
 export const BANNED = new Problem("banned");
 
-/** A browser's way in. The database holds only its token's hash, so a backup opens nobody's games. */
+/** The database holds only the hash of a session's token, so a backup cannot be used to sign in. */
 export interface Session {
   readonly id: string;
   readonly viewer: Viewer;

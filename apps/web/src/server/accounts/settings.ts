@@ -8,7 +8,7 @@ import { announceChange } from "@/server/platform/events";
 import { verifyPassword } from "@/server/platform/passwords";
 import { db } from "@/server/platform/runtime";
 import { commit, matchesWhere } from "@/server/platform/transactions";
-import { requireFitName, takingName, type Name } from "./names";
+import { requireInoffensiveName, withNameClashCheck, type Name } from "./names";
 import { hashNewPassword } from "./password-policy";
 import type { Viewer } from "./sessions";
 
@@ -27,7 +27,7 @@ export async function settingsOf(member: Viewer) {
   };
 }
 
-/** The computer may have been left signed in. An account made through another site has no password to ask for. */
+/** Asked again because the device may have been left signed in. An account made through another site has no password to ask for. */
 export async function requirePassword(member: Viewer, password: string): Promise<void> {
   const { passwordHash } = await rowOf(member);
   if (passwordHash && !(await verifyPassword(password, passwordHash))) {
@@ -44,7 +44,7 @@ export const locksToRename = (id: string) => ({
 /** Also renames the seats that took the old name. */
 export async function renameAccount(tx: Transaction, id: string, named: Name): Promise<void> {
   const { name: old } = await tx.player.findUniqueOrThrow({ where: { id } });
-  await takingName(
+  await withNameClashCheck(
     named.name,
     tx.player.update({ where: { id }, data: { ...named, mustChooseName: false } }),
   );
@@ -58,7 +58,7 @@ export async function renameAccount(tx: Transaction, id: string, named: Name): P
 }
 
 export async function rename({ id }: Viewer, text: string): Promise<void> {
-  const named = requireFitName(text);
+  const named = requireInoffensiveName(text);
   await commit(locksToRename(id), (tx) => renameAccount(tx, id, named));
 }
 
@@ -81,7 +81,9 @@ export async function changePassword(
 }
 
 export const signOutEverywhere = ({ id }: Viewer): Promise<void> =>
-  commit({ player: id }, async (tx) => void (await tx.session.deleteMany({ where: { playerId: id } })));
+  commit({ player: id }, async (tx) => {
+    await tx.session.deleteMany({ where: { playerId: id } });
+  });
 
 export async function wordLanguageOf(viewer: Viewer | null, locale: Locale): Promise<Language> {
   const chosen =
@@ -90,7 +92,9 @@ export async function wordLanguageOf(viewer: Viewer | null, locale: Locale): Pro
 }
 
 export const chooseLanguage = ({ id }: Viewer, data: { locale: Locale } | { wordLanguage: Language }) =>
-  commit({ player: id }, async (tx) => void (await tx.player.update({ where: { id }, data })));
+  commit({ player: id }, async (tx) => {
+    await tx.player.update({ where: { id }, data });
+  });
 
 /** For a guest who signs in. What the account has chosen stays. */
 export async function handOverLanguages(tx: Transaction, guestId: string, accountId: string): Promise<void> {

@@ -6,7 +6,7 @@ import type { Credentials } from "./registration";
 import { BANNED, type Viewer } from "./sessions";
 
 const LIMITS = {
-  // Wide enough for a class behind one address, slips included.
+  // Wide enough for a class behind one address, typos included.
   address: { count: 300, minutes: 5 },
   nameAtAddress: { count: 10, minutes: 5 },
   // Higher, so that one stranger cannot lock the owner out.
@@ -22,7 +22,7 @@ export async function checkCredentials(
   await limiter.spend(LIMITS.address, `sign-in:${address}`);
   const players = await accountsNamed(db(), name);
 
-  // Tries are counted against the password of the day, so that a reset wipes the slate at every address.
+  // The key includes the current password hash, so that a password reset clears the count at every address.
   const target = hash(
     "sha256",
     [nameKeyOf(name), ...players.map(({ passwordHash }) => passwordHash).sort()].join(),

@@ -2,7 +2,7 @@
 import type { Prisma, Transaction } from "@jotto/database";
 import { logAction } from "@jotto/database/operator";
 import type { Viewer } from "@/server/accounts/sessions";
-import { shutClass } from "@/server/classes/teaching";
+import { closeLockedClass } from "@/server/classes/teaching";
 import { Problem } from "@/shared/problem";
 import { everyKind, kindOf } from "@/server/games/kind";
 import { tidyCode } from "@/server/matches/codes";
@@ -53,9 +53,11 @@ export async function linksOf({ id: hostId, name: host }: Viewer) {
   ].sort((a, b) => b.madeAt.localeCompare(a.madeAt));
 }
 
+const byIdOrCode = (key: string) => [{ id: key }, { code: tidyCode(key) }];
+
 /** Withdraws whatever has this key, and says what that was and whose. */
 async function withdraw(tx: Transaction, key: string) {
-  const byKey = [{ id: key }, { code: tidyCode(key) }];
+  const byKey = byIdOrCode(key);
   const match = await tx.match.findFirst({ where: { AND: [openMatches(), { OR: byKey }] }, include });
   if (match) {
     // With no host, nobody can open it again.
@@ -66,7 +68,7 @@ async function withdraw(tx: Transaction, key: string) {
   const where = { closedAt: null, OR: [...byKey, { link: key }] };
   const found = await tx.class.findFirst({ where, include: { teacher: true } });
   if (found) {
-    await shutClass(tx, found.id);
+    await closeLockedClass(tx, found.id);
     return { subject: `a class by ${found.teacher.name}`, subjectId: found.teacherId };
   }
   const list = await tx.wordList.findUnique({ where: { shareId: key }, include: { owner: true } });
@@ -82,13 +84,9 @@ async function withdraw(tx: Transaction, key: string) {
 
 /** `link` is a whole address, the id at its end, or a code. Gives what was withdrawn. */
 export async function withdrawLink(admin: Viewer, link: string): Promise<{ withdrawn: string }> {
-  const key =
-    link
-      .trim()
-      .replace(/\/*([?#].*)?$/, "")
-      .split("/")
-      .at(-1) ?? "";
-  const byKey = [{ id: key }, { code: tidyCode(key) }];
+  const path = link.trim().replace(/\/*([?#].*)?$/, "");
+  const key = path.split("/").at(-1) ?? "";
+  const byKey = byIdOrCode(key);
   const theClass = { OR: [...byKey, { link: key }] };
   const locks = {
     lists: listsWhere({ shareId: key }),

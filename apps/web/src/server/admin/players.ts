@@ -1,6 +1,6 @@
 import { nameKeyOf, nameKeysOf } from "@jotto/database/accounts";
 import { changeAccount, logAction, type AccountChange } from "@jotto/database/operator";
-import { requireFitName } from "@/server/accounts/names";
+import { requireInoffensiveName } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
 import { locksToRename, renameAccount } from "@/server/accounts/settings";
 import { Problem } from "@/shared/problem";
@@ -30,13 +30,11 @@ async function requireAccount(id: string) {
 export async function describePlayer(id: string) {
   const { name, createdAt, hiddenByOperator, banned, isAdmin } = await requireAccount(id);
   return {
-    ...{
-      name: name ?? "",
-      joinedAt: createdAt.toISOString(),
-      hidden: hiddenByOperator || banned,
-      banned,
-      isAdmin,
-    },
+    name: name ?? "",
+    joinedAt: createdAt.toISOString(),
+    hidden: hiddenByOperator || banned,
+    banned,
+    isAdmin,
     games: await db().game.count({ where: { playerId: id } }),
     links: await linksOf({ id, name }),
   };
@@ -51,7 +49,7 @@ export async function changePlayer(admin: Viewer, id: string, change: AccountCha
 
 export async function renamePlayer(admin: Viewer, id: string, text: string): Promise<void> {
   const { name } = await requireAccount(id);
-  const named = requireFitName(text);
+  const named = requireInoffensiveName(text);
   await commit(locksToRename(id), async (tx) => {
     await renameAccount(tx, id, named);
     const subject = `${name} to ${named.name}`;

@@ -10,7 +10,7 @@ import { appRouter } from "./root";
 const pageContext = cache(async () => {
   const context = createContext(await headers());
   const { facts } = context;
-  // The frame must stand even when the database does not.
+  // The layout must render even when the database is down.
   const chosen = await context
     .getViewer()
     .then((viewer) => localeChosenFor(viewer, facts.path))

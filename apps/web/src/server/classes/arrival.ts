@@ -2,7 +2,7 @@
 import type { Match, Pupil, Transaction } from "@jotto/database";
 import { nameKeyOf } from "@jotto/database/accounts";
 import { languageOf } from "@jotto/words/languages";
-import { requireFitName } from "@/server/accounts/names";
+import { requireInoffensiveName } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
 import { lengthsOf, shortLengthsOf } from "@/server/lists/store";
@@ -13,7 +13,7 @@ import { MINUTE, shifted } from "@/server/platform/time";
 import { commit, listsWhere, oneRow } from "@/server/platform/transactions";
 import { classSettingsOf } from "./assignments";
 import { clearDevice, placeAt } from "./devices";
-import { keepPictures, refusalToTake, requireRightPictures, type Picture } from "./pictures";
+import { storePictures, refusalToTakeName, requireRightPictures, type Picture } from "./pictures";
 import { progressOf } from "./progress";
 import { nameOf, shownNames } from "./pupil-names";
 import { addPupils, pupilNamed, requirePupil } from "./pupils";
@@ -29,7 +29,7 @@ export type Who = ({ name: string } | { pupilId: string } | { after: string }) &
 const RACE_FORGOTTEN_AFTER = 2 * MINUTE;
 
 /** The race that a class's pupils are asked to join now. */
-export async function raceCalling(classId: string): Promise<Match | null> {
+export async function getJoinableRace(classId: string): Promise<Match | null> {
   const race = await db().match.findFirst({ where: { classId }, orderBy: { createdAt: "desc" } });
   if (!race || race.status === "finished") return null;
   const isLive = race.status === "playing" || race.movedAt > shifted(now(), -RACE_FORGOTTEN_AFTER);
@@ -63,7 +63,7 @@ export async function describeClass(viewer: Viewer | null, link: string) {
       .filter(({ onRoster }) => onRoster && found.hasLink)
       .map(describe)
       .sort((a, b) => a.name.localeCompare(b.name)),
-    raceId: (await raceCalling(found.id))?.id ?? null,
+    raceId: (await getJoinableRace(found.id))?.id ?? null,
   };
 }
 
@@ -124,13 +124,13 @@ export const asPupil = <T>(
         : await addPupils(
             tx,
             { ...found, pupils },
-            "name" in who ? [requireFitName(who.name, LONGEST_NAME)] : [],
+            "name" in who ? [requireInoffensiveName(who.name, LONGEST_NAME)] : [],
           );
       if (!pupil) throw new Error("No pupil was made.");
       // Somebody else may have taken the name since it was checked.
-      const refusal = refusalToTake(pupil, player.id, who.pictures);
+      const refusal = refusalToTakeName(pupil, player.id, who.pictures);
       if (refusal) throw refusal;
-      await keepPictures(tx, pupil, who.pictures);
+      await storePictures(tx, pupil, who.pictures);
       if (handOver) await clearDevice(tx, player, found.id, pupil);
       if (pupil.deviceId !== player.id) await placeAt(tx, pupil, player.id);
       await announceChange(tx, [found.teacherId]);
@@ -138,18 +138,18 @@ export const asPupil = <T>(
     },
   );
 
-/** For the pupil at this device, who came without any. */
+/** Sets the pictures of the pupil at this device, if they have none yet. */
 export async function choosePictures(viewer: Viewer | null, link: string, pictures: readonly Picture[]) {
   const { id: classId, teacherId } = await requireOpenClass(viewer, link);
   await commit({ player: viewer?.id ?? null, classes: oneRow(classId) }, async (tx) => {
     const pupil = await tx.pupil.findFirst({ where: { classId, deviceId: viewer?.id ?? "" } });
     if (!pupil) throw new Problem("no-pupil-here");
-    await keepPictures(tx, pupil, pictures);
+    await storePictures(tx, pupil, pictures);
     await announceChange(tx, [teacherId]);
   });
 }
 
-/** "Not you?" It works in a closed class too. */
+/** Takes the pupil off this device, for the "Not you?" button. It works in a closed class too. */
 export async function leaveClass(viewer: Viewer | null, link: string): Promise<void> {
   const found = await db().class.findFirst({ where: { OR: [{ id: link }, { link }] } });
   if (!viewer || !found) return;

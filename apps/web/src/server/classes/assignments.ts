@@ -11,7 +11,7 @@ import { requireUsableList } from "@/server/lists/starters";
 import { newId } from "@/server/platform/ids";
 import { now } from "@/server/platform/runtime";
 import { DAY, shifted } from "@/server/platform/time";
-import { changeClass, requireOwnClass, spareAccountsGames, type StoredClass } from "./store";
+import { changeClass, requireOwnClass, detachAccountGames, type StoredClass } from "./store";
 
 /** A list that is set again this soon was taken away by mistake, and gets its own grid back. */
 const RESUMED_WITHIN = 6 * DAY;
@@ -32,11 +32,11 @@ export function classSettingsOf(assignment: Assignment | undefined): ClassSettin
   return { bank: variant?.bank, language: languageOf(variant?.language), englishGuesses, hideBank, clues };
 }
 
-/** Refused now, and not with the pupils waiting. */
+/** Refuses an unplayable list when it is set, rather than when pupils try to play it. */
 export const requirePlayable = async (teacher: Viewer, listId: string, { bank }: ClassSettings) =>
   secretsByLength(await requireUsableList(teacher, listId), { bank });
 
-/** Its results are then decided. A game that is open can be finished, and stays "unfinished" on the record. */
+/** Ends the current assignment. An open game can still be finished, but is marked late and shown as "unfinished". */
 export async function endAssignment(tx: Transaction, classId: string): Promise<void> {
   await tx.game.updateMany({
     where: { status: "playing", assignment: { classId, endedAt: null } },
@@ -57,7 +57,8 @@ export async function assignList(
   const same = assignments.find(
     ({ listId, endedAt }) => listId === list.id && (!endedAt || endedAt > shifted(now(), -RESUMED_WITHIN)),
   );
-  if (same?.endedAt !== null) await endAssignment(tx, classId);
+  const isCurrent = same?.endedAt === null;
+  if (!isCurrent) await endAssignment(tx, classId);
   await tx.assignment.deleteMany({ where: { classId, id: { not: same?.id }, games: { none: {} } } });
   if (same) {
     await tx.assignment.update({ where: { id: same.id }, data: { number, settings, endedAt: null } });
@@ -97,6 +98,6 @@ export const deleteAssignment = (teacher: Viewer, classId: string, assignmentId:
     const at = assignments.findIndex(({ id }) => id === assignmentId);
     if (at < 0) throw new Problem("no-such-results");
     if (at === 0) throw new Problem("results-are-latest");
-    await spareAccountsGames(tx, teacher.id, { assignmentId });
+    await detachAccountGames(tx, teacher.id, { assignmentId });
     await tx.assignment.delete({ where: { id: assignmentId } });
   });

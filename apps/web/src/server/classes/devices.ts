@@ -5,7 +5,7 @@ import { leaveSeats } from "@/server/matches/seats";
 import { announceChange } from "@/server/platform/events";
 import { gamesOfPupils } from "./store";
 
-/** The revision grows, so that a move on its way from the last device is judged again. */
+/** Increments the revision, so that a move in flight from the previous device is checked again. */
 export async function giveGamesTo(tx: Transaction, games: Prisma.GameWhereInput, playerId: string | null) {
   const elsewhere = playerId ? { OR: [{ playerId: null }, { playerId: { not: playerId } }] } : {};
   await tx.game.updateMany({

@@ -30,7 +30,11 @@ const recentWrongTries = ({ wrongTries, lastWrongAt }: Pupil) =>
 export const isLockedOut = (pupil: Pupil): boolean => recentWrongTries(pupil) >= WRONG_TRIES.most;
 
 /** Why this browser may not take this name, or null if it may. */
-export function refusalToTake(pupil: Pupil, playerId: string, pictures?: readonly Picture[]): Problem | null {
+export function refusalToTakeName(
+  pupil: Pupil,
+  playerId: string,
+  pictures?: readonly Picture[],
+): Problem | null {
   if (pupil.deviceId === playerId) return null;
   if (pupil.pictures.length === 0)
     return (pupil.firstDeviceId ?? playerId) === playerId ? null : new Problem("name-on-another-device");
@@ -47,7 +51,7 @@ export async function requireRightPictures(
 ) {
   const refusal = await withLocks({ player: null, classes: oneRow(classId) }, async (tx) => {
     const pupil = await tx.pupil.findUniqueOrThrow({ where: { id }, include: { class: true } });
-    const refusal = refusalToTake(pupil, playerId, pictures);
+    const refusal = refusalToTakeName(pupil, playerId, pictures);
     if (refusal?.reason !== "wrong-pictures") return refusal;
     const data = { wrongTries: recentWrongTries(pupil) + 1, lastWrongAt: now() };
     await tx.pupil.update({ where: { id }, data });
@@ -58,7 +62,7 @@ export async function requireRightPictures(
 }
 
 /** For a pupil who has been let in. Pictures that they have already are never replaced. */
-export async function keepPictures(
+export async function storePictures(
   tx: Transaction,
   pupil: Pupil,
   pictures?: readonly Picture[],

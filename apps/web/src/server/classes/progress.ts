@@ -8,7 +8,7 @@ import { classSettingsOf } from "./assignments";
 import type { OpenClass } from "./store";
 
 /** The teacher may have changed the list since. One too long for a bank is never played to its end, and is not read. */
-async function stillSet({ list, assignment }: OpenClass): Promise<(word: string) => boolean> {
+async function assignedWordTest({ list, assignment }: OpenClass): Promise<(word: string) => boolean> {
   if (list.wordCount > MOST_IN_A_BANK) return () => true;
   const { accepted, spelling } = await runtime().dictionaries.lexicon(list, rulesFor({ bank: true }, null));
   const { bank } = classSettingsOf(assignment);
@@ -23,8 +23,8 @@ export async function progressOf({ id }: Pupil, found: OpenClass, wordCount: num
     SELECT DISTINCT ON (state->>'secret') id AS "gameId", state->>'secret' AS word, status = 'solved' AS solved, stars FROM "Game"
     WHERE "pupilId" = ${id} AND "assignmentId" = ${found.assignment.id} AND status <> 'playing'
     ORDER BY state->>'secret', status = 'solved' DESC, "startedAt", "movedAt"`;
-  const isSet = await stillSet(found);
-  const done = played.filter(({ word }) => isSet(word)).length;
+  const isAssigned = await assignedWordTest(found);
+  const done = played.filter(({ word }) => isAssigned(word)).length;
   return {
     done,
     /** A word that has left the list keeps its stars. */

@@ -40,17 +40,18 @@ export function shownNames(pupils: readonly { name: string | null; onRoster: boo
   };
 }
 
+const namesInClass = (classId: string) =>
+  db().pupil.findMany({ where: { classId }, select: { id: true, name: true, onRoster: true } });
+
 /** Each pupil's name by their id. With no class, there are none. */
 export async function pupilNamesIn(classId: string | null | undefined, { whole = false } = {}) {
-  const select = { id: true, name: true, onRoster: true };
-  const pupils = classId ? await db().pupil.findMany({ where: { classId }, select }) : [];
+  const pupils = classId ? await namesInClass(classId) : [];
   const shownName = whole ? (name: string) => name : shownNames(pupils);
   return new Map(pupils.map(({ id, name }) => [id, name && shownName(name)]));
 }
 
 export async function shownNameOf(classId: string | null | undefined, pupilId: string | null | undefined) {
-  const select = { id: true, name: true, onRoster: true };
-  const pupils = classId && pupilId ? await db().pupil.findMany({ where: { classId }, select }) : [];
+  const pupils = classId && pupilId ? await namesInClass(classId) : [];
   const name = pupils.find(({ id }) => id === pupilId)?.name;
   return name ? shownNames(pupils)(name) : null;
 }

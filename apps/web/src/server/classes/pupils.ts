@@ -1,4 +1,4 @@
-// The teacher's say over who is who.
+// The teacher's changes to pupils: adding, renaming, merging and removing them.
 import type { Prisma, Pupil, Transaction } from "@jotto/database";
 import { nameKeyOf } from "@jotto/database/accounts";
 import type { Name } from "@/server/accounts/names";
@@ -8,7 +8,7 @@ import { leaveSeats } from "@/server/matches/seats";
 import { newId } from "@/server/platform/ids";
 import { placeAt } from "./devices";
 import { MOST_PUPILS, requirePupilName, requireRoster } from "./roster";
-import { changeClass, gamesOfPupils, requireOwnClass, spareAccountsGames, type StoredClass } from "./store";
+import { changeClass, gamesOfPupils, requireOwnClass, detachAccountGames, type StoredClass } from "./store";
 
 type Pupils = Pick<StoredClass, "id" | "pupils">;
 
@@ -35,12 +35,8 @@ export async function enrol(tx: Transaction, found: Pupils, roster: Name[]) {
     ...name,
     known: pupilNamed(found.pupils, name.nameKey),
   }));
-  await addPupils(
-    tx,
-    found,
-    names.filter(({ known }) => !known),
-    true,
-  );
+  const newNames = names.filter(({ known }) => !known);
+  await addPupils(tx, found, newNames, true);
   await tx.pupil.updateMany({
     where: { id: { in: names.flatMap(({ known }) => known?.id ?? []) } },
     data: { onRoster: true },
@@ -51,7 +47,7 @@ export async function enrol(tx: Transaction, found: Pupils, roster: Name[]) {
 
 export async function addToRoster(teacher: Viewer, classId: string, roster: string) {
   const { pupils } = await requireOwnClass(teacher, classId);
-  // The reader might turn a name round that a pupil has typed, and so make a second pupil of it.
+  // The roster reader may reorder the parts of a name, which would duplicate a pupil who has typed it.
   const isTyped = pupils.some(({ name }) => name === roster);
   const names = isTyped ? [requirePupilName(roster)] : await requireRoster(roster);
   return changeClass(teacher, classId, (tx, found) => enrol(tx, found, names));
@@ -61,13 +57,8 @@ export const renamePupil = (teacher: Viewer, classId: string, pupilId: string, t
   changeClass(teacher, classId, async (tx, { pupils }) => {
     const { id } = requirePupil(pupils, pupilId);
     const { name, nameKey } = requirePupilName(text);
-    if (
-      pupilNamed(
-        pupils.filter((pupil) => pupil.id !== id),
-        nameKey,
-      )
-    )
-      throw new Problem("pupil-name-taken", { name });
+    const others = pupils.filter((pupil) => pupil.id !== id);
+    if (pupilNamed(others, nameKey)) throw new Problem("pupil-name-taken", { name });
     await tx.pupil.update({ where: { id }, data: { name } });
   });
 
@@ -102,7 +93,7 @@ export const removePupil = (teacher: Viewer, classId: string, pupilId: string) =
   changeClass(teacher, classId, async (tx, { pupils }) => {
     const { id } = requirePupil(pupils, pupilId);
     await leaveSeats(tx, { pupilId: id });
-    await spareAccountsGames(tx, teacher.id, gamesOfPupils({ id }));
+    await detachAccountGames(tx, teacher.id, gamesOfPupils({ id }));
     await tx.pupil.delete({ where: { id } });
   });
 

@@ -35,14 +35,18 @@ type Played = [
 
 function resultOf([, , status, guesses]: Played): Result {
   if (status === "solved") return guesses;
-  return status === "playing" ? status : status === "late" ? "unfinished" : "missed";
+  if (status === "playing") return "playing";
+  return status === "late" ? "unfinished" : "missed";
 }
 
 /** A result only ever gets better, and once a word is solved every later game at it is practice. */
 function addGame(record: PupilRecord, game: Played): void {
   const [, word, , , slips, here, stars] = game;
   // An open game's cell would tell its word to whoever is playing it.
-  if (here) return void (record.playsHere = true);
+  if (here) {
+    record.playsHere = true;
+    return;
+  }
   const before = record.words.get(word);
   if (typeof before?.result === "number") return;
   const result = resultOf(game);
@@ -61,8 +65,9 @@ export async function recordsFor(teacher: Viewer, assignmentId: string): Promise
     FROM "Game" WHERE "assignmentId" = ${assignmentId}`;
   const records = new Map<string, PupilRecord>();
   for (const game of JSON.parse(games ?? "[]") as Played[]) {
-    const record = records.get(game[0]) ?? { words: new Map(), misspellings: new Map(), playsHere: false };
-    records.set(game[0], record);
+    const [pupilId] = game;
+    const record = records.get(pupilId) ?? { words: new Map(), misspellings: new Map(), playsHere: false };
+    records.set(pupilId, record);
     addGame(record, game);
   }
   return records;

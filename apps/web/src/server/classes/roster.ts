@@ -25,9 +25,11 @@ function requireOneName(entry: string): Name {
 }
 
 export async function requireRoster(text: string): Promise<Name[]> {
-  // The mark says that the text is UTF-8, which is then not left to a guess.
+  // The byte order mark keeps the reader from guessing the encoding.
   const names = (text.trim() ? await namesIn(Buffer.from(`\ufeff${text}`)) : []).map(requireOneName);
-  const twin = names.find(({ nameKey }, at) => names.findIndex((other) => other.nameKey === nameKey) < at);
-  if (twin) throw new Problem("roster-twins", { name: twin.name });
+  const duplicate = names.find(
+    ({ nameKey }, at) => names.findIndex((other) => other.nameKey === nameKey) < at,
+  );
+  if (duplicate) throw new Problem("roster-twins", { name: duplicate.name });
   return names;
 }

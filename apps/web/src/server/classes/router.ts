@@ -1,6 +1,6 @@
 import { LOCALE_CODES } from "@jotto/messages";
 import { z } from "zod";
-import { id, language, name, text, title, word } from "@/server/http/inputs";
+import { id, language, name, OneLink, text, title, word } from "@/server/http/inputs";
 import { LIMITS, memberProcedure, procedure } from "@/server/http/trpc";
 import { choosePictures, describeClass, leaveClass } from "./arrival";
 import { deleteAssignment, setList } from "./assignments";
@@ -9,8 +9,6 @@ import { PICTURES, resetPictures } from "./pictures";
 import { addToRoster, mergePupils, moveGame, removePupil, renamePupil } from "./pupils";
 import { classesOf, closeClass, createClass, deleteClass, renameClass, renewLink } from "./teaching";
 
-/** The API calls the key in a class's link `shareId`. */
-const OneLink = z.object({ shareId: id });
 export const OneClass = z.object({ classId: id });
 const OnePupil = OneClass.extend({ pupilId: id });
 const pictures = z

@@ -63,8 +63,8 @@ export const changeClass = <T>(
     },
   );
 
-/** For games that are about to be deleted: one in an account's history stays there, as a game played alone. */
-export async function spareAccountsGames(tx: Transaction, teacherId: string, where: Prisma.GameWhereInput) {
+/** Call before deleting these games: a finished one that belongs to an account is kept, as a casual game. */
+export async function detachAccountGames(tx: Transaction, teacherId: string, where: Prisma.GameWhereInput) {
   await tx.game.updateMany({
     where: { ...where, status: { not: "playing" }, player: { name: { not: null }, id: { not: teacherId } } },
     data: { kind: "casual", seatId: null, round: null, pupilId: null, assignmentId: null, misspellings: [] },

@@ -13,7 +13,7 @@ import { commit } from "@/server/platform/transactions";
 import { assignList, endAssignment, requirePlayable, type ClassSettings } from "./assignments";
 import { enrol } from "./pupils";
 import { requireRoster } from "./roster";
-import { changeClass, spareAccountsGames } from "./store";
+import { changeClass, detachAccountGames } from "./store";
 
 const MOST_OPEN_CLASSES = 100;
 
@@ -37,7 +37,9 @@ export async function createClass(teacher: Viewer, { name, listId, roster, local
 }
 
 export const renameClass = (teacher: Viewer, id: string, name: string) =>
-  changeClass(teacher, id, async (tx) => void (await tx.class.update({ where: { id }, data: { name } })));
+  changeClass(teacher, id, async (tx) => {
+    await tx.class.update({ where: { id }, data: { name } });
+  });
 
 /** A race's code leads to its class. */
 const racesWithCodes = (tx: Transaction, classId: string) =>
@@ -55,22 +57,22 @@ export const renewLink = (teacher: Viewer, classId: string) =>
   });
 
 /** Closes a locked class for good, and its races. */
-export async function shutClass(tx: Transaction, id: string): Promise<void> {
+export async function closeLockedClass(tx: Transaction, id: string): Promise<void> {
   await tx.class.updateMany({ where: { id, closedAt: null }, data: { closedAt: now(), code: null } });
   await endAssignment(tx, id);
   for (const race of await racesWithCodes(tx, id)) await kindOf(race).match?.close?.(tx, race);
 }
 
 export const closeClass = (teacher: Viewer, id: string) =>
-  changeClass(teacher, id, (tx) => shutClass(tx, id));
+  changeClass(teacher, id, (tx) => closeLockedClass(tx, id));
 
 /** Deletes a locked class, and with it its pupils, results and races. */
-export async function eraseClass(tx: Transaction, { id: classId, teacherId }: Class): Promise<void> {
-  await spareAccountsGames(tx, teacherId, { OR: [{ pupil: { classId } }, { seat: { match: { classId } } }] });
+export async function deleteLockedClass(tx: Transaction, { id: classId, teacherId }: Class): Promise<void> {
+  await detachAccountGames(tx, teacherId, { OR: [{ pupil: { classId } }, { seat: { match: { classId } } }] });
   await tx.class.delete({ where: { id: classId } });
 }
 
-export const deleteClass = (teacher: Viewer, id: string) => changeClass(teacher, id, eraseClass);
+export const deleteClass = (teacher: Viewer, id: string) => changeClass(teacher, id, deleteLockedClass);
 
 export async function classesOf(viewer: Viewer | null) {
   if (!viewer?.name) return [];

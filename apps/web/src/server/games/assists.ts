@@ -1,7 +1,7 @@
-import { randomInt } from "node:crypto";
 import { cluesOf, secretsOnly, type Lexicon, type ProvedMark } from "@jotto/engine";
 import type { Translator } from "@jotto/messages";
 import type { Viewer } from "@/server/accounts/sessions";
+import { newSeed } from "@/server/platform/ids";
 import { db, runtime } from "@/server/platform/runtime";
 import { adviceOn, diagnosisOf, hintOn, questionAbout } from "@/shared/assists";
 import { Problem } from "@/shared/problem";
@@ -15,7 +15,7 @@ export async function suspectsFor(game: StoredGame): Promise<Lexicon> {
   return isAnyWord ? lexicon : secretsOnly(lexicon);
 }
 
-/** Help after the end takes nothing from a puzzle. */
+/** Marks an open puzzle as helped. Help after its end does not count against it. */
 export async function noteHelp({ id, state }: StoredGame): Promise<void> {
   if (cluesOf(state).length > 0)
     await db().game.updateMany({ where: { id, status: "playing" }, data: { helped: true } });
@@ -37,7 +37,7 @@ export const assist = async (
 ) => adviceOn(t, runtime().solver, await requireAssistable(viewer, gameId, afterTurns), marks);
 
 export const hint = async (viewer: Viewer | null, gameId: string) =>
-  hintOn(runtime().solver, await requireAssistable(viewer, gameId), randomInt(2 ** 32));
+  hintOn(runtime().solver, await requireAssistable(viewer, gameId), newSeed());
 
 export async function diagnoseGame(t: Translator, viewer: Viewer | null, gameId: string, text: string) {
   const game = await requireOwnGame(viewer, gameId);

@@ -34,7 +34,7 @@ export interface Need {
 
 /** For the kinds that are played from seats. The caller has locked the matches. */
 interface MatchHooks {
-  /** Those that somebody new could still enter. */
+  /** Selects the matches that somebody new could still enter. */
   readonly open?: Prisma.MatchWhereInput;
   /** Ends a match for good. */
   readonly close?: (tx: Transaction, match: Match) => Promise<void>;
@@ -58,11 +58,11 @@ export interface Kind {
   /** Its words earn stars. */
   readonly starred?: true;
   readonly inStatistics: boolean;
-  /** Its match stands for it in lists of games, until its seat has an outcome. */
+  /** Left out of lists of games until its seat has an outcome, since its match is listed instead. */
   readonly listedAsMatch?: true;
-  /** Makes whatever time has done to an open game. True if that has changed it. */
+  /** Applies any deadline that has passed to an open game. True if that changed the game. */
   readonly settle?: (game: StoredGame) => Promise<boolean>;
-  /** May refuse a move. It gives what must be written with it, once the game is saved and its match locked. */
+  /** Throws to refuse a move. It may return a further write, which runs once the match is locked and the game saved. */
   readonly onMove?: (
     game: StoredGame,
     next: Game,
@@ -76,7 +76,7 @@ export interface Kind {
   readonly aliasOf?: (game: StoredGame) => Promise<string | null>;
   /** The other side, for a review. */
   readonly opponentOf?: (t: Translator, game: StoredGame) => Promise<{ name: string; game: StoredGame }>;
-  /** Moves on the waits that count from a last move, after the site has been down for `pause` milliseconds. */
+  /** Extends the time limits that run from a last move, after the site was down for `pause` milliseconds. */
   readonly onLongOutage?: (tx: Transaction, pause: number) => Promise<void>;
   /** Its matches that are waiting for this player. */
   readonly needsOf?: (playerId: string) => Promise<Need[]>;
@@ -96,6 +96,8 @@ export const everyKind = () => Object.entries(runtime().kinds) as [GameKind, Kin
 
 export const kindsWhere = (test: (kind: Kind) => unknown): GameKind[] =>
   everyKind().flatMap(([name, kind]) => (test(kind) ? name : []));
+
+export const kindsInStatistics = (): GameKind[] => kindsWhere(({ inStatistics }) => inStatistics);
 
 export const isOwnAndOver = ({ viewerId, game }: SecretAccess): boolean =>
   game?.playerId === viewerId && game.status !== "playing";

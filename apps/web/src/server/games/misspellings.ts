@@ -1,4 +1,4 @@
-// A guess that is no word may be a try at one of the list's. It costs no guess.
+// A refused guess may be a misspelling of a word on the list. It costs no guess.
 import { lettering, MAX_LENGTH, MIN_LENGTH, withoutMarks, type Lexicon } from "@jotto/engine";
 import { diffArrays } from "diff";
 import { Problem } from "@/shared/problem";
@@ -18,7 +18,8 @@ function changesFrom(typed: string, word: string, { spelling }: Lexicon) {
 }
 
 function likeness(typed: string, word: string, lexicon: Lexicon): number {
-  let [agreed, differing] = [0, 0];
+  let agreed = 0;
+  let differing = 0;
   for (const { added, removed, count } of changesFrom(typed, word, lexicon))
     if (added || removed) differing += count;
     else agreed += 2 * count;
@@ -42,7 +43,7 @@ function withOtherAccents(typed: string, { words, spelling }: Lexicon): string |
     : words.find((word) => withoutMarks(word, spelling) === letters);
 }
 
-function compared({ typed, word }: Misspelt, lexicon: Lexicon): Misspelling {
+function diffOf({ typed, word }: Misspelt, lexicon: Lexicon): Misspelling {
   const changes = changesFrom(typed, word, lexicon);
   const without = (other: "added" | "removed") =>
     changes
@@ -78,5 +79,5 @@ export async function noteMisspelling(game: StoredGame, typed: string, lexicon: 
   if (accented && !lexicon.bank) throw new Problem("check-accents", { word: typed });
   if (!lexicon.bank) return;
   if (!word) throw new Problem("not-in-bank", { word: typed });
-  throw new Problem("misspelt", { typed, word, misspelling: compared({ typed, word }, lexicon) });
+  throw new Problem("misspelt", { typed, word, misspelling: diffOf({ typed, word }, lexicon) });
 }

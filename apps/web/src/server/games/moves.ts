@@ -18,7 +18,8 @@ export async function play(viewer: Viewer | null, gameId: string, move: Move) {
     const next = requireAccepted(result);
     if (next === game.state) return present(game);
     if (game.offline) throw new Problem("played-offline");
-    const saved = await saveMove(game, await withComputerMove(runtime().solver, next, lexicon));
+    const answered = await withComputerMove(runtime().solver, next, lexicon);
+    const saved = await saveMove(game, answered);
     if (saved) return present(saved);
     // Another request wrote first. Against its result, this move is a repeat or a conflict.
   }
@@ -31,15 +32,15 @@ export async function askForClue(viewer: Viewer | null, gameId: string) {
   return present(await requireOwnGame(viewer, gameId));
 }
 
-/** Null rubs a mark out. */
+/** Null removes a mark. */
 export type MarkChanges = Record<string, Mark | null>;
 
 /** Marks merge in SQL, so two tabs keep each other's. */
 export async function markLetters(viewer: Viewer | null, gameId: string, marks: MarkChanges): Promise<void> {
   const game = await requireOwnGame(viewer, gameId);
   const { alphabet } = await lexiconFor(game);
-  const stranger = Object.keys(marks).find((letter) => !alphabet.includes(letter));
-  if (stranger !== undefined) throw new Problem("not-a-letter", { letter: stranger });
+  const unknownLetter = Object.keys(marks).find((letter) => !alphabet.includes(letter));
+  if (unknownLetter !== undefined) throw new Problem("not-a-letter", { letter: unknownLetter });
   await db().$executeRaw`
     UPDATE "Game" SET marks = jsonb_strip_nulls(marks || ${JSON.stringify(marks)}::text::jsonb) WHERE id = ${game.id}`;
 }

@@ -14,7 +14,7 @@ export async function comparisonWith(game: StoredGame, secret: string | null) {
   return runtime().solver.compare(lexicon, { rules: game.state.rules, secret, seed: parSeedOf(id) });
 }
 
-/** The guesses that it needs. */
+/** How many guesses the computer needs, or null if it does not find the word. */
 export async function parOf(game: StoredGame, secret: string | null): Promise<number | null> {
   const turns = await comparisonWith(game, secret);
   return turns?.at(-1)?.correct ? turns.length : null;

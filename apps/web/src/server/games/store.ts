@@ -87,27 +87,33 @@ export async function saveGame(tx: Transaction, game: StoredGame, state: Game): 
   return true;
 }
 
-/** Saves a move with all that its kind hangs on it, and gives the game as it then is. Null as `saveGame` is false. */
+/** Saves a move and runs its kind's hooks. Gives the saved game, or null if another request wrote first. */
 export async function saveMove(game: StoredGame, next: Game): Promise<StoredGame | null> {
   const { onMove, onEnd } = kindOf(game);
-  const follow = await onMove?.(game, next);
-  if (!follow && !(onEnd && statusOf(next) !== "playing")) {
+  const afterSave = await onMove?.(game, next);
+  const runsOnEnd = onEnd !== undefined && statusOf(next) !== "playing";
+  // With no hook to run, the move is one statement and needs no transaction.
+  if (!afterSave && !runsOnEnd) {
     const saved = { ...game, ...columnsOf(next), state: next, revision: game.revision + 1 };
     return (await saveGame(db(), game, next)) ? saved : null;
   }
+
   const matches = game.seat ? oneRow(game.seat.matchId) : undefined;
   return withLocks({ player: game.playerId, matches }, async (tx) => {
     if (!(await saveGame(tx, game, next))) return null;
-    await follow?.(tx);
+    await afterSave?.(tx);
     // The hooks may have changed the match, and with it what may be shown.
     return (await findGames({ where: { id: game.id } }, tx))[0] ?? null;
   });
 }
 
-/** A player's own move may get in first, and the game is then read again. */
+/** Stops the open games. It loops because a player's own move may be saved first. */
 export async function stopGames(tx: Transaction, where: Prisma.GameWhereInput): Promise<void> {
-  for (let open; (open = await findGames({ where: { ...where, status: "playing" } }, tx)).length > 0;)
+  for (;;) {
+    const open = await findGames({ where: { ...where, status: "playing" } }, tx);
+    if (open.length === 0) return;
     for (const game of open) await saveGame(tx, game, stop(game.state as PlayerGame));
+  }
 }
 
 async function readGame(id: string): Promise<StoredGame | undefined> {

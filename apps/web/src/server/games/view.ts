@@ -55,7 +55,7 @@ function companyOf({ seat, assignment, round, stumpOutcome }: StoredGame): Compa
     outcome,
     ending: match.ending,
     round: number > 0 ? { number, of: rounds } : null,
-    endsAt: (round === match.round && match.deadline?.toISOString()) || null,
+    endsAt: round === match.round ? (match.deadline?.toISOString() ?? null) : null,
   };
 }
 
@@ -76,14 +76,14 @@ function choiceOf({ choice, listName, listId }: StoredGame) {
 const NO_FINDINGS = { proofs: [], leads: [], letters: {} };
 
 /** For `catch`: a game that is deleted while it is being shown takes its words with it. */
-function asGameGone(error: unknown): never {
+function throwAsNoSuchGame(error: unknown): never {
   throw isLostRow(error) ? new Problem("no-such-game") : error;
 }
 
-/** The summary, and all that the board needs to play on. It is in no language: `explained` adds the computer's proofs. */
+/** The summary, and all that the board needs to play on. It is in no language: `withFindings` adds the computer's proofs. */
 export async function present(game: StoredGame) {
   const summary = summarise(game);
-  const lexicon = await lexiconFor(game).catch(asGameGone);
+  const lexicon = await lexiconFor(game).catch(throwAsNoSuchGame);
   const reasoning: Reasoning | null =
     summary.mode === "computer-guesses"
       ? { ...NO_FINDINGS, ...(await wordsLeftIn(runtime().solver, { lexicon, position: summary })) }
@@ -98,21 +98,21 @@ export async function present(game: StoredGame) {
     shareId: game.shareId,
     meaning: meaningShownTo(game.playerId, game),
     coached,
-    wordClue: await wordClueOf(game).catch(asGameGone),
+    wordClue: await wordClueOf(game).catch(throwAsNoSuchGame),
     /** The most guesses that earn three stars and two, and how many this game has earned. */
     stars: starred ? { ...starGoalsOf(lexicon, game.state.rules), earned: game.stars } : null,
     again: choiceOf(game),
     reasoning,
     stump: verdict && { goal: stumpGoalIn(summary.rules.language), excluded: verdict.excluded },
-    /** It takes a search, which no move waits for. */
+    /** Filled in by `getGame` alone: par takes a search, which a move must not wait for. */
     par: null as number | null,
   };
 }
 
 type View = Awaited<ReturnType<typeof present>>;
 
-/** With what the replies have shown, where the computer is guessing. */
-export async function explained(t: Translator, view: View): Promise<View> {
+/** Adds what the replies prove, in the reader's language, to a game in which the computer is guessing. */
+export async function withFindings(t: Translator, view: View): Promise<View> {
   if (!view.reasoning) return view;
   const findings = await runtime().solver.coach(view, view, []);
   return { ...view, reasoning: { ...view.reasoning, ...describeFindings(t, view.spelling, findings) } };

@@ -1,5 +1,6 @@
 // Which words a game is played with, and how its secret is chosen.
 import { randomInt } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import type { WordList } from "@jotto/database";
 import {
   lengthOf,
@@ -22,6 +23,9 @@ import { Problem } from "@/shared/problem";
 
 export const NO_LIST_FOR_BANK = new Problem("bank-needs-list");
 
+export const hasStandardRules = (variant: Variant): boolean =>
+  isDeepStrictEqual(rulesFor(variant, null), STANDARD_RULES);
+
 /** The column that ties a game to a language's built-in words. */
 export const builtInSource = async ({ language }: Variant) => ({
   dictionaryId: await runtime().dictionaries.builtInId(languageOf(language)),
@@ -35,9 +39,9 @@ export async function listSource(
   list: WordList,
   { englishGuesses, ...variant }: Variant & { englishGuesses?: boolean },
 ) {
-  const accepts =
+  const acceptsBuiltIn =
     !variant.bank && (languageOf(variant.language) !== "en" || (englishGuesses ?? list.plainLetters));
-  const extraGuessesId = accepts ? (await builtInSource(variant)).dictionaryId : null;
+  const extraGuessesId = acceptsBuiltIn ? (await builtInSource(variant)).dictionaryId : null;
   return { dictionaryId: list.dictionaryId, extraGuessesId, listId: list.id, listName: list.name };
 }
 
@@ -45,15 +49,19 @@ export async function listSource(
 export function drawLength(lengths: { length: number; count: number }[]): number | undefined {
   const total = lengths.reduce((sum, { count }) => sum + count, 0);
   let index = randomInt(Math.max(1, total));
-  return lengths.find(({ count }) => (index -= count) < 0)?.length;
+  for (const { length, count } of lengths) {
+    if (index < count) return length;
+    index -= count;
+  }
+  return undefined;
 }
 
 export function drawSecret({ words, secretCount }: Lexicon, except: ReadonlySet<string> = new Set()): string {
-  // Drawing again is quick where most will do, and spares a large list a scan.
-  const most = 2 * except.size < secretCount;
-  const choices = most ? words : words.slice(0, secretCount).filter((word) => !except.has(word));
+  // With few words excluded, drawing again is quicker than filtering a large list.
+  const fewExcluded = 2 * except.size < secretCount;
+  const choices = fewExcluded ? words : words.slice(0, secretCount).filter((word) => !except.has(word));
   for (;;) {
-    const word = choices[randomInt(most ? secretCount : choices.length)] as string;
+    const word = choices[randomInt(fewExcluded ? secretCount : choices.length)] as string;
     if (!except.has(word)) return word;
   }
 }
@@ -77,7 +85,7 @@ export async function secretsByLength(list: WordList | null, variant: Variant) {
 }
 
 /** A game at a word that is not among the `earlier` ones. Once those have held every word, it begins again. */
-export async function drawUnmet(
+export async function drawUnplayed(
   list: WordList | null,
   variant: Variant,
   guessLimit: number,
@@ -88,19 +96,21 @@ export async function drawUnmet(
   const lexiconAt = (length: number) => runtime().dictionaries.lexicon(source, rulesAt(length));
   const counts = await secretsByLength(list, variant);
   const total = counts.reduce((sum, { count }) => sum + count, 0);
-  const met = new Set<string>();
+  const played = new Set<string>();
   const { spelling } = await lexiconAt(counts[0]?.length ?? STANDARD_RULES.length);
   const { lengthOf } = lettering(spelling);
   const lengthFor = (word: string) => rulesAt(lengthOf(word)).length;
   for (const secret of earlier.filter((word) => counts.some(({ length }) => length === lengthFor(word)))) {
     const { words, secretCount, accepted } = await lexiconAt(lengthOf(secret));
-    if (list ? accepted.has(secret) : words.lastIndexOf(secret, secretCount - 1) >= 0) met.add(secret);
-    if (met.size === total) met.clear();
+    if (list ? accepted.has(secret) : words.lastIndexOf(secret, secretCount - 1) >= 0) played.add(secret);
+    if (played.size === total) played.clear();
   }
-  const metOf = (length: number) => [...met].filter((word) => lengthFor(word) === length).length;
-  const length = drawLength(counts.map(({ length, count }) => ({ length, count: count - metOf(length) })));
+  const playedOfLength = (length: number) => [...played].filter((word) => lengthFor(word) === length).length;
+  const length = drawLength(
+    counts.map(({ length, count }) => ({ length, count: count - playedOfLength(length) })),
+  );
   if (length === undefined) throw new Problem("no-word-for-rules");
-  return newPlayerGame(underSpelling(rulesAt(length), spelling), drawSecret(await lexiconAt(length), met));
+  return newPlayerGame(underSpelling(rulesAt(length), spelling), drawSecret(await lexiconAt(length), played));
 }
 
 /** An offensive word may be played, and is not shown to other people. */

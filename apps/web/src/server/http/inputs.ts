@@ -16,12 +16,17 @@ export const id = text(64);
 export const word = text(120);
 export const code = text(64);
 export const name = text(200);
+export const password = text(1000);
 export const seconds = z.int().min(30).max(3600);
 export const turn = z.int().min(0);
 
 export const reaction = z.enum(REACTION_CODES);
 
 export const language = z.enum(LANGUAGE_CODES).optional();
+
+export const OneGame = z.object({ gameId: id });
+/** `shareId` is the key in the link to a class, a list or a review. */
+export const OneLink = z.object({ shareId: id });
 
 export const Variant = z.object({
   language,

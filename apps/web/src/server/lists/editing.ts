@@ -46,7 +46,7 @@ export async function uploadList(
   });
 }
 
-function requireFitWord(text: string, spelling: Spelling): void {
+function requireValidWord(text: string, spelling: Spelling): void {
   const word = normalise(text, spelling);
   const { isLetters, lengthOf } = lettering(spelling);
   if (isLetters(word) && lengthOf(word) >= MIN_LENGTH && lengthOf(word) <= MAX_BANK_LENGTH) return;
@@ -60,7 +60,7 @@ export async function editWords(owner: Viewer, listId: string, { add: typed, rem
   const { dictionaryId, wordCount } = list;
   const spelling = await listWorkers.run("spellingOf", content);
   const add = typed.map((word) => narrow(word));
-  for (const word of [...add, ...change.flatMap(({ to }) => to ?? [])]) requireFitWord(word, spelling);
+  for (const word of [...add, ...change.flatMap(({ to }) => to ?? [])]) requireValidWord(word, spelling);
 
   const { list: edited, clash } = await listWorkers.run("edit", { content, add, remove, change });
   if (clash) throw new Problem("already-listed", { word: clash });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { id, language, text, title, word } from "@/server/http/inputs";
+import { id, language, OneLink, text, title, word } from "@/server/http/inputs";
 import { memberProcedure, procedure, router } from "@/server/http/trpc";
 import { deleteList, editWords, renameList } from "./editing";
 import { copyList, getSharedList, setListShared } from "./sharing";
@@ -7,7 +7,6 @@ import { listStarters } from "./starters";
 import { listsOf, searchList } from "./store";
 
 const OneList = z.object({ listId: id });
-const OneLink = z.object({ shareId: id });
 const words = z.array(word).max(1000).default([]);
 const change = z
   .array(z.object({ word, to: word.optional(), clue: text(200).optional() }))

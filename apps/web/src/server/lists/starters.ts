@@ -45,7 +45,7 @@ export async function storedStarter(starter: Starter): Promise<WordList> {
   return db().wordList.update({ where: { id }, data });
 }
 
-/** One of the viewer's own, or a ready one. Within a transaction, it has been asked for once before. */
+/** One of the viewer's own, or a ready one. With `tx`, an earlier call without it must have stored the ready list. */
 export async function requireUsableList(viewer: Viewer, id: string, tx?: Transaction): Promise<WordList> {
   const starter = starterWith(id);
   if (!starter) return requireOwnList(viewer, id, tx);

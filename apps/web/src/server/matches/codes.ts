@@ -5,7 +5,7 @@ import { Problem } from "@/shared/problem";
 import { db, runtime } from "@/server/platform/runtime";
 
 /** No two look alike, and with no vowel they spell nothing. Six make 85 million codes. */
-const SIGNS = "CDFGHJKMNPQRTVWX34679";
+const CHARACTERS = "CDFGHJKMNPQRTVWX34679";
 const LENGTH = 6;
 
 const WRONG_CODES = { count: 30, minutes: 2 };
@@ -13,7 +13,7 @@ const WRONG_CODES = { count: 30, minutes: 2 };
 const KNOWN_CODES = { count: 1e9, minutes: 24 * 60 };
 
 export async function newCode(tx: Transaction = db()): Promise<string> {
-  const code = Array.from({ length: LENGTH }, () => SIGNS[randomInt(SIGNS.length)]).join("");
+  const code = Array.from({ length: LENGTH }, () => CHARACTERS[randomInt(CHARACTERS.length)]).join("");
   return (await findByCode(code, tx)) ? newCode(tx) : code;
 }
 

@@ -5,9 +5,9 @@ import { everyKind } from "@/server/games/kind";
 import { db, LONGEST_PAUSE, now, runtime } from "@/server/platform/runtime";
 import { MINUTE, shifted } from "@/server/platform/time";
 import { lockMatches, withLocks } from "@/server/platform/transactions";
-import { tellMatch } from "./seats";
+import { announceMatchChange } from "./seats";
 
-/** With no clock running, a note this often is enough for the waits that last days, and spares the disk. */
+/** With no clock running, uptime is written only this often: enough for time limits that last days. */
 const IDLE_NOTE_EVERY = MINUTE;
 
 const RUNNING = { deadline: { not: null } };
@@ -15,14 +15,14 @@ const RUNNING = { deadline: { not: null } };
 /** From the last note until now. */
 type Gap = { readonly from: Date; readonly to: Date };
 
-const lengthOf = ({ from, to }: Gap) => to.getTime() - from.getTime();
+const durationOf = ({ from, to }: Gap) => to.getTime() - from.getTime();
 
-async function giveBackToClocks(tx: Transaction, { from, to }: Gap): Promise<void> {
+async function extendDeadlines(tx: Transaction, { from, to }: Gap): Promise<void> {
   const where = { deadline: { gt: from } };
   await lockMatches(tx, await tx.match.findMany({ where, select: { id: true } }));
   for (const match of await tx.match.findMany({ where })) {
     // A clock that began after the last note shows that a server was up then.
-    const pause = lengthOf({ from: match.movedAt > from ? match.movedAt : from, to });
+    const pause = durationOf({ from: match.movedAt > from ? match.movedAt : from, to });
     if (!match.deadline || pause <= LONGEST_PAUSE) continue;
     const data = { deadline: shifted(match.deadline, pause), revision: { increment: 1 } };
     await tx.match.update({ where: { id: match.id }, data });
@@ -31,11 +31,11 @@ async function giveBackToClocks(tx: Transaction, { from, to }: Gap): Promise<voi
       UPDATE "Game" SET "startedAt" = "startedAt" + ${pause}::float8 * interval '1 millisecond'
       WHERE round = ${match.round} AND status = 'playing'
         AND "seatId" IN (SELECT id FROM "Seat" WHERE "matchId" = ${match.id})`;
-    await tellMatch(tx, match);
+    await announceMatchChange(tx, match);
   }
 }
 
-/** Locks the note. A database that has none yet was last up at its latest move. */
+/** Locks the uptime row. A database that has none yet was last up at its latest move. */
 async function lastUpAt(tx: Transaction): Promise<Date> {
   await tx.$executeRaw`
     INSERT INTO "Uptime" (id, "upAt")
@@ -45,14 +45,14 @@ async function lastUpAt(tx: Transaction): Promise<Date> {
   return (await tx.uptime.findFirstOrThrow()).upAt;
 }
 
-const writeNote = (to: Date) =>
+const writeUptime = (to: Date) =>
   withLocks({ player: null }, async (tx) => {
     const gap = { from: await lastUpAt(tx), to };
-    if (lengthOf(gap) > LONGEST_PAUSE) await giveBackToClocks(tx, gap);
-    if (lengthOf(gap) > 2 * IDLE_NOTE_EVERY)
-      for (const [, { onLongOutage }] of everyKind()) await onLongOutage?.(tx, lengthOf(gap));
+    if (durationOf(gap) > LONGEST_PAUSE) await extendDeadlines(tx, gap);
+    if (durationOf(gap) > 2 * IDLE_NOTE_EVERY)
+      for (const [, { onLongOutage }] of everyKind()) await onLongOutage?.(tx, durationOf(gap));
     // Another server may have written a later one.
-    if (lengthOf(gap) > 0) await tx.uptime.updateMany({ data: { upAt: to } });
+    if (durationOf(gap) > 0) await tx.uptime.updateMany({ data: { upAt: to } });
   });
 
 /** Fails, as a move would, while the database is away. */
@@ -66,7 +66,7 @@ export async function noteUptime(): Promise<void> {
     uptime.upAt ??= note?.upAt ?? new Date(0);
     return;
   }
-  const isDue = !note || lengthOf({ from: note.upAt, to }) > IDLE_NOTE_EVERY;
-  if (isDue || (await db().match.findFirst({ where: RUNNING, select: { id: true } }))) await writeNote(to);
+  const isDue = !note || durationOf({ from: note.upAt, to }) > IDLE_NOTE_EVERY;
+  if (isDue || (await db().match.findFirst({ where: RUNNING, select: { id: true } }))) await writeUptime(to);
   uptime.upAt = to;
 }

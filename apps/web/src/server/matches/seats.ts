@@ -25,7 +25,7 @@ export async function createMatch(
 export const isOverdue = ({ deadline }: Match): boolean => deadline !== null && deadline <= clockTime();
 
 /** Tells its host and everybody at a seat that it has changed. */
-export async function tellMatch(tx: Transaction, { id, hostId }: Match): Promise<void> {
+export async function announceMatchChange(tx: Transaction, { id, hostId }: Match): Promise<void> {
   const seats = await tx.seat.findMany({ where: { matchId: id }, select: { playerId: true } });
   await announceChange(tx, [hostId, ...seats.map(({ playerId }) => playerId)]);
 }
@@ -44,7 +44,10 @@ export async function leaveSeats(tx: Transaction, seats: Prisma.SeatWhereInput):
 
 const hasEnded = ({ status }: GameRow) => status !== "playing";
 
-/** A try that has ended in the account is never displaced. Else it is one that has ended, has guesses, or began first. */
+/**
+ * Whether the guest's game replaces the account's. The account's stays if it has ended. Otherwise the one kept is the
+ * one that has ended, or else has guesses, or else began first.
+ */
 function displaces(guests: GameRow | undefined, accounts: GameRow | undefined): boolean {
   if (!guests || !accounts) return guests !== undefined;
   if (hasEnded(accounts) || hasEnded(guests)) return !hasEnded(accounts);
@@ -68,7 +71,7 @@ export async function handOverSeats(tx: Transaction, guestId: string, accountId:
 }
 
 /** Deletes those of these matches that nobody is left to look at. A day's word is everybody's, and stays. */
-export async function clearDeserted(tx: Transaction, ids: string[]): Promise<void> {
+export async function deleteDesertedMatches(tx: Transaction, ids: string[]): Promise<void> {
   const somebodys = { playerId: { not: null } };
   const seats = { none: { OR: [somebodys, { games: { some: somebodys } }] } };
   await tx.match.deleteMany({ where: { id: { in: ids }, hostId: null, day: null, seats } });

@@ -13,7 +13,7 @@ import { personAt } from "./seats";
 
 const MOST_ROWS = 100;
 
-/** The database holds these three columns together. */
+/** A database constraint sets these three columns together or not at all. */
 export const wordOf = (match: Match) =>
   match as unknown as { secret: string; rules: Rules; dictionaryId: string };
 
@@ -27,14 +27,14 @@ export async function getTry(viewer: Viewer | null, matchId: string, tx?: Transa
 export async function startTry(
   player: Viewer,
   match: Match,
-  sitting: Partial<Pick<Seat, "name" | "timeZone" | "late">>,
+  seatFields: Partial<Pick<Seat, "name" | "timeZone" | "late">>,
 ) {
   const { secret, rules, dictionaryId } = wordOf(match);
   return commit({ player: player.id }, async (tx) => {
     const begun = await getTry(player, match.id, tx);
     if (begun) return { id: begun.id };
     const seat = await tx.seat.create({
-      data: { id: newId(), matchId: match.id, playerId: player.id, ...sitting },
+      data: { id: newId(), matchId: match.id, playerId: player.id, ...seatFields },
     });
     const row = { id: newId(), playerId: player.id, seatId: seat.id, kind: match.kind, dictionaryId };
     return insertGame(tx, row, newPlayerGame(rules, secret));

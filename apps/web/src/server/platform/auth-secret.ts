@@ -13,13 +13,13 @@ import { join } from "node:path";
 import { SetupError } from "./settings";
 
 /** The secret that signs cookies when the operator has set none: made once, and kept in the data folder. */
-export function keptAuthSecret(dataFolder: string): string {
+export function readOrCreateAuthSecret(dataFolder: string): string {
   const file = join(dataFolder, "auth-secret");
   const draft = `${file}.${process.pid}`;
   try {
     if (!existsSync(file)) {
       mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-      // Linked into place, so that a crash leaves no half-written file and a rival's secret is never replaced.
+      // Linked into place, so that a crash leaves no half-written file and another process's secret is never replaced.
       writeFileSync(draft, randomBytes(32).toString("base64url"), { mode: 0o600, flush: true });
       try {
         linkSync(draft, file);

@@ -86,22 +86,25 @@ export async function backUpDaily(stopping?: AbortSignal): Promise<void> {
   const { hasPlayers, began } = await siteFacts();
   // The newest from before the site began may be all that is left of a lost database, so it is never deleted.
   // Its name counts too, since a file that is copied gets a new time.
-  const orphan = (await backupsIn(folder)).find(
+  const fromEarlierSite = (await backupsIn(folder)).find(
     ({ day, writtenAt }) => Math.min(day + DAY, writtenAt) < began,
   );
   // One that a wrong clock dated in the future must not pass for the newest.
   const isFuture = ({ day }: Backup) => Number(day > now().getTime());
   const others = async () =>
     (await backupsIn(folder))
-      .filter(({ file }) => file !== orphan?.file)
+      .filter(({ file }) => file !== fromEarlierSite?.file)
       .sort((a, b) => isFuture(a) - isFuture(b));
   const today = join(folder, `jotto-${now().toISOString().slice(0, 10)}.backup`);
   try {
     // An empty site's backup would only be restored by mistake, and stand in the way of the day's real one.
     if (hasPlayers && !existsSync(today)) {
       await backUpTo(today, await others(), stopping);
-      if (orphan)
-        log.warn({ file: orphan.file }, "a backup of an earlier database is kept until you delete it");
+      if (fromEarlierSite)
+        log.warn(
+          { file: fromEarlierSite.file },
+          "a backup of an earlier database is kept until you delete it",
+        );
     }
   } catch (error) {
     if (!stopping?.aborted) throw error;

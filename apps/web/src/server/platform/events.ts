@@ -10,14 +10,14 @@ const LEAST_GAP_MS = 200;
 const STAGGER_MS = 10;
 /** A page with a clock on it asks for a sign of life this often. */
 const PULSE_MS = 2000;
-/** A notification holds 8,000 bytes. */
-const IDS_IN_ONE = 200;
+/** A `NOTIFY` payload holds at most 8,000 bytes. */
+const IDS_PER_NOTIFY = 200;
 
 /** Tells the streams of these players, on every server, when the transaction commits. */
 export async function announceChange(tx: Transaction, ids: (string | null | undefined)[]): Promise<void> {
-  const told = [...new Set(ids)].filter(Boolean);
-  while (told.length > 0)
-    await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${told.splice(0, IDS_IN_ONE).join()})`;
+  const pending = [...new Set(ids)].filter(Boolean);
+  while (pending.length > 0)
+    await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${pending.splice(0, IDS_PER_NOTIFY).join()})`;
 }
 
 export class Events {
@@ -53,12 +53,12 @@ export class Events {
     try {
       while (!this.#closed && !signal?.aborted) {
         const changed = new Promise<true>((resolve) => (wake = () => resolve(true)));
-        const rested = sleep(LEAST_GAP_MS);
+        const gapElapsed = sleep(LEAST_GAP_MS);
         yield "changed";
         while (pulse && !(await Promise.race([changed, sleep(PULSE_MS, false, { ref: false })])))
           yield "pulse";
         await changed;
-        await rested;
+        await gapElapsed;
       }
     } finally {
       this.#emitter.off(`row:${id}`, listener).off(EVERYTHING, listener);

@@ -2,11 +2,14 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom
 import type { Events } from "./events";
 import type { ThreadedSolver } from "./solver";
 
-/** This process's figures, in Prometheus's terms. Watching the process itself costs a little, so it waits to be wanted. */
-export function openMetrics({ solver, events }: { solver: ThreadedSolver; events: Events }, wanted: boolean) {
+/** This process's figures, in Prometheus's terms. Node's own metrics cost a little to collect, so they are optional. */
+export function openMetrics(
+  { solver, events }: { solver: ThreadedSolver; events: Events },
+  withProcessMetrics: boolean,
+) {
   const registry = new Registry();
   const registers = [registry];
-  if (wanted) collectDefaultMetrics({ register: registry });
+  if (withProcessMetrics) collectDefaultMetrics({ register: registry });
   new Gauge({
     name: "jotto_solver_tasks",
     help: "Searches that are running or waiting",

@@ -37,7 +37,7 @@ function unseal(sealed: string, secret: Buffer): Answer {
 }
 
 /** Stores the result for a repeat, if the request has a key. Of two copies, the later fails here and is rolled back. */
-export async function keepReceipt<Result>(tx: Transaction, result: Result): Promise<Result> {
+export async function storeReceipt<Result>(tx: Transaction, result: Result): Promise<Result> {
   const write = currentWrite.getStore();
   if (!write) return result;
   const answer = seal(write.answerFor(result), write.secret);
@@ -77,8 +77,8 @@ export async function once<Result>({ address, key, run, answerFor, repeat }: Wri
   try {
     return await currentWrite.run(write, async () => {
       const result = await run();
-      // A move commits no receipt, since it can be made twice. This one only keeps a late repeat from undoing later ones.
-      return write.hasReceipt ? result : keepReceipt(db(), result);
+      // A move is safe to repeat, so it commits no receipt. One is stored afterwards, so that a late repeat undoes nothing.
+      return write.hasReceipt ? result : storeReceipt(db(), result);
     });
   } catch (error) {
     // Another copy may have got in first, and be the very reason for this refusal.

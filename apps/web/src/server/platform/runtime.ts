@@ -47,7 +47,7 @@ export const now = () => runtime().now();
 /** Longer than this with no sign that moves could be taken, the site was down. */
 export const LONGEST_PAUSE = 2000;
 
-/** The time that games' clocks go by. It stands still in an outage, until the lost time has been given back. */
+/** The time that games' clocks go by. It stands still in an outage, until deadlines have been extended. */
 export function clockTime(): Date {
   const { upAt } = runtime().uptime;
   return upAt && now().getTime() - upAt.getTime() > LONGEST_PAUSE ? upAt : now();

@@ -1,6 +1,6 @@
 import type { Prisma, Transaction } from "@jotto/database";
 import { Problem } from "@/shared/problem";
-import { keepReceipt } from "./receipts";
+import { storeReceipt } from "./receipts";
 import { db } from "./runtime";
 
 type Rows = { id: string }[];
@@ -48,7 +48,7 @@ export function withLocks<T>(
 
 /** The one transaction that does what a request asks. Its result is all that a repeat of the request is answered from. */
 export const commit = <T>(locks: Locks, work: (tx: Transaction) => Promise<T>): Promise<T> =>
-  withLocks(locks, async (tx) => keepReceipt(tx, await work(tx)));
+  withLocks(locks, async (tx) => storeReceipt(tx, await work(tx)));
 
 export const listsWhere = (where: Prisma.WordListWhereInput) => (tx: Transaction) =>
   tx.wordList.findMany({ where, select: { id: true } });

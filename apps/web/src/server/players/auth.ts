@@ -16,7 +16,7 @@ import {
 import { checkCredentials } from "@/server/accounts/sign-in";
 import { isProblem } from "@/shared/problem";
 import { guarded } from "@/server/http/guards";
-import { text } from "@/server/http/inputs";
+import { name, password } from "@/server/http/inputs";
 import { COOKIE_NAMES, endedGuestCookie, sessionFor } from "@/server/http/session-cookies";
 import { cookieOptions, factsOf } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";
@@ -27,7 +27,7 @@ import { providersFor } from "./providers";
 /** Set by the sign-in page, to carry its answer through a visit to another site. */
 const KEEP_GUEST_GAMES_COOKIE = "jotto.keep-guest-games";
 
-const SignInForm = z.object({ name: text(200), password: text(1000), keepGuestGames: z.string().optional() });
+const SignInForm = z.object({ name, password, keepGuestGames: z.string().optional() });
 
 /** The sign-in page has a sentence for each code. */
 const refused = (code: string) => Object.assign(new CredentialsSignin(), { code });
@@ -63,7 +63,7 @@ async function admitFromOutside({ provider, providerAccountId }: Account, header
 }
 
 /** next-auth sets the cookie afresh whenever it is asked for the session. */
-async function renewed(sessionToken: string) {
+async function renewedToken(sessionToken: string) {
   const session = await sessionFor("account", sessionToken);
   if (session?.needsRenewal) await renewSession(session, sessionToken);
   return session && { sessionToken, name: session.viewer.name };
@@ -109,7 +109,7 @@ function configFor(headers: Headers, outside: NextAuthConfig["providers"]): Next
           return id ? { sessionToken: await startSession(id), name } : null;
         }
         // A throw would clear the cookie, and a database hiccup must not sign anyone out.
-        return renewed(String(token.sessionToken)).catch(() => token);
+        return renewedToken(String(token.sessionToken)).catch(() => token);
       },
     },
     events: {
@@ -133,7 +133,7 @@ export const handleAuth = guarded(async (request) => {
   // Next calls every host "localhost", and a redirect there would lose the cookies of 127.0.0.1.
   const { pathname, search } = new URL(request.url);
   const url = (runtime().settings.signInOrigin ?? facts.origin) + pathname + search;
-  const asSeen = Object.defineProperty(new NextRequest(url, request), "url", { value: url });
+  const publicRequest = Object.defineProperty(new NextRequest(url, request), "url", { value: url });
 
   // With no provider of that name, next-auth sends the player back to the sign-in page with an error.
   const outside = await providersFor(pathname).catch((error: unknown) => {
@@ -141,7 +141,7 @@ export const handleAuth = guarded(async (request) => {
     return [];
   });
   const { handlers } = NextAuth(configFor(request.headers, outside));
-  const answer = await (request.method === "GET" ? handlers.GET : handlers.POST)(asSeen);
+  const answer = await (request.method === "GET" ? handlers.GET : handlers.POST)(publicRequest);
   const response = new Response(answer.body, answer);
   const signedIn = response.headers
     .getSetCookie()

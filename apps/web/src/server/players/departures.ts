@@ -1,14 +1,15 @@
 // The ways in which a player's row ends: an account is deleted, or a guest signs in or never comes back.
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Transaction } from "@jotto/database";
 import { removeNameFromLog } from "@jotto/database/operator";
 import type { Viewer } from "@/server/accounts/sessions";
 import { handOverLanguages, requirePassword } from "@/server/accounts/settings";
 import { forgetDevice, handOverPupils } from "@/server/classes/devices";
-import { eraseClass } from "@/server/classes/teaching";
+import { deleteLockedClass } from "@/server/classes/teaching";
 import { everyKind } from "@/server/games/kind";
 import { handOverPuzzleRating } from "@/server/kinds/puzzle/rating";
 import { releaseVersion } from "@/server/lists/store";
-import { clearDeserted, handOverSeats, leaveSeats, matchesOf } from "@/server/matches/seats";
+import { deleteDesertedMatches, handOverSeats, leaveSeats, matchesOf } from "@/server/matches/seats";
 import { db, now } from "@/server/platform/runtime";
 import { classesWhere, commit, listsWhere, PLAYER_GONE, withLocks } from "@/server/platform/transactions";
 import { handOverLessons } from "@/server/progress/ladder";
@@ -24,24 +25,21 @@ const locksOn = (id: string) => ({
 });
 
 /** For `catch`: another request or server has removed the same player, which is as good. */
-function unlessGone(error: unknown): void {
+function ignorePlayerGone(error: unknown): void {
   if (error !== PLAYER_GONE) throw error;
 }
 
 /** A game in a match or a class stays, with no player. The database cascades to sessions, lists and ranks. */
 async function removePlayer(tx: Transaction, player: Viewer): Promise<void> {
   const playerId = player.id;
-  const matches = await matchesOf(playerId)(tx);
+  const matchIds = (await matchesOf(playerId)(tx)).map(({ id }) => id);
   await forgetDevice(tx, player);
   await leaveSeats(tx, { playerId });
   for (const [, { match }] of everyKind()) await match?.onHostGone?.(tx, playerId);
   await tx.game.deleteMany({ where: { playerId, seatId: null, pupilId: null } });
   await removeNameFromLog(tx, playerId);
   await tx.player.delete({ where: { id: playerId } });
-  await clearDeserted(
-    tx,
-    matches.map(({ id }) => id),
-  );
+  await deleteDesertedMatches(tx, matchIds);
 }
 
 export async function deleteAccount(member: Viewer, password: string): Promise<void> {
@@ -57,7 +55,7 @@ export async function deleteAccount(member: Viewer, password: string): Promise<v
       data: { name: null },
     });
     for (const found of await tx.class.findMany({ where: { teacherId: playerId } }))
-      await eraseClass(tx, found);
+      await deleteLockedClass(tx, found);
     await removePlayer(tx, member);
   });
   for (const { id } of versions) await releaseVersion(id);
@@ -79,7 +77,7 @@ export async function retireGuest(guestId: string, heirId: string | null): Promi
     await tx.operatorAction.updateMany({ where: { subjectId: guestId }, data: { subjectId: heirId } });
     // With the row gone, a game that is just starting is refused, and not left with nobody.
     return tx.player.delete({ where: { id: guestId } });
-  }).catch(unlessGone);
+  }).catch(ignorePlayerGone);
 }
 
 /** Removes the guests who have no way back in. */
@@ -89,9 +87,9 @@ export async function clearStalePlayers(stopping?: AbortSignal): Promise<void> {
     const stale = await db().player.findMany({ where: { name: null, sessions: { none: {} } }, take: BATCH });
     for (const { id } of stale) {
       if (stopping?.aborted) return;
-      await withLocks(locksOn(id), (tx) => removePlayer(tx, { id, name: null })).catch(unlessGone);
+      await withLocks(locksOn(id), (tx) => removePlayer(tx, { id, name: null })).catch(ignorePlayerGone);
       // The embedded database answers without yielding, and would keep requests waiting.
-      await new Promise(setImmediate);
+      await letOthersRun();
     }
     found = stale.length;
   }

@@ -12,19 +12,21 @@ type Site = Settings["providers"][number];
 type Provider = NextAuthConfig["providers"][number];
 
 /** A provider that hangs must come to an error, which the sign-in page can then tell of. */
-const impatientFetch: typeof fetch = (url, init) =>
+const fetchWithTimeout: typeof fetch = (url, init) =>
   fetch(url, { ...init, signal: AbortSignal.timeout(8000) });
 
 async function getJson(url: string, token?: string): Promise<unknown> {
   const headers = { "user-agent": "jotto", ...(token && { authorization: `Bearer ${token}` }) };
-  const response = await impatientFetch(url, { headers });
+  const response = await fetchWithTimeout(url, { headers });
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   return response.json();
 }
 
 const gitHub = ({ clientId, clientSecret }: Site): Provider =>
   GitHub({
-    ...{ clientId, clientSecret, [customFetch]: impatientFetch },
+    clientId,
+    clientSecret,
+    [customFetch]: fetchWithTimeout,
     authorization: { params: { scope: "" } },
     // next-auth's own would go on to ask for e-mail addresses.
     userinfo: {
@@ -66,7 +68,7 @@ async function openId({ issuer, ...site }: Site): Promise<Provider> {
     checks: ["pkce", "state"],
     authorization: { params: { scope: "openid" } },
     client: { token_endpoint_auth_method: runtime().settings.oidcMethod ?? offered },
-    [customFetch]: impatientFetch,
+    [customFetch]: fetchWithTimeout,
     profile: ({ sub }: Profile) => ({ id: sub ?? undefined }),
   };
 }

@@ -10,14 +10,14 @@ import {
   signOutEverywhere,
   wordLanguageOf,
 } from "@/server/accounts/settings";
-import { language, text } from "@/server/http/inputs";
+import { language, name, password, text } from "@/server/http/inputs";
 import { memberProcedure, playerProcedure, procedure, router } from "@/server/http/trpc";
 import { BACKUP_DAYS } from "@/server/platform/daily-backups";
 import { runtime } from "@/server/platform/runtime";
 import { deleteAccount } from "./departures";
 import { describeViewer } from "./own-data";
 
-const Credentials = z.object({ name: text(200), password: text(1000) });
+const Credentials = z.object({ name, password });
 
 const sensitive = memberProcedure.meta({ limit: { count: 10, minutes: 10 } });
 
@@ -38,7 +38,7 @@ export const accountRouter = router({
     .mutation(({ ctx, input }) => rename(ctx.viewer, input.name)),
 
   changePassword: sensitive
-    .input(z.object({ password: text(1000), newPassword: text(1000) }))
+    .input(z.object({ password, newPassword: password }))
     .mutation(({ ctx, input }) => changePassword(ctx.viewer, input)),
 
   renewRecoveryCode: sensitive
@@ -47,7 +47,7 @@ export const accountRouter = router({
 
   noteCodeSaved: procedure
     .meta({ limit: { count: 200, minutes: 10 } })
-    .input(z.object({ shown: z.object({ name: text(200), recoveryCode: text(100) }).optional() }))
+    .input(z.object({ shown: z.object({ name, recoveryCode: text(100) }).optional() }))
     .mutation(({ ctx, input }) => noteCodeSaved(ctx.viewer, input.shown)),
 
   signOutEverywhere: sensitive.mutation(({ ctx }) => signOutEverywhere(ctx.viewer)),

@@ -20,7 +20,7 @@ const CHORES: Chore[] = [
 ];
 
 /** Runs chores one at a time, now and then on their timers. Gives the function that stops them. */
-function inTurn(chores: Chore[], { log }: Runtime, isPaused = () => false): () => Promise<void> {
+function runSerially(chores: Chore[], { log }: Runtime, isPaused = () => false): () => Promise<void> {
   const stopping = new AbortController();
   let queue = Promise.resolve();
   const timers = chores.map(({ run: chore, every }) => {
@@ -52,13 +52,13 @@ function inTurn(chores: Chore[], { log }: Runtime, isPaused = () => false): () =
 
 export function startChores(opened: Runtime): () => Promise<unknown> {
   const stops = [
-    inTurn(CHORES, opened, () => opened.database.isFull()),
+    runSerially(CHORES, opened, () => opened.database.isFull()),
     // Clocks cannot wait for a backup, and on a full disk old backups must still go.
-    inTurn([{ run: backUpDaily, every: HOUR }], opened),
+    runSerially([{ run: backUpDaily, every: HOUR }], opened),
     // A push service may be slow to answer.
-    inTurn([{ run: sendNotices, every: SECOND }], opened, () => opened.database.isFull()),
-    // A late note would pass for an outage.
-    inTurn([{ run: noteUptime, every: SECOND }], opened),
+    runSerially([{ run: sendNotices, every: SECOND }], opened, () => opened.database.isFull()),
+    // On its own queue, since a delay would be taken for an outage.
+    runSerially([{ run: noteUptime, every: SECOND }], opened),
   ];
   return () => Promise.all(stops.map((stop) => stop()));
 }

@@ -8,7 +8,7 @@ import { startChores } from "./chores";
 import { finishUpgrade } from "./finish-upgrade";
 import { listen, tryPort } from "./listen";
 import { logRequest } from "./log-request";
-import { spareMemory } from "./memory";
+import { limitMemoryUse } from "./memory";
 import { openRuntime } from "./open-runtime";
 import { setSecurityHeaders } from "./security-headers";
 import { isApiCall, serveApi } from "./serve-api";
@@ -22,7 +22,7 @@ async function serve(): Promise<void> {
   for (const name of ["AUTH_URL", "NEXTAUTH_URL"]) delete process.env[name];
   // Before anything is migrated.
   await tryPort(settings);
-  spareMemory();
+  limitMemoryUse();
   const runtime = await openRuntime(settings);
   installRuntime(runtime);
   await finishUpgrade();

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { DatabaseError, openDatabase, type Database } from "@jotto/database";
 import { KINDS } from "@/server/kinds/registry";
-import { keptAuthSecret } from "@/server/platform/auth-secret";
+import { readOrCreateAuthSecret } from "@/server/platform/auth-secret";
 import { DictionaryStore } from "@/server/platform/dictionary-store";
 import { Events } from "@/server/platform/events";
 import { createLog } from "@/server/platform/log";
@@ -18,7 +18,7 @@ type Parts = Partial<Pick<Runtime, "database" | "log" | "now" | "passwordCost">>
 
 export async function openRuntime(settings: Settings, parts: Parts = {}): Promise<Runtime> {
   const { log = createLog(), now = () => new Date(), builtFolder = import.meta.url } = parts;
-  const authSecret = settings.authSecret ?? keptAuthSecret(settings.dataFolder);
+  const authSecret = settings.authSecret ?? readOrCreateAuthSecret(settings.dataFolder);
   const location = settings.databaseUrl
     ? { url: settings.databaseUrl }
     : { folder: join(settings.dataFolder, "database") };

@@ -10,7 +10,7 @@ import { localeAskedBy } from "@/server/platform/request-facts";
 import { runtime } from "@/server/platform/runtime";
 
 /** Stands alone, since every real page asks the database who is there. It is in the browser's language for the same reason. */
-const awayPage = (t: Translator) =>
+const outagePage = (t: Translator) =>
   `<!doctype html><html lang="${t.locale}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta name="color-scheme" content="light dark"><meta http-equiv="refresh" content="5"><title>${t("away.backSoon")} · Jotto</title>
 <main style="font: 1.1rem/1.5 system-ui; max-width: 26rem; margin: 15vh auto; padding: 1rem"><h1>${t("away.backSoon")}</h1>
@@ -22,11 +22,11 @@ const ASSETS = {
   gzip: true,
   immutable: true,
   maxAge: 365 * 86_400,
-  setHeaders: forServiceWorker,
+  setHeaders: setServiceWorkerHeaders,
 };
 
-/** They lie among the built files, but keep their names from release to release, and one speaks for the whole site. */
-function forServiceWorker(response: ServerResponse, path: string): void {
+/** Unlike other built files, the workers keep their names between releases, and need the whole site as their scope. */
+function setServiceWorkerHeaders(response: ServerResponse, path: string): void {
   if (!/^\/(service|push)-worker\.js$/.test(path)) return;
   response.setHeader("service-worker-allowed", "/").setHeader("cache-control", "no-cache");
 }
@@ -34,7 +34,7 @@ function forServiceWorker(response: ServerResponse, path: string): void {
 const isPage = (url: string) => !/^\/(api|_next)\/|^[^?]*\./.test(url);
 
 /** Next answers a path with a broken escape, such as `%E0%A4`, with a bare 500. As plain text it names no page. */
-function readable(url: string): string {
+function withValidEscapes(url: string): string {
   try {
     decodeURIComponent(url.split("?")[0] ?? "");
     return url;
@@ -54,7 +54,8 @@ export async function openPages(server: Server, development: boolean) {
   const serveAsset = development ? null : sirv(join(dir, ".next/static"), ASSETS);
 
   return async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    const url = (request.url = readable(request.url ?? ""));
+    const url = withValidEscapes(request.url ?? "");
+    request.url = url;
     if (serveAsset && url.startsWith(ASSET_PATH))
       return serveAsset(Object.assign(request, { url: url.slice(ASSET_PATH.length - 1) }), response);
     if (runtime().database.pool && isPage(url) && !(await databaseAnswers())) {
@@ -64,7 +65,7 @@ export async function openPages(server: Server, development: boolean) {
         "retry-after": "5",
       };
       const t = translatorFor(localeAskedBy(request.headers["accept-language"]));
-      response.writeHead(503, headers).end(awayPage(t));
+      response.writeHead(503, headers).end(outagePage(t));
     } else await handle(request, response);
   };
 }

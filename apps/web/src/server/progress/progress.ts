@@ -9,11 +9,11 @@ import { db, now } from "@/server/platform/runtime";
 import { SECOND } from "@/server/platform/time";
 import { assessmentFrom, assessmentOf, canAssess } from "@/server/review/assessment";
 import { streakTo } from "@/server/review/highlights";
-import { NEWEST_FIRST } from "@/server/review/history";
+import { inOrderOfEnding, NEWEST_FIRST } from "@/server/review/history";
 import { costliestHabit, type AssessedGame } from "./habit";
 
 const MOST_GAMES = 50;
-/** A habit that has been broken soon stops being named. */
+/** Few, so that a habit soon stops being reported once the player has dropped it. */
 const GAMES_FOR_A_HABIT = 10;
 /** A browser gives a request little longer than this. What is not worked out by then is left for the next. */
 const MOST_WAIT = 3 * SECOND;
@@ -22,7 +22,7 @@ const MOST_WAIT = 3 * SECOND;
 async function latestGamesOf(playerId: string): Promise<StoredGame[]> {
   const where = { playerId, mode: "player-guesses", level: null, status: { not: "playing" } };
   const games = await findGames({ where, orderBy: NEWEST_FIRST, take: MOST_GAMES });
-  return games.reverse().sort((a, b) => a.movedAt.getTime() - b.movedAt.getTime());
+  return inOrderOfEnding(games);
 }
 
 /** One at a time and newest first, so that a backlog takes just one place in the solver's queue. */
@@ -46,7 +46,7 @@ async function winsInARow(playerId: string, latest: readonly StoredGame[]): Prom
   return lastLoss >= 0 ? counted.length - 1 - lastLoss : streakTo({ playerId, movedAt: now() });
 }
 
-/** Without `wait`, no game is worked out. */
+/** Without `wait`, only stored assessments are used. */
 export async function getProgress(viewer: Viewer | null, wait: boolean) {
   const latest = viewer ? await latestGamesOf(viewer.id) : [];
   const assessable = latest.filter(canAssess);
@@ -56,7 +56,10 @@ export async function getProgress(viewer: Viewer | null, wait: boolean) {
   const { rating, puzzles } = await puzzleRatingOf(viewer);
   return {
     games: assessed.map(({ game, assessment: { gameId, skill, luck, par } }) => ({
-      ...{ gameId, skill, luck, par },
+      gameId,
+      skill,
+      luck,
+      par,
       guesses: game.guesses,
       solved: game.status === "solved",
     })),

@@ -22,7 +22,7 @@ export type Notice = DuelNotice | { about: "daily"; path: string; number: number
 
 export const topicOf = ({ about }: DuelNotice): Topic => ABOUT_A_DUEL[about].topic;
 
-export function wordNotice(t: Translator, notice: Notice): { title: string; body: string } {
+export function describeNotice(t: Translator, notice: Notice): { title: string; body: string } {
   if (notice.about === "daily")
     return {
       title: t("notice.dailyWordNumber", { number: notice.number }),

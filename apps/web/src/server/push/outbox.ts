@@ -6,13 +6,13 @@ import { needsOf } from "@/server/matches/needs";
 import { db, now, runtime } from "@/server/platform/runtime";
 import { DAY, HOUR, SECOND, shifted } from "@/server/platform/time";
 import { isLostRow } from "@/server/platform/transactions";
-import { topicOf, wordNotice, type DuelNotice, type Notice } from "./notices";
+import { topicOf, describeNotice, type DuelNotice, type Notice } from "./notices";
 import { deliver } from "./service";
 import { isPupilsDevice } from "./subscriptions";
 
 const BATCH = 50;
 /** A page in view says so every five seconds. */
-const NEXT_SIGN_WITHIN = 7 * SECOND;
+const NEXT_PRESENCE_WITHIN = 7 * SECOND;
 const RETRY_AFTER = [10 * SECOND, 60 * SECOND, 600 * SECOND];
 /** How long a service keeps a message for a device that is off. */
 const KEPT_FOR = { duel: 3 * DAY, reminder: 6 * HOUR };
@@ -37,7 +37,7 @@ const takeDue = () => db().$queryRaw<PushMessage[]>`
     SELECT id FROM "PushMessage" WHERE "dueAt" <= ${now()} ORDER BY "dueAt" LIMIT ${BATCH} FOR UPDATE SKIP LOCKED
   ) RETURNING *`;
 
-async function putBack(message: PushMessage, dueAt: Date): Promise<void> {
+async function requeue(message: PushMessage, dueAt: Date): Promise<void> {
   try {
     await db().pushMessage.create({ data: { ...message, notice: message.notice as object, dueAt } });
   } catch (error) {
@@ -66,15 +66,19 @@ async function send(message: PushMessage): Promise<void> {
     matchId === null ? null : await db().presence.findFirst({ where, orderBy: { seenAt: "desc" } });
   if (presence && presence.seenAt >= createdAt) return;
   // They were looking a moment ago. Whether they still are will soon show.
-  const knownBy = presence && shifted(presence.seenAt, NEXT_SIGN_WITHIN);
-  if (knownBy && knownBy > now()) return putBack(message, knownBy);
+  const knownBy = presence && shifted(presence.seenAt, NEXT_PRESENCE_WITHIN);
+  if (knownBy && knownBy > now()) return requeue(message, knownBy);
 
   const notice = message.notice as unknown as Notice;
   const t = translatorFor(findLocale(subscription.locale) ?? "en");
-  const payload = { ...wordNotice(t, notice), path: notice.path, count: (await needsOf(playerId)).length };
+  const payload = {
+    ...describeNotice(t, notice),
+    path: notice.path,
+    count: (await needsOf(playerId)).length,
+  };
   const delivery = await deliver(subscription, payload, KEPT_FOR[matchId ? "duel" : "reminder"] / SECOND);
   const pause = delivery === "busy" && RETRY_AFTER[failures];
-  if (pause) await putBack({ ...message, failures: failures + 1 }, shifted(now(), pause));
+  if (pause) await requeue({ ...message, failures: failures + 1 }, shifted(now(), pause));
   else if (delivery === "gone")
     await db().pushSubscription.deleteMany({ where: { endpoint: subscription.endpoint } });
   // The rest of the address is the browser's secret.

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Viewer } from "@/server/accounts/sessions";
 import { newId } from "@/server/platform/ids";
 import { db, now } from "@/server/platform/runtime";
@@ -38,7 +39,7 @@ export async function queueReminders(
         await tx.pushMessage.create({ data: { ...message, notice } });
       });
       // The embedded database answers without yielding, and would keep requests waiting.
-      await new Promise(setImmediate);
+      await letOthersRun();
     }
     found = due.length;
   }

@@ -9,7 +9,7 @@ import { SECOND } from "@/server/platform/time";
 const KNOWN_SERVICE =
   /^https:\/\/(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com|([a-z0-9-]+\.)+(push\.apple|notify\.windows)\.com)\/[!-~]*$/;
 
-const PATIENCE = 5 * SECOND;
+const TIMEOUT = 5 * SECOND;
 
 export const isKnownService = (endpoint: string): boolean => KNOWN_SERVICE.test(endpoint);
 
@@ -43,9 +43,12 @@ export async function deliver(to: PushSubscription, message: object, keepSeconds
     },
   );
   try {
-    const signal = AbortSignal.timeout(PATIENCE);
+    const signal = AbortSignal.timeout(TIMEOUT);
     const response = await fetch(endpoint, {
-      ...{ method: "POST", redirect: "manual", headers, signal },
+      method: "POST",
+      redirect: "manual",
+      headers,
+      signal,
       body: new Uint8Array(body),
     });
     await response.body?.cancel();

@@ -7,7 +7,7 @@ import { db, now } from "@/server/platform/runtime";
 import { markersOn } from "./markers";
 import { rankOf } from "./rank";
 import { ratedDuelsOf, ratingHistoryOf, ratingLineOf, topRatings } from "./ratings";
-import { ALL_TIME, costOf, latestRankedGames, RECENT_GAMES, SETTLED_AFTER, weekOf } from "./standings";
+import { ALL_TIME, costOf, gamesLeftToSettle, latestRankedGames, RECENT_GAMES, weekOf } from "./standings";
 
 const PAGE_SIZE = 50;
 
@@ -22,13 +22,14 @@ const lineOf = (
   score,
   games,
   provisional,
-  gamesLeft: Math.max(0, SETTLED_AFTER[period === ALL_TIME ? "all" : "week"] - games),
+  gamesLeft: gamesLeftToSettle({ games, period }),
 });
 
 /** Who keeps the viewer off the leaderboards, if anyone does. */
 async function whoHides(viewer: Viewer | null) {
   const player = viewer?.name ? await db().player.findUnique({ where: { id: viewer.id } }) : null;
-  return player?.hiddenByOperator ? ("operator" as const) : player?.offBoards ? ("self" as const) : null;
+  if (player?.hiddenByOperator) return "operator" as const;
+  return player?.offBoards ? ("self" as const) : null;
 }
 
 export async function getLeaderboard(

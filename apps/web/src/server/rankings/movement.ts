@@ -6,7 +6,7 @@ import { requireOwnGame } from "@/server/games/store";
 import { db } from "@/server/platform/runtime";
 import { markersOn } from "./markers";
 import { rankOf } from "./rank";
-import { ALL_TIME, figuresFrom, latestRankedGames, RECENT_GAMES, SETTLED_AFTER } from "./standings";
+import { ALL_TIME, figuresFrom, gamesLeftToSettle, latestRankedGames, RECENT_GAMES } from "./standings";
 
 const shownRankOf = async (line: Standing) => (line.provisional || line.hidden ? null : rankOf(line));
 
@@ -14,7 +14,11 @@ const shownRankOf = async (line: Standing) => (line.provisional || line.hidden ?
 async function nextToPass({ score, games, reachedAt }: Standing, difficulty: Difficulty) {
   const player = await db().standing.findFirst({
     where: {
-      ...{ difficulty, period: ALL_TIME, hidden: false, provisional: false, score: { lte: score } },
+      difficulty,
+      period: ALL_TIME,
+      hidden: false,
+      provisional: false,
+      score: { lte: score },
       OR: [{ score: { lt: score } }, { games: { gt: games } }, { games, reachedAt: { lt: reachedAt } }],
     },
     orderBy: [{ score: "desc" }, { games: "asc" }, { reachedAt: "desc" }],
@@ -43,7 +47,7 @@ export async function getMovement(viewer: Viewer | null, gameId: string) {
   return {
     before: old && { score: old.score, rank: oldRank && oldRank - ownLinesAhead },
     after: { score: line.score, rank: await shownRankOf(line) },
-    gamesLeft: Math.max(0, SETTLED_AFTER.all - line.games),
+    gamesLeft: gamesLeftToSettle(line),
     next: await nextToPass(line, difficulty),
   };
 }

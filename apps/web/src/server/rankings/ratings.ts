@@ -8,9 +8,9 @@ import { afterResult, NEWCOMER } from "./glicko";
 
 const UNRATED = { ...NEWCOMER, duels: 0, provisional: true };
 const SETTLED_AFTER = 10;
-const MOST_A_DAY = 5;
+const MOST_PER_PAIR_A_DAY = 5;
 const SCORES = { won: 1, drawn: 0.5, lost: 0 };
-const MOST_DRAWN = 200;
+const MOST_IN_HISTORY = 200;
 /** Names the lock that ratings are written under. */
 const RATINGS_LOCK = 1955;
 
@@ -25,14 +25,14 @@ export function describeRating(figures: Omit<Rating, "playerId"> | null) {
 }
 
 /** Whether these two have had all the rated duels that one pair may have in 24 hours. */
-export async function isPairSpent(
+export async function hasReachedPairLimit(
   playerId: string,
   rivalId: string,
   tx: Transaction = db(),
 ): Promise<boolean> {
   const seat = { match: { seats: { some: { playerId: rivalId } } } };
   const where = { playerId, at: { gt: shifted(now(), -DAY) }, seat };
-  return (await tx.ratingChange.count({ where })) >= MOST_A_DAY;
+  return (await tx.ratingChange.count({ where })) >= MOST_PER_PAIR_A_DAY;
 }
 
 /** Runs in the transaction that ends the duel. */
@@ -49,7 +49,7 @@ export async function rateDuel(
     sides.push({ ...figures, seatId, playerId, score: SCORES[outcome ?? "drawn"] });
   }
   const [first, second] = sides;
-  if (!first || !second || (await isPairSpent(first.playerId, second.playerId, tx))) return;
+  if (!first || !second || (await hasReachedPairLimit(first.playerId, second.playerId, tx))) return;
   for (const [own, rival] of [
     [first, second],
     [second, first],
@@ -102,13 +102,12 @@ export async function ratingHistoryOf(playerId: string) {
   const changes = await db().ratingChange.findMany({
     where: { playerId },
     orderBy: { at: "desc" },
-    take: MOST_DRAWN,
+    take: MOST_IN_HISTORY,
   });
   const first = changes.at(-1);
-  return (first ? [{ ...first, after: first.before }, ...changes.toReversed()] : []).map(({ after, at }) => ({
-    rating: Math.round(after),
-    at: at.toISOString(),
-  }));
+  if (!first) return [];
+  const points = [{ ...first, after: first.before }, ...changes.toReversed()];
+  return points.map(({ after, at }) => ({ rating: Math.round(after), at: at.toISOString() }));
 }
 
 /** A player's latest rated duels, newest first. An opponent is named only if they are on the boards. */

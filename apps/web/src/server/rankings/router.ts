@@ -1,6 +1,6 @@
 import { DIFFICULTIES } from "@jotto/engine";
 import { z } from "zod";
-import { id } from "@/server/http/inputs";
+import { id, OneGame } from "@/server/http/inputs";
 import { procedure, router } from "@/server/http/trpc";
 import { getLeaderboard, getProfile, leaderboardFor } from "./leaderboard";
 import { getMovement } from "./movement";
@@ -15,9 +15,7 @@ export const leaderboardRouter = router({
 
   mine: procedure.query(({ ctx }) => leaderboardFor(ctx.viewer)),
 
-  movement: procedure
-    .input(z.object({ gameId: id }))
-    .query(({ ctx, input }) => getMovement(ctx.viewer, input.gameId)),
+  movement: procedure.input(OneGame).query(({ ctx, input }) => getMovement(ctx.viewer, input.gameId)),
 
   profile: procedure.input(z.object({ playerId: id })).query(({ input }) => getProfile(input.playerId)),
 });

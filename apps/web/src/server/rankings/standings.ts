@@ -4,11 +4,15 @@ import { GUESS_LIMITS, type Difficulty } from "@jotto/engine";
 import { DAY, shifted, startOfWeek } from "@/server/platform/time";
 
 export const RECENT_GAMES = 20;
-export const SETTLED_AFTER = { all: 10, week: 5 };
+const SETTLED_AFTER = { all: 10, week: 5 };
 /** A loss costs the limit and this much more, so giving up never pays. */
 const LOSS_PENALTY = 2;
 
 export const ALL_TIME = "all";
+/** How many more games a standing needs before it stops being provisional. */
+export const gamesLeftToSettle = ({ games, period }: { games: number; period: string }): number =>
+  Math.max(0, SETTLED_AFTER[period === ALL_TIME ? "all" : "week"] - games);
+
 export const weekOf = (time: Date): string => startOfWeek(time).toISOString().slice(0, 10);
 
 export const costOf = (
@@ -26,7 +30,7 @@ export const figuresFrom = (
 ) => ({
   score: counted.reduce((sum, game) => sum + costOf(game, difficulty), 0) / counted.length,
   games,
-  provisional: games < SETTLED_AFTER[period === ALL_TIME ? "all" : "week"],
+  provisional: gamesLeftToSettle({ games, period }) > 0,
   reachedAt: new Date(Math.max(...counted.map(({ movedAt }) => movedAt.getTime()))),
 });
 

@@ -12,7 +12,7 @@ import { readPosition, type AnalysisRequest } from "@/shared/analysis";
 import { Problem } from "@/shared/problem";
 
 /** One row in common may be chance, unless it is all there is. A row scored otherwise shows another game. */
-function isFrom(entered: readonly Turn[], played: readonly Turn[]): boolean {
+function looksLikeSameGame(entered: readonly Turn[], played: readonly Turn[]): boolean {
   const common = played.filter(({ word }) => entered.some((turn) => turn.word === word));
   const agreed = common.every(({ word, jots }) =>
     entered.some((turn) => turn.word === word && turn.jots === jots),
@@ -24,7 +24,9 @@ async function guardOpenGames(viewer: Viewer | null, entered: readonly Turn[]): 
   const open = viewer
     ? await findGames({ where: { playerId: viewer.id, status: "playing", mode: "player-guesses" } })
     : [];
-  for (const game of open.filter(({ state }) => isFrom(entered, [...cluesOf(state), ...turnsOf(state)]))) {
+  for (const game of open.filter(({ state }) =>
+    looksLikeSameGame(entered, [...cluesOf(state), ...turnsOf(state)]),
+  )) {
     if (!kindOf(game).coached) throw new Problem("scores-in-play");
     await noteHelp(game);
   }

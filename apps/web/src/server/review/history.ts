@@ -26,6 +26,10 @@ export const NEWEST_FIRST = [
   { id: "desc" },
 ] satisfies Prisma.GameOrderByWithRelationInput[];
 
+/** Reorders games that were read `NEWEST_FIRST` by when they ended. Ties stay in the order in which they began. */
+export const inOrderOfEnding = <Game extends { movedAt: Date }>(games: readonly Game[]): Game[] =>
+  games.toReversed().sort((a, b) => a.movedAt.getTime() - b.movedAt.getTime());
+
 /** The games that come after this one, newest first. */
 export const olderThan = (last: { id: string; startedAt: Date } | null | undefined) =>
   last && {
@@ -67,17 +71,17 @@ export async function listsPlayedBy(viewer: Viewer | null) {
   });
 }
 
-const KEPT_BACK =
+const WITHHELD_NOTE =
   "The word and your guesses are left out while others can still play it. Export again in two days.";
 
 /** Files get passed around, so a game that others may still be playing keeps its words back. */
-function exported(game: StoredGame, alias: string | null | undefined) {
+function exportedGame(game: StoredGame, alias: string | null | undefined) {
   const { id, startedAt, kind, mode, difficulty, strategy, rules, status, secret, turns, ...rest } =
     summarise(game);
   const { listName: list, outcome, ending, clues, offline } = rest;
   const words =
     kindOf(game).stillOpenTo?.(game) === "anyone"
-      ? { secret: null, turns: [], note: KEPT_BACK }
+      ? { secret: null, turns: [], note: WITHHELD_NOTE }
       : { secret, turns, note: null };
   const setup = {
     id,
@@ -106,6 +110,6 @@ export async function* exportedGames(viewer: Viewer | null) {
       const key = game.pupilId ?? game.seat?.pupilId;
       if (key && !aliases.has(key)) aliases.set(key, await kindOf(game).aliasOf?.(game));
     }
-    yield games.map((game) => exported(game, aliases.get(game.pupilId ?? game.seat?.pupilId)));
+    yield games.map((game) => exportedGame(game, aliases.get(game.pupilId ?? game.seat?.pupilId)));
   }
 }

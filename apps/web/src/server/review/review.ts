@@ -75,9 +75,15 @@ async function requireShared(shareId: string) {
     isOffensiveIn(rules.language, word),
   );
   const isInPlay = !maySeeSecret(stored.playerId, placeOf(stored)) || kindOf(stored).stillOpenTo?.(stored);
-  const withheld = isInPlay ? ("in-play" as const) : mayOffend ? ("may-offend" as const) : null;
+  const offence = mayOffend ? ("may-offend" as const) : null;
+  const withheld = isInPlay ? ("in-play" as const) : offence;
   const game = {
-    ...{ mode, status, rules, strategy, dailyNumber, withheld },
+    mode,
+    status,
+    rules,
+    strategy,
+    dailyNumber,
+    withheld,
     builtIn: stored.listName === null,
     scores: turns.map(({ jots, correct }) => ({ jots, correct })),
     secret: withheld ? null : secret,

@@ -1,12 +1,9 @@
 import { translatorFor } from "@jotto/messages/catalogues";
 import { z } from "zod";
-import { id } from "@/server/http/inputs";
+import { OneGame, OneLink } from "@/server/http/inputs";
 import { procedure, router } from "@/server/http/trpc";
 import { getHighlights } from "./highlights";
 import { getComparison, getReview, getSharedGame, getSharedReview, setReviewShared } from "./review";
-
-const OneGame = z.object({ gameId: id });
-const OneLink = z.object({ shareId: id });
 
 const limited = procedure.meta({ limit: { count: 30, minutes: 1 } });
 

@@ -2,10 +2,10 @@ import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Prisma } from "@jotto/database";
 import { STRATEGIES } from "@jotto/engine";
 import type { Viewer } from "@/server/accounts/sessions";
-import { kindsWhere } from "@/server/games/kind";
+import { kindsInStatistics } from "@/server/games/kind";
 import { isSolved, totalsOf, type Ended } from "@/server/games/totals";
 import { db } from "@/server/platform/runtime";
-import { NEWEST_FIRST, olderThan } from "./history";
+import { inOrderOfEnding, NEWEST_FIRST, olderThan } from "./history";
 
 const BATCH = 1000;
 
@@ -20,7 +20,8 @@ const select = {
 } as const;
 
 function streaks(games: readonly Ended[]) {
-  let [current, best] = [0, 0];
+  let current = 0;
+  let best = 0;
   for (const game of games) {
     current = isSolved(game) ? current + 1 : 0;
     best = Math.max(best, current);
@@ -43,7 +44,7 @@ async function endedGamesOf(playerId: string) {
     const games = await db().game.findMany({
       where: {
         playerId,
-        kind: { in: kindsWhere(({ inStatistics }) => inStatistics) },
+        kind: { in: kindsInStatistics() },
         status: { notIn: ["playing", "stopped"] },
         ...olderThan(ended.at(-1)),
       },
@@ -52,8 +53,7 @@ async function endedGamesOf(playerId: string) {
       take: BATCH,
     });
     ended.push(...games);
-    if (games.length < BATCH)
-      return ended.reverse().sort((a, b) => a.movedAt.getTime() - b.movedAt.getTime());
+    if (games.length < BATCH) return inOrderOfEnding(ended);
     await letOthersRun();
   }
 }

@@ -9,7 +9,7 @@ import { commit, matchesWhere } from "@/server/platform/transactions";
 const MOST_BLOCKS = 1000;
 
 /** The players whom this one has not blocked, and who have not blocked them. */
-export const welcomeTo = (playerId: string) =>
+export const notBlockedWith = (playerId: string) =>
   ({
     blocks: { none: { blockedId: playerId } },
     blockedBy: { none: { playerId } },
@@ -23,7 +23,7 @@ export const hasBlocked = async (playerId: string, blockedId: string): Promise<b
   (await db().block.count({ where: { playerId, blockedId } })) > 0;
 
 /** The caller has locked either player. The one who is blocked is not told so. */
-export async function requireWelcome(tx: Transaction, playerId: string, otherId: string): Promise<void> {
+export async function requireNotBlocked(tx: Transaction, playerId: string, otherId: string): Promise<void> {
   const pair = { in: [playerId, otherId] };
   const blocks = await tx.block.findMany({ where: { playerId: pair, blockedId: pair } });
   if (blocks.some((block) => block.playerId === playerId)) throw new Problem("you-blocked-them");

@@ -1,5 +1,5 @@
 import { GUESS_LIMITS, type Difficulty } from "@jotto/engine";
-import { requireFitName } from "@/server/accounts/names";
+import { requireInoffensiveName } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
 import type { Kind } from "@/server/games/kind";
@@ -52,17 +52,18 @@ export async function getChallenge(viewer: Viewer | null, id: string) {
 export async function startChallenge(player: Viewer, id: string, name: string | undefined) {
   const match = await requireChallenge(id);
   if (match.hostId === player.id) throw new Problem("own-challenge");
-  return startTry(player, match, { name: name ? requireFitName(name).name : null });
+  return startTry(player, match, { name: name ? requireInoffensiveName(name).name : null });
 }
 
 /** The viewer's own, newest first. */
 export async function challengesBy(viewer: Viewer | null, take?: number) {
-  const query = {
-    where: { kind: "challenge", hostId: viewer?.id, status: "playing" },
+  if (!viewer) return [];
+  const matches = await db().match.findMany({
+    where: { kind: "challenge", hostId: viewer.id, status: "playing" },
     orderBy: { createdAt: "desc" },
     take,
-  } as const;
-  return (viewer ? await db().match.findMany(query) : []).map((match) => {
+  });
+  return matches.map((match) => {
     const { secret, rules } = wordOf(match);
     return { id: match.id, word: secret, rules, createdAt: match.createdAt.toISOString() };
   });
@@ -75,8 +76,9 @@ export const challengeKind: Kind = {
   inStatistics: true,
   match: {
     open: { status: "playing" },
-    close: async (tx, { id }) =>
-      void (await tx.match.update({ where: { id }, data: { status: "finished" } })),
+    async close(tx, { id }) {
+      await tx.match.update({ where: { id }, data: { status: "finished" } });
+    },
     onLeave: leaveTries,
   },
 };

@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from "@jotto/engine";
 import { z } from "zod";
 import { getGame } from "@/server/games/view";
-import { id, text, Variant, word } from "@/server/http/inputs";
+import { id, name, Variant, word } from "@/server/http/inputs";
 import { shown } from "@/server/http/repeats";
 import { LIMITS, playerProcedure, procedure, router } from "@/server/http/trpc";
 import { challengesBy, createChallenge, getChallenge, startChallenge } from "./challenge";
@@ -17,7 +17,7 @@ export const challengeRouter = router({
 
   start: start
     .meta({ view: getGame })
-    .input(OneChallenge.extend({ name: text(200).optional() }))
+    .input(OneChallenge.extend({ name: name.optional() }))
     .mutation(({ ctx, input }) =>
       shown(getGame, ctx.viewer, startChallenge(ctx.viewer, input.challengeId, input.name)),
     ),

@@ -15,17 +15,17 @@ import { getTry, isPlayedOut, leaveTries, startTry, tallyOf, wordOf } from "@/se
 import { db, now } from "@/server/platform/runtime";
 import { dayIn, hasEndedEverywhere, MINUTE, shifted, startOfDay, startOfDayIn } from "@/server/platform/time";
 import { queueReminders } from "@/server/push/reminders";
-import { welcomeTo } from "@/server/rivals/blocks";
+import { notBlockedWith } from "@/server/rivals/blocks";
 import { listRivals } from "@/server/rivals/rivals";
 
 const DAYS_WITHOUT_REPEAT = 366;
-const TRIES_IN_ONE_READ = 50;
-const STILL_AT_IT = 10 * MINUTE;
+const TRIES_PER_PAGE = 50;
+const ACTIVE_WITHIN = 10 * MINUTE;
 
 /** The database gives a daily word both a day and a number. */
 type Daily = Match & { day: number; number: number };
 
-/** Whose word is meant: the date is that of the zone. */
+/** Which daily word is meant: that of this language, on today's date in this time zone. */
 export interface Edition {
   readonly timeZone: string;
   readonly language: Language;
@@ -34,7 +34,7 @@ export interface Edition {
 const idOf = (number: number, language: Language) =>
   language === "en" ? `daily-${number}` : `daily-${language}-${number}`;
 
-/** A date has one number in every language. The English words hold the count, so that only they can race to begin it. */
+/** A date has one number in every language. Other languages take it from English, so that numbering starts only once. */
 async function numberingOn(day: number, language: Language): Promise<Pick<Daily, "day" | "number">> {
   if (language !== "en") return matchOn(day, "en");
   const any = (await db().match.findFirst({ where: { language } })) as Daily | null;
@@ -95,15 +95,15 @@ async function triesOf(
 }
 
 /** Read in pages, so that a streak costs its own length and not that of the player's history. */
-async function* punctualTriesOf(viewer: Viewer | null, language: Language) {
-  for (let skip = 0; ; skip += TRIES_IN_ONE_READ) {
+async function* onTimeTriesOf(viewer: Viewer | null, language: Language) {
+  for (let skip = 0; ; skip += TRIES_PER_PAGE) {
     const tries = await triesOf(viewer, language, {
       where: { seat: { late: false } },
       skip,
-      take: TRIES_IN_ONE_READ,
+      take: TRIES_PER_PAGE,
     });
     yield* tries;
-    if (tries.length < TRIES_IN_ONE_READ) return;
+    if (tries.length < TRIES_PER_PAGE) return;
   }
 }
 
@@ -111,7 +111,7 @@ async function* punctualTriesOf(viewer: Viewer | null, language: Language) {
 async function streakOf(viewer: Viewer | null, language: Language, today: number): Promise<number> {
   let streak = 0;
   let next = { day: today, startedAt: now() };
-  for await (const one of punctualTriesOf(viewer, language)) {
+  for await (const one of onTimeTriesOf(viewer, language)) {
     if (Math.min(next.day, dayIn(one.timeZone, next.startedAt)) > one.day + 1) break;
     // A game may run past midnight, and costs nothing until a later word has been solved without it.
     const mayYetCount =
@@ -184,7 +184,7 @@ async function rivalsAt(viewer: Viewer | null, { id: matchId }: Match) {
   const player = {
     id: { in: rivals.map(({ id }) => id) },
     ...IN_THE_RANKINGS,
-    ...welcomeTo(viewer?.id ?? ""),
+    ...notBlockedWith(viewer?.id ?? ""),
   };
   const games = await db().game.findMany({
     where: { seat: { matchId, late: false, player }, status: { notIn: ["playing", "stopped"] } },
@@ -222,7 +222,7 @@ export async function dailyResults(viewer: Viewer | null, number: number, editio
 export const remindOfDaily = () =>
   queueReminders(async ({ id: playerId }, timeZone) => {
     const { day, number } = await todaysMatch({ timeZone, language: "en" });
-    const OR = [{ status: { not: "playing" } }, { movedAt: { gt: shifted(now(), -STILL_AT_IT) } }];
+    const OR = [{ status: { not: "playing" } }, { movedAt: { gt: shifted(now(), -ACTIVE_WITHIN) } }];
     const played = await db().game.count({
       where: { playerId, kind: "daily", seat: { match: { day } }, OR },
     });

@@ -5,7 +5,7 @@ import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
 import { db, now, runtime } from "@/server/platform/runtime";
 import { DAY, shifted } from "@/server/platform/time";
-import { requireWelcome } from "@/server/rivals/blocks";
+import { requireNotBlocked } from "@/server/rivals/blocks";
 import { getRival } from "@/server/rivals/rivals";
 
 const INVITATIONS = { count: 30, minutes: 60 };
@@ -37,7 +37,7 @@ export async function requireInvitee(host: Viewer, playerId: string, rated = fal
 /** Both players are locked. */
 export async function requireMayInvite(tx: Transaction, hostId: string, playerId: string): Promise<void> {
   if (!(await tx.player.count({ where: { id: playerId } }))) throw new Problem("no-such-player");
-  await requireWelcome(tx, hostId, playerId);
+  await requireNotBlocked(tx, hostId, playerId);
   const OR: Prisma.MatchWhereInput[] = [
     { status: "waiting" },
     { ending: { in: ["declined", "withdrawn"] }, movedAt: { gt: shifted(now(), -DAY) } },

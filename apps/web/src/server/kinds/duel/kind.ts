@@ -12,7 +12,7 @@ import {
   callOff,
   clearCalledOff,
   forfeit,
-  isUnbegun,
+  hasNotBegun,
   markArrived,
   passTurn,
   settleClock,
@@ -24,7 +24,10 @@ import { duelsNeeding } from "./view";
 const duelOf = ({ seat }: StoredGame) => requireDuel(seat?.matchId ?? "");
 
 /** The computer's game after its answer, if one is due. Its strategy is given its own turns, and never the word. */
-async function computersAnswer({ seats, state }: StoredDuel, first: PlayerGame): Promise<PlayerGame | null> {
+async function computerMoveAfter(
+  { seats, state }: StoredDuel,
+  first: PlayerGame,
+): Promise<PlayerGame | null> {
   const { computer, game } = seats.second;
   if (!computer || sideToMove({ ...state, first }) !== "second") return null;
   const lexicon = await lexiconFor(game);
@@ -33,7 +36,10 @@ async function computersAnswer({ seats, state }: StoredDuel, first: PlayerGame):
   return requireAccepted(makeGuess(game.state, { turn: turns.length, word: word ?? "" }, lexicon));
 }
 
-/** Only this side's own move, or the duel's end, can take its turn away. Either changes its game, so the save fails. */
+/**
+ * Checks the turn without a lock. That is safe: a side loses its turn only by its own move or by the duel's end, and
+ * either changes its game's revision, so a stale save fails.
+ */
 async function onMove(game: StoredGame, next: Game) {
   const duel = await duelOf(game);
   const played = next as PlayerGame;
@@ -42,10 +48,10 @@ async function onMove(game: StoredGame, next: Game) {
   const side = sideOf(duel, game.seatId);
   const isCurrent = duel.seats[side].game.revision === game.revision;
   if (isCurrent && !played.resigned && duel.toMove !== side) throw refused({ code: "not-your-turn" });
-  const answer = isCurrent ? await computersAnswer(duel, played) : null;
+  const answer = isCurrent ? await computerMoveAfter(duel, played) : null;
   return async (tx: Transaction) => {
     if (answer) await saveGame(tx, duel.seats.second.game, answer);
-    // A program may never say that it has the board in view.
+    // A move counts as arriving, since an API client may never report that it has the board in view.
     if (duel.seats[side].expectedBy) await markArrived(tx, duel.seats[side].id);
     await passTurn(tx, duel.match.id, duel.toMove);
   };
@@ -55,7 +61,7 @@ async function onLeave(tx: Transaction, seats: Prisma.SeatWhereInput): Promise<v
   const where = { AND: [seats, { match: { status: { not: "finished" as const } } }] };
   for (const { id, matchId } of await tx.seat.findMany({ where })) {
     const duel = await requireDuel(matchId, tx);
-    if (isUnbegun(duel)) await callOff(tx, duel, sideOf(duel, id));
+    if (hasNotBegun(duel)) await callOff(tx, duel, sideOf(duel, id));
     else await forfeit(tx, duel, sideOf(duel, id), "left");
   }
 }
@@ -63,7 +69,7 @@ async function onLeave(tx: Transaction, seats: Prisma.SeatWhereInput): Promise<v
 /** A duel that is under way is played out, or a block would be a way to dodge a loss. */
 async function onBlock(tx: Transaction, { id }: Match, playerId: string): Promise<void> {
   const duel = await requireDuel(id, tx);
-  if (isUnbegun(duel)) await callOff(tx, duel, duel.seats.first.playerId === playerId ? "first" : "second");
+  if (hasNotBegun(duel)) await callOff(tx, duel, duel.seats.first.playerId === playerId ? "first" : "second");
 }
 
 export const duelKind: Kind = {

@@ -6,7 +6,7 @@ import { marks } from "@/server/games/router";
 import { id, name, reaction, seconds, turn, Variant, word } from "@/server/http/inputs";
 import { shown } from "@/server/http/repeats";
 import { LIMITS, playerProcedure, procedure, router } from "@/server/http/trpc";
-import { MOVES } from "@/shared/moves";
+import { type Move, MOVES } from "@/shared/moves";
 import { getRatings } from "@/server/rankings/leaderboard";
 import { callOffDuel, claimWin, createDuel, joinDuel, react, rematch } from "./seating";
 import { getDuel, listedDuels, openDuels, requireSeat } from "./view";
@@ -24,14 +24,14 @@ const Invitation = Variant.extend({
 });
 
 const start = playerProcedure.meta({ limit: LIMITS.start, view: getDuel });
-const move = procedure.meta({ limit: LIMITS.move });
+const moveProcedure = procedure.meta({ limit: LIMITS.move });
 
-const ownGameIn = async (viewer: Viewer | null, duelId: string) =>
+const requireOwnGameId = async (viewer: Viewer | null, duelId: string) =>
   (await requireSeat(viewer, duelId)).own.game.id;
 
-/** A door to the one move path, for a program that knows only the duel. */
-async function onOwnSide(viewer: Viewer | null, duelId: string, play: (gameId: string) => Promise<unknown>) {
-  await play(await ownGameIn(viewer, duelId));
+/** Plays a move in the viewer's own game, for a client that knows only the duel's id. */
+async function playInDuel(viewer: Viewer | null, duelId: string, move: Move) {
+  await play(viewer, await requireOwnGameId(viewer, duelId), move);
   return getDuel(viewer, duelId);
 }
 
@@ -64,28 +64,24 @@ export const duelRouter = router({
 
   ratings: procedure.query(({ ctx }) => getRatings(ctx.viewer)),
 
-  guess: move
+  guess: moveProcedure
     .input(OneDuel.extend({ turn, word }))
-    .mutation(({ ctx, input }) =>
-      onOwnSide(ctx.viewer, input.duelId, (gameId) => play(ctx.viewer, gameId, MOVES.guess(input))),
-    ),
+    .mutation(({ ctx, input }) => playInDuel(ctx.viewer, input.duelId, MOVES.guess(input))),
 
-  mark: move.input(OneDuel.extend({ marks })).mutation(async ({ ctx, input }) => {
-    await markLetters(ctx.viewer, await ownGameIn(ctx.viewer, input.duelId), input.marks);
+  mark: moveProcedure.input(OneDuel.extend({ marks })).mutation(async ({ ctx, input }) => {
+    await markLetters(ctx.viewer, await requireOwnGameId(ctx.viewer, input.duelId), input.marks);
   }),
 
-  resign: move
+  resign: moveProcedure
     .input(OneDuel)
-    .mutation(({ ctx, input }) =>
-      onOwnSide(ctx.viewer, input.duelId, (gameId) => play(ctx.viewer, gameId, MOVES.resign())),
-    ),
+    .mutation(({ ctx, input }) => playInDuel(ctx.viewer, input.duelId, MOVES.resign())),
 
-  claim: move
+  claim: moveProcedure
     .meta({ view: getDuel })
     .input(OneDuel)
     .mutation(({ ctx, input }) => shown(getDuel, ctx.viewer, claimWin(ctx.viewer, input.duelId))),
 
-  callOff: move.input(OneDuel).mutation(({ ctx, input }) => callOffDuel(ctx.viewer, input.duelId)),
+  callOff: moveProcedure.input(OneDuel).mutation(({ ctx, input }) => callOffDuel(ctx.viewer, input.duelId)),
 
   react: procedure
     .meta({ limit: LIMITS.reaction })

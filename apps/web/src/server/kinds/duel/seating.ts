@@ -1,29 +1,27 @@
-import { randomInt } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
 import type { SeatHolder, Transaction } from "@jotto/database";
-import { GUESS_LIMITS, newPlayerGame, STANDARD_RULES, type Level } from "@jotto/engine";
+import { GUESS_LIMITS, newPlayerGame, type Level } from "@jotto/engine";
 import { requireRoomForGames } from "@/server/accounts/allowance";
-import { requireFitName } from "@/server/accounts/names";
+import { requireInoffensiveName } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
 import type { Reaction } from "@/shared/reactions";
 import { settingsIn } from "@/server/games/settings";
 import { insertGame, lexiconFor, saveGame } from "@/server/games/store";
-import { builtInLexicon, builtInSource, drawSecret } from "@/server/games/words";
+import { builtInLexicon, builtInSource, drawSecret, hasStandardRules } from "@/server/games/words";
 import { requireFindable, rulesFor, type Variant } from "@/shared/choice";
-import { createMatch, tellMatch } from "@/server/matches/seats";
+import { createMatch, announceMatchChange } from "@/server/matches/seats";
 import { announceChange } from "@/server/platform/events";
-import { newId } from "@/server/platform/ids";
+import { newId, newSeed } from "@/server/platform/ids";
 import { clockTime, now } from "@/server/platform/runtime";
 import { SECOND } from "@/server/platform/time";
 import { commit, matchesWhere, oneRow } from "@/server/platform/transactions";
-import { requireWelcome } from "@/server/rivals/blocks";
+import { requireNotBlocked } from "@/server/rivals/blocks";
 import { getRival } from "@/server/rivals/rivals";
 import { countInvitation, requireInvitee, requireMayInvite, type Invitee } from "./invitations";
 import { notify } from "./notices";
 import { changeDuel, isCalledOff, requireDuel, type DuelSeat } from "./store";
-import { callOff, expectPlayers, forfeit, isUnbegun, passTurn } from "./turns";
-import { claimableFrom, requireSeat, requireVisibleDuel, type OpenedDuel } from "./view";
+import { callOff, expectPlayers, forfeit, hasNotBegun, passTurn } from "./turns";
+import { claimableFrom, requireSeat, requireVisibleDuel, type ViewedDuel } from "./view";
 
 /** The host's game has this secret until somebody joins and picks one. */
 const NOT_YET_PICKED = "";
@@ -32,7 +30,7 @@ const NOT_YET_PICKED = "";
 async function withDuelLocked<T>(
   viewer: Viewer | null,
   id: string,
-  work: (tx: Transaction, duel: OpenedDuel) => Promise<T>,
+  work: (tx: Transaction, duel: ViewedDuel) => Promise<T>,
 ): Promise<T> {
   const { player, rival } = await requireSeat(viewer, id);
   const matches = matchesWhere({ OR: [{ id }, { rematchId: id }, { rematchOf: { id } }] });
@@ -43,7 +41,7 @@ async function withDuelLocked<T>(
 
 /** An account goes by its own name. */
 const seatName = (player: Viewer, given?: string | null) =>
-  !player.name && given ? requireFitName(given).name : null;
+  !player.name && given ? requireInoffensiveName(given).name : null;
 
 interface Terms extends Variant {
   /** The computer's level, when it takes the second seat. */
@@ -56,8 +54,7 @@ interface Terms extends Variant {
 function requireFairTerms(host: Viewer, terms: Terms): void {
   if (terms.strategy && (terms.rated || terms.open)) throw new Problem("computer-duel-terms");
   if (terms.rated && !host.name) throw new Problem("rated-needs-account");
-  if (terms.rated && !isDeepStrictEqual(rulesFor(terms, null), STANDARD_RULES))
-    throw new Problem("rated-rules");
+  if (terms.rated && !hasStandardRules(terms)) throw new Problem("rated-rules");
 }
 
 /** Checks the host's word, and gives the write that makes the duel. That may keep the second seat for someone. */
@@ -68,7 +65,7 @@ async function prepareDuel(host: Viewer, id: string, word: string, terms: Terms)
   const source = await builtInSource(rules);
   const lexicon = await builtInLexicon(rules);
   const hostWord = requireFindable(word, lexicon);
-  const computer = strategy && { strategy, seed: randomInt(2 ** 32) };
+  const computer = strategy && { strategy, seed: newSeed() };
   const clock = seconds ? seconds * SECOND : null;
 
   return async (tx: Transaction, name: string | null, rival?: Invitee) => {
@@ -99,22 +96,28 @@ export async function createDuel(
 ) {
   if (rivalId !== undefined && (terms.strategy || terms.open)) throw new Problem("invite-a-person");
   const id = newId();
-  const insert = await prepareDuel(host, id, word, terms);
+  const insertDuel = await prepareDuel(host, id, word, terms);
   const rival = rivalId === undefined ? undefined : await requireInvitee(host, rivalId, terms.rated);
   if (rival) await countInvitation(host);
   // To a rival, a guest keeps the name that they are known by.
   const hostName = seatName(host, name || (await getRival(rivalId ?? null, host.id))?.name);
   return commit({ player: host.id, otherPlayer: rivalId }, async (tx) => {
-    await insert(tx, hostName, rival);
+    await insertDuel(tx, hostName, rival);
     return { id };
   });
 }
 
 /** Takes the second seat of a locked duel. It does nothing for a player who already has. */
-async function sitDown(tx: Transaction, player: Viewer, duelId: string, secret: string, name?: string) {
+async function takeSecondSeat(
+  tx: Transaction,
+  player: Viewer,
+  duelId: string,
+  secret: string,
+  name?: string,
+) {
   const { match, own, rival } = await requireVisibleDuel(player, duelId, tx);
   if (match.status !== "waiting") return;
-  await requireWelcome(tx, player.id, rival.playerId ?? "");
+  await requireNotBlocked(tx, player.id, rival.playerId ?? "");
   await requireRoomForGames(tx, [player.id]);
   await saveGame(tx, rival.game, { ...rival.game.state, secret });
   const data = { playerId: player.id };
@@ -135,7 +138,7 @@ export async function joinDuel(player: Viewer, id: string, word: string, givenNa
   if (settingsIn(match).rated && !player.name) throw new Problem("rated-needs-account");
   const secret = requireFindable(word, await lexiconFor(own.game));
   return commit({ player: player.id, matches: oneRow(id) }, async (tx) => {
-    await sitDown(tx, player, id, secret, name);
+    await takeSecondSeat(tx, player, id, secret, name);
     return { id };
   });
 }
@@ -149,19 +152,20 @@ export async function rematch(player: Viewer, duelId: string, word: string) {
   const id = newId();
   const { seconds: clockSeconds, rated } = settingsIn(match);
   const terms = { ...state.first.rules, strategy: rival.computer?.strategy, clockSeconds, rated };
-  const insert = await prepareDuel(player, id, word, terms);
+  const insertDuel = await prepareDuel(player, id, word, terms);
   const secret = requireFindable(word, await builtInLexicon(state.first.rules));
   if (rival.playerId && !match.rematchId) await countInvitation(player);
   return withDuelLocked(player, duelId, async (tx, duel) => {
     const { rematchId } = duel.match;
     if (rematchId) {
       const { side } = await requireVisibleDuel(player, rematchId, tx);
-      if (side === "second") await sitDown(tx, player, rematchId, secret);
+      if (side === "second") await takeSecondSeat(tx, player, rematchId, secret);
       return { id: rematchId };
     }
     const { playerId } = duel.rival;
-    const kept = playerId && playerId !== player.id ? { playerId, name: givenNameOf(duel.rival) } : undefined;
-    await insert(tx, givenNameOf(duel.own), kept);
+    const invitee =
+      playerId && playerId !== player.id ? { playerId, name: givenNameOf(duel.rival) } : undefined;
+    await insertDuel(tx, givenNameOf(duel.own), invitee);
     await changeDuel(tx, duel, { rematchId: id });
     return { id };
   });
@@ -170,16 +174,16 @@ export async function rematch(player: Viewer, duelId: string, word: string) {
 /** Withdraws or declines an invitation, or stops waiting for a player who has not come. */
 export const callOffDuel = (viewer: Viewer | null, duelId: string) =>
   withDuelLocked(viewer, duelId, async (tx, duel) => {
-    if (isUnbegun(duel)) await callOff(tx, duel, duel.side);
+    if (hasNotBegun(duel)) await callOff(tx, duel, duel.side);
     else if (!isCalledOff(duel.match)) throw new Problem("duel-begun");
   });
 
-/** It is no move, and so leaves the time to claim a win as it is. */
+/** A reaction is not a move, so it does not restart the wait to claim a win. */
 export const react = (viewer: Viewer | null, duelId: string, reaction: Reaction) =>
   withDuelLocked(viewer, duelId, async (tx, { match, own }) => {
     if (match.status === "waiting") throw new Problem("duel-not-begun");
     await tx.seat.update({ where: { id: own.id }, data: { reaction, reactedAt: now() } });
-    await tellMatch(tx, match);
+    await announceMatchChange(tx, match);
   });
 
 export async function claimWin(viewer: Viewer | null, id: string) {

@@ -3,7 +3,7 @@ import type { Match, Prisma, Transaction } from "@jotto/database";
 import { sideToMove, type Level, type PlayerGame, type Side } from "@jotto/engine";
 import { Problem } from "@/shared/problem";
 import { fromRow, type StoredGame } from "@/server/games/store";
-import { personAt, tellMatch } from "@/server/matches/seats";
+import { personAt, announceMatchChange } from "@/server/matches/seats";
 import { db, now } from "@/server/platform/runtime";
 
 interface Computer {
@@ -65,9 +65,11 @@ export const sideOf = ({ seats }: StoredDuel, seatId: string | null): Side =>
 export const expectedBy = ({ seats }: StoredDuel): Date | null =>
   seats.first.expectedBy ?? seats.second.expectedBy;
 
-/** It ended before it had begun, and has no result. */
+/** The endings of a duel that never began, and so has no result. */
+export const CALLED_OFF_ENDINGS: NonNullable<Match["ending"]>[] = ["declined", "withdrawn", "missed"];
+
 export const isCalledOff = ({ ending }: Pick<Match, "ending">): boolean =>
-  ending === "declined" || ending === "withdrawn" || ending === "missed";
+  ending !== null && CALLED_OFF_ENDINGS.includes(ending);
 
 /** Changes a locked duel, and tells its players. */
 export async function changeDuel(
@@ -79,5 +81,5 @@ export async function changeDuel(
     where: { id: match.id },
     data: { ...data, revision: { increment: 1 }, movedAt: now() },
   });
-  await tellMatch(tx, match);
+  await announceMatchChange(tx, match);
 }

@@ -3,22 +3,22 @@ import type { Ending, Match, Outcome, Seat, Transaction } from "@jotto/database"
 import { otherSide, outcomeFor, SIDES, sideToMove, type Side } from "@jotto/engine";
 import { settingsIn } from "@/server/games/settings";
 import { stopGames } from "@/server/games/store";
-import { isOverdue, tellMatch } from "@/server/matches/seats";
+import { isOverdue, announceMatchChange } from "@/server/matches/seats";
 import { clockTime, db, now } from "@/server/platform/runtime";
 import { DAY, MINUTE, shifted } from "@/server/platform/time";
 import { matchesWhere, withLocks } from "@/server/platform/transactions";
 import { rateDuel } from "@/server/rankings/ratings";
 import { notify } from "./notices";
-import { changeDuel, expectedBy, findDuels, requireDuel, type StoredDuel } from "./store";
+import { CALLED_OFF_ENDINGS, changeDuel, expectedBy, findDuels, requireDuel, type StoredDuel } from "./store";
 
 const TIME_TO_ARRIVE = 2 * MINUTE;
 const CALLED_OFF_KEPT_FOR = 14 * DAY;
 
-/** Keeps what is left of the clock that was running, and gives that. */
+/** Stores and returns the time left on the clock that was running. */
 async function stopClock(tx: Transaction, { match, seats }: StoredDuel, running: Side | null) {
   const seat = running && seats[running];
   if (!seat || seat.clock === null || !match.deadline) return null;
-  // Another server may have given back an outage that this one has yet to see the end of.
+  // Never more than it began with: another server may already have extended the deadline after an outage.
   const clock = Math.min(seat.clock, Math.max(0, match.deadline.getTime() - clockTime().getTime()));
   await tx.seat.update({ where: { id: seat.id }, data: { clock } });
   return clock;
@@ -38,10 +38,10 @@ async function finish(tx: Transaction, duel: StoredDuel, { ending, outcomeOf, by
   for (const { id, outcome } of seats)
     await tx.seat.update({ where: { id }, data: { outcome, expectedBy: null } });
   await stopGames(tx, { seat: { matchId: duel.match.id } });
-  const newsFor = (side: Side) =>
-    side === by || ending === "withdrawn"
-      ? null
-      : (outcomeOf(side) ?? (ending === "declined" ? ending : "missed"));
+  function newsFor(side: Side) {
+    if (side === by || ending === "withdrawn") return null;
+    return outcomeOf(side) ?? (ending === "declined" ? "declined" : "missed");
+  }
   await notify(tx, duel, { first: newsFor("first"), second: newsFor("second") });
   if (settingsIn(duel.match).rated && seats.every(({ game }) => game.guesses > 0)) await rateDuel(tx, seats);
 }
@@ -51,14 +51,14 @@ const deadlineAfter = (clock: number | null) => (clock === null ? null : shifted
 /** Starts the next side's clock, or ends the duel, as its games now stand. `running` is the side whose turn it was. */
 export async function passTurn(tx: Transaction, id: string, running: Side | null): Promise<void> {
   const duel = await requireDuel(id, tx);
-  const left = await stopClock(tx, duel, running);
+  const timeLeft = await stopClock(tx, duel, running);
   const next = sideToMove(duel.state);
   if (!next) {
     const quitter = SIDES.find((side) => duel.state[side].resigned);
     const outcomeOf = (side: Side) => outcomeFor(duel.state, side);
     return finish(tx, duel, { ending: quitter ? "resigned" : "played", outcomeOf, by: quitter ?? running });
   }
-  const clock = left !== null && next === running ? left : duel.seats[next].clock;
+  const clock = timeLeft !== null && next === running ? timeLeft : duel.seats[next].clock;
   await changeDuel(tx, duel, { status: "playing", deadline: expectedBy(duel) ? null : deadlineAfter(clock) });
   await notify(tx, duel, { [next]: running ? "turn" : "joined" });
 }
@@ -84,13 +84,14 @@ export async function arrive(tx: Transaction, seat: Seat): Promise<void> {
 /** Ends a duel early, with no move. */
 export async function forfeit(tx: Transaction, duel: StoredDuel, loser: Side, ending: Ending): Promise<void> {
   await stopClock(tx, duel, duel.toMove);
-  const by = ending === "timeout" ? null : ending === "left" ? loser : otherSide(loser);
+  const actor = ending === "left" ? loser : otherSide(loser);
+  const by = ending === "timeout" ? null : actor;
   await finish(tx, duel, { ending, outcomeOf: (side) => (side === loser ? "lost" : "won"), by });
 }
 
 /** Deletes a duel that has not begun. If it was a rematch, another can then be asked for. */
 export async function withdraw(tx: Transaction, match: Match): Promise<void> {
-  await tellMatch(tx, match);
+  await announceMatchChange(tx, match);
   await tx.match.delete({ where: { id: match.id } });
 }
 
@@ -105,7 +106,7 @@ export async function callOff(tx: Transaction, duel: StoredDuel, by: Side | null
 }
 
 /** Whether it can still be called off with no result. */
-export const isUnbegun = (duel: StoredDuel): boolean =>
+export const hasNotBegun = (duel: StoredDuel): boolean =>
   duel.match.status === "waiting" || expectedBy(duel) !== null;
 
 function isMissed(duel: StoredDuel): boolean {
@@ -127,7 +128,7 @@ export async function settleClock(match: Match): Promise<boolean> {
   return true;
 }
 
-/** As `findDuels`, once each that time has ended is over. */
+/** Like `findDuels`, but first ends any duel whose deadline has passed. */
 export async function findSettled(query: Parameters<typeof findDuels>[0]): Promise<StoredDuel[]> {
   const duels = await findDuels(query);
   const ended = duels.filter((duel) => isOverdue(duel.match) || isMissed(duel));
@@ -145,6 +146,6 @@ export async function settleClocks(): Promise<void> {
 export async function clearCalledOff(): Promise<void> {
   const movedAt = { lt: shifted(now(), -CALLED_OFF_KEPT_FOR) };
   await db().match.deleteMany({
-    where: { kind: "duel", ending: { in: ["declined", "withdrawn", "missed"] }, movedAt },
+    where: { kind: "duel", ending: { in: CALLED_OFF_ENDINGS }, movedAt },
   });
 }

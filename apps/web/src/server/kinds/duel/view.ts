@@ -9,8 +9,8 @@ import { present, secretShownTo, turnsForOthers } from "@/server/games/view";
 import { isPresent, seenWithin } from "@/server/matches/presence";
 import { db, now } from "@/server/platform/runtime";
 import { DAY, HOUR, MINUTE, shifted } from "@/server/platform/time";
-import { describeRating, isPairSpent } from "@/server/rankings/ratings";
-import { hasBlocked, welcomeTo } from "@/server/rivals/blocks";
+import { describeRating, hasReachedPairLimit } from "@/server/rankings/ratings";
+import { hasBlocked, notBlockedWith } from "@/server/rivals/blocks";
 import { getRival, scoreOf } from "@/server/rivals/rivals";
 import { expectedBy, findDuels, isCalledOff, type DuelSeat, type StoredDuel } from "./store";
 import { findSettled } from "./turns";
@@ -20,19 +20,19 @@ const MOST_LISTED = 50;
 const LISTED_FOR = { withClock: 2 * MINUTE, without: 3 * DAY };
 
 /** The duel as this viewer meets it. One who has not joined is offered the second seat. */
-function facing(viewerId: string | undefined, duel: StoredDuel) {
+function seenBy(viewerId: string | undefined, duel: StoredDuel) {
   const side: Side = duel.seats.first.playerId === viewerId ? "first" : "second";
   const own = duel.seats[side];
   return { ...duel, side, own, rival: duel.seats[otherSide(side)], seated: own.playerId === viewerId };
 }
 
-export type OpenedDuel = ReturnType<typeof facing>;
+export type ViewedDuel = ReturnType<typeof seenBy>;
 
 /** Its two players may see a duel, and so may anyone with the link while a seat is free. `tx` has it locked. */
 export async function requireVisibleDuel(viewer: Viewer | null, id: string, tx?: Transaction) {
   const [found] = await (tx ? findDuels({ where: { id } }, tx) : findSettled({ where: { id } }));
   if (!found) throw new Problem("no-such-duel");
-  const duel = facing(viewer?.id, found);
+  const duel = seenBy(viewer?.id, found);
   if (duel.seated || duel.own.holder === "nobody") return duel;
   throw new Problem("duel-full");
 }
@@ -50,22 +50,19 @@ function termsOf(match: Match) {
   return { clockSeconds: seconds, rated, open: match.listed };
 }
 
+type ClockAndRating = { clockMs: number | null; rating: number | null; ratingChange: number | null };
+
 /** A seat's clock as it last stopped, and its rating: as it stands, or as this duel left it. */
-function figuresOf({ clock, person, rating, rated }: DuelSeat, match: Match) {
-  const before = Math.round(rated?.before ?? 0);
-  const after = Math.round(rated?.after ?? 0);
-  return {
-    clockMs: clock,
-    rating: rated
-      ? after
-      : person.isAccount && settingsIn(match).rated
-        ? describeRating(rating).rating
-        : null,
-    ratingChange: rated && after - before,
-  };
+function clockAndRatingOf({ clock, person, rating, rated }: DuelSeat, match: Match): ClockAndRating {
+  if (rated) {
+    const after = Math.round(rated.after);
+    return { clockMs: clock, rating: after, ratingChange: after - Math.round(rated.before) };
+  }
+  const showsRating = person.isAccount && settingsIn(match).rated;
+  return { clockMs: clock, rating: showsRating ? describeRating(rating).rating : null, ratingChange: null };
 }
 
-function summarise(duel: OpenedDuel) {
+function summarise(duel: ViewedDuel) {
   const { match, side, own, rival, toMove, seated } = duel;
   const { id, status, revision, ending, rematchId } = match;
   const yours = own.game.state;
@@ -86,9 +83,9 @@ function summarise(duel: OpenedDuel) {
     deadline: match.deadline?.toISOString() ?? null,
     /** Until then the clocks wait for both players to see the board. After it, the duel is called off. */
     startsBy: expectedBy(duel)?.toISOString() ?? null,
-    you: { turns: turnsOf(yours), secret, ...figuresOf(own, match) },
+    you: { turns: turnsOf(yours), secret, ...clockAndRatingOf(own, match) },
     opponent: {
-      ...figuresOf(rival, match),
+      ...clockAndRatingOf(rival, match),
       turns: turnsForOthers(theirs),
       secret: secret && theirs.secret,
       ...rival.person,
@@ -107,19 +104,17 @@ const reactionOf = ({ reaction, reactedAt }: DuelSeat, listener: DuelSeat) =>
   reactedAt && reactedAt >= listener.game.movedAt ? (reaction as Reaction) : null;
 
 /** Whether the other player has asked for a rematch, and is waiting for the answer. */
-async function isRematchOffered({ match: { rematchId }, own }: OpenedDuel): Promise<boolean> {
+async function isRematchOffered({ match: { rematchId }, own }: ViewedDuel): Promise<boolean> {
   if (rematchId === null) return false;
-  return (
-    (await db().match.count({ where: { id: rematchId, status: "waiting", NOT: { hostId: own.playerId } } })) >
-    0
-  );
+  const where = { id: rematchId, status: "waiting", NOT: { hostId: own.playerId } } as const;
+  return (await db().match.count({ where })) > 0;
 }
 
 export async function getDuel(viewer: Viewer | null, duelId: string) {
   const duel = await requireVisibleDuel(viewer, duelId);
   const { match, own, rival } = duel;
   const place = { kind: match.kind, match, game: rival.game, pickedBy: own.playerId };
-  const pair = settingsIn(match).rated && viewer && rival.playerId;
+  const ratedRivalId = settingsIn(match).rated && viewer && rival.playerId;
   const rivalry = await getRival(viewer?.id ?? null, rival.playerId);
   const blocked = viewer && rival.playerId ? await hasBlocked(viewer.id, rival.playerId) : false;
   const hasBoard = duel.seated && match.status !== "waiting" && !isCalledOff(match);
@@ -136,22 +131,22 @@ export async function getDuel(viewer: Viewer | null, duelId: string) {
     reactions: { yours: reactionOf(own, rival), theirs: blocked ? null : reactionOf(rival, own) },
     rematchOffered: await isRematchOffered(duel),
     /** These two have had today's rated duels. */
-    pairSpent: pair ? await isPairSpent(viewer.id, pair) : false,
+    pairSpent: ratedRivalId ? await hasReachedPairLimit(viewer.id, ratedRivalId) : false,
   };
 }
 
 /** The invitations that anyone may take. Those whose hosts are there come first. */
 export async function listedDuels(viewer: Viewer | null) {
-  const heardOf = (within: number) => ({
+  const activeWithin = (within: number) => ({
     OR: [{ createdAt: { gt: shifted(now(), -within) } }, { presences: { some: seenWithin(within) } }],
   });
-  const unclocked = { seats: { every: { clock: null } }, ...heardOf(LISTED_FOR.without) };
+  const unclocked = { seats: { every: { clock: null } }, ...activeWithin(LISTED_FOR.without) };
   const duels = await findDuels({
     where: {
       listed: true,
       status: "waiting",
-      host: welcomeTo(viewer?.id ?? ""),
-      OR: [heardOf(LISTED_FOR.withClock), unclocked],
+      host: notBlockedWith(viewer?.id ?? ""),
+      OR: [activeWithin(LISTED_FOR.withClock), unclocked],
     },
     orderBy: { createdAt: "desc" },
     take: MOST_LISTED,
@@ -165,7 +160,7 @@ export async function listedDuels(viewer: Viewer | null) {
       yours: host.playerId === viewer?.id,
       here: present.some((seen) => seen.matchId === match.id),
       rules: host.game.state.rules,
-      rating: figuresOf(host, match).rating,
+      rating: clockAndRatingOf(host, match).rating,
       ...termsOf(match),
     }))
     .sort((a, b) => Number(b.here) - Number(a.here));
@@ -178,7 +173,7 @@ export async function openDuels(playerId: string | undefined) {
     orderBy: { movedAt: "desc" },
     take: MOST_LISTED,
   });
-  return duels.map((duel) => summarise(facing(playerId, duel)));
+  return duels.map((duel) => summarise(seenBy(playerId, duel)));
 }
 
 function reasonToCome({ status, side, yourTurn, clockSeconds, you, opponent }: ReturnType<typeof summarise>) {

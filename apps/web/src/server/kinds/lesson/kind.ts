@@ -9,8 +9,8 @@ import { db } from "@/server/platform/runtime";
 
 const MOST_MISSPELLINGS = 30;
 
-/** In one statement, so that two at once keep each other. */
-async function keepMisspelling({ id, assignment }: StoredGame, slip: Misspelt): Promise<void> {
+/** Appends in one statement, so that two concurrent requests lose neither misspelling. */
+async function storeMisspelling({ id, assignment }: StoredGame, slip: Misspelt): Promise<void> {
   await db().$executeRaw`
     UPDATE "Game" SET misspellings = misspellings || ${JSON.stringify([slip])}::text::jsonb
     WHERE id = ${id} AND NOT late AND jsonb_array_length(misspellings) < ${MOST_MISSPELLINGS}
@@ -18,7 +18,7 @@ async function keepMisspelling({ id, assignment }: StoredGame, slip: Misspelt): 
   await announceChange(db(), [assignment?.class.teacherId]);
 }
 
-/** They are stored, so that no later change to the goal alters a result. */
+/** Stars are stored, so that no later change to the goal alters a result. */
 async function awardStars(game: StoredGame, next: Game) {
   if (statusOf(next) !== "solved") return undefined;
   const { pupilId, assignmentId } = game;
@@ -27,8 +27,9 @@ async function awardStars(game: StoredGame, next: Game) {
   if (await db().game.count({ where: { pupilId, assignmentId, status: "solved", state: sameWord } }))
     return undefined;
   const stars = starsFor(turnsOf(next).length, starGoalsOf(await lexiconFor(game), next.rules));
-  return async (tx: Transaction) =>
-    void (await tx.game.updateMany({ where: { id: game.id }, data: { stars } }));
+  return async (tx: Transaction) => {
+    await tx.game.updateMany({ where: { id: game.id }, data: { stars } });
+  };
 }
 
 export const lessonKind: Kind = {
@@ -40,7 +41,7 @@ export const lessonKind: Kind = {
   inStatistics: true,
   starred: true,
   onMove: awardStars,
-  onMisspelling: keepMisspelling,
+  onMisspelling: storeMisspelling,
   watcherOf: ({ assignment }) => assignment?.class.teacherId,
   aliasOf: ({ assignment, pupilId }) => shownNameOf(assignment?.classId, pupilId),
 };

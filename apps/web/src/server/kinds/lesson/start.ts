@@ -4,7 +4,7 @@ import { admitPupil, asPupil, type Who } from "@/server/classes/arrival";
 import { giveGamesTo } from "@/server/classes/devices";
 import { settingsIn } from "@/server/games/settings";
 import { fromRow, insertGame } from "@/server/games/store";
-import { drawUnmet, listSource } from "@/server/games/words";
+import { drawUnplayed, listSource } from "@/server/games/words";
 import { newId } from "@/server/platform/ids";
 import { db } from "@/server/platform/runtime";
 import { retryOnLostRow } from "@/server/platform/transactions";
@@ -22,7 +22,7 @@ async function startOrResume(player: Viewer, link: string, who: Who, handOver: b
       })
     : [];
   const earlier = played.flatMap((row) => fromRow(row).state.secret ?? []);
-  const state = await drawUnmet(list, variant, GUESS_LIMITS.easy, earlier);
+  const state = await drawUnplayed(list, variant, GUESS_LIMITS.easy, earlier);
   const source = await listSource(list, { ...variant, englishGuesses });
 
   return asPupil(arrival, { handOver }, async (tx, { id: pupilId }) => {

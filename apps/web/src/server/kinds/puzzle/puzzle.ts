@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import type { Game } from "@jotto/database";
 import {
   DIFFICULTIES,
@@ -15,17 +14,17 @@ import { isOwnAndOver, type Kind } from "@/server/games/kind";
 import { findGames, insertGame } from "@/server/games/store";
 import { builtInLexicon, builtInSource } from "@/server/games/words";
 import { rulesFor } from "@/shared/choice";
-import { newId } from "@/server/platform/ids";
+import { newId, newSeed } from "@/server/platform/ids";
 import { db, runtime } from "@/server/platform/runtime";
 import { commit } from "@/server/platform/transactions";
 import { puzzleRatingOf, recordPuzzle } from "./rating";
 
-const WITHOUT_REPEAT = 100;
-const ON_A_SHEET = 6;
+const PUZZLES_WITHOUT_REPEAT = 100;
+const PUZZLES_PER_SHEET = 6;
 
 const rulesIn = (language?: Language) => rulesFor({ language }, PUZZLE_TRIES);
 
-async function make(rules: Rules, request: PuzzleRequest) {
+async function requirePuzzle(rules: Rules, request: PuzzleRequest) {
   const puzzle = await runtime().solver.puzzle(await builtInLexicon(rules), request);
   if (!puzzle) throw new Error("The built-in words gave no puzzle");
   return puzzle;
@@ -35,10 +34,10 @@ async function make(rules: Rules, request: PuzzleRequest) {
 export async function startPuzzle(player: Viewer, asked?: Difficulty, language?: Language) {
   const rules = rulesIn(language);
   const where = { playerId: player.id, kind: "puzzle" } as const;
-  const recent = await findGames({ where, orderBy: { startedAt: "desc" }, take: WITHOUT_REPEAT });
+  const recent = await findGames({ where, orderBy: { startedAt: "desc" }, take: PUZZLES_WITHOUT_REPEAT });
   const except = recent.flatMap(({ state }) => state.secret ?? []);
   const aim = asked ? { level: asked } : await puzzleRatingOf(player);
-  const { secret, clues, level } = await make(rules, { ...aim, except, seed: randomInt(2 ** 32) });
+  const { secret, clues, level } = await requirePuzzle(rules, { ...aim, except, seed: newSeed() });
   const state = { ...newPlayerGame(rules, secret), clues: clues.map(({ word }) => word) };
   const row = { id: newId(), ...where, level, ...(await builtInSource(rules)) };
   return commit({ player: player.id }, (tx) => insertGame(tx, row, state));
@@ -67,10 +66,12 @@ export async function puzzleProgress(viewer: Viewer | null) {
 /** Puzzles to print, with their answers. The same number gives the same sheet while the words stay the same. */
 export async function puzzleSheet(level: Difficulty, number: number, language?: Language) {
   const rules = rulesIn(language);
-  const puzzles: Awaited<ReturnType<typeof make>>[] = [];
-  while (puzzles.length < ON_A_SHEET) {
+  const puzzles: Awaited<ReturnType<typeof requirePuzzle>>[] = [];
+  while (puzzles.length < PUZZLES_PER_SHEET) {
     const except = puzzles.map(({ secret }) => secret);
-    puzzles.push(await make(rules, { level, except, seed: number * ON_A_SHEET + puzzles.length }));
+    puzzles.push(
+      await requirePuzzle(rules, { level, except, seed: number * PUZZLES_PER_SHEET + puzzles.length }),
+    );
   }
   // On paper nobody can say "right letters, wrong word".
   const { words, familiarCount } = await builtInLexicon(rules);

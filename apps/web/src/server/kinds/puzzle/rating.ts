@@ -6,7 +6,7 @@ import { requireOwnGame, type StoredGame } from "@/server/games/store";
 import { db } from "@/server/platform/runtime";
 import { afterResult, NEWCOMER } from "@/server/rankings/glicko";
 
-/** A puzzle's rating is an estimate, and this is how unsure. */
+/** The Glicko deviation of a puzzle's rating, which is only an estimate. */
 const PUZZLE_DEVIATION = 100;
 
 async function figuresOf(playerId: string | undefined, tx: Transaction = db()) {

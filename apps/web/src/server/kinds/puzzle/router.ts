@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from "@jotto/engine";
 import { z } from "zod";
 import { getGame } from "@/server/games/view";
-import { id, language } from "@/server/http/inputs";
+import { language, OneGame } from "@/server/http/inputs";
 import { shown } from "@/server/http/repeats";
 import { LIMITS, playerProcedure, procedure, router } from "@/server/http/trpc";
 import { puzzleProgress, puzzleSheet, startPuzzle } from "./puzzle";
@@ -21,9 +21,7 @@ export const puzzleRouter = router({
 
   rating: procedure.query(({ ctx }) => puzzleRatingOf(ctx.viewer)),
 
-  result: procedure
-    .input(z.object({ gameId: id }))
-    .query(({ ctx, input }) => getPuzzleResult(ctx.viewer, input.gameId)),
+  result: procedure.input(OneGame).query(({ ctx, input }) => getPuzzleResult(ctx.viewer, input.gameId)),
 
   sheet: procedure
     .meta({ limit: { count: 30, minutes: 1 } })

@@ -1,6 +1,6 @@
 // A class's race is an ordinary one, whose seats are its pupils'.
 import type { Viewer } from "@/server/accounts/sessions";
-import { admitPupil, asPupil, raceCalling, type Who } from "@/server/classes/arrival";
+import { admitPupil, asPupil, getJoinableRace, type Who } from "@/server/classes/arrival";
 import { changeClass } from "@/server/classes/store";
 import { Problem } from "@/shared/problem";
 import { settingsIn } from "@/server/games/settings";
@@ -10,7 +10,7 @@ import { addSeat, openRoom, reopenRoom } from "./room";
 import { closeRoom } from "./rounds";
 
 const SETUP = { rounds: 3, seconds: 180 };
-/** Until a room has lain still for this long, pupils may be waiting in it. */
+/** A room is reused until it has been idle for this long, since pupils may be waiting in it. */
 const IN_USE_FOR = HOUR;
 
 /** Gives the room that the class is using, made ready with today's list, or else a new one. */
@@ -37,7 +37,7 @@ export const startClassRace = (teacher: Viewer, classId: string) =>
 /** A pupil who has a seat already was put in it as they arrived, with its scores and its open game. */
 export async function joinClassRace(player: Viewer, link: string, who: Who) {
   const arrival = await admitPupil(player, link, who);
-  const race = await raceCalling(arrival.found.id);
+  const race = await getJoinableRace(arrival.found.id);
   if (!race) throw new Problem("race-over");
   return asPupil(arrival, { handOver: true }, async (tx, pupil) => {
     if (!(await tx.seat.count({ where: { matchId: race.id, pupilId: pupil.id, counts: true } }))) {

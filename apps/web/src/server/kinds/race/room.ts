@@ -2,17 +2,17 @@
 import type { Match, Prisma, Transaction } from "@jotto/database";
 import { nameKeyOf } from "@jotto/database/accounts";
 import { GUESS_LIMITS } from "@jotto/engine";
-import { requireFitName } from "@/server/accounts/names";
+import { requireInoffensiveName } from "@/server/accounts/names";
 import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
 import type { Reaction } from "@/shared/reactions";
 import { settingsIn, type PlaySettings } from "@/server/games/settings";
 import { stopGames } from "@/server/games/store";
-import { drawUnmet } from "@/server/games/words";
+import { drawUnplayed } from "@/server/games/words";
 import type { Variant } from "@/shared/choice";
 import { requireUsableList } from "@/server/lists/starters";
 import { newCode } from "@/server/matches/codes";
-import { createMatch, leaveSeats, tellMatch } from "@/server/matches/seats";
+import { createMatch, leaveSeats, announceMatchChange } from "@/server/matches/seats";
 import { announceChange } from "@/server/platform/events";
 import { newId } from "@/server/platform/ids";
 import { db, now } from "@/server/platform/runtime";
@@ -40,8 +40,8 @@ export async function createRace(
   { listId, englishGuesses, rounds, seconds, playing, name, ...variant }: Setup,
 ) {
   const list = listId === undefined ? null : await requireUsableList(host, listId);
-  // Refused now, and not with a roomful waiting.
-  await drawUnmet(list, variant, GUESS_LIMITS.easy, []);
+  // A trial draw, so that unplayable settings are refused before players join.
+  await drawUnplayed(list, variant, GUESS_LIMITS.easy, []);
   const settings = { rounds, seconds, variant, englishGuesses, listName: list?.name };
   return commit({ player: host.id, lists: list?.ownerId ? oneRow(list.id) : undefined }, async (tx) => {
     if (list) await requireUsableList(host, list.id, tx);
@@ -70,7 +70,7 @@ const inTheStandings = (match: Match) =>
     OR: [...IN_THE_ROOM.OR, { games: { some: { round: { gt: roundsBefore(match) } } } }],
   }) satisfies Prisma.SeatWhereInput;
 
-/** Gives a new seat in a locked race. */
+/** Adds a seat. The caller holds the lock on the match. */
 export async function addSeat(
   tx: Transaction,
   match: Match,
@@ -106,7 +106,7 @@ async function seatPlayer(
     select: { id: true, playerId: true, name: true },
   });
   if (seats.some((seat) => seat.playerId === playerId)) return;
-  const { name, nameKey } = requireFitName(typed);
+  const { name, nameKey } = requireInoffensiveName(typed);
   const namesake = seats.find((seat) => nameKeyOf(seat.name ?? "") === nameKey);
   if (!namesake) return addSeat(tx, match, { playerId, name });
   const where = { id: namesake.id, playerId: null, games: { some: { playerId } } };
@@ -154,7 +154,7 @@ export async function setLocked(viewer: Viewer | null, raceId: string, locked: b
   await withRaceLocked(viewer, raceId, async (tx, match) => {
     requireHost(viewer, match);
     await tx.match.update({ where: { id: raceId }, data: { locked } });
-    await tellMatch(tx, match);
+    await announceMatchChange(tx, match);
   });
 }
 
@@ -167,7 +167,7 @@ export async function reopenRoom(tx: Transaction, match: Match): Promise<void> {
     data: { status: "waiting", lastRound, code, movedAt: now() },
   });
   await tx.seat.updateMany({ where: { matchId: match.id }, data: { reaction: null, reactedAt: null } });
-  await tellMatch(tx, match);
+  await announceMatchChange(tx, match);
 }
 
 /** Only the projector is told at once. Everybody else sees it when they next look. */
@@ -198,7 +198,7 @@ export async function onHostGone(tx: Transaction, hostId: string): Promise<void>
     });
     if (!heir || settingsIn(match).listName) await closeRoom(tx, match);
     else await tx.match.update({ where: { id: match.id }, data: { hostId: heir.playerId } });
-    await tellMatch(tx, match);
+    await announceMatchChange(tx, match);
   }
 }
 

@@ -5,9 +5,9 @@ import type { Viewer } from "@/server/accounts/sessions";
 import { Problem } from "@/shared/problem";
 import { settingsIn } from "@/server/games/settings";
 import { insertGames, stopGames } from "@/server/games/store";
-import { builtInSource, drawUnmet, listSource } from "@/server/games/words";
+import { builtInSource, drawUnplayed, listSource } from "@/server/games/words";
 import { isPresent } from "@/server/matches/presence";
-import { isOverdue, tellMatch } from "@/server/matches/seats";
+import { isOverdue, announceMatchChange } from "@/server/matches/seats";
 import { newId } from "@/server/platform/ids";
 import { clockTime, db, now } from "@/server/platform/runtime";
 import { MINUTE, SECOND, shifted } from "@/server/platform/time";
@@ -39,7 +39,7 @@ async function endRound(tx: Transaction, match: Match): Promise<void> {
   const status = match.round < match.lastRound ? "waiting" : "finished";
   await tx.match.update({ where: { id: match.id }, data: { status, deadline: null, movedAt: now() } });
   await stopGames(tx, { seat: { matchId: match.id } });
-  await tellMatch(tx, match);
+  await announceMatchChange(tx, match);
 }
 
 /** Ends a locked race's round, unless somebody is still playing. */
@@ -53,7 +53,7 @@ export async function endRoundIfDone(tx: Transaction, matchId: string): Promise<
 /** Ends a locked race, and takes its code away. */
 export async function closeRoom(tx: Transaction, match: Match): Promise<void> {
   if (match.status === "playing") await endRound(tx, match);
-  await tellMatch(tx, match);
+  await announceMatchChange(tx, match);
   await tx.match.update({ where: { id: match.id }, data: { status: "finished", code: null } });
 }
 
@@ -112,7 +112,7 @@ async function drawRound(match: Match) {
   const earlier = await db().$queryRaw<{ secret: string }[]>`
     SELECT DISTINCT ON (round) state->>'secret' AS secret FROM "Game" JOIN "Seat" seat ON seat.id = "seatId"
     WHERE "matchId" = ${match.id} ORDER BY round`;
-  const state = await drawUnmet(
+  const state = await drawUnplayed(
     list,
     variant,
     GUESS_LIMITS.easy,
@@ -150,7 +150,7 @@ export const startRound = (viewer: Viewer | null, raceId: string) =>
         ...source,
       }));
       await insertGames(tx, games, state);
-      await tellMatch(tx, match);
+      await announceMatchChange(tx, match);
       return { id: raceId };
     });
   });

@@ -44,7 +44,7 @@ const rankAmong = (scores: readonly Score[], own: Score) =>
 const scoreOfLatest = ({ latest }: Line): Score =>
   latest?.status === "solved" ? { ...latest, solved: 1 } : { solved: 0, guesses: 0, ms: 0 };
 
-/** It reads no word, so no view that is built from it can hold one. */
+/** The standings. The query selects no word, so a view built from it cannot leak one. */
 const linesOf = (match: Match) => db().$queryRaw<Line[]>`
   SELECT seat.id AS "seatId", seat."playerId", seat."pupilId", name, reaction, position,
     (SELECT name FROM "Player" WHERE id = COALESCE(seat."playerId", max(game."playerId"))) AS "accountName",
@@ -104,7 +104,11 @@ export async function getRace(viewer: Viewer | null, raceId: string) {
     const { seatId, playerId, pupilId, name, position, solved, guesses, ms, latest } = line;
     const shownName = pupilNames.get(pupilId ?? "") ?? name;
     return {
-      ...{ seatId, position, solved, guesses, ms },
+      seatId,
+      position,
+      solved,
+      guesses,
+      ms,
       name: shownName ?? "A former player",
       /** The name went with a deleted account, or the host removed it. */
       nameless: shownName === null,

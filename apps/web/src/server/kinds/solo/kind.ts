@@ -15,23 +15,23 @@ export const casualKind: Kind = {
   async onMove(game, next) {
     const stumpOutcome = (await stumpVerdictOf(game, next))?.outcome ?? null;
     if (stumpOutcome === game.stumpOutcome) return undefined;
-    return async (tx) => void (await tx.game.update({ where: { id: game.id }, data: { stumpOutcome } }));
+    return async (tx) => {
+      await tx.game.update({ where: { id: game.id }, data: { stumpOutcome } });
+    };
   },
 };
 
 const ABANDONED_AFTER = 48 * HOUR;
 
-/** The open ranked games have an index. */
+/** Open ranked games, selected as their partial index is defined. */
 const OPEN = { status: "playing", difficulty: { not: null } };
 
 const abandonedBefore = () => shifted(clockTime(), -ABANDONED_AFTER);
 
 /** For the games whose players never come back. */
 export async function giveUpAbandonedGames(): Promise<void> {
-  for (const game of await findGames({
-    where: { ...OPEN, movedAt: { lte: abandonedBefore() } },
-    take: 1000,
-  })) {
+  const where = { ...OPEN, movedAt: { lte: abandonedBefore() } };
+  for (const game of await findGames({ where, take: 1000 })) {
     await saveMove(game, resign(game.state));
     // The embedded database answers without yielding, and would keep requests waiting.
     await letOthersRun();

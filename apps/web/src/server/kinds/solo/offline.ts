@@ -60,14 +60,14 @@ export const OfflineGame = z.object({
   endedAt: time,
 });
 
-type Sent = z.infer<typeof OfflineGame>;
+type SentGame = z.infer<typeof OfflineGame>;
 
-function rulesOf({ choice, clues }: Sent) {
+function rulesOf({ choice, clues }: SentGame) {
   if (choice.mode === "computer-guesses") return rulesFor(choice, null);
   return rulesFor(choice, clues.length > 0 ? PUZZLE_TRIES : GUESS_LIMITS[choice.difficulty]);
 }
 
-function replayMoves(sent: Sent, lexicon: Lexicon): Game {
+function replayMoves(sent: SentGame, lexicon: Lexicon): Game {
   const { choice, turns, seed } = sent;
   const rules = rulesOf(sent);
   const secret = sent.secret === null ? null : requireFindable(sent.secret, lexicon);
@@ -94,7 +94,7 @@ function replayMoves(sent: Sent, lexicon: Lexicon): Game {
   return isStumped ? takeGuess(game, null) : game;
 }
 
-function replay(sent: Sent, lexicon: Lexicon): Game {
+function replay(sent: SentGame, lexicon: Lexicon): Game {
   const game = replayMoves(sent, lexicon);
   const turns = turnsOf(game);
   if (sent.turns.some((turn, at) => !turns[at] || !sameReply(turn, turns[at])))
@@ -105,7 +105,7 @@ function replay(sent: Sent, lexicon: Lexicon): Game {
   return ended;
 }
 
-function requireAddsUp(sent: Sent, lexicon: Lexicon): Game {
+function requireValidReplay(sent: SentGame, lexicon: Lexicon): Game {
   try {
     return replay(sent, lexicon);
   } catch (error) {
@@ -117,10 +117,10 @@ function requireAddsUp(sent: Sent, lexicon: Lexicon): Game {
 function stumpOutcomeOf(game: Game, lexicon: Lexicon) {
   if (game.mode !== "computer-guesses") return null;
   const { rules, turns, seed } = game;
-  const isTrue = turns.every(
+  const followsBook = turns.every(
     ({ word }, at) => word === bookGuess(lexicon, { rules, turns: turns.slice(0, at) }, seed),
   );
-  return isTrue ? judgeStump(game, lexicon).outcome : null;
+  return followsBook ? judgeStump(game, lexicon).outcome : null;
 }
 
 /** A device's clock may be anything. */
@@ -128,14 +128,17 @@ const notAfter = (time: Date, latest: Date) =>
   new Date(Math.max(0, Math.min(time.getTime(), latest.getTime())));
 
 /** Its id comes from the device, so a game that is sent again is found, and not added. */
-export async function addOfflineGame(player: Viewer, sent: Sent): Promise<{ id: string }> {
+export async function addOfflineGame(player: Viewer, sent: SentGame): Promise<{ id: string }> {
   const { id, choice, clues } = sent;
   if (sent.accountId && sent.accountId !== player.id) throw new Problem("another-players-game");
   const lexicon = await builtInLexicon(rulesOf(sent));
-  const state = requireAddsUp(sent, lexicon);
+  const state = requireValidReplay(sent, lexicon);
   const isPuzzle = choice.mode === "player-guesses" && clues.length > 0;
   const row = {
-    ...{ id, playerId: player.id, offline: true, stumpOutcome: stumpOutcomeOf(state, lexicon) },
+    id,
+    playerId: player.id,
+    offline: true,
+    stumpOutcome: stumpOutcomeOf(state, lexicon),
     ...(isPuzzle
       ? { kind: "puzzle" as const, level: choice.difficulty }
       : { kind: "casual" as const, choice }),

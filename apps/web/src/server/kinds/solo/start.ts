@@ -1,13 +1,10 @@
 // Casual and ranked games, which are played alone and so have no match.
-import { randomInt } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
 import type { Transaction, WordList } from "@jotto/database";
 import {
   GUESS_LIMITS,
   newComputerGame,
   newPlayerGame,
   resign,
-  STANDARD_RULES,
   underSpelling,
   type Difficulty,
 } from "@jotto/engine";
@@ -18,13 +15,14 @@ import {
   builtInSource,
   drawLength,
   drawSecret,
+  hasStandardRules,
   listSource,
   NO_LIST_FOR_BANK,
   secretsByLength,
 } from "@/server/games/words";
 import { requireFindable, rulesFor, type GameChoice } from "@/shared/choice";
 import { requireUsableList } from "@/server/lists/starters";
-import { newId } from "@/server/platform/ids";
+import { newId, newSeed } from "@/server/platform/ids";
 import { runtime } from "@/server/platform/runtime";
 import { commit, retryOnLostRow } from "@/server/platform/transactions";
 import { withComputerMove } from "@/shared/moves";
@@ -43,8 +41,7 @@ async function wordsOn(list: WordList, choice: GameChoice) {
 function leaderboardOf(player: Viewer, choice: GameChoice, listId?: string): Difficulty | null {
   if (choice.mode !== "player-guesses" || !choice.ranked) return null;
   if (!player.name) throw new Problem("ranked-needs-account");
-  if (listId === undefined && isDeepStrictEqual(rulesFor(choice, null), STANDARD_RULES))
-    return choice.difficulty;
+  if (listId === undefined && hasStandardRules(choice)) return choice.difficulty;
   throw new Problem("ranked-rules");
 }
 
@@ -54,10 +51,19 @@ export async function getOpenRanked(viewer: Viewer | null, difficulty: Difficult
   return games?.[0] ?? null;
 }
 
-/** `word` is the player's own, told so that replies are scored for them. It stays out of the stored choice. */
-type Request = GameChoice & { listId?: string; word?: string };
+/** A new ranked game gives up the open one of its difficulty. It loops because another tab may save a move first. */
+async function resignOpenRanked(tx: Transaction, player: Viewer, difficulty: Difficulty): Promise<void> {
+  for (;;) {
+    const open = await getOpenRanked(player, difficulty, tx);
+    if (!open) return;
+    await saveGame(tx, open, resign(open.state));
+  }
+}
 
-async function start(player: Viewer, { listId, word, ...choice }: Request) {
+/** `word` is the player's own, told so that replies are scored for them. It stays out of the stored choice. */
+type StartRequest = GameChoice & { listId?: string; word?: string };
+
+async function start(player: Viewer, { listId, word, ...choice }: StartRequest) {
   if (choice.bank && listId === undefined) throw NO_LIST_FOR_BANK;
   const { length, source } =
     listId === undefined
@@ -72,24 +78,23 @@ async function start(player: Viewer, { listId, word, ...choice }: Request) {
   if (lexicon.secretCount === 0)
     throw new Problem("no-word-of-length", { length: rules.bank ? null : rules.length });
 
-  const told = word === undefined ? null : requireFindable(word, lexicon);
+  const ownWord = word === undefined ? null : requireFindable(word, lexicon);
   const state =
     choice.mode === "player-guesses"
       ? newPlayerGame(rules, drawSecret(lexicon))
       : await withComputerMove(
           runtime().solver,
-          newComputerGame(rules, choice.strategy, randomInt(2 ** 32), told),
+          newComputerGame(rules, choice.strategy, newSeed(), ownWord),
           lexicon,
         );
   const difficulty = leaderboardOf(player, choice, listId);
 
   return commit({ player: player.id }, async (tx) => {
-    // A ranked game gives up the open one of its difficulty, in which another tab may be moving.
-    for (let open; difficulty && (open = await getOpenRanked(player, difficulty, tx));)
-      await saveGame(tx, open, resign(open.state));
+    if (difficulty) await resignOpenRanked(tx, player, difficulty);
     const kind = difficulty ? "ranked" : "casual";
     return insertGame(tx, { id: newId(), playerId: player.id, kind, difficulty, choice, ...source }, state);
   });
 }
 
-export const startGame = (player: Viewer, request: Request) => retryOnLostRow(() => start(player, request));
+export const startGame = (player: Viewer, request: StartRequest) =>
+  retryOnLostRow(() => start(player, request));

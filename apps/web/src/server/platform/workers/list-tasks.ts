@@ -21,13 +21,15 @@ type Clues = NonNullable<StoredDictionary["clues"]>;
 
 /** One line. A cut is shown by dots. */
 function tidyClue(text: string): string {
-  const signs = Array.from(
+  const characters = Array.from(
     text
       .slice(0, 4 * LONGEST_CLUE)
       .replace(/[\s\p{Cc}\p{Cs}]+/gu, " ")
       .trim(),
   );
-  return signs.length > LONGEST_CLUE ? `${signs.slice(0, LONGEST_CLUE - 1).join("")}…` : signs.join("");
+  return characters.length > LONGEST_CLUE
+    ? `${characters.slice(0, LONGEST_CLUE - 1).join("")}…`
+    : characters.join("");
 }
 
 const tidyClues = (clues: Clues): Clues =>

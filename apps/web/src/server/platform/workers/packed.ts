@@ -44,9 +44,10 @@ export const packLexicon = ({ words, accepted, writtenOtherwise, ...head }: Lexi
 
 export type PackedLexicon = ReturnType<typeof packLexicon>;
 
-/** A search reads nothing that was typed, and is spared the memory of knowing what is accepted. */
+/** A search never checks typed words, so it saves memory by leaving `accepted` empty. */
 export async function unpackLexicon(packed: PackedLexicon, purpose: "play" | "search"): Promise<Lexicon> {
-  const [words, accepted]: [string[], Set<string>] = [[], new Set()];
+  const words: string[] = [];
+  const accepted = new Set<string>();
   await readLines(packed.accepted, (word) => {
     if (words.length < packed.wordCount) words.push(word);
     if (purpose === "play") accepted.add(word);

@@ -6,7 +6,7 @@ type Task = (input: never) => unknown;
 interface Size {
   readonly threads: number;
   readonly waiting: number;
-  /** Tasks that a thread may be sent ahead. With 1, it does just one for each turn of a busy main thread's event loop. */
+  /** Tasks sent to a thread at once. With 1, a thread finishes only one per turn of a busy main thread's event loop. */
   readonly sentAhead?: number;
   /** An idle thread ends after this long, and only then gives back all of its memory. */
   readonly idleSeconds?: number;

@@ -1,4 +1,4 @@
-// The one door through which a dictionary version is written and read.
+// The stored format of a dictionary version.
 import type { Dictionary } from "@jotto/engine";
 
 /** Clues are pairs, since a word may be "constructor". */
