@@ -13,11 +13,11 @@ const STORED_PAGE = "/offline";
 const ON_THE_DEVICE = /^\/(offline$|(play|review)\/device-)/;
 /** These work without the server, so they do not wait long for it. */
 const WORKS_OFFLINE = /^\/($|learn|analysis|table|friends|settings|how-to-play)/;
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 /** From a proxy whose server is down, or a server whose database is. */
-const AWAY = [502, 503, 504];
+const UNAVAILABLE_STATUSES = [502, 503, 504];
 
-/** Of the page that was opened last. It is not in this script's address, or a change would wait for every tab to close. */
+/** The locale of the last page opened. In this script's address, a change would wait for every tab to close. */
 let wantedLocale: string | undefined;
 
 const storedPage = () => caches.match(STORED_PAGE, { cacheName: CACHE, ignoreVary: true });
@@ -75,19 +75,19 @@ let slowUntil = 0;
 
 async function askServer(request: Request, path: string): Promise<Response | null> {
   // A reload waits for as long as it takes, so that a slow line can still get through.
-  const isImpatient = WORKS_OFFLINE.test(path) && !["no-cache", "reload"].includes(request.cache);
-  if (isImpatient && Date.now() < slowUntil) return null;
+  const hasTimeout = WORKS_OFFLINE.test(path) && !["no-cache", "reload"].includes(request.cache);
+  if (hasTimeout && Date.now() < slowUntil) return null;
   const answer = fetch(request).then(
-    (response) => (AWAY.includes(response.status) ? null : response),
+    (response) => (UNAVAILABLE_STATUSES.includes(response.status) ? null : response),
     () => null,
   );
-  if (!isImpatient) return answer;
+  if (!hasTimeout) return answer;
   const first = await Promise.race([
     answer,
-    new Promise<"late">((resolve) => setTimeout(resolve, PATIENCE_MS, "late")),
+    new Promise<"late">((resolve) => setTimeout(resolve, TIMEOUT_MS, "late")),
   ]);
   if (first !== "late") return first;
-  slowUntil = Date.now() + 2 * PATIENCE_MS;
+  slowUntil = Date.now() + 2 * TIMEOUT_MS;
   return null;
 }
 
@@ -97,7 +97,7 @@ async function pageFor(event: FetchEvent, path: string): Promise<Response> {
   if (!stored) return fetch(request);
   const fresh = ON_THE_DEVICE.test(path) ? null : await askServer(request, path);
   if (fresh?.headers.get("content-type")?.startsWith("text/html")) event.waitUntil(followPage(fresh.clone()));
-  // Refused a link's data, Next loads the link as a whole page, which comes back here.
+  // When its request for a link's data fails, Next loads the link as a whole page, which comes back here.
   return fresh ?? (request.mode === "navigate" ? stored : new Response(null, { status: 503 }));
 }
 

@@ -44,9 +44,9 @@ const Frame = withMessages("frame", ({ me, children }: { me?: Viewer; children: 
 ));
 
 export default async function Layout({ children }: { children: ReactNode }) {
-  // The service worker's copy is for whoever comes next, and so does not even say that nobody is signed in.
+  // The service worker's copy is shown to any later user of the device, so it names no viewer, not even a guest.
   const isForAnyone = (await headers()).has("x-jotto-stored-page");
-  // The frame must stand even when the database does not, so that the error page has one.
+  // The layout must render while the database is down, so that the error page can.
   const me = isForAnyone ? undefined : await (await api()).account.me().catch(() => undefined);
   const nonce = /'nonce-(.+?)'/.exec((await headers()).get("content-security-policy") ?? "")?.[1];
   const locale = await pageLocale();

@@ -12,18 +12,18 @@ declare global {
 
 /** Sets the theme and the motion, now and whenever any tab changes them. */
 export function followPreferences(paper: Partial<Record<Preferences["theme"], string>>): void {
-  const frame = document.createElement("meta");
-  frame.name = "theme-color";
+  const themeColor = document.createElement("meta");
+  themeColor.name = "theme-color";
   function apply() {
     try {
       const saved = JSON.parse(localStorage.getItem("jotto.preferences") ?? "null") as Preferences | null;
       if (!saved) return;
       Object.assign(document.documentElement.dataset, { theme: saved.theme, motion: saved.motion });
-      frame.content = paper[saved.theme] ?? "";
-      if (frame.content) document.head.prepend(frame);
-      else frame.remove();
+      themeColor.content = paper[saved.theme] ?? "";
+      if (themeColor.content) document.head.prepend(themeColor);
+      else themeColor.remove();
     } catch {
-      // Storage is forbidden, so the device decides.
+      // Storage is forbidden, so the device's own settings apply.
     }
   }
   apply();
@@ -41,9 +41,10 @@ export function keepEarlyKeys(): void {
   addEventListener("keydown", (event) => {
     const { key, target, ctrlKey, metaKey, timeStamp } = event;
     const field = (target as Element).closest("input, textarea, select");
-    const isAsleep = field?.matches("body:not([data-ready]) [data-guess]");
-    if (ctrlKey || metaKey || (field && !isAsleep) || !/^(\p{L}|Backspace|Enter)$/u.test(key)) return;
-    if (isAsleep) event.preventDefault();
+    const isGuessFieldWithoutScript = field?.matches("body:not([data-ready]) [data-guess]");
+    if (field && !isGuessFieldWithoutScript) return;
+    if (ctrlKey || metaKey || !/^(\p{L}|Backspace|Enter)$/u.test(key)) return;
+    if (isGuessFieldWithoutScript) event.preventDefault();
     window.earlyKeys = [...(window.earlyKeys ?? []).slice(-40), { key, time: timeStamp }];
   });
 }

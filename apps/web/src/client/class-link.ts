@@ -1,19 +1,21 @@
 // The way back to a class, for a device at which no pupil is now.
-import { keep, recall } from "./device";
+import { writeStored, readStored } from "./storage";
 
 const LEFT = "class-left";
 const LESSON_MS = 60 * 60_000;
 
-/** The server keeps a renewed link from the devices that came by the old. */
-export const keepClassLink = (classId: string, shareId: string) => keep(`class-link.${classId}`, shareId);
+/** Stored here, since the server does not tell a renewed link to devices that came by the old one. */
+export const storeClassLink = (classId: string, shareId: string) =>
+  writeStored(`class-link.${classId}`, shareId);
 
 export const classPathOf = (classId: string) =>
-  `/class/${recall<string>(`class-link.${classId}`) ?? classId}`;
+  `/class/${readStored<string>(`class-link.${classId}`) ?? classId}`;
 
-export const noteClassLeft = (classId: string) => keep(LEFT, { classId, until: Date.now() + LESSON_MS });
+export const noteClassLeft = (classId: string) =>
+  writeStored(LEFT, { classId, until: Date.now() + LESSON_MS });
 
 /** After a device has been handed on, Back leads to games that have left it. */
 export function classLeftLately(): string | null {
-  const left = recall<{ classId: string; until: number }>(LEFT);
+  const left = readStored<{ classId: string; until: number }>(LEFT);
   return left && left.until > Date.now() ? classPathOf(left.classId) : null;
 }

@@ -10,7 +10,7 @@ import { useState } from "react";
 
 let writes: BroadcastChannel | undefined;
 
-/** A first read that is still under way would be kept, though it is older than the write. */
+/** Cancels first, since a first fetch still in flight would be kept, though it is older than the write. */
 const refresh = (queries: QueryClient) => queries.cancelQueries().then(() => queries.invalidateQueries());
 
 export function refreshAfterWrite(queries: QueryClient): Promise<void> {
@@ -18,8 +18,9 @@ export function refreshAfterWrite(queries: QueryClient): Promise<void> {
   return refresh(queries);
 }
 
-export function hearOtherTabs(queries: QueryClient): () => void {
-  const channel = (writes = new BroadcastChannel("jotto writes"));
+export function refreshOnWritesInOtherTabs(queries: QueryClient): () => void {
+  const channel = new BroadcastChannel("jotto writes");
+  writes = channel;
   channel.onmessage = () => void refresh(queries);
   return () => channel.close();
 }
@@ -27,7 +28,7 @@ export function hearOtherTabs(queries: QueryClient): () => void {
 const shown = new WeakSet<object>();
 
 /** A query whose first answer came with the page. Back brings the same answer again, which by then is old. */
-export function useFromPage<Data extends object, Failure, Key extends QueryKey>(
+export function usePreloadedQuery<Data extends object, Failure, Key extends QueryKey>(
   options: UseQueryOptions<Data, Failure, Data, Key>,
   initial: NoInfer<Data>,
 ) {

@@ -1,10 +1,10 @@
 // What a player has typed or marked in one game, and the server has not yet taken. It outlives the tab.
 import type { Translator } from "@jotto/messages";
-import { notifyManager, useQueryClient, type QueryClient } from "@tanstack/react-query";
+import { notifyManager, useQueryClient, type MutationMeta, type QueryClient } from "@tanstack/react-query";
 import { useLayoutEffect, useReducer, useSyncExternalStore } from "react";
 import { useTranslator } from "@/ui/translator";
 import { isOnDevice } from "@/shared/device-game";
-import { keep, keysUnder, PERSONAL, recall } from "./device";
+import { writeStored, storedKeys, PERSONAL, readStored } from "./storage";
 import { codeOf, messageOf, misspellingIn, type Misspelling } from "./failures";
 import { showMove } from "./freshness";
 import { allowsMotion } from "./preferences";
@@ -14,31 +14,31 @@ type MarkChanges = Inputs["game"]["mark"]["marks"];
 
 export interface Unsent {
   readonly draft: string;
-  /** Entered, in order. The first is for this turn. */
+  /** The guesses waiting to be sent, in order. The first is for `turn`. */
   readonly words: readonly string[];
   readonly turn: number;
   readonly marks: MarkChanges;
   /** Marks that are only being tried. They stay on the device until they are kept. */
   readonly supposed: MarkChanges | null;
-  /** Why the draft came back. */
+  /** Why the last guess or mark was refused. */
   readonly failure: string | null;
-  /** Goes with the failure that it came with. */
+  /** Cleared whenever `failure` changes. */
   readonly misspelling?: Misspelling | null;
 }
 
 type Kept = Unsent & { readonly locale?: string };
 
-const NOTHING: Unsent = { draft: "", words: [], turn: 0, marks: {}, supposed: null, failure: null };
+const EMPTY: Unsent = { draft: "", words: [], turn: 0, marks: {}, supposed: null, failure: null };
 
 const PREFIX = `${PERSONAL}unsent.`;
 
-/** What is saved moves from here to the query cache. Let go of before the cache's watchers are told, it would blink. */
-const cacheHasTold = () => new Promise<void>((resolve) => notifyManager.schedule(resolve));
+/** A saved guess moves from the outbox to the query cache. It would blink if dropped before the cache has notified. */
+const cacheNotified = () => new Promise<void>((resolve) => notifyManager.schedule(resolve));
 
-/** A score that came at once would hardly be noticed. The wait for the server is part of this, and typing goes on. */
-const BEAT_MS = 320;
+/** The least time before a score shows, since an instant one is easy to miss. It overlaps the request. */
+const SCORE_DELAY_MS = 320;
 
-const beat = () => new Promise((resolve) => setTimeout(resolve, allowsMotion() ? BEAT_MS : 0));
+const scoreDelay = () => new Promise((resolve) => setTimeout(resolve, allowsMotion() ? SCORE_DELAY_MS : 0));
 
 export interface Clients {
   readonly api: Api;
@@ -46,6 +46,12 @@ export interface Clients {
   readonly queries: QueryClient;
   readonly t: Translator;
 }
+
+/** Runs a mutation outside React, so that it gets the same retries as any other. */
+export const runMutation = <T>(queries: QueryClient, meta: MutationMeta, mutationFn: () => Promise<T>) =>
+  queries.getMutationCache().build(queries, { mutationFn, meta }).execute(undefined);
+
+const hasWorkToSend = ({ words, marks }: Unsent) => words.length > 0 || Object.keys(marks).length > 0;
 
 class Outbox {
   unsent: Unsent;
@@ -58,10 +64,10 @@ class Outbox {
     private readonly gameId: string,
     private readonly clients: Clients,
   ) {
-    const { locale = "en", ...kept } = recall<Kept>(key) ?? {};
+    const { locale = "en", ...kept } = readStored<Kept>(key) ?? {};
     // A failure is kept as a sentence, and goes if the language has changed since.
     this.unsent = {
-      ...NOTHING,
+      ...EMPTY,
       ...kept,
       ...(locale !== clients.t.locale && { failure: null, misspelling: null }),
     };
@@ -75,9 +81,9 @@ class Outbox {
 
   change(changes: Partial<Unsent>): void {
     this.unsent = { ...this.unsent, ...("failure" in changes && { misspelling: null }), ...changes };
-    const { draft, words, marks, supposed } = this.unsent;
+    const { draft, supposed } = this.unsent;
     const kept: Kept = { ...this.unsent, locale: this.clients.t.locale };
-    keep(this.key, draft || supposed || words.length + Object.keys(marks).length > 0 ? kept : null);
+    writeStored(this.key, draft || supposed || hasWorkToSend(this.unsent) ? kept : null);
     this.#watchers.forEach((notify) => notify());
     void this.send();
   }
@@ -86,37 +92,35 @@ class Outbox {
   async send(): Promise<void> {
     if (this.#sending) return;
     this.#sending = true;
-    while (this.unsent.words.length + Object.keys(this.unsent.marks).length > 0)
-      await (this.unsent.words.length > 0 ? this.#sendWord() : this.#sendMarks());
+    while (hasWorkToSend(this.unsent)) {
+      if (this.unsent.words.length > 0) await this.#sendWord();
+      else await this.#sendMarks();
+    }
     this.#sending = false;
   }
 
   #mutate<T>(mutationFn: () => Promise<T>): Promise<T> {
-    const { queries } = this.clients;
-    const options = { mutationFn, meta: { setsItsOwnView: true } };
-    return queries.getMutationCache().build(queries, options).execute(undefined);
+    return runMutation(this.clients.queries, { skipsRefresh: true }, mutationFn);
   }
 
   async #sendWord(): Promise<void> {
     const { api, queries, t } = this.clients;
     const { gameId, queryKey } = this;
-    const {
-      turn,
-      words: [word = ""],
-    } = this.unsent;
+    const { turn } = this.unsent;
+    const word = this.unsent.words[0] ?? "";
     try {
       const [view] = await Promise.all([
         this.#mutate(() => api.game.guess.mutate({ gameId, turn, word })),
-        beat(),
+        scoreDelay(),
       ]);
       showMove(queries, queryKey, view);
-      await cacheHasTold();
+      await cacheNotified();
       this.change({ turn: turn + 1, words: view.status === "playing" ? this.unsent.words.slice(1) : [] });
     } catch (error) {
       const code = codeOf(error);
       if (code === "NOT_FOUND" || code === "CONFLICT") await queries.invalidateQueries({ queryKey });
       const why = messageOf(t, error as Error) ?? "";
-      if (code === "NOT_FOUND") return this.change({ ...NOTHING, failure: why });
+      if (code === "NOT_FOUND") return this.change({ ...EMPTY, failure: why });
       // A word that was refused leaves its turn to the next. When the turn itself is wrong, none can go.
       const { draft, words } = this.unsent;
       const rest = code === "BAD_REQUEST" ? words.slice(1) : [];
@@ -141,7 +145,7 @@ class Outbox {
         (view) => view && { ...view, marks: { ...view.marks, ...sent } },
       );
       if (queries.isFetching({ queryKey })) void queries.invalidateQueries({ queryKey });
-      await cacheHasTold();
+      await cacheNotified();
     } catch (error) {
       this.change({ failure: t("unsent.marksNotSaved", { why: messageOf(t, error as Error) ?? "" }) });
     }
@@ -155,14 +159,14 @@ const outboxes = new Map<string, Outbox>();
 function outboxFor(gameId: string, clients: Clients): Outbox {
   const key = PREFIX + JSON.stringify({ gameId });
   const outbox = outboxes.get(key) ?? new Outbox(key, gameId, clients);
-  // The server renders pages for everybody, and must keep none.
+  // On the server this map would be shared by all players.
   if (typeof window !== "undefined") outboxes.set(key, outbox);
   return outbox;
 }
 
 /** Sends what earlier visits left behind, whichever page is open. A game on the device needs clients that can reach it. */
-export function sendLeftovers(clients: Clients, onDevice = false): void {
-  for (const key of keysUnder(PREFIX)) {
+export function resumeOutboxes(clients: Clients, onDevice = false): void {
+  for (const key of storedKeys(PREFIX)) {
     const { gameId } = JSON.parse(key.slice(PREFIX.length)) as { gameId?: string };
     if (gameId && isOnDevice(gameId) === onDevice) void outboxFor(gameId, clients).send();
   }
@@ -177,7 +181,7 @@ export const useClients = (): Clients => ({
 
 export function useOutbox(gameId: string) {
   const outbox = outboxFor(gameId, useClients());
-  // React starts to watch only after the paint. A key typed before then would be rubbed out by the next.
+  // `useSyncExternalStore` subscribes only after the paint. A key typed before then would be overwritten by the next.
   const [, render] = useReducer((renders: number) => renders + 1, 0);
   useLayoutEffect(() => outbox.watch(render), [outbox]);
   return {
@@ -185,7 +189,7 @@ export function useOutbox(gameId: string) {
     unsent: useSyncExternalStore(
       outbox.watch,
       () => outbox.unsent,
-      () => NOTHING,
+      () => EMPTY,
     ),
   };
 }

@@ -1,6 +1,6 @@
 // What Settings holds. It belongs to the device, so guests have it too, and it outlasts signing out.
 import { useSyncExternalStore } from "react";
-import { keep, recall, tellWatchers, watchDevice } from "./device";
+import { writeStored, readStored, notifyStorageWatchers, watchStorage } from "./storage";
 
 export interface Preferences {
   readonly theme: "device" | "light" | "dark";
@@ -21,7 +21,7 @@ const DEFAULTS: Preferences = {
   mutesReactions: false,
 };
 
-export const preferences = (): Preferences => ({ ...DEFAULTS, ...recall<Partial<Preferences>>(KEY) });
+export const preferences = (): Preferences => ({ ...DEFAULTS, ...readStored<Partial<Preferences>>(KEY) });
 
 export function allowsMotion(): boolean {
   const { motion } = preferences();
@@ -29,14 +29,14 @@ export function allowsMotion(): boolean {
 }
 
 function change(changes: Partial<Preferences>): void {
-  keep(KEY, { ...preferences(), ...changes });
-  tellWatchers();
+  writeStored(KEY, { ...preferences(), ...changes });
+  notifyStorageWatchers();
 }
 
 export function usePreferences() {
   // As text, since a snapshot must equal the last while nothing has changed.
   const saved = useSyncExternalStore(
-    watchDevice,
+    watchStorage,
     () => JSON.stringify(preferences()),
     () => JSON.stringify(DEFAULTS),
   );

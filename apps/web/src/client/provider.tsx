@@ -4,12 +4,12 @@ import { MutationCache, notifyManager, QueryClient, QueryClientProvider } from "
 import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink } from "@trpc/client";
 import { useEffect, useState, type ReactNode } from "react";
 import type { AppRouter } from "@/server/api/root";
-import { hearOtherTabs, refreshAfterWrite } from "./freshness";
+import { refreshOnWritesInOtherTabs, refreshAfterWrite } from "./freshness";
 import { UNTIL_ANSWERED } from "./retry";
 import { API_PATH, sendToServer } from "./to-server";
 import { TRPCProvider } from "./trpc";
 
-// By default a tick late, when a second tap may have found a button that is not yet busy.
+// The default scheduler is a tick late, so a second tap could find a button that is not yet busy.
 notifyManager.setScheduler(queueMicrotask);
 
 const link = splitLink({
@@ -22,8 +22,9 @@ function newQueryClient(): QueryClient {
   const queries: QueryClient = new QueryClient({
     defaultOptions: { queries: { ...UNTIL_ANSWERED, refetchOnReconnect: true }, mutations: UNTIL_ANSWERED },
     mutationCache: new MutationCache({
-      onSuccess: (_data, _input, _result, { meta }) =>
-        void (meta?.setsItsOwnView ?? refreshAfterWrite(queries)),
+      onSuccess(_data, _input, _result, { meta }) {
+        if (!meta?.skipsRefresh) void refreshAfterWrite(queries);
+      },
     }),
   });
   return queries;
@@ -32,7 +33,7 @@ function newQueryClient(): QueryClient {
 export function ApiProvider({ children }: { children: ReactNode }) {
   const [trpcClient] = useState(() => createTRPCClient<AppRouter>({ links: [link] }));
   const [queryClient] = useState(newQueryClient);
-  useEffect(() => hearOtherTabs(queryClient), [queryClient]);
+  useEffect(() => refreshOnWritesInOtherTabs(queryClient), [queryClient]);
   return (
     <QueryClientProvider client={queryClient}>
       <TRPCProvider trpcClient={trpcClient} queryClient={queryClient}>

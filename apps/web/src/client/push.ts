@@ -1,6 +1,6 @@
 // This browser's subscription to notifications. The device keeps what was chosen, since the server's copy ends with a session.
-import { keep, PUSH_CHOICES, recall, tellWatchers } from "./device";
-import { here } from "./place";
+import { writeStored, PUSH_CHOICES, readStored, notifyStorageWatchers } from "./storage";
+import { localZone } from "./time-zone";
 import type { Api, Inputs } from "./trpc";
 
 export type Topic = NonNullable<Inputs["push"]["subscribe"]["topics"]>[number];
@@ -26,7 +26,7 @@ export class NoPushService extends Error {}
 export const canPush = (): boolean => "PushManager" in window && "serviceWorker" in navigator;
 
 export function pushChoices(): PushChoices {
-  const saved = canPush() && Notification.permission === "granted" ? recall<Saved>(PUSH_CHOICES) : null;
+  const saved = canPush() && Notification.permission === "granted" ? readStored<Saved>(PUSH_CHOICES) : null;
   return { topics: saved?.topics ?? [], reminderHour: saved?.reminderHour ?? null };
 }
 
@@ -49,7 +49,7 @@ async function subscriptionUnder(publicKey: string) {
   try {
     const manager = await pushManager();
     // The site's key changes with its secret, and one that was made under another is of no use.
-    if (recall<Saved>(PUSH_CHOICES)?.publicKey !== publicKey)
+    if (readStored<Saved>(PUSH_CHOICES)?.publicKey !== publicKey)
       await (await manager.getSubscription())?.unsubscribe();
     const subscription = await manager.subscribe({ userVisibleOnly: true, applicationServerKey: publicKey });
     return subscription.toJSON() as Pick<Inputs["push"]["subscribe"], "endpoint" | "keys">;
@@ -62,26 +62,26 @@ async function subscriptionUnder(publicKey: string) {
 export async function choosePush(api: Api, publicKey: string, choices: PushChoices): Promise<void> {
   if (wantsAny(choices)) {
     if ((await Notification.requestPermission()) !== "granted") throw new PushBlocked();
-    await api.push.subscribe.mutate({ ...(await subscriptionUnder(publicKey)), ...choices, ...here() });
+    await api.push.subscribe.mutate({ ...(await subscriptionUnder(publicKey)), ...choices, ...localZone() });
   } else await api.push.unsubscribe.mutate();
-  keep(PUSH_CHOICES, {
+  writeStored(PUSH_CHOICES, {
     ...choices,
     publicKey,
-    timeZone: here().timeZone,
+    timeZone: localZone().timeZone,
     locale: documentLocale(),
   } satisfies Saved);
-  tellWatchers();
+  notifyStorageWatchers();
 }
 
-/** Subscribes again after signing up, a journey, a change of language, or a new address from the browser's service. */
+/** Subscribes again after signing up, a change of time zone or language, or a new address from the browser's service. */
 export async function renewPush(api: Api): Promise<void> {
   const choices = pushChoices();
   if (!wantsAny(choices)) return;
   const { publicKey, offered, endpoint } = await api.push.status.query();
-  const saved = recall<Saved>(PUSH_CHOICES);
+  const saved = readStored<Saved>(PUSH_CHOICES);
   const isCurrent =
     saved?.publicKey === publicKey &&
-    saved.timeZone === here().timeZone &&
+    saved.timeZone === localZone().timeZone &&
     saved.locale === documentLocale() &&
     (await (await pushManager()).getSubscription())?.endpoint === endpoint;
   if (offered && !isCurrent) await choosePush(api, publicKey, choices);

@@ -5,7 +5,7 @@ import { pageLanguage, Unanswered, withTimeout } from "./sending";
 export const MEGABYTES = FILE_LIMITS.bytes / 2 ** 20;
 
 /** Reading a large file takes a few seconds. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 interface Answer<T> {
   status: number;
@@ -18,7 +18,7 @@ interface Sending {
   onProgress?: (share: number) => void;
 }
 
-/** The mark says that it is UTF-8, which is then not left to a guess. */
+/** The byte order mark saves the reader from guessing the encoding. */
 export const fileOfText = (text: string, name = "") => new File(["\ufeff", text], name);
 
 // XMLHttpRequest, since fetch cannot report an upload's progress.
@@ -50,11 +50,11 @@ export function postFile<T>(
         onProgress?.(0);
         request.send(file);
       }),
-    PATIENCE_MS,
+    TIMEOUT_MS,
   );
 }
 
-export function requireRead<T>(t: Translator, { json }: Answer<T>): T {
+export function requireSuccess<T>(t: Translator, { json }: Answer<T>): T {
   if (!json) throw new Error(t("upload.tooLargeForProxy"));
   if (json.error) throw new Error(json.error.message);
   return json;

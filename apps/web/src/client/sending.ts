@@ -10,8 +10,8 @@ export class GivenUp extends Error {}
 type Attempt<T> = (tools: { signal: AbortSignal; alive: () => void }) => Promise<T>;
 
 /** An address that has timed out is given twice as long next time, so that a slow line gets through in the end. */
-const longerPatience = new Map<string, number>();
-const MOST_PATIENCE_MS = 60_000;
+const longerTimeouts = new Map<string, number>();
+const MAX_TIMEOUT_MS = 60_000;
 
 /** Each stops one request that is on its way. */
 const underWay = new Set<AbortController>();
@@ -19,23 +19,23 @@ const underWay = new Set<AbortController>();
 export async function withTimeout<T>(
   address: string,
   attempt: Attempt<T>,
-  firstPatienceMs = 4000,
+  firstTimeoutMs = 4000,
 ): Promise<T> {
-  const patienceMs = longerPatience.get(address) ?? firstPatienceMs;
+  const timeoutMs = longerTimeouts.get(address) ?? firstTimeoutMs;
   const timeout = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   function alive() {
     clearTimeout(timer);
-    timer = setTimeout(() => timeout.abort(), patienceMs);
+    timer = setTimeout(() => timeout.abort(), timeoutMs);
   }
   try {
     underWay.add(timeout);
     alive();
     const answer = await attempt({ signal: timeout.signal, alive });
-    longerPatience.delete(address);
+    longerTimeouts.delete(address);
     return answer;
   } catch {
-    if (timeout.signal.aborted) longerPatience.set(address, Math.min(2 * patienceMs, MOST_PATIENCE_MS));
+    if (timeout.signal.aborted) longerTimeouts.set(address, Math.min(2 * timeoutMs, MAX_TIMEOUT_MS));
     throw new Unanswered();
   } finally {
     clearTimeout(timer);
@@ -63,7 +63,7 @@ export async function dropDeadConnections(address: string): Promise<void> {
 export const pageLanguage = () => ({ "accept-language": document.documentElement.dataset.locale ?? "en" });
 
 /** A whole answer, since a connection can die halfway through one. What is not JSON came from a proxy. */
-export function fetchJson(address: string, init?: RequestInit, patienceMs?: number) {
+export function fetchJson(address: string, init?: RequestInit, timeoutMs?: number) {
   async function attempt({ signal }: { signal: AbortSignal }) {
     const response = await fetch(address, {
       ...init,
@@ -72,7 +72,7 @@ export function fetchJson(address: string, init?: RequestInit, patienceMs?: numb
     });
     return { status: response.status, json: (await response.json()) as unknown };
   }
-  return withTimeout(address, attempt, patienceMs);
+  return withTimeout(address, attempt, timeoutMs);
 }
 
 /** Each write that has had no answer yet, with its key and, while it is on its way, its promise. */

@@ -15,10 +15,12 @@ export function openPulsingStream(api: Api, onChange: () => void, onEnd: () => v
   let stream: Stream;
   let watchdog: ReturnType<typeof setTimeout>;
   let state: "open" | "reopening" | "closed";
-  // To give a stream up is also to end it, and that end is no news.
-  const end = () => void (state === "open" && onEnd());
+  // Unsubscribing also ends the stream, and the caller need not hear of that.
+  function end() {
+    if (state === "open") onEnd();
+  }
 
-  function open(patienceMs: number) {
+  function open(timeoutMs: number) {
     const listenFor = (milliseconds: number) => {
       clearTimeout(watchdog);
       watchdog = setTimeout(() => void reopen(milliseconds), milliseconds);
@@ -28,7 +30,7 @@ export function openPulsingStream(api: Api, onChange: () => void, onEnd: () => v
       if (event === "changed") onChange();
     }
     state = "open";
-    listenFor(patienceMs);
+    listenFor(timeoutMs);
     stream = api.events.watch.subscribe({ pulse: true }, { onData, onError: end, onComplete: end });
   }
 

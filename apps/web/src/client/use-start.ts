@@ -16,7 +16,7 @@ export function useStart<Input>(
   const busy = isPending || going;
   function start(input: Input) {
     if (busy) return;
-    // Given here, it is skipped if the player has gone elsewhere while waiting.
+    // An `onSuccess` passed to `mutate` is skipped if the player has left the page meanwhile.
     mutate(input, { onSuccess: ({ id }) => startGoing(() => router.push(`/${page}/${id}`)) });
   }
   return { start, busy, failure: messageOf(t, error), dismissFailure: reset };

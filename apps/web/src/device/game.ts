@@ -32,11 +32,10 @@ export const solver: Solver = {
 export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
 // Plain HTTP has no crypto.randomUUID.
-export const newId = (): string =>
-  DEVICE_PREFIX +
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
-    "",
-  );
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return DEVICE_PREFIX + Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 export function newGame(state: Game, choice: DeviceGame["choice"], id = newId()): DeviceGame {
   const now = new Date().toISOString();
@@ -79,24 +78,31 @@ export async function summarise(game: DeviceGame) {
   const record = {
     ...game,
     kind: level ? ("puzzle" as const) : ("casual" as const),
-    ...{ level, listName: null, offline: true, startedAt: new Date(game.startedAt) },
+    level,
+    listName: null,
+    offline: true,
+    startedAt: new Date(game.startedAt),
   };
   return summaryOf(record, viewOf(state).secret, { ...ALONE, outcome: verdict?.outcome ?? null });
 }
 
-/** The same view as the server gives. It has no meaning, since those are too large to keep here. */
+/** The same view as the server gives. The word's `meaning` is null, since definitions are too large to store. */
 export async function present(t: Translator, game: DeviceGame) {
   const { state, choice, marks } = game;
   const summary = await summarise(game);
   const lexicon = await lexiconFor(state.rules);
   const verdict = state.mode === "computer-guesses" ? judgeStump(state, lexicon) : null;
-  // After this answer, while the player counts letters.
+  // Warms the solver once this answer has gone, while the player counts letters.
   if (summary.strategy === "smart") setTimeout(() => prepareSearch(lexicon, state.rules));
   return {
     ...summary,
     ...wordsViewOf(lexicon),
     marks,
-    ...{ shareId: null, meaning: null, wordClue: null, stars: null, par: null },
+    shareId: null,
+    meaning: null,
+    wordClue: null,
+    stars: null,
+    par: null,
     coached: !game.table,
     again: summary.kind === "puzzle" ? null : choice,
     reasoning: verdict && (await reasonAbout(t, solver, { lexicon, position: summary })),

@@ -42,7 +42,7 @@ type Outputs = inferRouterOutputs<AppRouter>;
 
 export interface Context {
   readonly t: Translator;
-  /** The one that the input names. */
+  /** The game that the input's `gameId` names. Throws if there is none. */
   readonly game: () => DeviceGame;
   readonly table: readonly DeviceGame[];
   readonly puzzleRating: number;

@@ -10,7 +10,7 @@ function load(language: Language) {
   const loading =
     languages.get(language) ??
     fetchLanguage(language).catch(() => {
-      // It may work next time.
+      // Forget the failure, so that the next call tries again.
       languages.delete(language);
       throw new Problem("no-words-here");
     });

@@ -13,29 +13,34 @@ import { lexiconFor } from "./words";
 
 type Procedure = (input: unknown, context: Context) => unknown;
 
-interface Known extends Pick<Context, "table" | "puzzleRating" | "lessonsDone"> {
+interface StoredData extends Pick<Context, "table" | "puzzleRating" | "lessonsDone"> {
   readonly game: DeviceGame | null;
 }
 
 const tableRules = (language: Language) => rulesFor({ language }, GUESS_LIMITS.easy);
 
+function findProcedure(path: string): Procedure | undefined {
+  const [router = "", name = ""] = path.split(".");
+  const routers = PROCEDURES as Partial<Record<string, Partial<Record<string, Procedure>>>>;
+  return routers[router]?.[name];
+}
+
 let t: Translator;
 
-/** Only its message crosses to the page with an error that is thrown. */
-function throwInWords(error: unknown): never {
+/** A thrown error reaches the page with its message alone, so it is translated here. */
+function throwTranslated(error: unknown): never {
   throw isProblem(error) ? new Error(describeProblem(t, error)) : error;
 }
 
 const engine = {
   /** The page's first call. */
-  speak: (locale: Locale, messages: Messages) => void (t = translatorOf(locale, messages)),
+  setMessages(locale: Locale, messages: Messages) {
+    t = translatorOf(locale, messages);
+  },
 
   /** A failure comes back as a value, since a thrown one would lose its code on the way. */
-  async call(path: string, input: unknown, known: Known) {
-    const [router = "", name = ""] = path.split(".");
-    const procedure = (PROCEDURES as Partial<Record<string, Partial<Record<string, Procedure>>>>)[router]?.[
-      name
-    ];
+  async call(path: string, input: unknown, known: StoredData) {
+    const procedure = findProcedure(path);
     const saved: DeviceGame[] = [];
     const context: Context = {
       ...known,
@@ -65,7 +70,7 @@ const engine = {
   checkSecret: (text: string, language: Language) =>
     lexiconFor(tableRules(language))
       .then((lexicon) => requireFindable(text, lexicon))
-      .catch(throwInWords),
+      .catch(throwTranslated),
 
   /** A round's games, one for each of the words to hunt. */
   deal(secrets: string[], language: Language) {
@@ -76,7 +81,7 @@ const engine = {
         const game = { ...newGame(newPlayerGame(tableRules(language), secret), choice, table[at]), table };
         return { game, view: await summarise(game) };
       }),
-    ).catch(throwInWords);
+    ).catch(throwTranslated);
   },
 };
 

@@ -14,7 +14,7 @@ interface Look {
   small?: boolean;
 }
 
-export const classesOf = ({ look = "plain", small }: Look, extra?: string) =>
+export const buttonClasses = ({ look = "plain", small }: Look, extra?: string) =>
   clsx(
     "inline-flex items-center justify-center gap-1.5 rounded-lg border text-center font-semibold transition",
     "active:translate-y-px aria-disabled:cursor-default aria-disabled:saturate-50",
@@ -36,7 +36,7 @@ export function Button({
     <button
       type="button"
       aria-disabled={busy}
-      className={classesOf({ look, small }, className)}
+      className={buttonClasses({ look, small }, className)}
       onClick={busy ? (event) => event.preventDefault() : onClick}
       {...props}
     />
@@ -44,5 +44,5 @@ export function Button({
 }
 
 export function ButtonLink({ look, small, className, ...props }: ComponentProps<typeof Link> & Look) {
-  return <Link className={classesOf({ look, small }, className)} {...props} />;
+  return <Link className={buttonClasses({ look, small }, className)} {...props} />;
 }

@@ -15,7 +15,7 @@ interface Card {
   upright?: boolean;
 }
 
-const classesOf = ({ upright }: Card) =>
+const cardClasses = ({ upright }: Card) =>
   clsx(
     "sheet flex w-full min-w-0 items-center transition hover:border-action active:translate-y-px",
     upright
@@ -50,7 +50,7 @@ function CardFace({ picture, title, note, action, urgent, upright }: Card) {
 
 export function CardLink({ href, ...card }: Card & { href: string }) {
   return (
-    <Link href={href} className={classesOf(card)}>
+    <Link href={href} className={cardClasses(card)}>
       <CardFace {...card} />
     </Link>
   );
@@ -58,7 +58,7 @@ export function CardLink({ href, ...card }: Card & { href: string }) {
 
 export function CardButton({ onClick, ...card }: Card & { onClick: () => void }) {
   return (
-    <button type="button" onClick={onClick} className={classesOf(card)}>
+    <button type="button" onClick={onClick} className={cardClasses(card)}>
       <CardFace {...card} />
     </button>
   );

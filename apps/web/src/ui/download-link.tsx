@@ -2,7 +2,7 @@
 
 import type { Translator } from "@jotto/messages";
 import { useMutation } from "@tanstack/react-query";
-import { classesOf } from "./button";
+import { buttonClasses } from "./button";
 import { Notice } from "./notice";
 import { useTranslator } from "./translator";
 
@@ -31,7 +31,7 @@ export function DownloadLink({ href, children }: { href: string; children: strin
   const t = useTranslator();
   const { mutate, isPending, error } = useMutation({
     mutationFn: () => save(t, href),
-    meta: { setsItsOwnView: true, takesAWhile: true },
+    meta: { skipsRefresh: true, takesAWhile: true },
   });
   return (
     <>
@@ -39,7 +39,7 @@ export function DownloadLink({ href, children }: { href: string; children: strin
         download
         href={href}
         aria-disabled={isPending}
-        className={classesOf({})}
+        className={buttonClasses({})}
         onClick={(event) => {
           event.preventDefault();
           if (!isPending) mutate();

@@ -16,7 +16,9 @@ export function MessagesProvider({ locale, messages, children }: Props) {
   const [translator] = useState(() => translatorOf(locale, messages));
   // A document has one language. A link can lead to another, as into a class.
   const isOther = locale !== (use(TranslatorContext) ?? translator).locale;
-  useEffect(() => void (isOther && location.reload()), [isOther]);
+  useEffect(() => {
+    if (isOther) location.reload();
+  }, [isOther]);
   return <TranslatorContext value={translator}>{children}</TranslatorContext>;
 }
 

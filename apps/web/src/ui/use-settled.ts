@@ -9,3 +9,6 @@ export function useSettled<T>(value: T, milliseconds: number, atFirst = value): 
   }, [value, milliseconds]);
   return settled;
 }
+
+/** The second tap of a double tap comes within this. */
+export const DOUBLE_TAP_MS = 400;

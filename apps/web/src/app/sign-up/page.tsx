@@ -8,7 +8,7 @@ export const generateMetadata = describePage((t) => ({ title: t("common.signUp")
 
 async function Page() {
   const { account } = await api();
-  // As after a reload at the recovery code, which the account page can make anew.
+  // This happens on a reload at the recovery code. The account page can make a new one.
   if ((await account.me()).name) redirect("/account");
   return (await account.signUpsOpen()) ? <SignUp /> : <SignUpsClosed />;
 }

@@ -2,11 +2,14 @@
 import type { Translator } from "@jotto/messages";
 import { wrap, type Remote } from "comlink";
 import type { Engine } from "@/device/worker";
-import { PUZZLE_RATING, recall } from "../device";
-import { findGame, keepGame } from "./games";
-import { lessonsDoneHere } from "./lessons";
+import { PUZZLE_RATING, readStored } from "../storage";
+import { findGame, storeGame } from "./games";
+import { lessonsDoneOnDevice } from "./lessons";
 
 const NEWCOMERS_RATING = 1500;
+
+/** tRPC's client wants a numeric code on every error. Screens read `data.code` instead. */
+const JSON_RPC_BAD_REQUEST = -32600;
 
 let running: { engine: Remote<Engine>; broken: Promise<never> } | undefined;
 
@@ -19,7 +22,7 @@ function startWorker(t: Translator) {
     }),
   );
   const engine = wrap<Engine>(worker);
-  void engine.speak(t.locale, t.messages);
+  void engine.setMessages(t.locale, t.messages);
   return { engine, broken };
 }
 
@@ -29,7 +32,7 @@ export function askEngine<T>(t: Translator, ask: (engine: Remote<Engine>) => Pro
   return Promise.race([ask(running.engine), running.broken]);
 }
 
-export const noRoom = (t: Translator) => new Error(t("offline.browserWillNotKeepAGame"));
+export const storageFullError = (t: Translator) => new Error(t("offline.browserWillNotKeepAGame"));
 
 /** Gives the answer in tRPC's own form. */
 export async function callDevice(
@@ -42,16 +45,16 @@ export async function callDevice(
   const known = {
     game,
     table: game?.table?.flatMap((id) => read(id) ?? []) ?? [],
-    puzzleRating: recall<number>(PUZZLE_RATING) ?? NEWCOMERS_RATING,
-    lessonsDone: lessonsDoneHere(),
+    puzzleRating: readStored<number>(PUZZLE_RATING) ?? NEWCOMERS_RATING,
+    lessonsDone: lessonsDoneOnDevice(),
   };
   const { answer, changed, failure } = await askEngine(
     t,
     async (engine) => await engine.call(path, input, known),
   );
-  if (failure) return { error: { ...failure, code: -32600 } };
+  if (failure) return { error: { ...failure, code: JSON_RPC_BAD_REQUEST } };
   // Another call or tab has written first. Against its result, this move is a repeat or a conflict.
   if (changed && JSON.stringify(read()) !== JSON.stringify(game)) return callDevice(t, path, input);
-  if (changed && !keepGame(changed)) throw noRoom(t);
+  if (changed && !storeGame(changed)) throw storageFullError(t);
   return { result: { data: answer } };
 }

@@ -1,9 +1,17 @@
 // The games that are kept on this device, and whose they are.
 import { DEVICE_PREFIX, type DeviceGame } from "@/shared/device-game";
-import { keep, keysUnder, NOBODY, PERSONAL, recall, tellWatchers } from "../device";
+import {
+  writeStored,
+  storedKeys,
+  lastAccount,
+  NOBODY,
+  PERSONAL,
+  readStored,
+  notifyStorageWatchers,
+} from "../storage";
 import type { Outputs } from "../trpc";
 
-export interface KeptGame {
+export interface StoredGame {
   readonly game: DeviceGame;
   /** As it last looked, so that a list of games needs no engine. */
   readonly view: Outputs["game"]["inProgress"][number];
@@ -11,39 +19,42 @@ export interface KeptGame {
   readonly refusal?: string;
 }
 
-export function accountHere(): string | null {
-  const account = recall<string>("account") ?? NOBODY;
+export function storedAccountId(): string | null {
+  const account = lastAccount();
   return account === NOBODY ? null : account;
 }
 
-/** A guest's go with the rest of their things. An account's outlive a sign-in that ends unasked, hidden until it is back. */
-const placeFor = (accountId: string | null) => (accountId ? `account-${accountId}.` : PERSONAL);
+/** A guest's games are cleared with their other data. An account's survive an expired session, hidden until it signs in. */
+const prefixFor = (accountId: string | null) => (accountId ? `account-${accountId}.` : PERSONAL);
 
-const keysHere = () =>
-  [...new Set([null, accountHere()])].flatMap((owner) => keysUnder(placeFor(owner) + DEVICE_PREFIX));
+const gameKeys = () =>
+  [...new Set([null, storedAccountId()])].flatMap((owner) => storedKeys(prefixFor(owner) + DEVICE_PREFIX));
 
-const keyOf = (gameId: string) => keysHere().find((key) => key.endsWith(`.${gameId}`));
+const keyOf = (gameId: string) => gameKeys().find((key) => key.endsWith(`.${gameId}`));
 
-export const findGame = (gameId: string) => recall<KeptGame>(keyOf(gameId) ?? "");
+export const findGame = (gameId: string) => readStored<StoredGame>(keyOf(gameId) ?? "");
 
-/** False when there is no room for it. A table's games are nobody's own. */
-export const keepGame = (kept: KeptGame): boolean =>
-  keep(keyOf(kept.game.id) ?? placeFor(kept.game.table ? null : accountHere()) + kept.game.id, kept);
+/** Returns false if storage is full. Pass-and-play games belong to no account. */
+export function storeGame(kept: StoredGame): boolean {
+  const { id, table } = kept.game;
+  const owner = table ? null : storedAccountId();
+  return writeStored(keyOf(id) ?? prefixFor(owner) + id, kept);
+}
 
-export function keepRefused(kept: KeptGame, refusal: string): void {
-  keepGame({ ...kept, refusal });
-  tellWatchers();
+export function storeRefusal(kept: StoredGame, refusal: string): void {
+  storeGame({ ...kept, refusal });
+  notifyStorageWatchers();
 }
 
 export function forgetGame(gameId: string): void {
-  keep(keyOf(gameId) ?? "", null);
-  tellWatchers();
+  writeStored(keyOf(gameId) ?? "", null);
+  notifyStorageWatchers();
 }
 
-/** Those that the player has played alone, the latest first. */
-export const ownGames = (): KeptGame[] =>
-  keysHere()
-    .flatMap((key) => recall<KeptGame>(key) ?? [])
+/** The player's solo games, the latest first. */
+export const ownGames = (): StoredGame[] =>
+  gameKeys()
+    .flatMap((key) => readStored<StoredGame>(key) ?? [])
     .filter(({ game }) => !game.table)
     .sort((a, b) => b.game.movedAt.localeCompare(a.game.movedAt));
 

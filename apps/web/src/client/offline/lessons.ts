@@ -1,19 +1,19 @@
 // The ladder of lessons, as this device last knew it.
 import type { Lesson } from "@jotto/engine";
-import { keep, PERSONAL, recall, UNSENT_LESSONS } from "../device";
+import { writeStored, PERSONAL, readStored, UNSENT_LESSONS } from "../storage";
 import type { Outputs } from "../trpc";
 
 const LADDER = `${PERSONAL}ladder`;
 
 export const rememberLadder = (rungs: Outputs["ladder"]["get"]) =>
-  void keep(
+  void writeStored(
     LADDER,
     rungs.flatMap(({ lesson, done }) => (done ? lesson : [])),
   );
 
-export const unsentLessons = () => recall<Lesson[]>(UNSENT_LESSONS) ?? [];
+export const unsentLessons = () => readStored<Lesson[]>(UNSENT_LESSONS) ?? [];
 
-export const lessonsDoneHere = () => [...(recall<Lesson[]>(LADDER) ?? []), ...unsentLessons()];
+export const lessonsDoneOnDevice = () => [...(readStored<Lesson[]>(LADDER) ?? []), ...unsentLessons()];
 
-export const finishLessonHere = (lesson: Lesson) =>
-  void keep(UNSENT_LESSONS, [...new Set([...unsentLessons(), lesson])]);
+export const finishLessonOnDevice = (lesson: Lesson) =>
+  void writeStored(UNSENT_LESSONS, [...new Set([...unsentLessons(), lesson])]);

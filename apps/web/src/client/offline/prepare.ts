@@ -1,7 +1,7 @@
 import { languageOf, type Language } from "@jotto/words/languages";
-import { keep, recall, WORD_LANGUAGE } from "../device";
+import { writeStored, readStored, WORD_LANGUAGE } from "../storage";
 
-const LANGUAGES_HERE = "offline.languages";
+const OFFLINE_LANGUAGES = "offline.languages";
 
 /** Safari has no `requestIdleCallback`. */
 const IDLE_AFTER_MS = 2000;
@@ -18,10 +18,12 @@ export function prepareForOffline(language: Language): void {
   };
   if (!serviceWorker || connection?.saveData) return;
   // Lessons and puzzles are in the player's usual words.
-  const usual = languageOf(recall<string>(WORD_LANGUAGE));
-  const languages = [...new Set([usual, ...(recall<Language[]>(LANGUAGES_HERE) ?? []), language])].sort();
-  keep(LANGUAGES_HERE, languages);
-  // Where it cannot be had, all else works as it did.
+  const usual = languageOf(readStored<string>(WORD_LANGUAGE));
+  const languages = [
+    ...new Set([usual, ...(readStored<Language[]>(OFFLINE_LANGUAGES) ?? []), language]),
+  ].sort();
+  writeStored(OFFLINE_LANGUAGES, languages);
+  // If registration fails, the app still works online.
   const register = () =>
     void serviceWorker
       .register(`/_next/static/service-worker.js?languages=${languages.join()}`, { scope: "/" })

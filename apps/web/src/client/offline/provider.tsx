@@ -9,15 +9,16 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslator } from "@/ui/translator";
 import type { AppRouter } from "@/server/api/root";
 import { isOnDevice } from "@/shared/device-game";
-import { sendLeftovers, useClients } from "../outbox";
+import { resumeOutboxes, useClients } from "../outbox";
 import { Unanswered } from "../sending";
 import { API_PATH, sendToServer } from "../to-server";
 import { TRPCProvider } from "../trpc";
 import { callDevice } from "./engine";
-import { finishLessonHere } from "./lessons";
+import { finishLessonOnDevice } from "./lessons";
 
 /** The server is asked first for these, and the device answers only if it does not. */
-const EITHER_CAN = /^(game\.(start|stumpRecord)|puzzle\.(start|progress)|analysis\.get|ladder\.\w+)$/;
+const FALLS_BACK_TO_DEVICE =
+  /^(game\.(start|stumpRecord)|puzzle\.(start|progress)|analysis\.get|ladder\.\w+)$/;
 
 interface Input {
   gameId?: string;
@@ -41,12 +42,12 @@ async function send(t: Translator, address: string, init?: RequestInit): Promise
   const json = searchParams.get("input") ?? (init?.body as string | undefined);
   const input = json ? (JSON.parse(json) as Input) : undefined;
   if (!isOnDevice(input?.gameId ?? "")) {
-    if (!EITHER_CAN.test(path)) return sendToServer(address, init);
+    if (!FALLS_BACK_TO_DEVICE.test(path)) return sendToServer(address, init);
     const response = await askServer(address, init);
     if (response) return response;
   }
   if (path === "ladder.finish" && input?.lesson) {
-    finishLessonHere(input.lesson);
+    finishLessonOnDevice(input.lesson);
     return new Response(JSON.stringify({ result: {} }));
   }
   return new Response(JSON.stringify(await callDevice(t, path, input)));
@@ -57,9 +58,9 @@ const clientFor = (t: Translator) =>
     links: [httpLink({ url: API_PATH, fetch: (address, init) => send(t, address as string, init) })],
   });
 
-function Leftovers() {
+function ResumeOutboxes() {
   const clients = useClients();
-  const resume = useEffectEvent(() => sendLeftovers(clients, true));
+  const resume = useEffectEvent(() => resumeOutboxes(clients, true));
   useEffect(() => resume(), []);
   return null;
 }
@@ -69,7 +70,7 @@ export function DeviceProvider({ children }: { children: ReactNode }) {
   const [client] = useState(() => clientFor(t));
   return (
     <TRPCProvider trpcClient={client} queryClient={useQueryClient()}>
-      <Leftovers />
+      <ResumeOutboxes />
       {/* Nothing in here waits for the server, so the shell does not say that it is waiting. */}
       <div data-on-device className="contents">
         {children}

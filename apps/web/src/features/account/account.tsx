@@ -10,13 +10,13 @@ import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
-import { useFromPage } from "@/client/freshness";
-import { forgetOwnGames, ownGames } from "@/client/offline/games";
+import { usePreloadedQuery } from "@/client/freshness";
+import { ownGames } from "@/client/offline/games";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
-import { ChangePassword, DeleteAccount } from "./forms";
+import { ChangePassword, DeleteAccount, LEAVE_ACCOUNT } from "./forms";
 import { RenewCode } from "./recovery-code";
 import { RenameForm } from "./rename-form";
-import { enterAfresh, signOut } from "./session";
+import { signOut } from "./session";
 
 function Privacy({ offBoards }: { offBoards: boolean }) {
   const t = useTranslator();
@@ -52,15 +52,9 @@ function Privacy({ offBoards }: { offBoards: boolean }) {
 
 function SignOut() {
   const t = useTranslator();
-  const leaving = {
-    meta: { setsItsOwnView: true },
-    onSuccess() {
-      forgetOwnGames();
-      enterAfresh("/");
-    },
-  };
-  const leave = useMutation({ mutationFn: () => signOut(t), ...leaving });
-  const leaveAll = useMutation(useTRPC().account.signOutEverywhere.mutationOptions(leaving));
+
+  const leave = useMutation({ mutationFn: () => signOut(t), ...LEAVE_ACCOUNT });
+  const leaveAll = useMutation(useTRPC().account.signOutEverywhere.mutationOptions(LEAVE_ACCOUNT));
   const failure = messageOf(t, leave.error ?? leaveAll.error);
   const [asking, setAsking] = useState<{ games: number; go: () => void } | null>(null);
   function askFirst(go: () => void) {
@@ -99,7 +93,7 @@ export function Account({ initial, ...page }: { name: string; initial: Outputs["
   const api = useTRPCClient();
   const name =
     useQuery(trpc.account.me.queryOptions(undefined, { refetchOnMount: false })).data?.name ?? page.name;
-  const settings = useFromPage(trpc.account.settings.queryOptions(), initial).data;
+  const settings = usePreloadedQuery(trpc.account.settings.queryOptions(), initial).data;
   const { offBoards, hasPassword, recoverySaved } = settings;
   // The code comes first while it is unsaved, and then stays where it is.
   const [codeFirst] = useState(!recoverySaved);

@@ -1,7 +1,7 @@
 import { Field } from "@/ui/fields";
 import { useTranslator } from "@/ui/translator";
 
-export function NameField({ hint }: { hint?: string }) {
+export function AccountNameField({ hint }: { hint?: string }) {
   const t = useTranslator();
   return (
     <Field

@@ -9,7 +9,7 @@ import { messageOf } from "@/client/failures";
 import { forgetOwnGames } from "@/client/offline/games";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { NewPasswordField, PasswordField } from "./credential-fields";
-import { enterAfresh, signIn } from "./session";
+import { navigateAsNewViewer, signIn } from "./session";
 
 export function ChangePassword({ name, hasPassword }: { name: string; hasPassword: boolean }) {
   const t = useTranslator();
@@ -18,7 +18,7 @@ export function ChangePassword({ name, hasPassword }: { name: string; hasPasswor
     async mutationFn(input: { password: string; newPassword: string }) {
       await api.account.changePassword.mutate(input);
       // The change ends every session, so this browser signs in again.
-      await signIn(t, { name, password: input.newPassword }).catch(() => enterAfresh("/sign-in"));
+      await signIn(t, { name, password: input.newPassword }).catch(() => navigateAsNewViewer("/sign-in"));
     },
   });
   if (change.isSuccess) return <Notice role="status">{t("account.passwordChanged")}</Notice>;
@@ -36,21 +36,22 @@ export function ChangePassword({ name, hasPassword }: { name: string; hasPasswor
   );
 }
 
+/** Mutation options for signing out, and for deleting the account. */
+export const LEAVE_ACCOUNT = {
+  meta: { skipsRefresh: true },
+  onSuccess() {
+    forgetOwnGames();
+    navigateAsNewViewer("/");
+  },
+};
+
 export function DeleteAccount({ hasPassword, backupDays }: Outputs["account"]["settings"]) {
   const t = useTranslator();
   const backups = backupDays
     ? t("account.backupsKeepACopy", { count: backupDays })
     : t("account.backupsMayKeepACopy");
   const [open, setOpen] = useState(false);
-  const remove = useMutation(
-    useTRPC().account.delete.mutationOptions({
-      onSuccess() {
-        forgetOwnGames();
-        enterAfresh("/");
-      },
-      meta: { setsItsOwnView: true },
-    }),
-  );
+  const remove = useMutation(useTRPC().account.delete.mutationOptions(LEAVE_ACCOUNT));
   return (
     <>
       <Button onClick={() => setOpen(true)}>{t("account.deleteMyAccount")}</Button>

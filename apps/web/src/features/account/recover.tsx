@@ -9,9 +9,9 @@ import { Page, Section } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
-import { NameField, NewPasswordField } from "./credential-fields";
+import { AccountNameField, NewPasswordField } from "./credential-fields";
 import { RecoveryCode } from "./recovery-code";
-import { enterAfresh } from "./session";
+import { navigateAsNewViewer } from "./session";
 
 export function Recover() {
   const t = useTranslator();
@@ -23,7 +23,7 @@ export function Recover() {
           <RecoveryCode
             name={recover.variables.name}
             {...recover.data}
-            onSaved={() => enterAfresh("/sign-in")}
+            onSaved={() => navigateAsNewViewer("/sign-in")}
           />
         </Section>
       </Page>
@@ -42,7 +42,7 @@ export function Recover() {
             })
           }
         >
-          <NameField />
+          <AccountNameField />
           <Field label={t("recovery.code")} name="code" required autoComplete="off" spellCheck={false} />
           <NewPasswordField />
           <Button type="submit" look="primary" busy={recover.isPending}>

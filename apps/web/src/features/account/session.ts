@@ -1,11 +1,11 @@
 // The browser's calls to next-auth. Its own client leaves the page for an error page when the network is down.
 import type { Translator } from "@jotto/messages";
-import { forgetPlayer, keep, NOT_THE_GUEST } from "@/client/device";
+import { forgetPlayer, writeStored, NOT_THE_GUEST } from "@/client/storage";
 import { fetchJson } from "@/client/sending";
 import { expectNewViewer } from "../shell/viewer";
 
 /** Longer than the server waits for a provider, or takes to check a class's passwords. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 /** Gives the address that next-auth would go to next. */
 async function post(t: Translator, action: string, fields: Record<string, string> = {}): Promise<URL> {
@@ -16,7 +16,7 @@ async function post(t: Translator, action: string, fields: Record<string, string
     headers: { "x-auth-return-redirect": "1" },
     body: new URLSearchParams({ csrfToken, ...fields }),
   };
-  const { url } = (await fetchJson(`/api/auth/${action}`, init, PATIENCE_MS)).json as { url?: string };
+  const { url } = (await fetchJson(`/api/auth/${action}`, init, TIMEOUT_MS)).json as { url?: string };
   if (!url) throw new Error(t("signIn.notPossibleJustNow"));
   return new URL(url);
 }
@@ -46,9 +46,9 @@ export async function signInThrough(
   document.cookie = `jotto.keep-guest-games=${keepGuestGames}; path=/api/auth; max-age=900; samesite=lax`;
   const away = await post(t, `signin/${provider.id}`, { callbackUrl: path });
   if (!away.searchParams.has("error")) {
-    keep(NOT_THE_GUEST, keepGuestGames === "no");
+    writeStored(NOT_THE_GUEST, keepGuestGames === "no");
     location.assign(away);
-    await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    await new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS));
   }
   throw new Error(t("signIn.providerNotAnswering", { name: provider.name }));
 }
@@ -59,7 +59,7 @@ export async function signOut(t: Translator): Promise<void> {
 }
 
 /** A full page load, so that nothing cached for the last viewer is shown to the next. */
-export function enterAfresh(path: string): void {
+export function navigateAsNewViewer(path: string): void {
   expectNewViewer();
   location.assign(path);
 }

@@ -12,11 +12,11 @@ import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { returnPath, withReturnTo } from "../shell/return-to";
-import { NameField, PasswordField } from "./credential-fields";
-import { enterAfresh, signIn, signInThrough, type Credentials } from "./session";
+import { AccountNameField, PasswordField } from "./credential-fields";
+import { navigateAsNewViewer, signIn, signInThrough, type Credentials } from "./session";
 
 function describeRefusal(t: Translator, error: string | null): string {
   if (error === "banned") return t("signIn.banned");
@@ -31,18 +31,18 @@ export function SignIn({
   providers: Outputs["account"]["providers"];
 }) {
   const t = useTranslator();
-  const { guestGames, signedOut } = useFromPage(useTRPC().account.me.queryOptions(), me).data;
+  const { guestGames, signedOut } = usePreloadedQuery(useTRPC().account.me.queryOptions(), me).data;
   const search = useSearchParams();
   const back = returnPath(search);
-  const [keep, setKeep] = useState<"yes" | "no" | null>(null);
+  const [keepGames, setKeepGames] = useState<"yes" | "no" | null>(null);
   const attempt = useMutation({
     mutationFn: (form: Credentials) => signIn(t, form),
-    onSuccess: () => enterAfresh(keep === "no" ? "/" : back),
+    onSuccess: () => navigateAsNewViewer(keepGames === "no" ? "/" : back),
   });
-  const outside = useMutation({
+  const viaProvider = useMutation({
     async mutationFn(provider: { id: string; name: string }) {
-      if (guestGames > 0 && keep === null) throw new Error(t("signIn.firstSayWhoseGames"));
-      await signInThrough(t, provider, keep === "no" ? "/" : back, keep ?? "no");
+      if (guestGames > 0 && keepGames === null) throw new Error(t("signIn.firstSayWhoseGames"));
+      await signInThrough(t, provider, keepGames === "no" ? "/" : back, keepGames ?? "no");
     },
   });
   const cameBackRefused = search.has("error") && describeRefusal(t, search.get("error"));
@@ -67,10 +67,14 @@ export function SignIn({
       <Section>
         <Form
           onSubmit={(field) =>
-            attempt.mutate({ name: field("name"), password: field("password"), keepGuestGames: keep ?? "no" })
+            attempt.mutate({
+              name: field("name"),
+              password: field("password"),
+              keepGuestGames: keepGames ?? "no",
+            })
           }
         >
-          <NameField />
+          <AccountNameField />
           <PasswordField />
           {guestGames > 0 && (
             <Choice
@@ -79,18 +83,18 @@ export function SignIn({
                 { value: "yes", label: t("signIn.mine"), note: t("signIn.addToMyAccount") },
                 { value: "no", label: t("signIn.notMine"), note: t("signIn.leaveBehind") },
               ]}
-              value={keep}
-              onChange={setKeep}
+              value={keepGames}
+              onChange={setKeepGames}
             />
           )}
           <Button type="submit" look="primary" busy={attempt.isPending || attempt.isSuccess}>
             {t("common.signIn")}
           </Button>
-          <Notice>{messageOf(t, attempt.error ?? outside.error) ?? cameBackRefused}</Notice>
+          <Notice>{messageOf(t, attempt.error ?? viaProvider.error) ?? cameBackRefused}</Notice>
         </Form>
         {providers.map(({ id, name }) => (
-          <Button key={id} busy={outside.isPending} onClick={() => outside.mutate({ id, name })}>
-            {outside.isPending && outside.variables.id === id
+          <Button key={id} busy={viaProvider.isPending} onClick={() => viaProvider.mutate({ id, name })}>
+            {viaProvider.isPending && viaProvider.variables.id === id
               ? t("signIn.waitingFor", { name })
               : t("signIn.continueWith", { name })}
           </Button>

@@ -12,9 +12,9 @@ import { useTranslator } from "@/ui/translator";
 import { codeOf, messageOf } from "@/client/failures";
 import { useTRPCClient, type Api } from "@/client/trpc";
 import { returnPath, withReturnTo } from "../shell/return-to";
-import { NameField, NewPasswordField } from "./credential-fields";
+import { AccountNameField, NewPasswordField } from "./credential-fields";
 import { RecoveryCode } from "./recovery-code";
-import { enterAfresh, signIn } from "./session";
+import { navigateAsNewViewer, signIn } from "./session";
 
 /** Makes the account and signs in. Gives the recovery code to show, if there is one. */
 async function signUp(t: Translator, api: Api, credentials: { name: string; password: string }) {
@@ -22,13 +22,11 @@ async function signUp(t: Translator, api: Api, credentials: { name: string; pass
   try {
     const { recoveryCode } = await api.account.register.mutate(credentials);
     // The code must be shown even if signing in fails: the account exists by then.
-    return {
-      recoveryCode,
-      signedIn: await enter().then(
-        () => true,
-        () => false,
-      ),
-    };
+    const signedIn = await enter().then(
+      () => true,
+      () => false,
+    );
+    return { recoveryCode, signedIn };
   } catch (error) {
     // The name may be taken by this very player, a moment ago.
     if (codeOf(error) !== "CONFLICT") throw error;
@@ -44,11 +42,13 @@ export function SignUp() {
   const back = returnPath(useSearchParams());
   const register = useMutation({
     mutationFn: (credentials: { name: string; password: string }) => signUp(t, api, credentials),
-    onSuccess: (made) => made ?? enterAfresh(back),
+    onSuccess(made) {
+      if (!made) navigateAsNewViewer(back);
+    },
   });
   if (register.data) {
     const { recoveryCode, signedIn } = register.data;
-    const onSaved = () => enterAfresh(signedIn ? back : withReturnTo("/sign-in", back));
+    const onSaved = () => navigateAsNewViewer(signedIn ? back : withReturnTo("/sign-in", back));
     return (
       <Page narrow title={t("recovery.yourCode")}>
         <Section>
@@ -62,7 +62,7 @@ export function SignUp() {
     <Page narrow title={t("common.signUp")} lead={t("signIn.keepYourGames")}>
       <Section>
         <Form onSubmit={(field) => register.mutate({ name: field("name"), password: field("newPassword") })}>
-          <NameField hint={t("signIn.othersMaySeeIt")} />
+          <AccountNameField hint={t("signIn.othersMaySeeIt")} />
           <NewPasswordField label={t("account.password")} />
           <Button type="submit" look="primary" busy={register.isPending}>
             {t("signIn.createAccount")}

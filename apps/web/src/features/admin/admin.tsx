@@ -4,7 +4,7 @@ import { LocalTime } from "@/ui/local-time";
 import { Page, Section } from "@/ui/page";
 import { Rows } from "@/ui/row-link";
 import { Table } from "@/ui/table";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { OpenLinks, WithdrawByAddress } from "./links";
 import { FindPlayer } from "./players";
@@ -34,7 +34,7 @@ function Backup({ on, at }: Overview["backup"]) {
 }
 
 export function Admin({ initial }: { initial: Overview }) {
-  const { newAccounts, newGuests, games, backup, invitations, actions } = useFromPage(
+  const { newAccounts, newGuests, games, backup, invitations, actions } = usePreloadedQuery(
     useTRPC().admin.overview.queryOptions(),
     initial,
   ).data;

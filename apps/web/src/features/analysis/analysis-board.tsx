@@ -134,9 +134,9 @@ export function AnalysisBoard() {
           {analysis &&
             !error &&
             (word ? (
-              <Miscounts {...{ suspects, rows }} onMend={change} />
+              <Miscounts {...{ suspects, rows }} onCorrect={change} />
             ) : (
-              <Findings analysis={analysis} onMend={change} onTry={tryWord} />
+              <Findings analysis={analysis} onCorrect={change} onTry={tryWord} />
             ))}
           <div className="flex gap-2 empty:hidden">
             {secret && <ButtonLink href={`/review/${gameId}`}>{t("analysis.backToReview")}</ButtonLink>}

@@ -24,7 +24,19 @@ function describeSlip(t: Translator, truth: Row, count: number): ReactNode {
   return truth.correct ? t.rich("analysis.ifItWasTheWord", slip) : t.rich("analysis.ifItScored", slip);
 }
 
-function NoWord({ analysis: { contradicts, suspects }, onMend }: Props) {
+function Correction({ onAccept, children }: { onAccept: () => void; children: ReactNode }) {
+  const t = useTranslator();
+  return (
+    <li className="flex items-center justify-between gap-2 py-2">
+      <span>{children}</span>
+      <Button small className="shrink-0" onClick={onAccept}>
+        {t("analysis.changeIt")}
+      </Button>
+    </li>
+  );
+}
+
+function NoWord({ analysis: { contradicts, suspects }, onCorrect }: Props) {
   const t = useTranslator();
   const cause = contradicts ? t("analysis.scoresCannotAllBeRight") : t("analysis.lettersFitButNoWord");
   const cure = suspects.length > 0 ? t("analysis.likeliestSlipFirst") : t("analysis.checkThemAll");
@@ -32,12 +44,9 @@ function NoWord({ analysis: { contradicts, suspects }, onMend }: Props) {
     <Section title={t("analysis.noWordFits")} lead={`${cause} ${cure}`}>
       <ul className="divide-y border-y empty:hidden">
         {suspects.map(({ row, truth, wordsLeft }, at) => (
-          <li key={at} className="flex items-center justify-between gap-2 py-2">
-            <span>{describeSlip(t, truth, wordsLeft)}</span>
-            <Button small className="shrink-0" onClick={() => onMend(row, truth)}>
-              {t("analysis.changeIt")}
-            </Button>
-          </li>
+          <Correction key={at} onAccept={() => onCorrect(row, truth)}>
+            {describeSlip(t, truth, wordsLeft)}
+          </Correction>
         ))}
       </ul>
     </Section>
@@ -48,26 +57,21 @@ function NoWord({ analysis: { contradicts, suspects }, onMend }: Props) {
 export function Miscounts({
   suspects,
   rows,
-  onMend,
-}: Pick<Analysis, "suspects"> & Pick<Props, "onMend"> & { rows: readonly Row[] }) {
+  onCorrect,
+}: Pick<Analysis, "suspects"> & Pick<Props, "onCorrect"> & { rows: readonly Row[] }) {
   const t = useTranslator();
   if (suspects.length === 0) return <p>{t("analysis.everyScoreFits")}</p>;
   return (
     <ul className="divide-y border-y">
       {suspects.map(({ row, truth }) => (
-        <li key={row} className="flex items-center justify-between gap-2 py-2">
-          <span>
-            {t.rich("analysis.shouldHaveScored", {
-              word: inCapitals(truth.word),
-              score: scoreOf(t, truth),
-              given: scoreOf(t, rows[row] ?? truth),
-              b,
-            })}
-          </span>
-          <Button small className="shrink-0" onClick={() => onMend(row, truth)}>
-            {t("analysis.changeIt")}
-          </Button>
-        </li>
+        <Correction key={row} onAccept={() => onCorrect(row, truth)}>
+          {t.rich("analysis.shouldHaveScored", {
+            word: inCapitals(truth.word),
+            score: scoreOf(t, truth),
+            given: scoreOf(t, rows[row] ?? truth),
+            b,
+          })}
+        </Correction>
       ))}
     </ul>
   );
@@ -98,7 +102,7 @@ function WordsLeft({ wordsLeft, words }: Analysis) {
 
 interface Props {
   analysis: Analysis;
-  onMend: (row: number, truth: Row) => void;
+  onCorrect: (row: number, truth: Row) => void;
   onTry: (word: string) => void;
 }
 

@@ -5,11 +5,11 @@ import type { Translator } from "@jotto/messages";
 import clsx from "clsx";
 import { useEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from "react";
 import { useTranslator } from "@/ui/translator";
-import { signal } from "./feedback";
+import { playFeedback } from "./feedback";
 import { BlankLine, Letter, Line } from "./line";
 import type { Marks } from "./marks";
 import { Score } from "./score";
-import { capital, directionOf, inTurn } from "./tiles";
+import { capital, directionOf, staggerStyle } from "./tiles";
 import { useColumns } from "./use-columns";
 
 /** With longer words, a phone has no room for two columns, or for captions beside the letters. */
@@ -107,7 +107,7 @@ function TurnLine({ turn, index, fresh, spelling, marks, secret, onLetter, ...pr
           data-mark={scoring ? undefined : markAt(letters, place, marks)}
           data-supposed={isSupposed?.(letter) || undefined}
           onClick={onLetter && (() => onLetter(letter))}
-          style={inTurn(place)}
+          style={staggerStyle(place)}
         >
           {capital(tiles[place] ?? letter, spelling)}
         </Letter>
@@ -125,17 +125,17 @@ export function Board(props: BoardProps) {
   const lines = Math.max(used, props.lines ?? 0);
   const list = useRef<HTMLOListElement>(null);
   const columnsToFill = useColumns(list, used, length);
-  const columns = fills
-    ? columnsToFill
-    : layout && length <= LONGEST.inColumns && lines > MOST_UNFOLDED
-      ? 2
-      : 1;
+  const folds = layout === "folded" && length <= LONGEST.inColumns && lines > MOST_UNFOLDED;
+  const fixedColumns = folds ? 2 : 1;
+  const columns = fills ? columnsToFill : fixedColumns;
   const rows = columns === 2 ? Math.ceil(lines / 2) : Math.max(1, used);
 
   const [turnsAtFirst] = useState(turns.length);
   const last = turns.at(-1);
   const newScore = fills && turns.length > turnsAtFirst && !last?.correct ? last?.jots : undefined;
-  useEffect(() => void (newScore !== undefined && signal(newScore)), [newScore, turns.length]);
+  useEffect(() => {
+    if (newScore !== undefined) playFeedback(newScore);
+  }, [newScore, turns.length]);
 
   const blanks = Array.from({ length: lines - used }, (_, blank) => (
     <BlankLine key={blank} letters={Math.min(length, 8)} number={used + blank + 1} />

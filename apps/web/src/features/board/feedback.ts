@@ -4,15 +4,17 @@ import { preferences } from "@/client/preferences";
 /** In hertz. Each jot is a step up this scale, so that a score can be counted by ear. */
 const SCALE = [392, 440, 523, 587, 659, 784, 880, 1047];
 
-const TUNES = { nought: [196], refused: [165, 147], won: [523, 659, 784, 1047], lost: [440, 392, 330] };
+const TUNES = { zero: [196], refused: [165, 147], won: [523, 659, 784, 1047], lost: [440, 392, 330] };
 
 const NOTE_SECONDS = 0.09;
 
 let audio: AudioContext | undefined;
 
 /** Safari lets sound begin only during a tap or a key. */
-export function wakeSound(): void {
-  if (preferences().sound) void (audio ??= new AudioContext()).resume();
+export function unlockAudio(): void {
+  if (!preferences().sound) return;
+  audio ??= new AudioContext();
+  void audio.resume();
 }
 
 function play(audio: AudioContext, notes: number[]): void {
@@ -28,9 +30,11 @@ function play(audio: AudioContext, notes: number[]): void {
   });
 }
 
-/** A number is a score. */
-export function signal(event: number | keyof typeof TUNES): void {
-  const notes = typeof event === "string" ? TUNES[event] : event > 0 ? SCALE.slice(0, event) : TUNES.nought;
+const notesOfScore = (jots: number) => (jots > 0 ? SCALE.slice(0, jots) : TUNES.zero);
+
+/** Plays a score, given as a number, or a named tune. */
+export function playFeedback(event: number | keyof typeof TUNES): void {
+  const notes = typeof event === "string" ? TUNES[event] : notesOfScore(event);
   const { sound, vibration } = preferences();
   if (sound && audio) play(audio, notes);
   if (vibration && "vibrate" in navigator) navigator.vibrate(notes.flatMap(() => [25, 65]));

@@ -6,14 +6,14 @@ import { useEffect, useRef, useState } from "react";
 import { Form } from "@/ui/form";
 import { useTranslator } from "@/ui/translator";
 import { capital } from "./tiles";
-import { signal } from "./feedback";
+import { playFeedback } from "./feedback";
 import { Letter, Line } from "./line";
 import { Ring } from "./score";
 import type { Pad } from "./use-pad";
 
 /** Beneath its row, or above one that is last in its column. */
 function Refusal({ children }: { children: string }) {
-  useEffect(() => signal("refused"), []);
+  useEffect(() => playFeedback("refused"), []);
   const place = (bubble: HTMLElement | null) => {
     const room = bubble?.closest("[data-board-room]")?.getBoundingClientRect();
     if (bubble && room && bubble.getBoundingClientRect().bottom > room.bottom) bubble.dataset.above = "";

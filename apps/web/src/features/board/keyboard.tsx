@@ -4,7 +4,7 @@ import { useRef, type ComponentProps } from "react";
 import { Button } from "@/ui/button";
 import { useTranslator } from "@/ui/translator";
 import { capital, Glyph } from "./tiles";
-import { keepFocus } from "./page-keys";
+import { focusGuessField, keepFocus } from "./page-keys";
 import type { Pad } from "./use-pad";
 
 const LONG_PRESS_MS = 400;
@@ -50,7 +50,10 @@ function LetterKey({ letter, pad: { notes, spelling, press } }: { letter: string
       onPointerLeave={letGo}
       onPointerCancel={letGo}
       onContextMenu={(event) => event.preventDefault()}
-      onClick={() => (held.current ? (held.current = false) : press(letter))}
+      onClick={() => {
+        if (held.current) held.current = false;
+        else press(letter);
+      }}
     >
       <Glyph>{capital(letter, spelling)}</Glyph>
     </Key>
@@ -62,9 +65,7 @@ function DeviceKeys({ pad: { draft } }: { pad: Pad }) {
   const t = useTranslator();
   return (
     <div role="group" aria-label={t("keyboard.label")} className="grid grid-cols-[1fr_auto] gap-1 pt-0.5">
-      <Button onClick={() => document.querySelector<HTMLElement>("[data-guess]")?.focus()}>
-        {t("keyboard.typeWithYourOwn")}
-      </Button>
+      <Button onClick={focusGuessField}>{t("keyboard.typeWithYourOwn")}</Button>
       <Button look="primary" onClick={draft.submit}>
         {t("keyboard.enter")}
       </Button>
@@ -108,7 +109,7 @@ export function Keyboard({ pad }: { pad: Pad }) {
             <LetterKey key={letter} {...{ letter, pad }} />
           ))}
           {index === rows.length - 1 && (
-            <Key aria-label={t("keyboard.delete")} onClick={draft.rubOut} className="w-12 shrink-0">
+            <Key aria-label={t("keyboard.delete")} onClick={draft.deleteLetter} className="w-12 shrink-0">
               <Delete size={20} />
             </Key>
           )}

@@ -17,10 +17,13 @@ export const isIn = (mark?: Mark | null) => copiesBy(mark)[0] > 0;
 export const implies = (mark: Mark | null | undefined, other: Mark) =>
   mark === other || (other === "in" && isIn(mark));
 
-export const nextMark = (mark?: Mark | null): Mark | null =>
-  mark === "out" ? "in" : isIn(mark) ? null : "out";
+/** A tap cycles a letter through out, in and unmarked. */
+export function nextMark(mark?: Mark | null): Mark | null {
+  if (mark === "out") return "in";
+  return isIn(mark) ? null : "out";
+}
 
-export const struckBy = (turns: readonly Turn[], script?: Script): Marks =>
+export const ruledOutBy = (turns: readonly Turn[], script?: Script): Marks =>
   Object.fromEntries(
     turns
       .filter(({ jots }) => jots === 0)
@@ -35,7 +38,7 @@ export const struckBy = (turns: readonly Turn[], script?: Script): Marks =>
 export const lettersIn = (marks: Marks): string[] =>
   Object.entries(marks).flatMap(([letter, mark]) => Array<string>(copiesBy(mark)[0]).fill(letter));
 
-export interface RowStanding {
+interface RowStanding {
   readonly found: number;
   /** Why the marks cannot agree with the score. */
   readonly clash: "too-many-in" | "too-many-out" | "no-room" | null;

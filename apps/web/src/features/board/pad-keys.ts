@@ -1,8 +1,10 @@
 import { lettering, readTyped } from "@jotto/engine/rules";
-import { usePageKeys } from "./page-keys";
+import { focusGuessField, usePageKeys } from "./page-keys";
 import type { Pad } from "./use-pad";
 
-const count = (mark: "once" | "twice") => (pad: Pad) =>
+type Action = (pad: Pad) => unknown;
+
+const markCopies = (mark: "once" | "twice") => (pad: Pad) =>
   pad.countable && pad.notes.mark({ [pad.countable]: mark });
 
 function markRest({ rows, notes }: Pad) {
@@ -11,10 +13,10 @@ function markRest({ rows, notes }: Pad) {
 }
 
 /** `pad-key-list.tsx` tells the player of these. */
-const KEYS: Partial<Record<string, (pad: Pad) => unknown>> = {
+const KEYS: Partial<Record<string, Action>> = {
   " ": (pad) => pad.setPencil(!pad.pencil),
-  "1": count("once"),
-  "2": count("twice"),
+  "1": markCopies("once"),
+  "2": markCopies("twice"),
   "=": markRest,
   "[": ({ notes }) => (notes.supposed ? notes.discard() : notes.suppose()),
   "]": ({ notes }) => notes.supposed && notes.keep(),
@@ -30,24 +32,27 @@ function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): str
   return shiftKey && key.toLowerCase() === "z" ? "ctrl y" : `ctrl ${key.toLowerCase()}`;
 }
 
+function actionFor(name: string, { repeat }: KeyboardEvent, pad: Pad): Action | undefined {
+  if (name === "Enter") return pad.draft.submit;
+  const letter = lettering(pad.spelling).plainOf(readTyped(name, pad));
+  if (!pad.pencil || !pad.alphabet.includes(letter)) return KEYS[name];
+  return () => {
+    if (!repeat) pad.notes.cycle(letter);
+  };
+}
+
 export function usePadKeys(pad: Pad): void {
   usePageKeys((event) => {
     const name = nameOf(event);
     const onControl = event.target instanceof Element && event.target.closest("a, button, summary");
     if (onControl && (name === " " || name === "Enter")) return;
-    const letter = lettering(pad.spelling).plainOf(readTyped(name, pad));
-    const act =
-      name === "Enter"
-        ? pad.draft.submit
-        : pad.pencil && pad.alphabet.includes(letter)
-          ? () => event.repeat || pad.notes.cycle(letter)
-          : KEYS[name];
+    const act = actionFor(name, event, pad);
     if (act) {
       event.preventDefault();
       act(pad);
     } else if (/^([\p{L}\p{M}]|Backspace|Dead|Process|ctrl v)$/u.test(name)) {
       // The key then lands in the field.
-      document.querySelector<HTMLElement>("[data-guess]")?.focus();
+      focusGuessField();
     }
   });
 }

@@ -10,7 +10,7 @@ import { Keyboard } from "./keyboard";
 import { usePadKeys } from "./pad-keys";
 import { PadTools } from "./pad-tools";
 import { captionOf, describeClash, describeAction, describeMarks, promptOf } from "./pad-wording";
-import { keepFocus } from "./page-keys";
+import { focusGuessField, keepFocus } from "./page-keys";
 import { useEarlyKeys } from "./use-draft";
 import type { Pad } from "./use-pad";
 
@@ -57,7 +57,7 @@ export function PadRows({ pad, playing, writing = playing, secret, litRows }: Ro
         onClick={({ detail }) => {
           notes.mark(rest);
           // Pressed by a key, this button is about to go, and the focus with it.
-          if (detail === 0) document.querySelector<HTMLElement>("[data-guess]")?.focus();
+          if (detail === 0) focusGuessField();
         }}
         className="rounded-md shadow-[0_0_0_2px_var(--color-action)]"
       >
@@ -102,11 +102,16 @@ function Message({ pad, prompt, quiet }: { pad: Pad; prompt?: string; quiet: boo
   const clashes = pad.rows.filter(({ clash }) => clash).map((row) => describeClash(t, row, pad));
   const action = describeAction(t, pad);
   const hasRest = pad.rows.some(({ rest }) => rest);
-  const telling =
+  const showsAction =
     notes.last?.did === "touched-struck" || (notes.last && !hasRest && !pad.pencil && !pad.hasEveryLetter);
-  const counting = countable && rules.repeats;
-  const text =
-    clashes[0] ?? (quiet && !counting ? null : (prompt ?? (counting || telling ? action : promptOf(t, pad))));
+  const asksCopies = countable && rules.repeats;
+
+  function chooseText() {
+    if (clashes.length > 0) return clashes[0];
+    if (quiet && !asksCopies) return null;
+    return prompt ?? (asksCopies || showsAction ? action : promptOf(t, pad));
+  }
+  const text = chooseText();
   if (draft.misspelling)
     return (
       <Suspense>
@@ -123,7 +128,7 @@ function Message({ pad, prompt, quiet }: { pad: Pad; prompt?: string; quiet: boo
       >
         {text}
       </p>
-      {counting &&
+      {asksCopies &&
         (["once", "twice"] as const).map((mark) => (
           <Chip
             key={mark}

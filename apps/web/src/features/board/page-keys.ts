@@ -1,8 +1,8 @@
 import { useEffectEvent, useLayoutEffect, type MouseEvent } from "react";
 
-/** Hears keys pressed anywhere on the page, except in a dialog or in a text field other than the guess. */
+/** Handles keys pressed anywhere on the page, except in a dialog or in a text field other than the guess. */
 export function usePageKeys(onKey: (event: KeyboardEvent) => void): void {
-  const hear = useEffectEvent((event: KeyboardEvent) => {
+  const handle = useEffectEvent((event: KeyboardEvent) => {
     const elsewhere =
       event.target instanceof Element &&
       event.target.closest("dialog, input:not([data-guess]), textarea, select");
@@ -10,7 +10,7 @@ export function usePageKeys(onKey: (event: KeyboardEvent) => void): void {
   });
   // Before the paint, or the first keys of a quick typist would be lost.
   useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent) => hear(event);
+    const listener = (event: KeyboardEvent) => handle(event);
     document.addEventListener("keydown", listener);
     return () => document.removeEventListener("keydown", listener);
   }, []);
@@ -18,3 +18,5 @@ export function usePageKeys(onKey: (event: KeyboardEvent) => void): void {
 
 /** For `onMouseDown`: a click leaves the focus where it is, so that Enter still sends the guess. */
 export const keepFocus = (event: MouseEvent) => event.preventDefault();
+
+export const focusGuessField = () => document.querySelector<HTMLElement>("[data-guess]")?.focus();

@@ -25,8 +25,15 @@ export function useRack(marks: Marks, firstOrder: string[] = []) {
     // A shuffle that changed nothing would look broken.
     setOrder(next.join() === letters.join() ? [...next.slice(1), ...next.slice(0, 1)] : next);
   }
-  const swap = (a: number, b: number) =>
-    setOrder(letters.map((letter, at) => letters[at === a ? b : at === b ? a : at] ?? letter));
+  function swap(a: number, b: number) {
+    setOrder(
+      letters.map((letter, at) => {
+        if (at === a) return letters[b] ?? letter;
+        if (at === b) return letters[a] ?? letter;
+        return letter;
+      }),
+    );
+  }
   return { letters, shuffle, swap };
 }
 

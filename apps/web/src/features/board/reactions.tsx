@@ -29,7 +29,7 @@ export function ReactionButtons({
 }
 
 /** A speech bubble. Its size is in ems, so that a projector shows it too. */
-export function Said({ who, reaction }: { who: ReactNode; reaction: Reaction }) {
+export function SpeechBubble({ who, reaction }: { who: ReactNode; reaction: Reaction }) {
   const t = useTranslator();
   return (
     <span className="animate-ink rounded-[0.8em] rounded-bl-none bg-highlight px-[0.6em] py-[0.15em] wrap-anywhere">

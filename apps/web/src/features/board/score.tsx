@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Check, Pencil } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { useTranslator } from "@/ui/translator";
-import { inTurn } from "./tiles";
+import { staggerStyle } from "./tiles";
 
 /** Of each letter's part of the ring. */
 const GAP = 0.2;
@@ -31,7 +31,7 @@ export function Ring({ letters, jots = 0, className, children }: RingProps) {
             strokeDasharray={`${1 - GAP} ${letters - 1 + GAP}`}
             strokeDashoffset={-at - GAP / 2}
             data-jot={at < jots || undefined}
-            style={inTurn(at)}
+            style={staggerStyle(at)}
             className={at < jots ? "stroke-score" : "stroke-rule"}
           />
         ))}

@@ -7,7 +7,7 @@ import { ConfirmDialog } from "@/ui/confirm";
 import { Dialog } from "@/ui/dialog";
 import { Link } from "@/ui/link";
 import { useTranslator } from "@/ui/translator";
-import { wakeSound } from "./feedback";
+import { unlockAudio } from "./feedback";
 import type { HelpTopic } from "./help";
 import { Tool } from "./pad-tools";
 import { usePageKeys } from "./page-keys";
@@ -58,7 +58,7 @@ export function TableTop({
   const [dialog, setDialog] = useState<"help" | "give up" | null>(null);
   const close = () => setDialog(null);
   usePageKeys((event) => {
-    wakeSound();
+    unlockAudio();
     if (event.key !== "?") return;
     event.preventDefault();
     setDialog("help");
@@ -81,7 +81,7 @@ export function TableTop({
   return (
     <div
       data-fills-screen
-      onClickCapture={wakeSound}
+      onClickCapture={unlockAudio}
       className="mx-auto grid min-h-0 w-full max-w-md grow grid-cols-1 grid-rows-[auto_minmax(5.25rem,1fr)_minmax(0,auto)] gap-x-3 px-1.5 pb-1.5 md:gap-x-8 md:px-4 md:pb-6 wide:max-w-6xl wide:grid-cols-2 lg:grid-cols-[6fr_5fr] wide:grid-rows-[auto_minmax(0,1fr)] short:pb-1"
     >
       <div className="grid min-h-11 grid-cols-1 md:pb-3 wide:col-span-2 short:pb-0">

@@ -33,7 +33,7 @@ export function Tile({ className, children = "", ...props }: ComponentProps<"spa
 }
 
 /** For the styles that take tiles or jots one after another. */
-export const inTurn = (at: number) => ({ "--at": at }) as CSSProperties;
+export const staggerStyle = (at: number) => ({ "--at": at }) as CSSProperties;
 
 /** A long word's tiles shrink to fit. */
 export function WordTiles({ word, spelling }: { word: string; spelling?: Spelling }) {
@@ -45,7 +45,7 @@ export function WordTiles({ word, spelling }: { word: string; spelling?: Spellin
         style={{ fontSize: `min(1.6em, ${56 / tiles.length}cqw)` }}
       >
         {tiles.map((tile, at) => (
-          <Tile key={at} data-scores style={inTurn(at)}>
+          <Tile key={at} data-scores style={staggerStyle(at)}>
             {capital(tile, spelling)}
           </Tile>
         ))}

@@ -2,7 +2,7 @@ import { lettering, normalise, readTyped, type Rules, type Spelling } from "@jot
 import { useEffectEvent, useLayoutEffect } from "react";
 import { useOutbox, type Unsent } from "@/client/outbox";
 
-interface Table {
+interface DraftGame {
   readonly rules: Rules;
   readonly spelling: Spelling;
   readonly alphabet: readonly string[];
@@ -16,13 +16,15 @@ const SPARE_LETTERS = 3;
 const EARLY_KEY_MS = 10_000;
 
 /** The guess being typed, and those that are on their way. A refused guess comes back, to be put right. */
-export function useDraft(gameId: string, table: Table, turnsPlayed: number) {
+export function useDraft(gameId: string, game: DraftGame, turnsPlayed: number) {
   const { outbox, unsent } = useOutbox(gameId);
-  const { lettersOf } = lettering(table.spelling);
+  const { lettersOf } = lettering(game.spelling);
 
+  const isFromList = game.rules.bank ?? game.listName;
+  const maxLength = game.rules.length + (isFromList ? SPARE_LETTERS : 0);
   const tidy = (typed: string) =>
-    lettersOf(readTyped(typed, table).replace(/[^\p{L}\p{M}]/gu, ""))
-      .slice(0, table.rules.length + ((table.rules.bank ?? table.listName) ? SPARE_LETTERS : 0))
+    lettersOf(readTyped(typed, game).replace(/[^\p{L}\p{M}]/gu, ""))
+      .slice(0, maxLength)
       .join("");
 
   // Keys can come faster than renders, so each reads the outbox itself.
@@ -31,10 +33,10 @@ export function useDraft(gameId: string, table: Table, turnsPlayed: number) {
 
   /** Every guess that is left has been entered, and waits for its score. */
   const isSpent = ({ words, turn }: Unsent) =>
-    words.length > 0 && turn + words.length >= (table.rules.guessLimit ?? Infinity);
+    words.length > 0 && turn + words.length >= (game.rules.guessLimit ?? Infinity);
 
   const add = (letter: string) => edit((before) => tidy(before + letter));
-  const rubOut = () => edit((before) => lettersOf(before).slice(0, -1).join(""));
+  const deleteLetter = () => edit((before) => lettersOf(before).slice(0, -1).join(""));
 
   function submit() {
     const { draft, words, turn } = outbox.unsent;
@@ -42,7 +44,7 @@ export function useDraft(gameId: string, table: Table, turnsPlayed: number) {
     outbox.change({
       draft: "",
       words: [...words, draft],
-      turn: Math.max(turn, words.length > 0 ? 0 : turnsPlayed),
+      turn: words.length > 0 ? turn : Math.max(turn, turnsPlayed),
       failure: null,
     });
   }
@@ -56,24 +58,28 @@ export function useDraft(gameId: string, table: Table, turnsPlayed: number) {
     replace: (typed: string, composing = false) => edit(() => (composing ? typed : tidy(typed))),
     isSpent: isSpent(unsent),
     add,
-    rubOut,
+    deleteLetter,
     /** The draft has each letter in its usual form. At the end of a word, some take another. */
-    written: (text: string) => normalise(text, table.spelling),
+    written: (text: string) => normalise(text, game.spelling),
     dismissFailure: () => edit((text) => text),
     submit,
   };
 }
 
 /** Types the keys that came before the board could hear them. */
-export function useEarlyKeys({ add, rubOut, submit }: ReturnType<typeof useDraft>): void {
-  const type = useEffectEvent((key: string) =>
-    key === "Enter" ? submit() : key === "Backspace" ? rubOut() : add(key),
-  );
+export function useEarlyKeys({ add, deleteLetter, submit }: ReturnType<typeof useDraft>): void {
+  const type = useEffectEvent((key: string) => {
+    if (key === "Enter") submit();
+    else if (key === "Backspace") deleteLetter();
+    else add(key);
+  });
   useLayoutEffect(() => {
     for (const { key, time } of window.earlyKeys ?? [])
       if (performance.now() - time < EARLY_KEY_MS) type(key);
     window.earlyKeys = [];
-    // The board has heard all that came since.
-    return () => void (window.earlyKeys = []);
+    // Keys typed while this board was up were its own, and must not reach the next.
+    return () => {
+      window.earlyKeys = [];
+    };
   }, []);
 }

@@ -1,7 +1,7 @@
 import type { Script, Turn } from "@jotto/engine/rules";
 import { useState } from "react";
 import { useOutbox } from "@/client/outbox";
-import { nextMark, struckBy, type MarkChanges, type Marks } from "./marks";
+import { nextMark, ruledOutBy, type MarkChanges, type Marks } from "./marks";
 
 /** One change to the notes. Without `supposed`, that stays as it is. */
 interface Edit {
@@ -10,7 +10,7 @@ interface Edit {
 }
 
 /** What was last done, for the line beneath the board and for a screen reader. */
-export type PadAction =
+type PadAction =
   | { readonly did: "marked" | "inked"; readonly marks: MarkChanges }
   | { readonly did: "touched-struck"; readonly letter: string }
   | { readonly did: "began" | "kept" | "discarded" | "undid" | "redid" };
@@ -20,7 +20,7 @@ export function useNotes(gameId: string, saved: Marks, turns: readonly Turn[], s
   const { outbox, unsent } = useOutbox(gameId);
   const [{ past, future }, setHistory] = useState<{ past: Edit[]; future: Edit[] }>({ past: [], future: [] });
   const [last, setLast] = useState<(PadAction & { turn: number }) | null>(null);
-  const struck = struckBy(turns, script);
+  const struck = ruledOutBy(turns, script);
   const own: Marks = { ...saved, ...unsent.marks };
   const { supposed } = unsent;
   const marks: Marks = { ...own, ...supposed, ...struck };

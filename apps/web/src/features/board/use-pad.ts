@@ -7,7 +7,7 @@ import { directionOf } from "./tiles";
 import { useDraft } from "./use-draft";
 import { useNotes } from "./use-notes";
 
-interface Table {
+interface PadGame {
   readonly id: string;
   readonly turns: readonly Turn[];
   readonly rules: Rules;
@@ -22,18 +22,26 @@ interface Table {
 
 export type Pad = ReturnType<typeof usePad>;
 
-/** All that a guessing player holds in their hands, in any kind of game. */
-export function usePad(table: Table) {
-  const { id: gameId, turns: played, rules, alphabet, spelling, clues = [], bank } = table;
+/** The state of a guessing player in any kind of game: the draft, the marks on letters, and the rack of letters marked in. */
+export function usePad(game: PadGame) {
+  const { id: gameId, turns: played, rules, alphabet, spelling, clues = [], bank } = game;
   const longest = bank ? Math.max(...bank.words.map(lettering(rules).lengthOf)) : rules.length;
   const turns = [...clues, ...played];
-  const draft = useDraft(gameId, table, played.length);
-  const notes = useNotes(gameId, table.marks, turns, rules);
+  const draft = useDraft(gameId, game, played.length);
+  const notes = useNotes(gameId, game.marks, turns, rules);
   const rack = useRack(notes.marks);
   const [pencil, setPencil] = useState(false);
   const [only, ...others] = notes.last?.did === "marked" ? Object.keys(notes.last.marks) : [];
   return {
-    ...{ turns, rules, alphabet, spelling, draft, notes, rack, pencil, setPencil },
+    turns,
+    rules,
+    alphabet,
+    spelling,
+    draft,
+    notes,
+    rack,
+    pencil,
+    setPencil,
     longest,
     dir: directionOf(alphabet.at(-1)),
     keyRows: keyRowsFor(alphabet, rules.language),

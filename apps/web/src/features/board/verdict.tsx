@@ -1,20 +1,17 @@
 import type { Spelling } from "@jotto/engine/rules";
 import { createContext, useEffect, useRef, useState, type ReactNode } from "react";
 import { allowsMotion } from "@/client/preferences";
-import { useSettled } from "@/ui/use-settled";
-import { signal } from "./feedback";
+import { DOUBLE_TAP_MS, useSettled } from "@/ui/use-settled";
+import { playFeedback } from "./feedback";
 import { WordTiles } from "./tiles";
 
 /** As long as the ending's animations in `board.css`. */
 const REVEAL_MS = 1700;
 
-/** The second tap of a double tap comes within this. It must neither skip the ending nor press a button. */
-const DOUBLE_TAP_MS = 400;
-
 /** For what must wait until the card is in view. */
 export const IsRevealing = createContext(false);
 
-/** True while the word is being revealed. A tap or a key cuts that short. */
+/** True while the word is being revealed. A tap or a key cuts that short, but not the second half of a double tap. */
 function useReveal(wanted: boolean): boolean {
   const [revealing, setRevealing] = useState(() => wanted && allowsMotion());
   useEffect(() => {
@@ -23,7 +20,13 @@ function useReveal(wanted: boolean): boolean {
     const end = () => setRevealing(false);
     function listen() {
       addEventListener("click", end, listening);
-      addEventListener("keydown", ({ repeat }) => repeat || end(), listening);
+      addEventListener(
+        "keydown",
+        ({ repeat }) => {
+          if (!repeat) end();
+        },
+        listening,
+      );
     }
     const timers = [setTimeout(listen, DOUBLE_TAP_MS), setTimeout(end, REVEAL_MS)];
     return () => {
@@ -55,7 +58,7 @@ export function Verdict({ title, detail, word, meaning, spelling, justNow, won, 
     if (!justNow) return;
     // The heading takes the focus, not a button: a second Enter must not press that.
     heading.current?.focus({ preventScroll: true });
-    signal(won ? "won" : "lost");
+    playFeedback(won ? "won" : "lost");
   }, [justNow, won]);
   return (
     <section

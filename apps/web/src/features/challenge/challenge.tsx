@@ -9,7 +9,7 @@ import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
 import { WordTiles } from "../board/tiles";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
 import { RulesInBrief } from "../board/rules-in-brief";
@@ -20,7 +20,7 @@ export function Challenge({ initial }: { initial: Outputs["challenge"]["get"] })
   const t = useTranslator();
   const trpc = useTRPC();
   const challengeId = initial.id;
-  const { yours, maker, rules, game, needsName, revealed } = useFromPage(
+  const { yours, maker, rules, game, needsName, revealed } = usePreloadedQuery(
     trpc.challenge.get.queryOptions({ challengeId }, { refetchInterval: 15_000 }),
     initial,
   ).data;

@@ -12,7 +12,7 @@ import { Page, Section } from "@/ui/page";
 import { Table } from "@/ui/table";
 import { useTranslator } from "@/ui/translator";
 import { codeOf } from "@/client/failures";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, useTRPCClient } from "@/client/trpc";
 import { useLive } from "@/client/use-live";
 import { useStart } from "@/client/use-start";
@@ -40,7 +40,7 @@ const withEveryPupilNamed = (t: Translator, grid: Grid): Grid => ({
   ),
 });
 
-function Running({ grid }: { grid: Grid }) {
+function ClassActions({ grid }: { grid: Grid }) {
   const t = useTranslator();
   const path = `/teach/${grid.id}`;
   const offeredId = useSearchParams().get("list");
@@ -130,12 +130,12 @@ export function ClassPage({ initial, weekId }: { initial: Grid; weekId?: string 
   const t = useTranslator();
   const classId = initial.id;
   const options = useTRPC().class.grid.queryOptions({ classId, weekId });
-  const { data: grid, error } = useFromPage(options, initial);
+  const { data: grid, error } = usePreloadedQuery(options, initial);
   useLive([options.queryKey]);
   if (codeOf(error) === "NOT_FOUND") return <NotFound reason={t("grid.resultsWereDeleted")} />;
   return (
     <Page title={grid.name} lead={describeClass(t, grid)}>
-      {grid.open && <Running grid={grid} />}
+      {grid.open && <ClassActions grid={grid} />}
       <Section title={t("grid.results")} lead={t("grid.onlyYouSeeThese")}>
         {grid.weeks.length > 1 && <WeekChoice grid={grid} />}
         <ResultsGrid grid={withEveryPupilNamed(t, grid)} />

@@ -8,9 +8,9 @@ import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
 import { NameField } from "../account/name-field";
-import { keepClassLink } from "@/client/class-link";
+import { storeClassLink } from "@/client/class-link";
 import { codeOf } from "@/client/failures";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { useLive } from "@/client/use-live";
 import { useStart } from "@/client/use-start";
@@ -29,7 +29,7 @@ const loadPictures = () => import("../play/pictures");
 const PicturesDialog = lazy(loadPictures);
 
 /** The stream tells a device nothing until a pupil is at it. */
-const LOOK_EVERY_MS = 10_000;
+const POLL_MS = 10_000;
 
 function WhoAreYou({
   roster,
@@ -93,14 +93,14 @@ export function JoinClass({ initial }: { initial: Class }) {
   const t = useTranslator();
   const { id, shareId } = initial;
   useEffect(() => {
-    if (shareId !== id) keepClassLink(id, shareId);
+    if (shareId !== id) storeClassLink(id, shareId);
   }, [id, shareId]);
   const api = useTRPCClient();
   const options = useTRPC().class.get.queryOptions(
     { shareId },
-    { refetchInterval: ({ state }) => (state.data?.pupil ? false : LOOK_EVERY_MS) },
+    { refetchInterval: ({ state }) => (state.data?.pupil ? false : POLL_MS) },
   );
-  const { data: current, error } = useFromPage(options, initial);
+  const { data: current, error } = usePreloadedQuery(options, initial);
   const word = useStart("play", (who: Arrival) =>
     api.class.start.mutate({ shareId, ...who, handOver: true }),
   );

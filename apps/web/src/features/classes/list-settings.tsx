@@ -7,7 +7,7 @@ import { Checkbox, Select } from "@/ui/fields";
 import { Notice } from "@/ui/notice";
 import { useTranslator } from "@/ui/translator";
 import { GuessesChoice } from "../words/languages";
-import { shelvesOf, shortWordsIn, suitsBank, type ReadyList, type WordList } from "../words/word-list";
+import { groupReadyLists, shortWordsIn, suitsBank, type ReadyList, type WordList } from "../words/word-list";
 import type { ClassSettings } from "./class";
 
 const CLUE_TIMES = ["on-request", 0, 1, 2, 3, 5, 8, "never"] as const;
@@ -24,7 +24,7 @@ export interface Offer {
   readonly ready: ReadyList[];
 }
 
-/** Failing that one, the first. */
+/** The list with this id, or else the first. */
 export function listIn({ own, ready }: Offer, wantedId: string | null): WordList | undefined {
   const lists = [...own, ...ready];
   return lists.find(({ id }) => id === wantedId) ?? lists[0];
@@ -52,7 +52,9 @@ export function useListSettings(
         : settingsFor(first, wasReady ? { ...before, language: undefined } : before),
   });
   return {
-    ...{ offer, list, settings },
+    offer,
+    list,
+    settings,
     choice: { ...settings, listId: list.id },
     change: (changes: ClassSettings) => setChoice({ list, settings: { ...settings, ...changes } }),
     pick: (id: string) => {
@@ -66,7 +68,7 @@ export function useListSettings(
 
 export function ListSettings({ offer, list, settings, change, pick }: ReturnType<typeof useListSettings>) {
   const t = useTranslator();
-  const shelves = [{ title: t("class.myLists"), lists: offer.own }, ...shelvesOf(t, offer.ready)];
+  const shelves = [{ title: t("class.myLists"), lists: offer.own }, ...groupReadyLists(t, offer.ready)];
   const ways = [
     { value: "bank", label: t("class.wordBank"), note: t("class.pupilsSeeTheList") },
     { value: "open", label: t("class.noBank"), note: t("class.toldOnlyTheLength") },

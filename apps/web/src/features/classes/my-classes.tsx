@@ -8,7 +8,7 @@ import { Link } from "@/ui/link";
 import { Page, Section } from "@/ui/page";
 import { RowLink, Rows } from "@/ui/row-link";
 import { useTranslator } from "@/ui/translator";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 
 type Classes = Outputs["class"]["mine"];
@@ -18,7 +18,7 @@ const describeClass = (t: Translator, { pupils, listName }: Classes[number]) =>
 
 export function MyClasses({ signedIn, initial }: { signedIn: boolean; initial: Classes }) {
   const t = useTranslator();
-  const classes = useFromPage(useTRPC().class.mine.queryOptions(), initial).data;
+  const classes = usePreloadedQuery(useTRPC().class.mine.queryOptions(), initial).data;
   return (
     <Page narrow title={t("class.myClasses")} lead={t("class.setAListAndWatch")}>
       {classes.length > 0 && (

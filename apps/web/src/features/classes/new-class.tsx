@@ -10,7 +10,7 @@ import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
 import type { ReadyList, WordList } from "../words/word-list";
@@ -27,7 +27,7 @@ function ClassForm({ offer, first }: { offer: Offer; first: WordList }) {
   return (
     <Form
       onSubmit={(field) =>
-        roster.whenSeen((names) => start({ ...words.choice, locale, name: field("name"), roster: names }))
+        roster.saveOnceSeen((names) => start({ ...words.choice, locale, name: field("name"), roster: names }))
       }
     >
       <Field label={t("class.name")} name="name" required maxLength={60} autoComplete="off" />
@@ -44,7 +44,7 @@ function ClassForm({ offer, first }: { offer: Offer; first: WordList }) {
 
 export function NewClass({ initial, ready }: { initial: Outputs["list"]["mine"]; ready: ReadyList[] }) {
   const t = useTranslator();
-  const offer = { own: useFromPage(useTRPC().list.mine.queryOptions(), initial).data.lists, ready };
+  const offer = { own: usePreloadedQuery(useTRPC().list.mine.queryOptions(), initial).data.lists, ready };
   const first = listIn(offer, useSearchParams().get("list"));
   return (
     <Page narrow title={t("class.startAClass")} lead={t("class.keepsItsCode")}>

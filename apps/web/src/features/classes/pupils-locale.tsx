@@ -1,5 +1,6 @@
-import { findLocale, LOCALE_CODES, LOCALES, type Locale } from "@jotto/messages";
+import { findLocale, type Locale } from "@jotto/messages";
 import { Select } from "@/ui/fields";
+import { LocaleOptions } from "@/ui/locale-options";
 import { useTranslator } from "@/ui/translator";
 
 interface Props {
@@ -16,11 +17,7 @@ export function PupilsLocale({ value, onChange }: Props) {
       value={value ?? ""}
       onChange={({ target }) => onChange(findLocale(target.value) ?? null)}
     >
-      {LOCALE_CODES.map((code) => (
-        <option key={code} value={code} lang={code}>
-          {LOCALES[code].name}
-        </option>
-      ))}
+      <LocaleOptions />
       <option value="">{t("class.eachDevicesLanguage")}</option>
     </Select>
   );

@@ -1,4 +1,4 @@
-// The teacher's say over who is who.
+// How a teacher adds, renames, merges and removes pupils.
 import { setApart } from "@jotto/engine/rules";
 import type { Translator } from "@jotto/messages";
 import { useMutation } from "@tanstack/react-query";
@@ -53,7 +53,7 @@ function AddPupilsForm({ classId, onClose }: { classId: string; onClose: () => v
       { onSuccess: ({ already }) => (already.length === 0 ? onClose() : roster.type("")) },
     );
   return (
-    <Form onSubmit={() => roster.whenSeen(add)}>
+    <Form onSubmit={() => roster.saveOnceSeen(add)}>
       <RosterField label={t("pupils.theirNames")} required roster={roster} />
       <Button type="submit" look="primary" busy={isPending || roster.busy}>
         {t("pupils.add")}
@@ -119,7 +119,7 @@ export function PupilDialog({ grid, pupil, onClose }: { grid: Grid; pupil: Pupil
   const t = useTranslator();
   const trpc = useTRPC();
   const who = { classId: grid.id, pupilId: pupil.id };
-  // Given to `mutate`, it is skipped once this dialog has gone, and so cannot close the next.
+  // An `onSuccess` passed to `mutate` is skipped once this dialog has gone, so it cannot close the next one.
   const done = { onSuccess: onClose };
   const api = useTRPCClient();
   const merge = useMutation(trpc.class.mergePupils.mutationOptions());

@@ -3,11 +3,11 @@ import { useMutation } from "@tanstack/react-query";
 import { Upload } from "lucide-react";
 import { useState, type ClipboardEvent } from "react";
 import type { RosterAnswer } from "@/server/api/root";
-import { classesOf } from "@/ui/button";
+import { buttonClasses } from "@/ui/button";
 import { TextArea } from "@/ui/fields";
 import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
-import { fileOfText, postFile, requireRead } from "@/client/send-file";
+import { fileOfText, postFile, requireSuccess } from "@/client/send-file";
 
 const linesOf = (text: string) =>
   text
@@ -22,8 +22,8 @@ export function useRoster() {
   const [seen, setSeen] = useState("");
   const { mutate, isPending, error, reset } = useMutation({
     mutationFn: async (file: Blob) =>
-      requireRead(t, await postFile<RosterAnswer>(t, "/api/classes/roster", file)).names,
-    meta: { setsItsOwnView: true, takesAWhile: true },
+      requireSuccess(t, await postFile<RosterAnswer>(t, "/api/classes/roster", file)).names,
+    meta: { skipsRefresh: true, takesAWhile: true },
   });
   function show(names: string[], before = "") {
     const all = [...linesOf(before), ...names].join("\n");
@@ -36,7 +36,8 @@ export function useRoster() {
     reset();
   }
   return {
-    ...{ text, type },
+    text,
+    type,
     isRead: text !== "" && text === seen,
     busy: isPending,
     failure: messageOf(t, error),
@@ -46,8 +47,8 @@ export function useRoster() {
         onSuccess: (names) => show(names, before),
         onError: () => setText(otherwise),
       }),
-    /** If the text is read as other names than it shows, it shows those, and waits for the next press. */
-    whenSeen(save: (names: string) => void) {
+    /** Saves only names that the teacher has seen. If the server parses the text differently, that is shown first. */
+    saveOnceSeen(save: (names: string) => void) {
       if (text === seen || linesOf(text).length === 0) return save(text);
       mutate(fileOfText(text), {
         onSuccess: (names) => (names.join("\n") === linesOf(text).join("\n") ? save(text) : show(names)),
@@ -88,7 +89,7 @@ export function RosterField({ roster, ...field }: Props) {
       />
       <div className="flex items-center gap-3">
         <label
-          className={classesOf(
+          className={buttonClasses(
             { small: true },
             "relative shrink-0 outline-offset-2 outline-action has-focus-visible:outline-2",
           )}

@@ -3,7 +3,7 @@ import type { Language } from "@jotto/words/languages";
 import clsx from "clsx";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useState } from "react";
-import { Button } from "@/ui/button";
+import { ArrowButton } from "@/ui/arrow-button";
 import { Link } from "@/ui/link";
 import { useTranslator } from "@/ui/translator";
 import type { Outputs } from "@/client/trpc";
@@ -34,38 +34,41 @@ export function describeTry(t: Translator, one?: Try): string {
   return one.late ? t("daily.afterTheDay", { result }) : result;
 }
 
-const signOf = ({ status, guesses }: Try) =>
-  status === "solved" ? `✓${guesses}` : status === "playing" ? "…" : "✕";
+function signOf({ status, guesses }: Try): string {
+  if (status === "solved") return `✓${guesses}`;
+  return status === "playing" ? "…" : "✕";
+}
 
 export function Calendar({ days, shown, language }: { days: Days; shown: number; language: Language }) {
   const t = useTranslator();
   const [month, setMonth] = useState(monthOf(dateOf(shown, days)));
   const first = Math.min(1, days.number);
-  const start = new Date(Date.UTC(0, month - 1900 * 12));
-  const length = new Date(Date.UTC(0, month - 1900 * 12 + 1, 0)).getUTCDate();
+  const year = Math.floor(month / 12);
+  const start = new Date(Date.UTC(year, month % 12));
+  const length = new Date(Date.UTC(year, (month % 12) + 1, 0)).getUTCDate();
   const numberOf = (at: number) => days.number + (+start - Date.parse(days.date)) / DAY + at;
   const dates = Array.from({ length }, (_, at) => at).filter(
     (at) => numberOf(at) >= first && numberOf(at) <= days.number,
   );
-  const turn = (label: string, Icon: typeof ChevronLeft, by: number, atEnd: boolean) => (
-    <Button
-      small
-      aria-label={label}
-      className="aria-disabled:text-edge"
-      busy={atEnd}
-      onClick={() => setMonth(month + by)}
-    >
-      <Icon size={18} />
-    </Button>
-  );
+
   return (
     <section aria-label={t("daily.calendar")} className="grid gap-2">
       <div className="flex items-center gap-1.5">
         <h2 aria-live="polite" className="grow text-xl first-letter:uppercase">
           {t.format.dateTime(start, { month: "long", year: "numeric" })}
         </h2>
-        {turn(t("daily.earlierMonth"), ChevronLeft, -1, numberOf(0) <= first)}
-        {turn(t("daily.laterMonth"), ChevronRight, 1, numberOf(length) > days.number)}
+        <ArrowButton
+          label={t("daily.earlierMonth")}
+          icon={ChevronLeft}
+          atEnd={numberOf(0) <= first}
+          onClick={() => setMonth(month - 1)}
+        />
+        <ArrowButton
+          label={t("daily.laterMonth")}
+          icon={ChevronRight}
+          atEnd={numberOf(length) > days.number}
+          onClick={() => setMonth(month + 1)}
+        />
       </div>
       <div className="grid grid-cols-7 gap-1 text-center text-sm">
         {WEEK.map((day) => (

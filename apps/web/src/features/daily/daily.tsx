@@ -9,7 +9,7 @@ import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
-import { here } from "@/client/place";
+import { localZone } from "@/client/time-zone";
 import { useTRPC, useTRPCClient } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
 import { dailyPathOf } from "../play/daily-path";
@@ -25,7 +25,9 @@ import { DailyTally } from "./tally";
 
 function DayResults({ number, language }: { number: number; language: Language }) {
   const t = useTranslator();
-  const { data, error } = useQuery(useTRPC().daily.results.queryOptions({ number, language, ...here() }));
+  const { data, error } = useQuery(
+    useTRPC().daily.results.queryOptions({ number, language, ...localZone() }),
+  );
   return (
     <Section title={t("daily.howEveryoneDid")}>
       {data && <RivalResults results={data} />}
@@ -78,7 +80,7 @@ function Day({
         {over ? (
           <ButtonLink href={`/play/${own.id}`}>{t("daily.seeYourGame")}</ButtonLink>
         ) : (
-          <Button look="primary" busy={busy} onClick={() => start({ ...here(), number, language })}>
+          <Button look="primary" busy={busy} onClick={() => start({ ...localZone(), number, language })}>
             {own ? goOn : play}
           </Button>
         )}
@@ -119,7 +121,7 @@ export function Daily({ asked, ...address }: { asked?: number; language?: Langua
   const { data: today, error } = useToday(language);
   const calendar = useQuery(
     useTRPC().daily.calendar.queryOptions(
-      { ...here(), language },
+      { ...localZone(), language },
       {
         refetchInterval: ({ state }) => state.data?.number !== today?.number && 1000,
       },

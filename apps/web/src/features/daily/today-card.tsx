@@ -1,7 +1,7 @@
 import { CardButton, CardLink } from "@/ui/card";
 import { Notice } from "@/ui/notice";
 import { useTranslator } from "@/ui/translator";
-import { here } from "@/client/place";
+import { localZone } from "@/client/time-zone";
 import { useTRPCClient } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
 import { TilePicture } from "../board/tile-picture";
@@ -41,7 +41,7 @@ export function TodayCard() {
           picture={picture}
           action={t(game ? "daily.continue" : "daily.play")}
           urgent
-          onClick={() => start({ ...here(), language })}
+          onClick={() => start({ ...localZone(), language })}
         />
       )}
       <Notice>{failure}</Notice>

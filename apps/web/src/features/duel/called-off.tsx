@@ -8,7 +8,7 @@ import { NotFound } from "../shell/not-found";
 import { BlockButton } from "./block-button";
 import { opponentOf, type Duel } from "./duel";
 
-function WayBack({
+function CalledOffPage({
   title,
   lead,
   duel: { lastDuelId, side, blocked, opponent },
@@ -40,22 +40,22 @@ export function CalledOff({ duel }: { duel: Duel }) {
   const name = nameOf(t, duel.opponent);
   if (duel.ending === "declined") {
     const lead = hosting ? t("invitation.theyDeclined", { name }) : t("invitation.youDeclined");
-    return <WayBack duel={duel} title={t("invitation.notThisTime")} lead={lead} />;
+    return <CalledOffPage duel={duel} title={t("invitation.notThisTime")} lead={lead} />;
   }
   if (duel.ending === "withdrawn") {
     const lead = hosting ? t("invitation.youCalledItOff") : t("invitation.theyCalledItOff", { name });
-    return <WayBack duel={duel} title={t("invitation.calledOff")} lead={lead} />;
+    return <CalledOffPage duel={duel} title={t("invitation.calledOff")} lead={lead} />;
   }
   const lead = t("invitation.clocksNeverStarted", { name: opponentOf(t, duel) });
-  return <WayBack duel={duel} title={t("invitation.calledOff")} lead={lead} />;
+  return <CalledOffPage duel={duel} title={t("invitation.calledOff")} lead={lead} />;
 }
 
-/** For a duel that has gone from under its page. */
+/** For a duel that was removed while its page was open. */
 export function NoDuel({ duel, reason }: { duel: Duel; reason: string }) {
   const t = useTranslator();
   if (!duel.isInvitation || duel.side === "first") return <NotFound reason={reason} />;
   return (
-    <WayBack
+    <CalledOffPage
       duel={duel}
       title={t("invitation.calledOff")}
       lead={t("invitation.theyCalledItOff", { name: nameOf(t, duel.opponent) })}

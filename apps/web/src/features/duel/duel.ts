@@ -5,7 +5,7 @@ import { describeTime } from "@/ui/duration";
 import { useTranslator } from "@/ui/translator";
 import { nameInSentence } from "@/shared/people";
 import { codeOf, messageOf } from "@/client/failures";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { useLive, usePresence } from "@/client/use-live";
 import { useGame, useMoveOptionsFor, type Game } from "../play/game";
@@ -49,7 +49,7 @@ export function describeProgress(t: Translator, { status, side, isInvitation, yo
 const isSeated = ({ status, side, isInvitation }: Duel) =>
   status !== "waiting" || side === "first" || isInvitation;
 
-const LOOK_EVERY_MS = 6000;
+const POLL_MS = 6000;
 
 /** The duel, kept live. */
 export function useDuel(initial: Duel) {
@@ -59,15 +59,15 @@ export function useDuel(initial: Duel) {
     { duelId: initial.id },
     {
       refetchInterval: ({ state: { data = initial, error } }) =>
-        !error && (data.opponentHere || !isSeated(data)) && LOOK_EVERY_MS,
+        !error && (data.opponentHere || !isSeated(data)) && POLL_MS,
     },
   );
-  const { data: duel, error } = useFromPage(options, initial);
+  const { data: duel, error } = usePreloadedQuery(options, initial);
   const gone = codeOf(error) === "NOT_FOUND" ? messageOf(t, error) : null;
   const enabled = isSeated(duel) && !gone;
   useLive([options.queryKey], { enabled, urgent: duel.clockSeconds !== null && duel.status !== "finished" });
   usePresence(duel.id, enabled, duel.game === null);
-  useTitleFlag(duel.yourTurn && !gone ? `${t("duel.yourTurn")} · ` : "");
+  useTitlePrefix(duel.yourTurn && !gone ? `${t("duel.yourTurn")} · ` : "");
   return { duel, gone };
 }
 
@@ -85,19 +85,21 @@ export function useOwnSide(duelId: string, inDuel: Game): Game {
   return game;
 }
 
-/** The framework writes the title when it likes, so the flag is put back whenever it does. */
-function useTitleFlag(flag: string): void {
+/** Next rewrites the title at any time, so the prefix is put back whenever it does. */
+function useTitlePrefix(prefix: string): void {
   useEffect(() => {
-    if (!flag) return;
-    const raise = () => void (document.title.startsWith(flag) || (document.title = flag + document.title));
-    const observer = new MutationObserver(raise);
+    if (!prefix) return;
+    const addPrefix = () => {
+      if (!document.title.startsWith(prefix)) document.title = prefix + document.title;
+    };
+    const observer = new MutationObserver(addPrefix);
     observer.observe(document.head, { childList: true, subtree: true, characterData: true });
-    raise();
+    addPrefix();
     return () => {
       observer.disconnect();
-      document.title = document.title.replace(flag, "");
+      document.title = document.title.replace(prefix, "");
     };
-  }, [flag]);
+  }, [prefix]);
 }
 
 export const useDuelMoveOptions = (duelId: string) =>

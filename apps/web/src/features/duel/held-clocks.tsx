@@ -7,7 +7,7 @@ import { useTRPC } from "@/client/trpc";
 import { Clock } from "../board/clock";
 import { opponentOf, type Duel } from "./duel";
 
-/** For the player who has come first. */
+/** Tells the player who arrived first that the clocks wait for their opponent. */
 export function HeldClocks({ duel }: { duel: Duel }) {
   const t = useTranslator();
   const { id: duelId, startsBy, opponent, opponentHere } = duel;

@@ -7,7 +7,7 @@ import { Form } from "@/ui/form";
 import { Notice } from "@/ui/notice";
 import { useTranslator } from "@/ui/translator";
 import { NameField } from "../account/name-field";
-import { PERSONAL } from "@/client/device";
+import { PERSONAL } from "@/client/storage";
 import { useTRPCClient } from "@/client/trpc";
 import { useRemembered } from "@/client/use-remembered";
 import { useStart } from "@/client/use-start";

@@ -8,7 +8,7 @@ import { Page, Section } from "@/ui/page";
 import { RowLink, Rows } from "@/ui/row-link";
 import { useTranslator } from "@/ui/translator";
 import { nameOf } from "@/shared/people";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { TilePicture, WordPicture } from "../board/tile-picture";
 import { describeRules } from "../play/vocabulary";
@@ -39,7 +39,7 @@ type Opponent = keyof ReturnType<typeof opponentCards>;
 export function OpenDuels({ initial }: { initial: Outputs["duel"]["open"] }) {
   const t = useTranslator();
   // Somebody with no game yet has no stream to be told on.
-  const duels = useFromPage(
+  const duels = usePreloadedQuery(
     useTRPC().duel.open.queryOptions(undefined, { refetchInterval: 4000 }),
     initial,
   ).data;

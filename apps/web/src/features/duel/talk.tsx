@@ -9,7 +9,7 @@ import { messageOf } from "@/client/failures";
 import { usePreferences } from "@/client/preferences";
 import { useTRPC } from "@/client/trpc";
 import { Tool } from "../board/pad-tools";
-import { MuteReactions, ReactionButtons, Said } from "../board/reactions";
+import { MuteReactions, ReactionButtons, SpeechBubble } from "../board/reactions";
 import { BlockButton } from "./block-button";
 import type { Duel } from "./duel";
 
@@ -38,8 +38,8 @@ export function WhatWasSaid({ duel: { reactions, opponent } }: { duel: Duel }) {
   const { yours, theirs } = reactions;
   return (
     <p aria-live="polite" className="flex flex-wrap justify-center gap-1 text-sm empty:absolute">
-      {theirs && !mutesReactions && <Said key={theirs} who={nameOf(t, opponent)} reaction={theirs} />}
-      {yours && <Said who={t("common.you")} reaction={yours} />}
+      {theirs && !mutesReactions && <SpeechBubble key={theirs} who={nameOf(t, opponent)} reaction={theirs} />}
+      {yours && <SpeechBubble who={t("common.you")} reaction={yours} />}
     </p>
   );
 }

@@ -10,7 +10,7 @@ import { LocalTime } from "@/ui/local-time";
 import { Page, Section } from "@/ui/page";
 import { RowLink, Rows } from "@/ui/row-link";
 import { useTranslator } from "@/ui/translator";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { TilePicture, WordPicture } from "../board/tile-picture";
 import { NewChallenge } from "../challenge/new-challenge";
@@ -41,9 +41,9 @@ const picture = (name: MatchKind | "duel") => <WordPicture name={name} className
 export function Friends({ lists, ...initial }: Props) {
   const t = useTranslator();
   const trpc = useTRPC();
-  const { data: challenges } = useFromPage(trpc.challenge.mine.queryOptions(), initial.challenges);
-  const { data: rivals } = useFromPage(trpc.rival.list.queryOptions(), initial.rivals);
-  const { data: inProgress } = useFromPage(trpc.duel.inProgress.queryOptions(), initial.duels);
+  const { data: challenges } = usePreloadedQuery(trpc.challenge.mine.queryOptions(), initial.challenges);
+  const { data: rivals } = usePreloadedQuery(trpc.rival.list.queryOptions(), initial.rivals);
+  const { data: inProgress } = usePreloadedQuery(trpc.duel.inProgress.queryOptions(), initial.duels);
   const duels = inProgress.filter((duel) => !rivals.some((rival) => duelWith(rival, inProgress) === duel));
   const { data: races = [] } = useQuery(trpc.race.mine.queryOptions());
   const live = races.filter(({ status, hosting }) => hosting || status !== "finished");

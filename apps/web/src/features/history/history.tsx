@@ -4,7 +4,7 @@ import { ButtonLink } from "@/ui/button";
 import { DownloadLink } from "@/ui/download-link";
 import { Page, Section } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { GameList } from "./game-list";
 import { Statistics } from "./statistics";
@@ -18,9 +18,9 @@ interface Props {
 export function History(initial: Props) {
   const t = useTranslator();
   const trpc = useTRPC();
-  const firstPage = useFromPage(trpc.history.list.queryOptions(), initial.firstPage).data;
-  const statistics = useFromPage(trpc.history.statistics.queryOptions(), initial.statistics).data;
-  const lists = useFromPage(trpc.history.lists.queryOptions(), initial.lists).data;
+  const firstPage = usePreloadedQuery(trpc.history.list.queryOptions(), initial.firstPage).data;
+  const statistics = usePreloadedQuery(trpc.history.statistics.queryOptions(), initial.statistics).data;
+  const lists = usePreloadedQuery(trpc.history.lists.queryOptions(), initial.lists).data;
   if (firstPage.games.length === 0) {
     return (
       <Page title={t("history.title")}>

@@ -4,14 +4,14 @@ import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { useTranslator } from "@/ui/translator";
 import { useHydrated } from "@/ui/use-hydrated";
-import { watchDevice } from "@/client/device";
+import { watchStorage } from "@/client/storage";
 import { forgetGame, ownGames } from "@/client/offline/games";
 import { pageOf } from "../play/kinds";
 
 /** The server cannot know of them, so a page begins with none. */
 export function useDeviceGames() {
   const [, drawAgain] = useReducer((draws: number) => draws + 1, 0);
-  useEffect(() => watchDevice(drawAgain), []);
+  useEffect(() => watchStorage(drawAgain), []);
   return useHydrated() ? ownGames() : [];
 }
 

@@ -2,7 +2,7 @@
 
 import { Link } from "@/ui/link";
 import { useTranslator } from "@/ui/translator";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { TodayCard } from "../daily/today-card";
 import type { DuelSummary } from "../duel/duel";
@@ -26,9 +26,9 @@ interface Props {
 export function Home({ signedIn, isNew, ...initial }: Props) {
   const t = useTranslator();
   const trpc = useTRPC();
-  const { lists } = useFromPage(trpc.list.mine.queryOptions(), initial.myLists).data;
-  const games = useFromPage(trpc.game.inProgress.queryOptions(), initial.games).data;
-  const duels = useFromPage(trpc.duel.inProgress.queryOptions(), initial.duels).data;
+  const { lists } = usePreloadedQuery(trpc.list.mine.queryOptions(), initial.myLists).data;
+  const games = usePreloadedQuery(trpc.game.inProgress.queryOptions(), initial.games).data;
+  const duels = usePreloadedQuery(trpc.duel.inProgress.queryOptions(), initial.duels).data;
   const onDevice = useDeviceGames().flatMap(({ view }) => (view.status === "playing" ? view : []));
   return (
     <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-2.5 px-3 pb-4 sm:gap-5 sm:px-4 sm:pt-8">

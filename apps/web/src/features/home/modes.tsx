@@ -7,7 +7,7 @@ import { Button } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
 import { Checkbox, Field } from "@/ui/fields";
 import { useTranslator } from "@/ui/translator";
-import { PERSONAL } from "@/client/device";
+import { PERSONAL } from "@/client/storage";
 import { useRemembered } from "@/client/use-remembered";
 import type { PictureName } from "../board/examples";
 import { WordPicture } from "../board/tile-picture";

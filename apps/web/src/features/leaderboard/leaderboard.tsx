@@ -8,7 +8,7 @@ import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Inputs, type Outputs } from "@/client/trpc";
 import { StartButton } from "../play/start-button";
 import { withReturnTo } from "../shell/return-to";
@@ -105,7 +105,7 @@ function BoardPage({ choice, lead, data: { me, hiddenBy }, rules, children }: Pr
 
 export function Leaderboard({ choice, initial }: { choice: Choice; initial: Outputs["leaderboard"]["get"] }) {
   const t = useTranslator();
-  const data = useFromPage(useTRPC().leaderboard.get.queryOptions(choice), initial).data;
+  const data = usePreloadedQuery(useTRPC().leaderboard.get.queryOptions(choice), initial).data;
   const isSignedIn = useAccountName() !== null;
   const lineOf = (row: (typeof data.rows)[number]) => ({ ...row, figure: row.score });
   return (
@@ -144,7 +144,7 @@ export function Leaderboard({ choice, initial }: { choice: Choice; initial: Outp
 
 export function DuelRatings({ initial }: { initial: Ratings }) {
   const t = useTranslator();
-  const data = useFromPage(useTRPC().duel.ratings.queryOptions(), initial).data;
+  const data = usePreloadedQuery(useTRPC().duel.ratings.queryOptions(), initial).data;
   const lineOf = (row: Ratings["rows"][number]) => ({ ...row, figure: row.rating });
   return (
     <BoardPage

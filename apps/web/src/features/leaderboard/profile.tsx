@@ -8,7 +8,7 @@ import { Page, Section } from "@/ui/page";
 import { Table } from "@/ui/table";
 import { useTranslator } from "@/ui/translator";
 import { codeOf } from "@/client/failures";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { NotFound } from "../shell/not-found";
 import { ChallengeButton } from "./challenge-button";
@@ -22,6 +22,12 @@ const describeRank = (t: Translator, line: { provisional: boolean; rank: number;
 
 const dayOf = (t: Translator, iso = "") =>
   t.format.dateTime(new Date(iso), { day: "numeric", month: "short" });
+
+const dayCell = (t: Translator, iso: string) => (
+  <span key="day" className="whitespace-nowrap">
+    {dayOf(t, iso)}
+  </span>
+);
 
 const LatestGames = ({ title, children }: { title: string; children: ReactNode }) => (
   <details>
@@ -55,9 +61,7 @@ function Ranked({ board }: { board: Player["boards"][number] }) {
           rows={latest.map(({ at, solved, cost }) => ({
             cells: [
               solved ? t("profile.solvedIn", { count: cost }) : t("profile.lostCountsAs", { cost }),
-              <span key="day" className="whitespace-nowrap">
-                {dayOf(t, at)}
-              </span>,
+              dayCell(t, at),
             ],
           }))}
         />
@@ -90,9 +94,7 @@ function Rated({ duels }: { duels: NonNullable<Player["duels"]> }) {
                 ? t("profile.outcomeAgainst", { outcome: outcome ?? "drawn", name: against })
                 : t(`game.outcome.${outcome ?? "drawn"}`),
               change < 0 ? `−${-change}` : `+${change}`,
-              <span key="day" className="whitespace-nowrap">
-                {dayOf(t, at)}
-              </span>,
+              dayCell(t, at),
             ],
           }))}
         />
@@ -103,7 +105,10 @@ function Rated({ duels }: { duels: NonNullable<Player["duels"]> }) {
 
 export function Profile({ playerId, initial }: { playerId: string; initial: Player }) {
   const t = useTranslator();
-  const { data, error } = useFromPage(useTRPC().leaderboard.profile.queryOptions({ playerId }), initial);
+  const { data, error } = usePreloadedQuery(
+    useTRPC().leaderboard.profile.queryOptions({ playerId }),
+    initial,
+  );
   if (codeOf(error) === "NOT_FOUND") return <NotFound />;
   const { name, joinedAt, boards, duels } = data;
   const since = t.format.dateTime(new Date(joinedAt), { month: "long", year: "numeric" });

@@ -5,7 +5,7 @@ import type { Language } from "@jotto/words/languages";
 import { useEffect } from "react";
 import { ButtonLink } from "@/ui/button";
 import { useTranslator } from "@/ui/translator";
-import { keep } from "@/client/device";
+import { writeStored } from "@/client/storage";
 import { inCapitals } from "../board/tiles";
 import { Verdict } from "../board/verdict";
 import { StartButton } from "../play/start-button";
@@ -71,7 +71,7 @@ export function FirstGame() {
   const language = useWordLanguage();
   const steps = stepsIn(t, language);
   const { step, goOn } = useStep(steps.length);
-  useEffect(() => void keep(GUIDE_OFFERED, true), []);
+  useEffect(() => void writeStored(GUIDE_OFFERED, true), []);
   const current = steps[step];
   if (!current) return <LastStep {...{ step, language }} />;
   const { title, shown: secret, words, wanted, task, nudge, moral } = current;

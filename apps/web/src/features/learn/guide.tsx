@@ -1,8 +1,8 @@
-// What every step of a lesson or the guided game has: a heading, a voice, and keys.
+// What every step of a lesson or the guided game has: a heading, instructions, keys and a button.
 import { useEffect, useRef, type ReactNode } from "react";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
-import { useSettled } from "@/ui/use-settled";
+import { DOUBLE_TAP_MS, useSettled } from "@/ui/use-settled";
 import { usePageKeys } from "../board/page-keys";
 
 export interface Heading {
@@ -19,8 +19,6 @@ export interface Onward {
   readonly busy?: boolean;
   readonly failure?: string | null;
 }
-
-const DOUBLE_TAP_MS = 400;
 
 /** It takes the focus at each step, so that it is read out and a second Enter presses nothing. */
 export function Guide({ task, answer }: { task: string | null; answer: ReactNode }) {

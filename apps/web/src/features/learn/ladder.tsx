@@ -5,7 +5,7 @@ import { useEffect } from "react";
 import { CardLink } from "@/ui/card";
 import { Link } from "@/ui/link";
 import { useTranslator } from "@/ui/translator";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { rememberLadder } from "@/client/offline/lessons";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import type { PictureName } from "../board/examples";
@@ -25,7 +25,7 @@ const PICTURE_OF: Record<Lesson, PictureName> = {
 };
 
 export function useLadder(initial: Rungs): Rungs {
-  const rungs = useFromPage(useTRPC().ladder.get.queryOptions(), initial).data;
+  const rungs = usePreloadedQuery(useTRPC().ladder.get.queryOptions(), initial).data;
   useEffect(() => rememberLadder(rungs), [rungs]);
   return rungs;
 }

@@ -5,7 +5,7 @@ import { Link } from "@/ui/link";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { TilePicture, WordPicture } from "../board/tile-picture";
 import { useWordLanguage } from "../shell/viewer";
@@ -22,7 +22,7 @@ interface Props {
 
 function YourRating({ initial }: { initial: Outputs["puzzle"]["rating"] }) {
   const t = useTranslator();
-  const { rating, puzzles } = useFromPage(useTRPC().puzzle.rating.queryOptions(), initial).data;
+  const { rating, puzzles } = usePreloadedQuery(useTRPC().puzzle.rating.queryOptions(), initial).data;
   return puzzles > 0 ? t("puzzle.yourRatingIs", { rating }) : t("puzzle.solveOneForARating");
 }
 

@@ -7,7 +7,7 @@ import { Page } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
-import { signal } from "../board/feedback";
+import { playFeedback } from "../board/feedback";
 import { Exercise, type Position } from "./exercise";
 import { Ladder, NextLesson, useLadder, type Rungs } from "./ladder";
 import { useStep } from "./use-step";
@@ -51,8 +51,8 @@ export function LessonPage({ lesson, positions, ...initial }: Props) {
 
   function end() {
     if (finish.isPending) return;
-    signal("won");
-    // Given here, it is skipped if the player has gone elsewhere while waiting.
+    playFeedback("won");
+    // An `onSuccess` passed to `mutate` is skipped if the player has left the page meanwhile.
     finish.mutate({ lesson }, { onSuccess: goOn });
   }
   const onward =

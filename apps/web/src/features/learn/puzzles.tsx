@@ -4,8 +4,8 @@ import type { ComponentProps } from "react";
 import { CardButton, CardLink } from "@/ui/card";
 import { Notice } from "@/ui/notice";
 import { useTranslator } from "@/ui/translator";
-import { WORD_CHOICES } from "@/client/device";
-import { useFromPage } from "@/client/freshness";
+import { WORD_CHOICES } from "@/client/storage";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { useRemembered } from "@/client/use-remembered";
 import { useStart } from "@/client/use-start";
@@ -17,7 +17,7 @@ type Progress = Outputs["puzzle"]["progress"];
 const PICTURE_OF = { easy: "zero", medium: "compare", hard: "suppose" } as const;
 
 export function usePuzzles(initial: Progress) {
-  const levels = useFromPage(useTRPC().puzzle.progress.queryOptions(), initial).data;
+  const levels = usePreloadedQuery(useTRPC().puzzle.progress.queryOptions(), initial).data;
   const [language, setLanguage] = useRemembered<Language>(`${WORD_CHOICES}puzzle`, useWordLanguage());
   const { start, failure } = useStart("play", useTRPCClient().puzzle.start.mutate);
   return { levels, language, setLanguage, start, failure };

@@ -5,13 +5,13 @@ import { ButtonLink } from "@/ui/button";
 import { Page, Section } from "@/ui/page";
 import { RowLink, Rows } from "@/ui/row-link";
 import { useTranslator } from "@/ui/translator";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { describeWords, shortWordsIn } from "../words/word-list";
 
 export function MyLists({ signedIn, initial }: { signedIn: boolean; initial: Outputs["list"]["mine"] }) {
   const t = useTranslator();
-  const { lists, quota } = useFromPage(useTRPC().list.mine.queryOptions(), initial).data;
+  const { lists, quota } = usePreloadedQuery(useTRPC().list.mine.queryOptions(), initial).data;
   const words = lists.reduce((sum, list) => sum + shortWordsIn(list), 0);
   const isNearQuota = Math.max(lists.length / quota.lists, words / quota.words) >= 0.5;
   return (

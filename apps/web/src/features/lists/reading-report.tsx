@@ -34,7 +34,7 @@ function LeftOut({ leftOut }: Pick<Preview, "leftOut">) {
   );
 }
 
-function Ways({ wordCount, bankOnly, bankLimit }: Preview) {
+function WaysToPlay({ wordCount, bankOnly, bankLimit }: Preview) {
   const t = useTranslator();
   const short = wordCount - bankOnly.count;
   const fits = wordCount <= bankLimit;
@@ -68,16 +68,16 @@ interface Choosing {
 /** What may have been read wrongly. It comes before all else. */
 export function ReadingDoubts({ preview: { sparse, doubts }, options, onChoose }: Choosing) {
   const t = useTranslator();
-  const [, ...rivals] = doubts.find(({ option }) => option === "column")?.choices ?? [];
-  const rival = options.column === undefined && rivals[0];
+  const columns = doubts.find(({ option }) => option === "column")?.choices ?? [];
+  const runnerUp = options.column === undefined && columns[1];
   return (
     <>
       <Notice role="status">{sparse && t("upload.muchIsNotTaken", sparse)}</Notice>
       <Notice role="status">
-        {rival &&
+        {runnerUp &&
           t("upload.anotherPartCouldBeTheWords", {
-            part: setApart(rival.label),
-            examples: someOf(rival.sample.slice(0, 3)),
+            part: setApart(runnerUp.label),
+            examples: someOf(runnerUp.sample.slice(0, 3)),
           })}
       </Notice>
       {doubts
@@ -104,7 +104,7 @@ export function ReadingDoubts({ preview: { sparse, doubts }, options, onChoose }
   );
 }
 
-/** It is of the places that are taken. A word that was tapped is not in its figures. */
+/** Its figures count the chosen parts of the file, and ignore words that were tapped one by one. */
 export function ReadingReport({ preview }: { preview: Preview }) {
   const t = useTranslator();
   const { form, keptByLength, offensive, leftOut } = preview;
@@ -122,7 +122,7 @@ export function ReadingReport({ preview }: { preview: Preview }) {
             examples: someOf(offensive.examples.slice(0, 5)),
           })}
       </Notice>
-      <Ways {...preview} />
+      <WaysToPlay {...preview} />
       <LeftOut leftOut={leftOut} />
     </>
   );

@@ -1,12 +1,12 @@
-import { findLocale, LOCALE_CODES, LOCALES } from "@jotto/messages";
+import { findLocale } from "@jotto/messages";
 import { useMutation } from "@tanstack/react-query";
 import { Select } from "@/ui/fields";
+import { LocaleOptions } from "@/ui/locale-options";
 import { Notice } from "@/ui/notice";
 import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 
-/** Each language is named in itself, for somebody who cannot read this page. */
 export function LocaleSetting() {
   const t = useTranslator();
   const { mutate, variables, error } = useMutation(
@@ -22,11 +22,7 @@ export function LocaleSetting() {
         value={variables && !error ? variables.locale : t.locale}
         onChange={({ target }) => mutate({ locale: findLocale(target.value) ?? t.locale })}
       >
-        {LOCALE_CODES.map((code) => (
-          <option key={code} value={code} lang={code}>
-            {LOCALES[code].name}
-          </option>
-        ))}
+        <LocaleOptions />
       </Select>
       <Notice>{messageOf(t, error)}</Notice>
     </div>

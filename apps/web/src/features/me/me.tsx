@@ -4,7 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { CardLink } from "@/ui/card";
 import { Page } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import type { PictureName } from "../board/examples";
 import { TilePicture, WordPicture } from "../board/tile-picture";
@@ -16,7 +16,7 @@ const picture = (name: PictureName) => <WordPicture name={name} className="text-
 export function Me({ viewer, progress }: { viewer: Viewer; progress: Outputs["progress"]["get"] }) {
   const t = useTranslator();
   const trpc = useTRPC();
-  const { name } = useFromPage(trpc.account.me.queryOptions(), viewer).data;
+  const { name } = usePreloadedQuery(trpc.account.me.queryOptions(), viewer).data;
   const lists = useQuery(trpc.list.mine.queryOptions()).data?.lists.length;
   const classes = useQuery(trpc.class.mine.queryOptions(undefined, { enabled: name !== null })).data?.length;
   return (

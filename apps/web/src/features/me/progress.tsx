@@ -1,7 +1,7 @@
 import { CardLink } from "@/ui/card";
 import { Figures } from "@/ui/figures";
 import { useTranslator } from "@/ui/translator";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Outputs } from "@/client/trpc";
 import { TilePicture } from "../board/tile-picture";
 import { useToday } from "../play/today";
@@ -12,7 +12,7 @@ import { Skill } from "./skill";
 
 type Report = Outputs["progress"]["get"];
 
-const ASK_AGAIN_MS = 1000;
+const POLL_MS = 1000;
 
 /** Only those that there is something to say of. */
 function Records({ winsInARow, puzzles, puzzleRating, stump }: Report) {
@@ -32,9 +32,9 @@ function Records({ winsInARow, puzzles, puzzleRating, stump }: Report) {
 export function Progress({ initial }: { initial: Report }) {
   const t = useTranslator();
   const options = useTRPC().progress.get.queryOptions(undefined, {
-    refetchInterval: ({ state }) => (state.data?.pending ? ASK_AGAIN_MS : false),
+    refetchInterval: ({ state }) => (state.data?.pending ? POLL_MS : false),
   });
-  const { data } = useFromPage(options, initial);
+  const { data } = usePreloadedQuery(options, initial);
   const { games, habit, pending } = data;
   return (
     <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 sm:gap-4">

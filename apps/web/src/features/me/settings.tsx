@@ -7,7 +7,7 @@ import { Page } from "@/ui/page";
 import { useHydrated } from "@/ui/use-hydrated";
 import { useTranslator } from "@/ui/translator";
 import { usePreferences } from "@/client/preferences";
-import { signal, wakeSound } from "../board/feedback";
+import { playFeedback, unlockAudio } from "../board/feedback";
 import { MuteReactions } from "../board/reactions";
 import { PushSettings } from "../push/push-settings";
 import { WordLanguageSetting } from "../words/word-language";
@@ -26,8 +26,8 @@ export function Settings() {
   const canVibrate = !useHydrated() || "vibrate" in navigator;
   function turn(name: "sound" | "vibration", on: boolean) {
     change({ [name]: on });
-    wakeSound();
-    if (on) signal(SAMPLE_SCORE);
+    unlockAudio();
+    if (on) playFeedback(SAMPLE_SCORE);
   }
   return (
     <Page narrow title={t("common.settings")}>

@@ -45,7 +45,7 @@ function DeviceGame({ page, gameId }: { page: "play" | "review"; gameId: string 
   const { data: game, error } = useQuery(useTRPC().game.get.queryOptions({ gameId }));
   const hasLeft = codeOf(error) === "NOT_FOUND";
   useEffect(() => {
-    // It has joined the history.
+    // The game has been uploaded, and the server has it under its id without the prefix.
     if (hasLeft) location.replace(`/${page}/${gameId.slice(DEVICE_PREFIX.length)}`);
   }, [hasLeft, page, gameId]);
   if (hasLeft) return null;
@@ -53,14 +53,14 @@ function DeviceGame({ page, gameId }: { page: "play" | "review"; gameId: string 
   return page === "play" ? <Play initial={game} /> : <ReviewPage initial={game} />;
 }
 
-function LearnHere() {
+function OfflineLearn() {
   const trpc = useTRPC();
   const { data: rungs, error } = useQuery(trpc.ladder.get.queryOptions());
   const levels = useQuery(trpc.puzzle.progress.queryOptions()).data;
   return rungs && levels ? <Learn {...{ rungs, levels }} rating={null} /> : <Failure error={error} />;
 }
 
-function LessonHere({ lesson }: { lesson: Lesson }) {
+function OfflineLesson({ lesson }: { lesson: Lesson }) {
   const trpc = useTRPC();
   const seed = Number(useSearchParams().get("set"));
   useEffect(() => {
@@ -81,13 +81,13 @@ function screenAt(t: Translator, path: string): [screen: ReactNode, title?: stri
   if ((page === "play" || page === "review") && isOnDevice(id))
     return [<DeviceGame page={page} gameId={id} />, page === "play" ? t("place.play") : t("common.review")];
   const lesson = page === "learn" && LESSON_IDS.find((known) => known === id);
-  if (lesson) return [<LessonHere lesson={lesson} />, t("title.lesson")];
+  if (lesson) return [<OfflineLesson lesson={lesson} />, t("title.lesson")];
   switch (path) {
     case "/":
     case "/offline":
       return [<OfflineHome />];
     case "/learn":
-      return [<LearnHere />, t("place.learn")];
+      return [<OfflineLearn />, t("place.learn")];
     case "/learn/first-game":
       return [<FirstGame />, t("title.guidedGame")];
     case "/analysis":
@@ -119,7 +119,7 @@ function Screen({ path }: { path: string }) {
 
 export function OfflineApp() {
   const path = usePathname();
-  // It was drawn before its address was known.
+  // The stored HTML does not know which address it stands in for, so the screen waits for hydration.
   return (
     <DeviceProvider key={path}>
       <Suspense>{useHydrated() && <Screen path={path} />}</Suspense>

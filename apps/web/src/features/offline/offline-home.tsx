@@ -11,7 +11,7 @@ import { GameRow } from "../play/game-row";
 import { TableCard } from "../table/table-card";
 import { loadFromServer, useConnection } from "./use-connection";
 
-/** One that is open is offered above, with the other games. */
+/** An open puzzle is already listed above, with the other games. */
 const NO_PUZZLES: [] = [];
 
 export function OfflineHome() {

@@ -20,7 +20,7 @@ export function AnswerGuess({ game, guess }: { game: Game; guess: string }) {
     <>
       <Notice>{messageOf(t, error)}</Notice>
       <ReplyPad
-        hearsKeys
+        usesDigitKeys
         likely={reasoning?.words.includes(guess)}
         guess={guess}
         rules={rules}

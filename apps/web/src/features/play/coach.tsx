@@ -14,9 +14,9 @@ import { inCapitals } from "../board/tiles";
 import type { Pad } from "../board/use-pad";
 import type { Game } from "./game";
 import { ProofText } from "./proof-text";
-import { newsIn, type useCoach } from "./use-coach";
+import { newMarksIn, type useCoach } from "./use-coach";
 
-/** One press for the reason, and two steps marked. Whoever presses on wants them all. */
+/** One press for the reason, and two steps marked. After that, one press marks all the rest. */
 const PRESSES_BEFORE_ALL = 3;
 const MOST_NAMED = 8;
 
@@ -80,8 +80,8 @@ function offerStep(t: Translator, presses: number, advice: Advice, props: Props)
   }
   const says = <ProofText proof={step} {...{ turns, spelling }} />;
   if (presses < PRESSES_BEFORE_ALL || coach.steps.length === 1)
-    return { says, button: t("coach.markIt"), act: () => notes.ink(newsIn(step, pad)) };
-  const all = newsIn(
+    return { says, button: t("coach.markIt"), act: () => notes.ink(newMarksIn(step, pad)) };
+  const all = newMarksIn(
     { marks: Object.fromEntries(coach.steps.flatMap(({ marks }) => Object.entries(marks))) },
     pad,
   );
@@ -106,7 +106,7 @@ export default function Coach(props: Props) {
   const t = useTranslator();
   const { game, pad, coach } = props;
   const { last } = pad.notes;
-  const hint = useMutation({ ...useTRPC().game.hint.mutationOptions(), meta: { setsItsOwnView: true } });
+  const hint = useMutation({ ...useTRPC().game.hint.mutationOptions(), meta: { skipsRefresh: true } });
   const [pressed, setPressed] = useState({ count: 0, after: last });
   // A player who marks something by themselves gets the least help again.
   const presses = pressed.after === last || last?.did === "inked" ? pressed.count : 0;

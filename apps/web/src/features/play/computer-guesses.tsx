@@ -2,7 +2,7 @@ import { lettering } from "@jotto/engine/rules";
 import { useIsMutating } from "@tanstack/react-query";
 import { useTranslator } from "@/ui/translator";
 import { useSettled } from "@/ui/use-settled";
-import { capital, directionOf, inTurn } from "../board/tiles";
+import { capital, directionOf, staggerStyle } from "../board/tiles";
 import { Board } from "../board/board";
 import { Letter, Line } from "../board/line";
 import { Ring } from "../board/score";
@@ -68,7 +68,7 @@ export default function ComputerGuesses({ game }: { game: Game }) {
               <Letter
                 key={place}
                 data-typed
-                style={inTurn(place)}
+                style={staggerStyle(place)}
                 className="border-2 border-action shadow-none [animation-delay:calc(var(--at)*50ms)]"
               >
                 {capital(letter, spelling)}

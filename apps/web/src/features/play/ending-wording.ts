@@ -6,7 +6,7 @@ import { inCapitals } from "../board/tiles";
 import type { Game } from "./game";
 import { KINDS } from "./kinds";
 
-export type Highlights = Outputs["review"]["highlights"];
+type Highlights = Outputs["review"]["highlights"];
 
 const FEW_LEFT = 5;
 

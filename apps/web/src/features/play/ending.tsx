@@ -16,7 +16,7 @@ import { StumpRecord } from "./stump-record";
 import { describeWord } from "./stump-wording";
 
 const FindTheSlip = lazy(() => import("./find-the-slip"));
-// An ending that cannot fetch it goes on without it.
+// Optional, so a failed download shows nothing.
 const InstallOffer = lazy<ComponentType>(() =>
   import("./install-offer").catch(() => ({ default: () => null })),
 );
@@ -83,7 +83,9 @@ export default function Ending({ game, justNow }: { game: Game; justNow: boolean
   // A class's devices are the school's, and thirty of them would all fetch the words at once.
   const isOwnDevice = game.classId === null;
   const { language } = game.rules;
-  useEffect(() => void (isOwnDevice && prepareForOffline(languageOf(language))), [isOwnDevice, language]);
+  useEffect(() => {
+    if (isOwnDevice) prepareForOffline(languageOf(language));
+  }, [isOwnDevice, language]);
   return (
     <Verdict
       title={titleOfEnding(t, game)}

@@ -9,7 +9,7 @@ import type { HelpTopic } from "../board/help";
 import { TableTop } from "../board/table-top";
 import { useMoveOptions, type Game } from "./game";
 import { KINDS } from "./kinds";
-import { useIsForeign } from "./use-is-foreign";
+import { useNeedsEnglishLabel } from "./use-needs-english-label";
 import { describeSetup, describeStanding, titleOf } from "./vocabulary";
 import { WhoseGame } from "./whose-game";
 
@@ -46,7 +46,7 @@ export function GameTable({ game, announcement, children, tools, ...parts }: Pro
     game.mode === "player-guesses"
       ? [withheld?.(t) ?? t("play.youWillSeeTheWord"), !game.offline && costOfGivingUp?.(t)]
       : [t("play.computerWillStop")];
-  const setup = [describeSetup(t, game), useIsForeign(game) && t("ranked.englishWords")];
+  const setup = [describeSetup(t, game), useNeedsEnglishLabel(game) && t("ranked.englishWords")];
 
   return (
     <TableTop

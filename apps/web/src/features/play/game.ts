@@ -1,10 +1,10 @@
 import { useQueryClient, type QueryKey } from "@tanstack/react-query";
 import { codeOf } from "@/client/failures";
-import { showMove, useFromPage } from "@/client/freshness";
+import { showMove, usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, type Inputs, type Outputs } from "@/client/trpc";
 
 export function useGame(initial: Game) {
-  const { data, error } = useFromPage(useTRPC().game.get.queryOptions({ gameId: initial.id }), initial);
+  const { data, error } = usePreloadedQuery(useTRPC().game.get.queryOptions({ gameId: initial.id }), initial);
   return { game: data, gone: codeOf(error) === "NOT_FOUND" };
 }
 
@@ -12,7 +12,7 @@ export function useGame(initial: Game) {
 export function useMoveOptionsFor<View extends { revision: number }>(queryKey: QueryKey) {
   const queries = useQueryClient();
   return {
-    meta: { setsItsOwnView: true },
+    meta: { skipsRefresh: true },
     onSuccess: (view: View) => showMove(queries, queryKey, view),
     async onError(error: unknown) {
       if (codeOf(error) === "CONFLICT") await queries.invalidateQueries({ queryKey });

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { Button } from "@/ui/button";
 import { useTranslator } from "@/ui/translator";
-import { keep, recall } from "@/client/device";
+import { writeStored, readStored } from "@/client/storage";
 
 const OFFERED = "install offered";
 
@@ -13,10 +13,14 @@ export default function InstallOffer() {
   const t = useTranslator();
   const [isShown] = useState(
     () =>
-      !recall(OFFERED) && "serviceWorker" in navigator && (Boolean(window.installPrompt) || isSafariTab()),
+      !readStored(OFFERED) &&
+      "serviceWorker" in navigator &&
+      (Boolean(window.installPrompt) || isSafariTab()),
   );
   const [prompt, setPrompt] = useState(window.installPrompt);
-  useEffect(() => void (isShown && keep(OFFERED, true)), [isShown]);
+  useEffect(() => {
+    if (isShown) writeStored(OFFERED, true);
+  }, [isShown]);
   if (!isShown) return null;
   return (
     <p className="flex min-h-10 items-center justify-center gap-2 rounded-lg bg-highlight px-2 text-[13px] leading-4 roomy:text-base roomy:leading-6">

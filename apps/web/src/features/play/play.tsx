@@ -6,7 +6,7 @@ import { useGame, type Game } from "./game";
 import { KINDS } from "./kinds";
 import { PlayerGuesses } from "./player-guesses";
 
-// With no boundary of its own, the page waits for it, and so never shows buttons that do not work yet.
+// It has no Suspense boundary, so the page waits for it and never shows buttons that do not work yet.
 const ComputerGuesses = lazy(() => import("./computer-guesses"));
 const GameGone = lazy(() => import("./game-gone"));
 

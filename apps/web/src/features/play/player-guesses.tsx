@@ -10,7 +10,7 @@ import type { Game } from "./game";
 import { GameTable } from "./game-table";
 import { KINDS } from "./kinds";
 import { useCoach } from "./use-coach";
-import { useIsForeign } from "./use-is-foreign";
+import { useNeedsEnglishLabel } from "./use-needs-english-label";
 
 const Coach = lazy(() => import("./coach"));
 const ListHelp = lazy(() => import("./list-help"));
@@ -21,7 +21,7 @@ export function PlayerGuesses({ game }: { game: Game }) {
   const pad = usePad(game);
   const coach = useCoach(game, pad);
   const { opening, costOfHelp } = KINDS[game.kind];
-  const firstPrompt = useIsForeign(game) ? t("ranked.alwaysInEnglish") : opening?.(t);
+  const firstPrompt = useNeedsEnglishLabel(game) ? t("ranked.alwaysInEnglish") : opening?.(t);
   const last = game.turns.at(-1);
   const untouched = !last && !pad.pencil && Object.keys(game.marks).length === 0 && !pad.notes.last;
   return (

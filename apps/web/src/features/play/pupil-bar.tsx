@@ -5,7 +5,7 @@ import { lazy, Suspense, useState } from "react";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { useTranslator } from "@/ui/translator";
-import { enterAfresh } from "../account/session";
+import { navigateAsNewViewer } from "../account/session";
 import { classPathOf, noteClassLeft } from "@/client/class-link";
 import { messageOf } from "@/client/failures";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
@@ -19,10 +19,10 @@ export function PlayingAs({ classId, name, progress }: { classId: string; name: 
   const t = useTranslator();
   const leave = useMutation(
     useTRPC().class.leave.mutationOptions({
-      meta: { setsItsOwnView: true },
+      meta: { skipsRefresh: true },
       onSuccess() {
         noteClassLeft(classId);
-        enterAfresh(classPathOf(classId));
+        navigateAsNewViewer(classPathOf(classId));
       },
     }),
   );

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { useTranslator } from "@/ui/translator";
-import { keep, PUZZLE_RATING } from "@/client/device";
+import { writeStored, PUZZLE_RATING } from "@/client/storage";
 import { useTRPC } from "@/client/trpc";
 import { MovingNumber } from "../board/moving-number";
 import type { GameSummary } from "./game";
@@ -11,7 +11,9 @@ export default function PuzzleResult({ game }: { game: GameSummary }) {
   const result = useQuery(
     useTRPC().puzzle.result.queryOptions({ gameId: game.id }, { staleTime: "static" }),
   ).data;
-  useEffect(() => void (result && keep(PUZZLE_RATING, result.after)), [result]);
+  useEffect(() => {
+    if (result) writeStored(PUZZLE_RATING, result.after);
+  }, [result]);
   if (result === null) return null;
   const wasHelped = result?.helped && game.status === "solved";
   return (

@@ -16,16 +16,16 @@ interface Props {
   rules: Rules;
   sending: boolean;
   /** Whether the digit keys press its buttons. */
-  hearsKeys?: boolean;
+  usesDigitKeys?: boolean;
   /** The guess is one of the last few words, so saying that it is right is the main action. */
   likely?: boolean;
   onReply: (answer: Answer) => void;
 }
 
 /** Asks for the jots and then, where the rules want it, for the letters in place. */
-export function ReplyPad({ guess, rules, sending, hearsKeys, likely, onReply }: Props) {
+export function ReplyPad({ guess, rules, sending, usesDigitKeys, likely, onReply }: Props) {
   const t = useTranslator();
-  // Half an answer belongs to its own guess.
+  // The jots, while the letters in place are still to be asked. They are dropped if the guess changes.
   const [half, setHalf] = useState<{ guess: string; jots: number } | null>(null);
   const jots = half?.guess === guess ? half.jots : null;
   const setJots = (jots: number | null) => setHalf(jots === null ? null : { guess, jots });
@@ -44,7 +44,7 @@ export function ReplyPad({ guess, rules, sending, hearsKeys, likely, onReply }: 
   }
 
   usePageKeys(({ key, repeat, ctrlKey, metaKey }) => {
-    if (!hearsKeys || busy || repeat || ctrlKey || metaKey || !/^\d$/.test(key)) return;
+    if (!usesDigitKeys || busy || repeat || ctrlKey || metaKey || !/^\d$/.test(key)) return;
     if (Number(key) <= most) press(Number(key));
     else if (Number(key) === rules.length + 1) send({ reply: "correct" });
   });

@@ -27,8 +27,10 @@ export function StartButton({
       choice.mode === "player-guesses" && choice.ranked
         ? api.game.openRanked.query({ difficulty: choice.difficulty })
         : null,
-    meta: { setsItsOwnView: true },
-    onSuccess: (openId) => openId ?? start(choice),
+    meta: { skipsRefresh: true },
+    onSuccess(openId) {
+      if (!openId) start(choice);
+    },
   });
 
   return (

@@ -2,7 +2,7 @@ import { languageOf } from "@jotto/words/languages";
 import { useQuery } from "@tanstack/react-query";
 import { Check } from "lucide-react";
 import { useTranslator } from "@/ui/translator";
-import { here } from "@/client/place";
+import { localZone } from "@/client/time-zone";
 import { useTRPC } from "@/client/trpc";
 import { inCapitals } from "../board/tiles";
 import type { Game } from "./game";
@@ -11,7 +11,10 @@ import { describeBrief } from "./stump-wording";
 /** No move says that the record has changed, so it is read again whenever it is shown. */
 export const useStumpRecord = (language?: string) =>
   useQuery(
-    useTRPC().game.stumpRecord.queryOptions({ ...here(), language: languageOf(language) }, { gcTime: 0 }),
+    useTRPC().game.stumpRecord.queryOptions(
+      { ...localZone(), language: languageOf(language) },
+      { gcTime: 0 },
+    ),
   ).data;
 
 /** Today's brief, and the player's wins and best words once there are any. */

@@ -4,7 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Flame } from "lucide-react";
 import { asClock, useSecondsUntil } from "@/ui/countdown";
 import { useTranslator } from "@/ui/translator";
-import { here } from "@/client/place";
+import { localZone } from "@/client/time-zone";
 import { useTRPC, type Outputs } from "@/client/trpc";
 
 export type Today = Outputs["daily"]["today"];
@@ -13,7 +13,7 @@ export type Today = Outputs["daily"]["today"];
 export const useToday = (language: Language) =>
   useQuery(
     useTRPC().daily.today.queryOptions(
-      { ...here(), language },
+      { ...localZone(), language },
       {
         refetchInterval: ({ state }) =>
           state.data && Math.max(5000, Date.parse(state.data.nextAt) - state.dataUpdatedAt),

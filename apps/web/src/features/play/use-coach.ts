@@ -10,8 +10,8 @@ import { KINDS } from "./kinds";
 
 export type Proof = Outputs["game"]["assist"]["proofs"][number];
 
-/** With no keyboard on the screen, a letter that is out and in no row has nowhere to be marked. */
-export function newsIn({ marks }: Pick<Proof, "marks">, { notes, keyRows, turns, spelling }: Pad) {
+/** The marks of a proof that the player lacks. With no keyboard on the screen, a letter that is out and in no row has nowhere to be marked. */
+export function newMarksIn({ marks }: Pick<Proof, "marks">, { notes, keyRows, turns, spelling }: Pad) {
   const inRows = turns.flatMap(({ word }) => lettering(spelling).lettersOf(word));
   const isInView = (letter: string) => keyRows !== null || marks[letter] !== "out" || inRows.includes(letter);
   return Object.fromEntries(
@@ -47,7 +47,7 @@ export function useCoach(game: Game, pad: Pad) {
   // Advice for other marks is still true, and will do until the new comes. Advice from before the last score is not.
   const advice = open && data?.wordsLeftByTurn.length === pad.turns.length + 1 ? data : undefined;
   /** What is proved and the player has not marked, or has marked wrongly. The easiest is first. */
-  const steps = advice?.steps.filter((step) => Object.keys(newsIn(step, pad)).length > 0) ?? [];
+  const steps = advice?.steps.filter((step) => Object.keys(newMarksIn(step, pad)).length > 0) ?? [];
   /** The letters whose marks say more than the scores do. */
   const unproved = Object.entries(marks).flatMap(([letter, mark]) =>
     advice && !implies(advice.proved[letter], mark) ? letter : [],

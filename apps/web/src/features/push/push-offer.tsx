@@ -2,7 +2,7 @@ import { Bell, X } from "lucide-react";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { useTranslator } from "@/ui/translator";
-import { PERSONAL } from "@/client/device";
+import { PERSONAL } from "@/client/storage";
 import type { PushChoices } from "@/client/push";
 import { useRemembered } from "@/client/use-remembered";
 import { usePush } from "./use-push";

@@ -3,7 +3,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
 import { useTranslator } from "@/ui/translator";
 import { useHydrated } from "@/ui/use-hydrated";
-import { watchDevice } from "@/client/device";
+import { watchStorage } from "@/client/storage";
 import { messageOf } from "@/client/failures";
 import {
   canPush,
@@ -28,7 +28,7 @@ export function usePush() {
   const status = useQuery(useTRPC().push.status.queryOptions()).data;
   // As text, since a snapshot must equal the last while nothing has changed.
   const saved = useSyncExternalStore(
-    watchDevice,
+    watchStorage,
     () => JSON.stringify(pushChoices()),
     () => "null",
   );

@@ -11,7 +11,7 @@ import { Notice } from "@/ui/notice";
 import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
-import type { Race } from "./race";
+import { stillInRoom, type Race } from "./race";
 
 /** The one thing that moves the race on, for whoever may do it. */
 function NextStep({ race: { id: raceId, status, round, hosting, mayStart } }: { race: Race }) {
@@ -71,24 +71,21 @@ function RoomOptions({ race: { id: raceId, code, classId, locked, players } }: {
         )}
         <Notice>{messageOf(t, lock.error ?? remove.error)}</Notice>
         <ul className="divide-y border-y empty:hidden">
-          {players
-            .filter(({ gone }) => !gone)
-            .toSorted((a, b) => a.position - b.position)
-            .map(({ seatId, name }) => (
-              <li key={seatId} className="flex items-center justify-between gap-2 py-1 wrap-anywhere">
-                {name}
-                <ConfirmButton
-                  small
-                  aria-label={t("race.removeName", { name })}
-                  title={t("race.askRemoveName", { name: setApart(name) })}
-                  description={classId ? t("race.scoresAreStruckOut") : t("race.theirRoundsStay")}
-                  action={t("race.remove")}
-                  onConfirm={() => remove.mutate({ raceId, seatId })}
-                >
-                  {t("race.remove")}
-                </ConfirmButton>
-              </li>
-            ))}
+          {stillInRoom(players).map(({ seatId, name }) => (
+            <li key={seatId} className="flex items-center justify-between gap-2 py-1 wrap-anywhere">
+              {name}
+              <ConfirmButton
+                small
+                aria-label={t("race.removeName", { name })}
+                title={t("race.askRemoveName", { name: setApart(name) })}
+                description={classId ? t("race.scoresAreStruckOut") : t("race.theirRoundsStay")}
+                action={t("race.remove")}
+                onConfirm={() => remove.mutate({ raceId, seatId })}
+              >
+                {t("race.remove")}
+              </ConfirmButton>
+            </li>
+          ))}
         </ul>
       </Dialog>
     </>
@@ -117,15 +114,15 @@ function Leave({ race, seatId }: { race: Race; seatId: string }) {
   );
 }
 
-/** On a wall the site's own bar is hidden, so there is a way home here. */
-export function Controls({ race, onAWall }: { race: Race; onAWall?: boolean }) {
+/** On a projector the site's own bar is hidden, so there is a way home here. */
+export function Controls({ race, onProjector }: { race: Race; onProjector?: boolean }) {
   const t = useTranslator();
   const you = race.players.find((player) => player.you);
   return (
     <div className="flex flex-wrap gap-2 text-base *:[[role=alert]]:basis-full">
       {/* A refusal goes when what caused it has changed. */}
       <NextStep key={`${race.round} ${race.status} ${race.players.some(({ gone }) => !gone)}`} race={race} />
-      {!onAWall && race.revealed && race.gameId && (
+      {!onProjector && race.revealed && race.gameId && (
         <ButtonLink href={`/review/${race.gameId}`}>{t("common.review")}</ButtonLink>
       )}
       {race.hosting && <RoomOptions race={race} />}
@@ -136,7 +133,7 @@ export function Controls({ race, onAWall }: { race: Race; onAWall?: boolean }) {
         ) : (
           <Leave race={race} seatId={you.seatId} />
         ))}
-      {onAWall && (
+      {onProjector && (
         <ButtonLink
           look="quiet"
           href={race.classId ? `/teach/${race.classId}` : "/friends"}

@@ -6,7 +6,7 @@ import { Notice } from "@/ui/notice";
 import { Page } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
 import { NameField } from "../account/name-field";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC, useTRPCClient, type Outputs } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
 import { useAccountName } from "../shell/viewer";
@@ -25,7 +25,7 @@ export function EnterCode({ code, failure }: { code?: string; failure?: string }
 
 export function JoinRace({ code, initial }: { code: string; initial: Outputs["race"]["find"] }) {
   const t = useTranslator();
-  const room = useFromPage(useTRPC().race.find.queryOptions({ code }), initial).data.race;
+  const room = usePreloadedQuery(useTRPC().race.find.queryOptions({ code }), initial).data.race;
   const { start, busy, failure } = useStart("race", useTRPCClient().race.join.mutate);
   const accountName = useAccountName() ?? undefined;
   if (!room) return <EnterCode code={code} />;

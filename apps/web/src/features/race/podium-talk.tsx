@@ -4,7 +4,7 @@ import { useTranslator } from "@/ui/translator";
 import { messageOf } from "@/client/failures";
 import { usePreferences } from "@/client/preferences";
 import { useTRPC } from "@/client/trpc";
-import { ReactionButtons, Said } from "../board/reactions";
+import { ReactionButtons, SpeechBubble } from "../board/reactions";
 import type { Race } from "./race";
 import { RacerName } from "./standings";
 
@@ -31,7 +31,7 @@ export function PodiumTalk({ race: { id: raceId, players }, big }: { race: Race;
         {speakers.map(
           (player) =>
             player.reaction && (
-              <Said
+              <SpeechBubble
                 key={player.seatId}
                 who={player.you ? t("common.you") : <RacerName {...player} />}
                 reaction={player.reaction}

@@ -3,7 +3,7 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import { codeOf } from "@/client/failures";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC } from "@/client/trpc";
 import { useLive, usePresence } from "@/client/use-live";
 import type { Game } from "../play/game";
@@ -12,8 +12,8 @@ import type { Race } from "./race";
 import { NotInRace } from "./not-in-race";
 import { Room } from "./room";
 
-/** Only the host is told of every move. Others look now and then, less often the more of them there are. */
-const lookEvery = ({ players }: Race) => Math.max(2000, 100 * players.length);
+/** Only the host is told of every move. Others poll, less often the more of them there are. */
+const pollInterval = ({ players }: Race) => Math.max(2000, 100 * players.length);
 
 interface Props {
   initial: Race;
@@ -30,10 +30,10 @@ export function RacePage({ initial, projector }: Props) {
     { raceId: initial.id },
     {
       refetchInterval: ({ state: { data, error } }) =>
-        error || isGuessing(data) ? false : lookEvery(data ?? initial),
+        error || isGuessing(data) ? false : pollInterval(data ?? initial),
     },
   );
-  const { data: race, error } = useFromPage(options, initial);
+  const { data: race, error } = usePreloadedQuery(options, initial);
   const gone = codeOf(error) === "NOT_FOUND";
   useLive([options.queryKey], { enabled: !gone, urgent: race.status !== "finished" });
   usePresence(race.id, race.hosting);

@@ -4,12 +4,8 @@ import { describeRace, describeRound, type RaceSummary } from "./race";
 
 export function RaceRow({ race }: { race: RaceSummary }) {
   const t = useTranslator();
-  const standing =
-    race.status === "finished"
-      ? t("race.finished")
-      : race.round > 0
-        ? describeRound(t, race)
-        : t("race.notBegun");
+  const progress = race.round > 0 ? describeRound(t, race) : t("race.notBegun");
+  const standing = race.status === "finished" ? t("race.finished") : progress;
   return (
     <RowLink
       href={`/race/${race.id}`}

@@ -21,3 +21,7 @@ export const describeRound = (t: Translator, { round, rounds }: RaceSummary) =>
   t("race.roundOfRounds", { round, rounds });
 
 export const hasFinished = ({ latest }: Racer) => latest !== null && latest.status !== "playing";
+
+/** Those who have not left, in the order that they joined. */
+export const stillInRoom = (players: readonly Racer[]) =>
+  players.filter(({ gone }) => !gone).toSorted((a, b) => a.position - b.position);

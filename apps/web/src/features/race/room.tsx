@@ -38,7 +38,7 @@ function newsFor(t: Translator, { latest, rank, solved, ...racer }: Racer, race:
   return `${t("race.youFoundItIn", { count: latest.guesses, name })} ${place}`;
 }
 
-function Sides({ big, children }: { big: boolean; children: ReactNode }) {
+function Columns({ big, children }: { big: boolean; children: ReactNode }) {
   return (
     <div
       className={clsx(
@@ -55,7 +55,7 @@ function Lobby({ race, big }: { race: Race; big: boolean }) {
   const t = useTranslator();
   const count = race.players.length;
   return (
-    <Sides big={big}>
+    <Columns big={big}>
       {race.locked ? (
         <p className="text-center font-semibold">{t("race.theRoomIsLocked")}</p>
       ) : (
@@ -67,7 +67,7 @@ function Lobby({ race, big }: { race: Race; big: boolean }) {
         </p>
         <Crowd {...{ race, big }} />
       </div>
-    </Sides>
+    </Columns>
   );
 }
 
@@ -98,7 +98,7 @@ function Results({ race, big }: { race: Race; big: boolean }) {
   const { revealed, players, status, rounds } = race;
   const winner = players.find(({ latest }) => latest?.status === "solved" && latest.rank === 1);
   return (
-    <Sides big={big}>
+    <Columns big={big}>
       <div className="grid grid-cols-1 gap-[0.6em] text-center">
         {status === "finished" && <Podium {...race} />}
         {status === "finished" && <PodiumTalk {...{ race, big }} />}
@@ -130,7 +130,7 @@ function Results({ race, big }: { race: Race; big: boolean }) {
         )}
       </div>
       <Standings {...{ race, big }} />
-    </Sides>
+    </Columns>
   );
 }
 
@@ -159,7 +159,7 @@ export function Room({ race, big }: { race: Race; big: boolean }) {
                 b: (text) => <strong className="text-ink">{text}</strong>,
               })}
         </p>
-        {big && <Controls race={race} onAWall />}
+        {big && <Controls race={race} onProjector />}
       </div>
       {you && (
         <p role="status" className="font-semibold wrap-anywhere">

@@ -4,7 +4,7 @@ import { Check } from "lucide-react";
 import { asClock } from "@/ui/countdown";
 import { Table } from "@/ui/table";
 import { useTranslator } from "@/ui/translator";
-import type { Race, Racer } from "./race";
+import { stillInRoom, type Race, type Racer } from "./race";
 
 const UNSOLVED = ["resigned", "out-of-guesses", "stopped"] as const;
 
@@ -59,29 +59,26 @@ export function Crowd({ race: { players, status }, big }: { race: Race; big: boo
       aria-label={t("race.players")}
       className={clsx("grid grid-cols-[repeat(auto-fill,minmax(7em,1fr))] content-start gap-[0.3em]", size)}
     >
-      {players
-        .filter(({ gone }) => !gone)
-        .toSorted((a, b) => a.position - b.position)
-        .map((player) => (
-          <li
-            key={player.seatId}
-            className={clsx(
-              "animate-ink rounded-md border px-[0.4em] py-[0.15em] leading-tight",
-              status === "playing" && player.latest?.status === "solved"
-                ? "border-ink bg-ink text-paper"
-                : "bg-sheet",
-            )}
-          >
-            <span className="flex items-baseline gap-[0.2em]">
-              <strong className="truncate">{player.name}</strong> {player.isGuest && <GuestMark />}
-            </span>{" "}
-            {status === "playing" && (
-              <span className="block truncate text-[0.85em]">
-                <Progress {...player} />
-              </span>
-            )}
-          </li>
-        ))}
+      {stillInRoom(players).map((player) => (
+        <li
+          key={player.seatId}
+          className={clsx(
+            "animate-ink rounded-md border px-[0.4em] py-[0.15em] leading-tight",
+            status === "playing" && player.latest?.status === "solved"
+              ? "border-ink bg-ink text-paper"
+              : "bg-sheet",
+          )}
+        >
+          <span className="flex items-baseline gap-[0.2em]">
+            <strong className="truncate">{player.name}</strong> {player.isGuest && <GuestMark />}
+          </span>{" "}
+          {status === "playing" && (
+            <span className="block truncate text-[0.85em]">
+              <Progress {...player} />
+            </span>
+          )}
+        </li>
+      ))}
     </ul>
   );
 }
@@ -117,12 +114,12 @@ export function Podium({ players }: Race) {
   );
 }
 
-const MOST_ON_A_WALL = 8;
+const MOST_ON_A_PROJECTOR = 8;
 
 /** A projector shows the best few. On a phone, everybody is listed. */
 export function Standings({ race: { players, round }, big }: { race: Race; big: boolean }) {
   const t = useTranslator();
-  const shown = big ? players.slice(0, MOST_ON_A_WALL) : players;
+  const shown = big ? players.slice(0, MOST_ON_A_PROJECTOR) : players;
   return (
     <div className="[&_:is(td,th)]:px-[0.4em] [&_td]:py-[0.2em] [&_thead]:text-[0.75em]">
       <Table

@@ -2,6 +2,7 @@ import type { Spelling } from "@jotto/engine/rules";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useEffect, useRef, useState } from "react";
+import { ArrowButton } from "@/ui/arrow-button";
 import { Button, ButtonLink } from "@/ui/button";
 import { Link } from "@/ui/link";
 import { useTranslator } from "@/ui/translator";
@@ -17,7 +18,7 @@ import { WordsLeftChart } from "./words-left-chart";
 interface Props {
   review: Review;
   /** The computer's game at the same word: undefined until it comes, and null when there is none. */
-  rival: Outputs["review"]["comparison"] | undefined;
+  comparison: Outputs["review"]["comparison"] | undefined;
   spelling: Spelling;
   /** The viewer made these guesses. */
   yours: boolean;
@@ -32,15 +33,15 @@ const isAboutTheWord = ({ game, turns }: Review) =>
 const turningPointsIn = (review: Review) => (isAboutTheWord(review) ? [] : review.turningPoints);
 
 /** The game at a glance, beside the smart computer's own against the same word. */
-function Overview({ review, rival, spelling, yours, analysis }: Props) {
+function Overview({ review, comparison, spelling, yours, analysis }: Props) {
   const t = useTranslator();
   const { game, wordCount, opponent } = review;
   const turningPoints = turningPointsIn(review);
-  const rivalName = t(game.strategy === "smart" ? "review.anotherTry" : "review.smartComputer");
+  const comparisonName = t(game.strategy === "smart" ? "review.anotherTry" : "review.smartComputer");
   const countsOf = (turns: { after: number }[]) => [wordCount, ...turns.map(({ after }) => after)];
   const other = opponent
     ? { name: opponent.name, counts: opponent.wordsLeft }
-    : rival && { name: rivalName, counts: countsOf(rival) };
+    : comparison && { name: comparisonName, counts: countsOf(comparison) };
   const [costliest] = review.turns
     .flatMap(({ slip, cost }, turn) => (slip ? { ...slip, cost, turn } : []))
     .sort((a, b) => b.cost - a.cost);
@@ -85,22 +86,22 @@ function Overview({ review, rival, spelling, yours, analysis }: Props) {
           `${t("rules.hidesCommonWords")} ${t("review.onlyThoseAreCounted")} `}
         {t("review.tapAnyRow")}
       </p>
-      {rival === null && <p className="text-sm text-faded">{t("review.noGameToCompare")}</p>}
-      {rival && (
+      {comparison === null && <p className="text-sm text-faded">{t("review.noGameToCompare")}</p>}
+      {comparison && (
         <details>
           <summary className="py-2 font-semibold">
-            {t(rival.at(-1)?.correct ? "review.rivalFoundItIn" : "review.rivalHadNotFoundIt", {
-              name: rivalName,
-              count: rival.length,
+            {t(comparison.at(-1)?.correct ? "review.rivalFoundItIn" : "review.rivalHadNotFoundIt", {
+              name: comparisonName,
+              count: comparison.length,
             })}
           </summary>
           <Board
-            label={rivalName}
+            label={comparisonName}
             layout="folded"
-            turns={rival}
+            turns={comparison}
             spelling={spelling}
             secret={game.secret}
-            lookOf={(at) => ({ caption: describeLeft(t, rival[at]!) })}
+            lookOf={(at) => ({ caption: describeLeft(t, comparison[at]!) })}
           />
         </details>
       )}
@@ -120,19 +121,10 @@ export function Replay(props: Props) {
   const turns = game.turns.map((turn, index) => ({ ...turn, ...review.turns[index]! }));
   const turn = at === null ? undefined : turns[at];
   const detail = useRef<HTMLDivElement>(null);
-  useEffect(() => void (at !== null && detail.current?.scrollIntoView({ block: "nearest" })), [at]);
+  useEffect(() => {
+    if (at !== null) detail.current?.scrollIntoView({ block: "nearest" });
+  }, [at]);
 
-  const step = (label: string, Icon: typeof ChevronLeft, to: number) => (
-    <Button
-      small
-      aria-label={label}
-      className="aria-disabled:text-edge"
-      busy={!turns[to]}
-      onClick={() => setAt(to)}
-    >
-      <Icon size={18} />
-    </Button>
-  );
   return (
     <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-8">
       {skill !== null && luck !== null && <SkillAndLuck {...{ skill, luck }} />}
@@ -175,8 +167,18 @@ export function Replay(props: Props) {
             <Button small className="mr-auto" onClick={() => setAt(null)}>
               {t("review.wholeGame")}
             </Button>
-            {step(t("review.previousTurn"), ChevronLeft, at - 1)}
-            {step(t("review.nextTurn"), ChevronRight, at + 1)}
+            <ArrowButton
+              label={t("review.previousTurn")}
+              icon={ChevronLeft}
+              atEnd={!turns[at - 1]}
+              onClick={() => setAt(at - 1)}
+            />
+            <ArrowButton
+              label={t("review.nextTurn")}
+              icon={ChevronRight}
+              atEnd={!turns[at + 1]}
+              onClick={() => setAt(at + 1)}
+            />
           </div>
           <TurnCard number={at + 1} {...{ turn, spelling, graded }} />
           {analysis && (

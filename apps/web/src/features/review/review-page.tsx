@@ -28,7 +28,7 @@ function OwnReplay({ game }: { game: Game }) {
   const gameId = game.id;
   const review = useQuery(trpc.review.get.queryOptions({ gameId }, ONCE_A_VISIT));
   // A duel is compared with its other side. A third game, at one of its two words, would pass for that.
-  const rival = useQuery(
+  const comparison = useQuery(
     trpc.review.comparison.queryOptions(
       { gameId },
       { ...ONCE_A_VISIT, enabled: review.data?.opponent === null },
@@ -40,13 +40,13 @@ function OwnReplay({ game }: { game: Game }) {
     <>
       <Replay
         review={review.data}
-        rival={rival.data}
+        comparison={comparison.data}
         spelling={spelling}
         yours={game.mode === "player-guesses"}
         analysis={game.listName === null && { gameId }}
       />
-      <Notice>{messageOf(t, rival.error)}</Notice>
-      {rival.error && <Button onClick={() => void rival.refetch()}>{t("common.tryAgain")}</Button>}
+      <Notice>{messageOf(t, comparison.error)}</Notice>
+      {comparison.error && <Button onClick={() => void comparison.refetch()}>{t("common.tryAgain")}</Button>}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { languageOf } from "@jotto/words/languages";
 import { ButtonLink } from "@/ui/button";
 import { useTranslator } from "@/ui/translator";
 import { codeOf, messageOf } from "@/client/failures";
-import { useFromPage } from "@/client/freshness";
+import { usePreloadedQuery } from "@/client/freshness";
 import { useTRPC } from "@/client/trpc";
 import { dailyPathOf } from "../play/daily-path";
 import { Board } from "../board/board";
@@ -21,7 +21,7 @@ function SharedReplay({ game }: { game: SharedGame }) {
   return (
     <Replay
       review={query.data}
-      rival={query.data.comparison}
+      comparison={query.data.comparison}
       spelling={spelling}
       yours={false}
       analysis={game.builtIn && {}}
@@ -50,7 +50,7 @@ function ScoresOnly({ game: { scores, rules, withheld, dailyNumber } }: { game: 
 
 export function SharedReview({ initial }: { initial: SharedGame }) {
   const t = useTranslator();
-  const { data: game, error } = useFromPage(
+  const { data: game, error } = usePreloadedQuery(
     useTRPC().review.sharedGame.queryOptions({ shareId: initial.shareId }),
     initial,
   );

@@ -13,7 +13,7 @@ import { Navigation } from "./navigation";
 import { useViewer, type Viewer } from "./viewer";
 
 const ChooseName = lazy(() => import("./choose-name"));
-// A page that has lost its connection goes on without it.
+// Optional, so a failed download shows nothing.
 const Needs = lazy<ComponentType>(() => import("./needs").catch(() => ({ default: () => null })));
 
 /** A game needs the room, and the account pages speak for themselves. */

@@ -4,27 +4,31 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { useHydrated } from "@/ui/use-hydrated";
 import { DEVICE_PREFIX } from "@/shared/device-game";
 import {
+  ACCOUNT,
   forgetPlayer,
-  keep,
-  keysUnder,
+  writeStored,
+  storedKeys,
+  lastAccount,
   NOBODY,
   NOT_THE_GUEST,
   PUSH_CHOICES,
-  recall,
+  readStored,
   UNSENT_LESSONS,
   WORD_LANGUAGE,
-} from "@/client/device";
-import { sendLeftovers, useClients } from "@/client/outbox";
+} from "@/client/storage";
+import { resumeOutboxes, useClients } from "@/client/outbox";
 import { useTRPC, type Outputs } from "@/client/trpc";
 
 export type Viewer = Outputs["account"]["me"];
 
-let changingHere = false;
+let isChangingInThisTab = false;
 
 /** For the tab that signs in or out. It goes on to a page of its own choosing, and is not reloaded. */
-export const expectNewViewer = () => void (changingHere = true);
+export function expectNewViewer(): void {
+  isChangingInThisTab = true;
+}
 
-/** Who is here, which is not known while the database is away. When that changes, no tab goes on showing the last. */
+/** The current viewer, or undefined while the database is down. When the account changes, every tab reloads. */
 export function useViewer(initial: Viewer | undefined): Viewer | undefined {
   const clients = useClients();
   const { data: viewer, refetch } = useQuery({
@@ -33,37 +37,39 @@ export function useViewer(initial: Viewer | undefined): Viewer | undefined {
     refetchOnMount: false,
   });
   const account = viewer && (viewer.accountId ?? NOBODY);
-  const [shownTo] = useState(account);
+  const [accountAtLoad] = useState(account);
   const resume = useEffectEvent(() => {
-    sendLeftovers(clients);
+    resumeOutboxes(clients);
     // What cannot be sent now is sent from the next page.
-    if (keysUnder("").some((key) => key.includes(DEVICE_PREFIX) || key === UNSENT_LESSONS))
+    if (storedKeys("").some((key) => key.includes(DEVICE_PREFIX) || key === UNSENT_LESSONS))
       import("@/client/offline/send")
         .then(({ sendFinished }) => sendFinished(clients))
         .catch(() => undefined);
-    if (recall(PUSH_CHOICES))
+    if (readStored(PUSH_CHOICES))
       import("@/client/push").then(({ renewPush }) => renewPush(clients.api)).catch(() => undefined);
   });
-  const askAgain = useEffectEvent(() => {
-    if (recall("account") !== account) void refetch();
+  const refetchIfChanged = useEffectEvent(() => {
+    if (readStored(ACCOUNT) !== account) void refetch();
   });
 
   useEffect(() => {
     if (!account) return;
-    const last = recall<string>("account") ?? NOBODY;
-    if (last !== account && (last !== NOBODY || recall(NOT_THE_GUEST))) forgetPlayer();
-    keep(NOT_THE_GUEST, null);
+    const last = lastAccount();
+    if (last !== account && (last !== NOBODY || readStored(NOT_THE_GUEST))) forgetPlayer();
+    writeStored(NOT_THE_GUEST, null);
     // Other tabs hear of this write.
-    keep("account", account);
-    if (shownTo && shownTo !== account && !changingHere) location.reload();
+    writeStored(ACCOUNT, account);
+    if (accountAtLoad && accountAtLoad !== account && !isChangingInThisTab) location.reload();
     else resume();
-  }, [account, shownTo]);
+  }, [account, accountAtLoad]);
 
   const wordLanguage = viewer?.wordLanguage;
-  useEffect(() => void (wordLanguage && keep(WORD_LANGUAGE, wordLanguage)), [wordLanguage]);
+  useEffect(() => {
+    if (wordLanguage) writeStored(WORD_LANGUAGE, wordLanguage);
+  }, [wordLanguage]);
 
   useEffect(() => {
-    const onStorage = () => askAgain();
+    const onStorage = () => refetchIfChanged();
     // Back can bring a whole page out of the browser's memory, as the last person left it.
     const onShow = ({ persisted }: PageTransitionEvent) => persisted && location.reload();
     addEventListener("storage", onStorage);
@@ -77,7 +83,7 @@ export function useViewer(initial: Viewer | undefined): Viewer | undefined {
   return viewer;
 }
 
-/** The shell has already asked. */
+/** The viewer that the shell has already fetched. */
 export const useKnownViewer = (): Viewer | undefined =>
   useQuery({ ...useTRPC().account.me.queryOptions(), refetchOnMount: false }).data;
 
@@ -85,6 +91,6 @@ export const useAccountName = (): string | null => useKnownViewer()?.name ?? nul
 
 /** The language of the player's words, wherever they have not picked another. */
 export function useWordLanguage(): Language {
-  const remembered = useHydrated() ? recall<string>(WORD_LANGUAGE) : null;
+  const remembered = useHydrated() ? readStored<string>(WORD_LANGUAGE) : null;
   return useKnownViewer()?.wordLanguage ?? languageOf(remembered);
 }

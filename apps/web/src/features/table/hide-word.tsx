@@ -16,12 +16,16 @@ export function HideWord({ table, name }: { table: Table; name: string }) {
   const [isShown, setShown] = useState(false);
   const hide = useMutation({
     mutationFn: (text: string) => hideWord(t, table, text),
-    meta: { setsItsOwnView: true },
+    meta: { skipsRefresh: true },
   });
   const language = nameIfForeign(t, table.language);
   return (
     <Page narrow title={t("table.hideAWord", { name })} lead={t("table.letNobodySee")}>
-      <Form onSubmit={(field) => hide.isPending || hide.mutate(field("word"))}>
+      <Form
+        onSubmit={(field) => {
+          if (!hide.isPending) hide.mutate(field("word"));
+        }}
+      >
         {/* A password field would have the browser offer to save it. */}
         <div
           className={`[&_input]:font-serif [&_input]:text-2xl [&_input]:tracking-[0.3em] ${isShown ? "" : "[&_input]:[-webkit-text-security:disc]"}`}

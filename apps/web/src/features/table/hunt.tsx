@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent } from "react";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { useTranslator } from "@/ui/translator";
-import { useSettled } from "@/ui/use-settled";
+import { DOUBLE_TAP_MS, useSettled } from "@/ui/use-settled";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { describeTurn } from "../board/board";
@@ -12,8 +12,6 @@ import { PadControls, PadRows } from "../board/pad";
 import { TableTop } from "../board/table-top";
 import { usePad } from "../board/use-pad";
 import { useMoveOptions, type Game } from "../play/game";
-
-const DOUBLE_TAP_MS = 400;
 
 interface Props {
   game: Game;

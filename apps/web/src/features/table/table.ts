@@ -1,11 +1,11 @@
-// The people round this device, their score, and the round that they are in.
+// Pass and play: the people who share this device, their score, and the current round.
 import { rolesIn, wordsToHunt } from "@jotto/engine/table";
 import type { Translator } from "@jotto/messages";
 import type { Language } from "@jotto/words/languages";
 import { useMemo, useSyncExternalStore } from "react";
-import { keep, PERSONAL, recall } from "@/client/device";
-import { askEngine, noRoom } from "@/client/offline/engine";
-import { forgetGame, keepGame } from "@/client/offline/games";
+import { writeStored, PERSONAL, readStored, notifyStorageWatchers, watchStorage } from "@/client/storage";
+import { askEngine, storageFullError } from "@/client/offline/engine";
+import { forgetGame, storeGame } from "@/client/offline/games";
 
 export interface Table {
   readonly names: readonly string[];
@@ -21,30 +21,24 @@ export interface Table {
 
 const KEY = `${PERSONAL}table`;
 
-function watch(notify: () => void) {
-  addEventListener("storage", notify);
-  return () => removeEventListener("storage", notify);
-}
-
 /** Every tab shows the same one. */
 export function useTable(): Table | null {
   const json = useSyncExternalStore(
-    watch,
-    () => JSON.stringify(recall(KEY)),
+    watchStorage,
+    () => JSON.stringify(readStored(KEY)),
     () => "null",
   );
   return useMemo(() => JSON.parse(json) as Table | null, [json]);
 }
 
 function save(t: Translator, table: Table): void {
-  const over = recall<Table>(KEY)?.gameIds.filter((id) => !table.gameIds.includes(id));
-  if (!keep(KEY, table)) throw noRoom(t);
-  over?.forEach(forgetGame);
-  // A browser tells only the other tabs.
-  dispatchEvent(new Event("storage"));
+  const finishedIds = readStored<Table>(KEY)?.gameIds.filter((id) => !table.gameIds.includes(id));
+  if (!writeStored(KEY, table)) throw storageFullError(t);
+  finishedIds?.forEach(forgetGame);
+  notifyStorageWatchers();
 }
 
-export const sitDown = (t: Translator, names: string[], language: Language) =>
+export const startTable = (t: Translator, names: string[], language: Language) =>
   save(t, { names, language, points: names.map(() => 0), round: 0, hidden: [], gameIds: [] });
 
 export async function hideWord(t: Translator, table: Table, text: string): Promise<void> {
@@ -55,7 +49,7 @@ export async function hideWord(t: Translator, table: Table, text: string): Promi
     hidden.length < hiders.length
       ? []
       : await askEngine(t, (engine) => engine.deal(wordsToHunt(hidden, hunters.length), language));
-  if (!games.every(keepGame)) throw noRoom(t);
+  if (!games.every(storeGame)) throw storageFullError(t);
   save(t, { ...table, hidden, gameIds: games.map(({ game }) => game.id) });
 }
 

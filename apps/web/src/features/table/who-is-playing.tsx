@@ -10,7 +10,7 @@ import { Page } from "@/ui/page";
 import { useTranslator } from "@/ui/translator";
 import { useWordLanguage } from "../shell/viewer";
 import { LanguageChoice } from "../words/languages";
-import { sitDown, type Table } from "./table";
+import { startTable, type Table } from "./table";
 
 const LONGEST_NAME = 20;
 
@@ -35,7 +35,7 @@ export function WhoIsPlaying({ table, onDone }: { table: Table | null; onDone: (
     const fault = faultIn(t, names);
     if (fault) return setFailure(fault);
     try {
-      sitDown(t, names, language);
+      startTable(t, names, language);
       onDone();
     } catch (error) {
       setFailure((error as Error).message);

@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { UploadAnswer } from "@/server/api/root";
 import { useTranslator } from "@/ui/translator";
-import { postFile, requireRead } from "@/client/send-file";
+import { postFile, requireSuccess } from "@/client/send-file";
 import { sendOnce } from "@/client/sending";
 
 export type Preview = UploadAnswer["preview"];
@@ -21,7 +21,7 @@ async function send(
   const post = (key?: string) =>
     postFile<UploadAnswer>(t, "/api/lists/upload", file, { query: options, key, onProgress });
   // Only an upload with a name is saved.
-  return requireRead(
+  return requireSuccess(
     t,
     await (options.name === undefined
       ? post()

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Notice } from "@/ui/notice";
 import { useTranslator } from "@/ui/translator";
-import { keep, keysUnder, WORD_CHOICES } from "@/client/device";
+import { writeStored, storedKeys, WORD_CHOICES } from "@/client/storage";
 import { messageOf } from "@/client/failures";
 import { useTRPC } from "@/client/trpc";
 import { useWordLanguage } from "../shell/viewer";
@@ -14,7 +14,7 @@ export function WordLanguageSetting() {
     useTRPC().account.setWordLanguage.mutationOptions({
       scope: { id: "word language" },
       // A game that was last set up in another language would otherwise stay in it.
-      onSuccess: () => keysUnder(WORD_CHOICES).forEach((key) => keep(key, null)),
+      onSuccess: () => storedKeys(WORD_CHOICES).forEach((key) => writeStored(key, null)),
     }),
   );
   return (

@@ -15,7 +15,8 @@ export function describeWords(
   t: Translator,
   { wordCount: count, lengths }: Pick<WordList, "wordCount" | "lengths">,
 ): string {
-  const [shortest = 0, longest = 0] = [lengths[0]?.length, lengths.at(-1)?.length];
+  const shortest = lengths[0]?.length ?? 0;
+  const longest = lengths.at(-1)?.length ?? 0;
   return shortest === longest
     ? t("words.countOfOneLength", { count, length: shortest })
     : t("words.countOfLengths", { count, shortest, longest });
@@ -43,7 +44,7 @@ export const nameIfForeign = (t: Translator, code?: string) =>
   languageOf(code) === t.locale ? undefined : languageName(t, languageOf(code));
 
 /** English by age, and then each other language. */
-export function shelvesOf(t: Translator, lists: ReadyList[]) {
+export function groupReadyLists(t: Translator, lists: ReadyList[]) {
   const titleOf = ({ language, ages: [from, to] }: ReadyList) =>
     language === "en"
       ? t("words.englishForAges", { from, to })

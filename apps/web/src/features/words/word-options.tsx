@@ -5,7 +5,7 @@ import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { Checkbox, Field, Select } from "@/ui/fields";
 import { useTranslator } from "@/ui/translator";
-import { WORD_CHOICES } from "@/client/device";
+import { WORD_CHOICES } from "@/client/storage";
 import { useRemembered } from "@/client/use-remembered";
 import { useWordLanguage } from "../shell/viewer";
 import { GuessesChoice, LanguageOptions } from "./languages";
@@ -39,13 +39,14 @@ export function useWordOptions(all: WordList[], mode: Mode, place: string = mode
   const [followsLink, setFollowsLink] = useState(linked !== undefined);
   // A remembered list may have been deleted since, or have lost its words of that length.
   const list = lists.find(({ id }) => id === remembered.dictionaryId);
-  const holds =
+  const isStillValid =
     !remembered.dictionaryId ||
     (list &&
       (remembered.bank ? list.lengths : shortLengthsOf(list)).some(
         ({ length }) => length === (remembered.length ?? length),
       ));
-  const choice = followsLink ? { ...defaults, ...defaultsFor(linked, mode) } : holds ? remembered : defaults;
+  const usual = isStillValid ? remembered : defaults;
+  const choice = followsLink ? { ...defaults, ...defaultsFor(linked, mode) } : usual;
   function setChoice(next: typeof defaults) {
     setFollowsLink(false);
     remember(next);

@@ -1,6 +1,6 @@
 // What this browser keeps between visits. Storage can be full or forbidden, and play then goes on without it.
 
-export function recall<T>(key: string): T | null {
+export function readStored<T>(key: string): T | null {
   try {
     return JSON.parse(localStorage.getItem(`jotto.${key}`) ?? "null") as T | null;
   } catch {
@@ -8,8 +8,8 @@ export function recall<T>(key: string): T | null {
   }
 }
 
-/** Null forgets. False when it could not be kept. */
-export function keep(key: string, value: unknown): boolean {
+/** A null value removes the key. Returns false if the write failed. */
+export function writeStored(key: string, value: unknown): boolean {
   try {
     if (value === null) localStorage.removeItem(`jotto.${key}`);
     else localStorage.setItem(`jotto.${key}`, JSON.stringify(value));
@@ -20,14 +20,14 @@ export function keep(key: string, value: unknown): boolean {
 }
 
 /** The browser tells only the other tabs of a change. This tells the watchers in this one. */
-export const tellWatchers = () => void dispatchEvent(new Event("storage"));
+export const notifyStorageWatchers = () => void dispatchEvent(new Event("storage"));
 
-export function watchDevice(notify: () => void): () => void {
+export function watchStorage(notify: () => void): () => void {
   addEventListener("storage", notify);
   return () => removeEventListener("storage", notify);
 }
 
-export function keysUnder(prefix: string): string[] {
+export function storedKeys(prefix: string): string[] {
   try {
     return Object.keys(localStorage).flatMap((key) =>
       key.startsWith(`jotto.${prefix}`) ? key.slice("jotto.".length) : [],
@@ -37,25 +37,29 @@ export function keysUnder(prefix: string): string[] {
   }
 }
 
-/** Under this prefix is all that belongs to one player, and so goes when they do. */
+/** The prefix of keys that belong to one player. They are cleared when the player changes. */
 export const PERSONAL = "player.";
 
-export const forgetPlayer = () => keysUnder(PERSONAL).forEach((key) => keep(key, null));
+export const forgetPlayer = () => storedKeys(PERSONAL).forEach((key) => writeStored(key, null));
 
-/** The player's, for when there is no server to ask. */
+/** A copy of the player's word language, for offline use. */
 export const WORD_LANGUAGE = "word-language";
 
-/** Kept under "account" while nobody is signed in. */
+/** The id of the account that was last signed in here, or `NOBODY`. */
+export const ACCOUNT = "account";
+
 export const NOBODY = "nobody";
+
+export const lastAccount = () => readStored<string>(ACCOUNT) ?? NOBODY;
 
 export const UNSENT_LESSONS = `${PERSONAL}unsent-lessons`;
 
-/** As it was at the last puzzle that the server rated. */
+/** The player's rating after the last puzzle that the server rated. */
 export const PUZZLE_RATING = `${PERSONAL}puzzle.rating`;
 
 export const PUSH_CHOICES = `${PERSONAL}push`;
 
-/** Whoever is signing in through another site has said that the guest here is somebody else. */
+/** Set during a sign-in through another site, if the player said that the guest's games are not theirs. */
 export const NOT_THE_GUEST = "not-the-guest";
 
 /** Under this prefix are the words and rules that were last chosen for each kind of game. */
