@@ -122,6 +122,16 @@ describe("a class's race", () => {
     expect(await ranks()).toEqual(["1 Amelia 1", "2 Ben 1"]);
   });
 
+  test("shows a removed pupil the words of past rounds, and not of the one in play", async () => {
+    const { teacher, tablet, classId, raceId, idOf } = await afterARound();
+    await tablet.signUp();
+    await tablet.api.class.joinRace.mutate({ shareId: classId, name: "Amy", pictures: PAIR });
+    await teacher.api.race.start.mutate({ raceId });
+    await tablet.api.game.resign.mutate({ gameId: (await tablet.api.race.get.query({ raceId })).gameId });
+    await teacher.api.class.removePupil.mutate({ classId, pupilId: await idOf("Amy") });
+    expect((await tablet.api.history.list.query({})).games).toMatchObject([{ status: "solved" }]);
+  });
+
   test("is the same room however often the teacher starts one", async () => {
     const { teacher, classId, raceId, ranks } = await afterARound();
     const rooms = await Promise.all([1, 2].map(() => teacher.api.class.race.mutate({ classId })));

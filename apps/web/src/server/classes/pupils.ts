@@ -93,6 +93,10 @@ export const removePupil = (teacher: Viewer, classId: string, pupilId: string) =
   changeClass(teacher, classId, async (tx, { pupils }) => {
     const { id } = requirePupil(pupils, pupilId);
     await leaveSeats(tx, { pupilId: id });
+    // Kept, a game of the round in play would show its word while classmates still hunt it.
+    const inPlay = await tx.match.findMany({ where: { classId, status: "playing" } });
+    for (const { id: matchId, round } of inPlay)
+      await tx.game.deleteMany({ where: { seat: { matchId, pupilId: id }, round } });
     await detachAccountGames(tx, teacher.id, gamesOfPupils({ id }));
     await tx.pupil.delete({ where: { id } });
   });
