@@ -76,7 +76,7 @@ const WRITTEN_IN_ENGLISH = [
 const SUPPORTED_CSS = {
   available: 2022,
   allowAtRules: ["container", "property"],
-  allowFunctions: ["color-mix", "lab"],
+  allowFunctions: ["color-mix", "lab", "oklab"],
   allowUnits: ["cqh", "lh"],
   allowSelectors: ["has", "marker"],
   allowProperties: [

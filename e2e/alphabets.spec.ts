@@ -158,4 +158,6 @@ test("Spanish is built in, with its own keyboard, puzzles and analysis", async (
   await button(page, "Add").click();
   await expect(page.getByText(/^(\w+, )*coure\b|, coure\b/)).toBeVisible();
   await inspect(page, "french-analysis");
+  await page.getByRole("link", { name: "Clear the board" }).click();
+  await expect(page).toHaveURL("/analysis?rows=&language=fr");
 });

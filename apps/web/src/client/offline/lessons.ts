@@ -17,3 +17,8 @@ export const lessonsDoneOnDevice = () => [...(readStored<Lesson[]>(LADDER) ?? []
 
 export const finishLessonOnDevice = (lesson: Lesson) =>
   void writeStored(UNSENT_LESSONS, [...new Set([...unsentLessons(), lesson])]);
+
+export function forgetSentLesson(sent: Lesson): void {
+  const left = unsentLessons().filter((lesson) => lesson !== sent);
+  writeStored(UNSENT_LESSONS, left.length > 0 ? left : null);
+}

@@ -1,10 +1,9 @@
 // Once there is a connection, what was finished on this device joins the player's history.
 import { DEVICE_PREFIX } from "@/shared/device-game";
-import { writeStored, UNSENT_LESSONS } from "../storage";
 import { codeOf } from "../failures";
 import { runMutation, type Clients } from "../outbox";
 import { storedAccountId, forgetGame, storeRefusal, ownGames, type StoredGame } from "./games";
-import { unsentLessons } from "./lessons";
+import { forgetSentLesson, unsentLessons } from "./lessons";
 
 /** As a mutation, it is tried until it is answered, and every screen is read again after it. */
 const mutate = <T>({ queries }: Clients, mutationFn: () => Promise<T>) =>
@@ -37,7 +36,8 @@ export async function sendFinished(clients: Clients): Promise<void> {
   for (const kept of ownGames().reverse())
     if (kept.view.status !== "playing" && !location.pathname.endsWith(kept.game.id))
       await sendGame(clients, kept);
-  for (const lesson of unsentLessons())
+  for (const lesson of unsentLessons()) {
     await mutate(clients, () => clients.api.ladder.finish.mutate({ lesson }));
-  writeStored(UNSENT_LESSONS, null);
+    forgetSentLesson(lesson);
+  }
 }

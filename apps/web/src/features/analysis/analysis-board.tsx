@@ -49,6 +49,7 @@ export function AnalysisBoard() {
   const { rows, unread, gameId, ...variant } = position;
   const go = (changes: Partial<Position>) =>
     history.pushState(null, "", addressOf({ ...position, ...changes }));
+  const emptyBoard = addressOf(positionIn(new URLSearchParams({ language: position.language })));
   const { data: analysis, error } = useQuery(
     trpc.analysis.get.queryOptions({ ...variant, turns: [...rows] }),
   );
@@ -140,7 +141,7 @@ export function AnalysisBoard() {
             ))}
           <div className="flex gap-2 empty:hidden">
             {secret && <ButtonLink href={`/review/${gameId}`}>{t("analysis.backToReview")}</ButtonLink>}
-            {rows.length > 0 && <ButtonLink href="/analysis">{t("analysis.clearTheBoard")}</ButtonLink>}
+            {rows.length > 0 && <ButtonLink href={emptyBoard}>{t("analysis.clearTheBoard")}</ButtonLink>}
           </div>
         </div>
         <div className="grid grid-cols-1 gap-3">

@@ -59,6 +59,7 @@ export function ShareButton({ game }: { game: GameSummary }) {
   if (!hasSheet) return <CopyButton text={text} label={t("share.copyResult")} />;
 
   // Closing the sheet is not a failure.
+  // eslint-disable-next-line tscompat/tscompat -- `hasSheet` has checked for it.
   const share = () => navigator.share({ text }).catch(({ name }: Error) => setFailed(name !== "AbortError"));
   return (
     <Button onClick={() => void share()}>
