@@ -148,7 +148,7 @@ test("Spanish is built in, with its own keyboard, puzzles and analysis", async (
   await expect(page).toHaveURL(/language=es/);
 
   await visit(page, "/learn");
-  await page.getByLabel("Language").selectOption("German");
+  await page.getByLabel("Words", { exact: true }).selectOption("German");
   await page.getByRole("button", { name: /^Easy/ }).click();
   await expect(key(page, "ü")).toBeVisible();
   await inspect(page, "german-puzzle");

@@ -257,7 +257,7 @@ test("a race", async ({ page, server }) => {
   await new Client(server).mutate("race.join", { code, name: "Bo" });
   await press(page, "race.start", "Start the race");
   await confirm(page, "race.endRound", "End the round", "End it");
-  await press(page, "race.again", "Again");
+  await press(page, "race.again", "Play again");
   await sees(page, "Who is racing?");
   await button(page, "Room").click();
   await overBadLine(page, "race.lock", () => page.getByLabel("Lock the room").click());

@@ -120,7 +120,7 @@ test("three rounds with a projector and three phones, through a restart", async 
 
   await ann.getByRole("link", { name: "Review" }).click();
   await expect(ann).toHaveTitle(/Review/);
-  await button(wall, "Again").click();
+  await button(wall, "Play again").click();
   await ann.goBack();
   await sees(ann, "You are in, Ann.");
   await button(wall, "Room").click();
@@ -217,6 +217,6 @@ test("a winner who leaves stays on the podium", async ({ page, otherPage: winner
     "Bo (guest) 2nd",
   ]);
   await photograph(page, "race-winner-gone");
-  await button(page, "Again").click();
+  await button(page, "Play again").click();
   await sees(page, "1 player");
 });

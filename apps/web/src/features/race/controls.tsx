@@ -40,7 +40,7 @@ function NextStep({ race: { id: raceId, status, round, hosting, mayStart } }: { 
       )}
       {status === "finished" && hosting && (
         <Button look="primary" busy={again.isPending} onClick={() => again.mutate({ raceId })}>
-          {t("race.again")}
+          {t("common.playAgain")}
         </Button>
       )}
     </>

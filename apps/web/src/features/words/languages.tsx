@@ -25,7 +25,7 @@ export function LanguageChoice({
   const t = useTranslator();
   return (
     <Select
-      label={label ?? t("words.language")}
+      label={label ?? t("words.words")}
       value={value}
       onChange={({ target }) => onChange(languageOf(target.value))}
     >
