@@ -114,6 +114,9 @@ for (const { browser, taps, guesses, secret } of READERS) {
       await read("guide");
       await press("guide.playARealGame");
       await page.waitForURL("**/play/*");
+      await page.setViewportSize({ width: 320, height: 568 });
+      const keyboard = page.getByRole("group", { name: t("keyboard.label") });
+      expect(await keyboard.evaluate((keys) => keys.scrollWidth - keys.clientWidth)).toBe(0);
       await press("board.help");
       await expect(page.getByRole("dialog")).toContainText(secret.toUpperCase());
       await read("help");

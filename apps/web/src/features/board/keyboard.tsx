@@ -12,7 +12,7 @@ const LONG_PRESS_MS = 400;
 /** Whoever can press Tab has a keyboard already, so these keys stay out of its way. */
 function Key({ className, ...props }: ComponentProps<"button">) {
   const look =
-    "key grid h-[clamp(2.5rem,6.2dvh,3.5rem)] min-w-6 place-items-center font-semibold select-none active:translate-y-px short:h-8 cramped:h-8.5";
+    "key grid h-[clamp(2.5rem,6.2dvh,3.5rem)] min-w-5.5 place-items-center font-semibold select-none active:translate-y-px short:h-8 cramped:h-8.5";
   return (
     <button
       type="button"
@@ -85,7 +85,7 @@ export function Keyboard({ pad }: { pad: Pad }) {
       aria-label={t("keyboard.pencil")}
       aria-pressed={pencil}
       onClick={() => setPencil(!pencil)}
-      className="w-10 shrink-0 aria-pressed:bg-ink aria-pressed:text-paper"
+      className="w-10 aria-pressed:bg-ink aria-pressed:text-paper"
     >
       <Pencil size={18} />
     </Key>
@@ -94,7 +94,7 @@ export function Keyboard({ pad }: { pad: Pad }) {
     <div
       role="group"
       aria-label={t("keyboard.label")}
-      className="grid max-h-[38dvh] gap-1 overflow-y-auto pt-1 text-lg md:text-xl short:max-h-[55dvh]"
+      className="grid max-h-[38dvh] grid-cols-1 gap-1 overflow-y-auto pt-1 text-lg md:text-xl short:max-h-[55dvh]"
     >
       {!shortest && <div className="flex justify-center">{pencilKey}</div>}
       {rows.map((row, index) => (

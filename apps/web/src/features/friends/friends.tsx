@@ -57,7 +57,7 @@ export function Friends({ lists, ...initial }: Props) {
     <Page title={t("together.together")}>
       <Rivals rivals={rivals} duels={inProgress} />
       {live.length + duels.length > 0 && (
-        <Section title={t("together.inProgress")}>
+        <Section title={t("together.yourDuelsAndRaces")}>
           <Rows>
             {live.map((race) => (
               <RaceRow key={race.id} race={race} />

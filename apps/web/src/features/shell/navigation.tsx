@@ -65,7 +65,7 @@ export function Navigation({ viewer }: { viewer?: Viewer }) {
             key={href}
             href={href}
             aria-current={holds.test(path) ? (href === path ? "page" : "true") : undefined}
-            className="relative grid flex-1 place-content-center justify-items-center text-xs font-medium text-faded hover:text-ink aria-[current]:font-bold aria-[current]:text-ink aria-[current]:shadow-[inset_0_3px_currentColor] md:px-3 md:py-2 md:text-base md:aria-[current]:shadow-[inset_0_-2px_currentColor]"
+            className="relative grid flex-auto place-content-center justify-items-center text-xs font-medium text-faded hover:text-ink aria-[current]:font-bold aria-[current]:text-ink aria-[current]:shadow-[inset_0_3px_currentColor] md:px-3 md:py-2 md:text-base md:aria-[current]:shadow-[inset_0_-2px_currentColor]"
           >
             <Icon size={20} className="md:hidden" />
             {t(label)} {href === "/friends" && <NeededCount viewer={viewer} />}
