@@ -13,6 +13,6 @@ export async function restore(file: string): Promise<void> {
   const rows = await restoreDatabase(location, file).catch(asFailure);
   say(
     `Restored ${count(rows, "row")} to ${nameOf(location)}.`,
-    "Keep the old AUTH_SECRET, or the old data folder's auth-secret file, so that players and guests stay signed in.",
+    "If a release before 2.0.0 made this backup, keep its AUTH_SECRET or auth-secret file, so that players stay signed in.",
   );
 }
