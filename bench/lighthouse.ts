@@ -2,6 +2,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { Client } from "@jotto/harness";
+import { requireBrowser } from "../scripts/browser.js";
 import type { Game } from "./support/players";
 import { runBenchmark } from "./support/run";
 import { startServer } from "./support/server";
@@ -25,7 +26,9 @@ async function audit(url: string, cookie: string): Promise<Report> {
     `--chrome-flags=--headless --disable-background-networking${process.getuid?.() === 0 ? " --no-sandbox" : ""}`,
   ];
   const command = ["--yes", "lighthouse@12.2.3", url, ...flags];
-  return JSON.parse((await promisify(execFile)("npx", command, { maxBuffer: 2 ** 26 })).stdout) as Report;
+  const env = { ...process.env, CHROME_PATH: requireBrowser() };
+  const { stdout } = await promisify(execFile)("npx", command, { env, maxBuffer: 2 ** 26 });
+  return JSON.parse(stdout) as Report;
 }
 
 function describe(figures: number[]): string {

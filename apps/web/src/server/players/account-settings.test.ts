@@ -48,6 +48,21 @@ test("a player's data holds their lists and games, and no hash or open secret", 
   expect(text).not.toMatch(/scrypt|Hash/);
 });
 
+test("a long history is deleted whole, and only with the right password", async () => {
+  const [leaver, other] = [await new Visitor().signUp(), new Visitor()];
+  const { id } = await leaver.start();
+  await other.start();
+  const before = await db().game.count();
+  await db().$executeRaw`
+    INSERT INTO "Game" (id, "playerId", kind, "dictionaryId", choice, state, mode, status, guesses, "startedAt", "movedAt")
+    SELECT md5(n::text), "playerId", kind, "dictionaryId", choice, state, mode, status, guesses, "startedAt", "movedAt"
+    FROM "Game", generate_series(1, 4500) n WHERE id = ${id}`;
+  await expect(leaver.api.account.delete.mutate({ password: "not my password" })).rejects.toThrow();
+  expect(await db().game.count()).toBe(before + 4500);
+  await leaver.api.account.delete.mutate({ password: PASSWORD });
+  expect(await db().game.count()).toBe(before - 1);
+});
+
 test("a deleted player stays, nameless, in a duel and a class table, and nowhere else", async () => {
   const [leaver, teacher] = [await new Visitor().signUp(), await new Visitor().signUp()];
   const { shareId, grid } = await teacher.runClass("knee");

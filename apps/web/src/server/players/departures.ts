@@ -16,6 +16,7 @@ import { handOverLessons } from "@/server/progress/ladder";
 import { handOverBlocks } from "@/server/rivals/blocks";
 
 const BATCH = 200;
+const GAMES_AT_ONCE = 2000;
 
 const locksOn = (id: string) => ({
   player: id,
@@ -29,6 +30,17 @@ function ignorePlayerGone(error: unknown): void {
   if (error !== PLAYER_GONE) throw error;
 }
 
+const gamesPlayedAlone = (playerId: string) => ({ playerId, seatId: null, pupilId: null });
+
+/** A very long history goes in pieces, since one statement would hold up the embedded database for seconds. */
+async function shortenHistory(playerId: string): Promise<void> {
+  const where = gamesPlayedAlone(playerId);
+  for (let left = await db().game.count({ where }); left > GAMES_AT_ONCE; left -= GAMES_AT_ONCE) {
+    await withLocks({ player: playerId }, (tx) => tx.game.deleteMany({ where, limit: GAMES_AT_ONCE }));
+    await letOthersRun();
+  }
+}
+
 /** A game in a match or a class stays, with no player. The database cascades to sessions, lists and ranks. */
 async function removePlayer(tx: Transaction, player: Viewer): Promise<void> {
   const playerId = player.id;
@@ -36,7 +48,7 @@ async function removePlayer(tx: Transaction, player: Viewer): Promise<void> {
   await forgetDevice(tx, player);
   await leaveSeats(tx, { playerId });
   for (const [, { match }] of everyKind()) await match?.onHostGone?.(tx, playerId);
-  await tx.game.deleteMany({ where: { playerId, seatId: null, pupilId: null } });
+  await tx.game.deleteMany({ where: gamesPlayedAlone(playerId) });
   await removeNameFromLog(tx, playerId);
   await tx.player.delete({ where: { id: playerId } });
   await deleteDesertedMatches(tx, matchIds);
@@ -49,6 +61,7 @@ export async function deleteAccount(member: Viewer, password: string): Promise<v
     where: { OR: [{ ownerId: playerId }, { list: { ownerId: playerId } }] },
     select: { id: true },
   });
+  await shortenHistory(playerId);
   await commit(locksOn(playerId), async (tx) => {
     await tx.seat.updateMany({
       where: { OR: [{ playerId }, { games: { some: { playerId } } }] },

@@ -34,7 +34,8 @@ export async function openRuntime(settings: Settings, parts: Parts = {}): Promis
   const listTasks = new URL("list-tasks.js", builtFolder);
   const listWorkers: Runtime["listWorkers"] = {
     small: new WorkerPool(listTasks, { threads: 1, waiting: 40, idleSeconds: 2 }),
-    large: new WorkerPool(listTasks, { threads: 1, waiting: 8, idleSeconds: 2 }),
+    // Only a thread's end gives back the hundreds of megabytes that reading a large file takes.
+    large: new WorkerPool(listTasks, { threads: 1, waiting: 8, idleSeconds: 0.1 }),
   };
   const dictionaries = new DictionaryStore(database.prisma, new URL("dictionary-tasks.js", builtFolder));
   const solver = new ThreadedSolver(new URL("solver-tasks.js", builtFolder), dictionaries);
