@@ -36,8 +36,11 @@ test("the play page loads at most 215 kB of gzipped JavaScript", async ({ page }
       .filter(({ headers }) => headers["content-type"]?.includes("javascript"))
       .reduce((sum, { body }) => sum + gzipSync(body).length, 0) / 1000;
   console.log(`The play page first loads ${kilobytes().toFixed(1)} kB of gzipped JavaScript.`);
+  const atFirst = kilobytes();
+  expect(atFirst).toBeGreaterThan(0);
+  // The first guess fetches the ending, which counts too.
   await guess(page, "pails");
-  expect(kilobytes()).toBeGreaterThan(0);
+  await expect.poll(kilobytes).toBeGreaterThan(atFirst);
   expect(kilobytes()).toBeLessThanOrEqual(215);
 });
 

@@ -8,7 +8,7 @@ import { Notice } from "@/ui/notice";
 import { useTranslator } from "@/ui/translator";
 import { useTRPCClient } from "@/client/trpc";
 import { useStart } from "@/client/use-start";
-import { DifficultyChoice } from "../play/start-button";
+import { DifficultyChoice } from "../play/choices";
 import { SecretField, useWordOptions, WordOptions } from "../words/word-options";
 
 export function NewChallenge() {

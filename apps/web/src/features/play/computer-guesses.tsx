@@ -7,6 +7,7 @@ import { Board } from "../board/board";
 import { Letter, Line } from "../board/line";
 import { Ring } from "../board/score";
 import { isOnDevice } from "@/shared/device-game";
+import { AboutYourWord } from "./about-your-word";
 import { AnswerGuess, ScoreGuess } from "./answer-guess";
 import { ChangeReply } from "./change-reply";
 import { ComputerThinking, useSteps } from "./computer-thinking";
@@ -83,7 +84,11 @@ export default function ComputerGuesses({ game }: { game: Game }) {
     ? t("stump.computerGuesses", { word: currentGuess, count: reasoning?.wordsLeft ?? 0 })
     : "";
   return (
-    <GameTable {...{ game, board, announcement }} help="stump">
+    <GameTable
+      inEnding={game.status === "solved" && <AboutYourWord game={game} />}
+      {...{ game, board, announcement }}
+      help="stump"
+    >
       {counts && <StumpMeter misses={turns.length} goal={stump.goal} />}
       {counts && turns.length === 0 ? (
         <StumpRecord game={game} />

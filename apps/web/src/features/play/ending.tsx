@@ -1,5 +1,5 @@
 import { languageOf } from "@jotto/words/languages";
-import { lazy, Suspense, useEffect, type ComponentType } from "react";
+import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from "react";
 import { ButtonLink } from "@/ui/button";
 import { Stars } from "@/ui/stars";
 import { useTranslator } from "@/ui/translator";
@@ -12,30 +12,12 @@ import { KINDS } from "./kinds";
 import { LessonSteps } from "./lesson-steps";
 import { ShareButton } from "./share-button";
 import { NextGame, StartButton } from "./start-button";
-import { StumpRecord } from "./stump-record";
-import { describeWord } from "./stump-wording";
 
 const FindTheSlip = lazy(() => import("./find-the-slip"));
 // Optional, so a failed download shows nothing.
 const InstallOffer = lazy<ComponentType>(() =>
   import("./install-offer").catch(() => ({ default: () => null })),
 );
-
-function AboutYourWord({ game }: { game: Game }) {
-  const t = useTranslator();
-  const { turns, reasoning, spelling, stump } = game;
-  const isContest = stump?.excluded !== "random-computer" && stump?.excluded !== "other-rules";
-  return (
-    <>
-      {reasoning && stump?.excluded !== "miscount" && (
-        <p className="text-sm leading-4.5 text-balance roomy:text-base roomy:leading-6">
-          {describeWord(t, turns, reasoning.wordsLeftByTurn, spelling)}
-        </p>
-      )}
-      {isContest && <StumpRecord game={game} />}
-    </>
-  );
-}
 
 function NextSteps({ game }: { game: Game }) {
   const t = useTranslator();
@@ -74,7 +56,13 @@ function NextSteps({ game }: { game: Game }) {
   );
 }
 
-export default function Ending({ game, justNow }: { game: Game; justNow: boolean }) {
+interface Props {
+  game: Game;
+  justNow: boolean;
+  children?: ReactNode;
+}
+
+export default function Ending({ game, justNow, children }: Props) {
   const t = useTranslator();
   const { mode, status, secret, spelling } = game;
   const guessed = mode === "player-guesses";
@@ -99,7 +87,7 @@ export default function Ending({ game, justNow }: { game: Game; justNow: boolean
       ) : (
         <GuessTally game={game} />
       )}
-      {!guessed && status === "solved" && <AboutYourWord game={game} />}
+      {children}
       <Suspense>{won && justNow && isOwnDevice && <InstallOffer />}</Suspense>
       <NextSteps game={game} />
     </Verdict>

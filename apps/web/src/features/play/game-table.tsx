@@ -24,12 +24,14 @@ interface Props {
   announcement: string;
   tools?: ReactNode;
   help: HelpTopic;
+  /** What one mode adds to the ending. */
+  inEnding?: ReactNode;
   /** The controls, while the game is in play. */
   children: ReactNode;
 }
 
 /** What both modes share: the heading, giving up, and the ending. */
-export function GameTable({ game, announcement, children, tools, ...parts }: Props) {
+export function GameTable({ game, announcement, children, tools, inEnding, ...parts }: Props) {
   const t = useTranslator();
   const [openedAt] = useState(game.revision);
   const trpc = useTRPC();
@@ -89,7 +91,9 @@ export function GameTable({ game, announcement, children, tools, ...parts }: Pro
         children
       ) : (
         <Suspense fallback={<div data-revealing={justNow || undefined} className="h-64" />}>
-          <Ending key={game.revision} {...{ game, justNow }} />
+          <Ending key={game.revision} {...{ game, justNow }}>
+            {inEnding}
+          </Ending>
         </Suspense>
       )}
     </TableTop>
